@@ -1,0 +1,7 @@
+// The whole public interface of getting100, an exact solver for arithmetic puzzles.
+#pragma once
+
+#include "getting100/equation.hpp"
+#include "getting100/number.hpp"
+#include "getting100/puzzle.hpp"
+#include "getting100/solver.hpp"

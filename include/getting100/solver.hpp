@@ -1,0 +1,72 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "getting100/equation.hpp"
+#include "getting100/puzzle.hpp"
+
+namespace getting100 {
+
+enum class Question {
+  list,       ///< Every equation, matching or not. Digits in order and a single target only.
+  best,       ///< One solution with the fewest operators.
+  nearest,    ///< As `best`; failing that, the best for the nearest whole number that has one.
+  solutions,  ///< Every solution.
+  count,      ///< How many solutions there are.
+  tally,      ///< No answers, only the Summary.
+};
+
+/// Borrowed views, valid until the callback that received them returns.
+struct Answer {
+  enum class Kind { equation, no_solution, count, gave_up };
+
+  Kind kind = Kind::equation;
+  std::string_view target{};
+  Equation equation{};       ///< For Kind::equation.
+  std::string_view count{};  ///< For Kind::count: decimal digits, however many.
+  std::string_view cause{};  ///< For Kind::gave_up.
+};
+
+struct Summary {
+  std::uint64_t targets = 0;
+  std::uint64_t solved = 0;  ///< Targets that were shown to have a solution.
+  std::uint64_t tested = 0;  ///< Equations, for Question::list.
+  bool stopped = false;      ///< A callback returned false.
+  std::string gave_up{};     ///< The limit that was hit, or empty.
+};
+
+struct Settings {
+  unsigned jobs = 0;                                          ///< Threads; 0 for the cores available.
+  std::optional<std::chrono::duration<double>> time_limit{};  ///< For each call of `solve`.
+  std::size_t max_memory = 0;                                 ///< Bytes; 0 for half of what is available.
+  /// Called several times a second during long work, with the bytes in use. Return false to stop.
+  std::function<bool(std::size_t memory)> on_progress{};
+};
+
+/// Keeps tables between puzzles, so reuse it for many. Use it from one thread at a time;
+/// callbacks run on that thread and must not call the same Solver.
+class Solver {
+ public:
+  explicit Solver(Settings settings = {});
+  Solver(Solver&& other) noexcept;
+  Solver& operator=(Solver&& other) noexcept;
+  ~Solver();
+
+  /// Streams the answers, targets ascending, until `on_answer` returns false.
+  /// Throws InputError before the first answer. A limit is no exception: see Summary::gave_up.
+  Summary solve(const Puzzle& puzzle, const Targets& targets, Question question,
+                const std::function<bool(const Answer&)>& on_answer = {});
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace getting100

@@ -1,0 +1,57 @@
+// Exact arithmetic on values. Whole words are handled inline; all else is one call away.
+#pragma once
+
+#include <cstdint>
+
+#include "math/value.hpp"
+
+namespace getting100 {
+
+namespace general {
+Value add(const Value& a, const Value& b);
+Value subtract(const Value& a, const Value& b);
+Value multiply(const Value& a, const Value& b);
+Value divide(const Value& a, const Value& b);
+}  // namespace general
+
+inline Value operator+(const Value& a, const Value& b) {
+  std::int64_t sum = 0;
+  if (a.is_word() && b.is_word() && !__builtin_add_overflow(a.numerator(), b.numerator(), &sum)) return sum;
+  return general::add(a, b);
+}
+
+inline Value operator-(const Value& a, const Value& b) {
+  std::int64_t difference = 0;
+  if (a.is_word() && b.is_word() && !__builtin_sub_overflow(a.numerator(), b.numerator(), &difference))
+    return difference;
+  return general::subtract(a, b);
+}
+
+inline Value operator*(const Value& a, const Value& b) {
+  std::int64_t product = 0;
+  if (a.is_word() && b.is_word() && !__builtin_mul_overflow(a.numerator(), b.numerator(), &product))
+    return product;
+  return general::multiply(a, b);
+}
+
+inline Value operator/(const Value& a, const Value& b) {
+  return general::divide(a, b);
+}
+
+inline Value operator-(const Value& value) {
+  return Value(0) - value;
+}
+
+/// For a caller that has no use for a fraction: it may get undefined instead, which saves reducing one.
+inline Value divide_for_whole(const Value& a, const Value& b) {
+  if (!a.is_word() || !b.is_word() || b.numerator() <= 0) return a / b;
+  return a.numerator() % b.numerator() == 0 ? a.numerator() / b.numerator() : Value::undefined();
+}
+
+/// Undefined unless the exponent is whole; too large past `max_digits` digits above or below the line.
+Value power(const Value& base, const Value& exponent, int max_digits);
+
+/// The greatest whole number that is not above `value`.
+Value floor(const Value& value);
+
+}  // namespace getting100

@@ -1,0 +1,179 @@
+// GMP ends the process when an allocation fails, so it is given next to none to make: it reads
+// operands in place, and writes to one scratch fraction a thread, which is copied out.
+#include "math/big.hpp"
+
+#include <gmp.h>
+
+#include <algorithm>
+#include <cstring>
+#include <new>
+
+namespace getting100::big {
+namespace {
+
+/// A Value as GMP reads it, without a copy.
+class View {
+ public:
+  explicit View(const Value& value) {
+    std::span<const Limb> top(&small_top_, 1);
+    std::span<const Limb> bottom(&small_bottom_, 1);
+    if (value.is_big()) {
+      top = value.numerator_limbs();
+      bottom = value.denominator_limbs();
+    } else {
+      small_top_ = magnitude(value.numerator());
+      small_bottom_ = magnitude(value.denominator());
+    }
+    mpz_roinit_n(mpq_numref(&fraction_), top.data(),
+                 value.is_negative() ? -std::ssize(top) : std::ssize(top));
+    mpz_roinit_n(mpq_denref(&fraction_), bottom.data(), std::ssize(bottom));
+  }
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
+
+  [[nodiscard]] mpq_srcptr fraction() const { return &fraction_; }
+  [[nodiscard]] mpz_srcptr top() const { return mpq_numref(&fraction_); }
+  [[nodiscard]] mpz_srcptr bottom() const { return mpq_denref(&fraction_); }
+  [[nodiscard]] mpz_srcptr larger_part() const { return mpz_cmpabs(top(), bottom()) > 0 ? top() : bottom(); }
+  [[nodiscard]] std::size_t limbs() const { return mpz_size(top()) + mpz_size(bottom()); }
+
+ private:
+  Limb small_top_ = 0;
+  Limb small_bottom_ = 0;
+  __mpq_struct fraction_{};
+};
+
+/// Throws std::bad_alloc now, where GMP might fail to get that much and abort.
+void make_sure_of_room(std::size_t limbs) {
+  constexpr std::size_t working_copies = 16;
+  void* volatile trial = ::operator new(limbs * sizeof(Limb) * working_copies);
+  ::operator delete(trial);
+}
+
+class Scratch {
+ public:
+  /// This thread's scratch, with room for a result of `limbs` limbs.
+  static Scratch& with_room(std::size_t limbs) {
+    // From about this size on, GMP takes its temporaries from the heap and not the stack.
+    constexpr std::size_t heap_temporaries = 512;
+    thread_local Scratch scratch;
+    if (limbs > scratch.room_ || limbs > heap_temporaries) make_sure_of_room(2 * limbs);
+    if (limbs > scratch.room_) {
+      scratch.room_ = 2 * limbs;
+      for (mpz_ptr part : {scratch.top(), scratch.bottom()})
+        mpz_realloc2(part, (scratch.room_ + 2) * GMP_LIMB_BITS);
+    }
+    return scratch;
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { mpq_clear(&fraction_); }
+
+  mpq_ptr fraction() { return &fraction_; }
+  mpz_ptr top() { return mpq_numref(&fraction_); }
+  mpz_ptr bottom() { return mpq_denref(&fraction_); }
+  Value value() {
+    return Value::from_limbs(mpz_sgn(top()) < 0, {mpz_limbs_read(top()), mpz_size(top())},
+                             {mpz_limbs_read(bottom()), mpz_size(bottom())});
+  }
+
+ private:
+  Scratch() {
+    make_sure_of_room(1);
+    mpq_init(&fraction_);
+  }
+
+  __mpq_struct fraction_{};
+  std::size_t room_ = 0;
+};
+
+Value calculate(void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), const Value& a, const Value& b) {
+  const View left(a);
+  const View right(b);
+  Scratch& result = Scratch::with_room(left.limbs() + right.limbs());
+  operation(result.fraction(), left.fraction(), right.fraction());
+  return result.value();
+}
+
+}  // namespace
+
+Value parse(std::string_view text) {
+  Scratch& result = Scratch::with_room(text.size() / 16 + 2);
+  mpq_set_str(result.fraction(), std::string(text).c_str(), 10);
+  mpq_canonicalize(result.fraction());
+  return result.value();
+}
+
+std::string text(const Value& value) {
+  const View view(value);
+  std::string digits(mpz_sizeinbase(view.top(), 10) + mpz_sizeinbase(view.bottom(), 10) + 3, '\0');
+  make_sure_of_room(view.limbs());
+  digits.resize(std::strlen(mpq_get_str(digits.data(), 10, view.fraction())));
+  return digits;
+}
+
+int compare(const Value& a, const Value& b) {
+  return mpq_cmp(View(a).fraction(), View(b).fraction());
+}
+
+Value add(const Value& a, const Value& b) {
+  return calculate(mpq_add, a, b);
+}
+
+Value subtract(const Value& a, const Value& b) {
+  return calculate(mpq_sub, a, b);
+}
+
+Value multiply(const Value& a, const Value& b) {
+  return calculate(mpq_mul, a, b);
+}
+
+Value divide(const Value& a, const Value& b) {
+  return calculate(mpq_div, a, b);
+}
+
+Value floor(const Value& value) {
+  const View view(value);
+  Scratch& result = Scratch::with_room(view.limbs());
+  mpz_fdiv_q(result.top(), view.top(), view.bottom());
+  mpz_set_ui(result.bottom(), 1);
+  return result.value();
+}
+
+Value power(const Value& base, std::uint64_t exponent, int max_digits) {
+  const View view(base);
+  const auto digits = static_cast<std::size_t>(max_digits);
+  const std::size_t bits = mpz_sizeinbase(view.larger_part(), 2);
+  // 2^10 > 10^3, so a power of that many bits is too large without being worked out.
+  if (__uint128_t{bits - 1} * exponent * 3 >= __uint128_t{digits} * 10) return Value::too_large();
+
+  Scratch& result = Scratch::with_room(bits * exponent / GMP_LIMB_BITS + 2);
+  mpz_pow_ui(result.top(), view.top(), exponent);
+  mpz_pow_ui(result.bottom(), view.bottom(), exponent);
+  Value value = result.value();
+  const View raised(value);
+  // GMP's count of digits may be one too many.
+  if (mpz_sizeinbase(raised.larger_part(), 10) <= digits) return value;
+  mpz_ui_pow_ui(result.top(), 10, digits);
+  return mpz_cmpabs(raised.larger_part(), result.top()) < 0 ? std::move(value) : Value::too_large();
+}
+
+Value root(const Value& value, std::uint64_t degree) {
+  const View view(value);
+  Scratch& result = Scratch::with_room(view.limbs());
+  mpz_abs(result.top(), view.top());
+  const bool exact = mpz_root(result.top(), result.top(), degree) != 0 &&
+                     mpz_root(result.bottom(), view.bottom(), degree) != 0;
+  return exact ? result.value() : Value::undefined();
+}
+
+std::int64_t multiplicity(const Value& base, const Value& value) {
+  const View factor(base);
+  const View whole(value);
+  Scratch& rest = Scratch::with_room(factor.limbs() + whole.limbs());
+  if (mpz_divisible_p(whole.larger_part(), factor.larger_part()) == 0) return 0;
+  mpz_abs(rest.bottom(), factor.larger_part());
+  return static_cast<std::int64_t>(mpz_remove(rest.top(), whole.larger_part(), rest.bottom()));
+}
+
+}  // namespace getting100::big

@@ -1,0 +1,29 @@
+// Arithmetic past machine words: the only door to GMP. Every operand must exist.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "math/value.hpp"
+
+namespace getting100::big {
+
+Value parse(std::string_view text);
+std::string text(const Value& value);
+int compare(const Value& a, const Value& b);
+
+Value add(const Value& a, const Value& b);
+Value subtract(const Value& a, const Value& b);
+Value multiply(const Value& a, const Value& b);
+/// `b` is not zero.
+Value divide(const Value& a, const Value& b);
+Value floor(const Value& value);
+
+/// Too large if a part of it has more than `max_digits` digits.
+Value power(const Value& base, std::uint64_t exponent, int max_digits);
+/// The root of |value|, or undefined if that is no fraction.
+Value root(const Value& value, std::uint64_t degree);
+/// How often the larger of `base`'s numerator and denominator, at least 2, divides the larger of `value`'s.
+std::int64_t multiplicity(const Value& base, const Value& value);
+
+}  // namespace getting100::big

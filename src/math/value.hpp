@@ -1,0 +1,119 @@
+// An exact value: a fraction of two machine words where that fits, and digits on the heap where not.
+// Every value has exactly one form, so equal values have equal words.
+#pragma once
+
+#include <bit>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace getting100 {
+
+using Limb = unsigned long;  // GMP's own limb type, so that it reads stored digits in place
+static_assert(sizeof(Limb) == 8, "getting100 needs a 64-bit system");
+
+constexpr std::uint64_t magnitude(std::int64_t word) {
+  return word < 0 ? 0 - static_cast<std::uint64_t>(word) : static_cast<std::uint64_t>(word);
+}
+
+class Value {
+ public:
+  Value(std::int64_t whole = 0) noexcept : top_(whole), bottom_(1) {}
+
+  /// The caller has reduced it, and `denominator` is positive.
+  static Value fraction(std::int64_t numerator, std::int64_t denominator) { return {numerator, denominator}; }
+  /// The caller has reduced it, and neither part has a leading zero limb.
+  static Value from_limbs(bool negative, std::span<const Limb> numerator, std::span<const Limb> denominator);
+  /// Reads well-formed `-?digits` or `-?digits/digits`.
+  static Value parse(std::string_view text);
+
+  // The two ways to have no value. Arithmetic passes them on.
+  static Value undefined() { return {0, undefined_tag}; }
+  static Value too_large() { return {0, too_large_tag}; }
+
+  Value(const Value& other) : top_(other.is_big() ? other.cloned() : other.top_), bottom_(other.bottom_) {}
+  Value(Value&& other) noexcept : top_(other.top_), bottom_(std::exchange(other.bottom_, 1)) {}
+  Value& operator=(Value other) noexcept {
+    std::swap(top_, other.top_);
+    std::swap(bottom_, other.bottom_);
+    return *this;
+  }
+  ~Value() {
+    if (is_big()) [[unlikely]]
+      delete[] heap();
+  }
+
+  [[nodiscard]] bool is_word() const { return bottom_ == 1; }
+  [[nodiscard]] bool is_small() const { return bottom_ > 0; }
+  [[nodiscard]] bool is_big() const { return bottom_ == big_tag; }
+  [[nodiscard]] bool exists() const { return bottom_ >= 0; }
+  [[nodiscard]] bool is_too_large() const { return bottom_ == too_large_tag; }
+  [[nodiscard]] bool is_zero() const { return top_ == 0 && is_word(); }
+  [[nodiscard]] bool is_negative() const { return is_big() ? heap()[sign_at] != 0 : top_ < 0; }
+  [[nodiscard]] bool is_whole() const {
+    return is_word() || (is_big() && denominator_limbs().size() == 1 && denominator_limbs()[0] == 1);
+  }
+
+  // For small values.
+  [[nodiscard]] std::int64_t numerator() const { return top_; }
+  [[nodiscard]] std::int64_t denominator() const { return bottom_; }
+
+  // For big values.
+  [[nodiscard]] std::span<const Limb> numerator_limbs() const {
+    return {heap() + header, heap()[numerator_size_at]};
+  }
+  [[nodiscard]] std::span<const Limb> denominator_limbs() const {
+    return {heap() + header + heap()[numerator_size_at], heap()[denominator_size_at]};
+  }
+  [[nodiscard]] std::size_t heap_bytes() const { return is_big() ? heap_size() * sizeof(Limb) : 0; }
+
+  /// |numerator| + denominator, or the largest word if it is big. A sum, difference, product or
+  /// quotient is never higher than the product of its operands' heights.
+  [[nodiscard]] std::uint64_t height() const {
+    return is_small() ? magnitude(top_) + magnitude(bottom_) : std::numeric_limits<std::uint64_t>::max();
+  }
+
+  /// The high bits are the well-mixed ones.
+  [[nodiscard]] std::uint64_t hash() const {
+    if (is_big()) [[unlikely]]
+      return heap()[hash_at];
+    return mix(static_cast<std::uint64_t>(top_), static_cast<std::uint64_t>(bottom_));
+  }
+
+  /// `7`, `7/2`, `undefined` or `too large`.
+  [[nodiscard]] std::string text() const;
+
+  bool operator==(const Value& other) const {
+    return bottom_ == other.bottom_ && (is_big() ? has_limbs_of(other) : top_ == other.top_);
+  }
+  /// Both must exist.
+  std::strong_ordering operator<=>(const Value& other) const;
+
+ private:
+  static constexpr std::int64_t big_tag = 0;
+  static constexpr std::int64_t undefined_tag = -1;
+  static constexpr std::int64_t too_large_tag = -2;
+  enum HeapLayout : std::uint8_t { hash_at, sign_at, numerator_size_at, denominator_size_at, header };
+
+  Value(std::int64_t top, std::int64_t bottom) : top_(top), bottom_(bottom) {}
+
+  static std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
+    return (a ^ (b * 0xC2B2AE3D27D4EB4F)) * 0x9E3779B97F4A7C15;
+  }
+  [[nodiscard]] const Limb* heap() const { return std::bit_cast<const Limb*>(top_); }
+  [[nodiscard]] std::size_t heap_size() const {
+    return header + heap()[numerator_size_at] + heap()[denominator_size_at];
+  }
+  [[nodiscard]] std::int64_t cloned() const;
+  [[nodiscard]] bool has_limbs_of(const Value& other) const;
+
+  std::int64_t top_;     // the numerator, or the address of a big value's limbs
+  std::int64_t bottom_;  // the denominator, or a tag
+};
+
+}  // namespace getting100

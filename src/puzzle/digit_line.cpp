@@ -1,0 +1,77 @@
+#include "puzzle/digit_line.hpp"
+
+#include <fmt/format.h>
+
+#include "puzzle/limits.hpp"
+#include "support/text.hpp"
+
+namespace getting100 {
+namespace {
+
+std::string counted(int count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void check(const DigitRules& rules) {
+  if (rules.max_power_digits < 1 || rules.max_power_digits > limits::power_digits) {
+    throw InputError(fmt::format("--max-power-digits is {}: expected 1 to {}", rules.max_power_digits,
+                                 limits::power_digits));
+  }
+}
+
+}  // namespace
+
+DigitLine::DigitLine(const DigitPuzzle& puzzle) : rules_(puzzle.rules) {
+  check(rules_);
+  read_tokens(puzzle.digits);
+  counts_ = read_operators(puzzle.operators, OperatorSet::all());
+  operators_ = members_of(counts_);
+  rules_.leading_minus = rules_.leading_minus && operators_.has(Operator::minus);
+  check_places(puzzle);
+}
+
+void DigitLine::read_tokens(std::string_view text) {
+  const std::vector<std::string_view> numbers = pieces(text, ", ");
+  if (numbers.empty() || !std::ranges::all_of(numbers, is_digits)) {
+    throw InputError(fmt::format("DIGITS is {}: expected digits such as 123456789, or a list such as 10,9,8",
+                                 quote(text)));
+  }
+  for (const std::string_view number : numbers) digits_ += number;
+  if (digits_.size() > limits::digits) {
+    throw InputError(fmt::format("DIGITS has {} digits; the limit is {}", digits_.size(), limits::digits));
+  }
+
+  Token next;
+  if (digits_.size() < text.size()) {
+    rules_.no_join = true;
+    for (const std::string_view number : numbers) {
+      tokens_.push_back(next);
+      next.start += number.size();
+      if (rules_.no_leading_zeros && number.size() > 1 && number[0] == '0') ++next.barred_before;
+    }
+    tokens_.push_back(next);
+    return;
+  }
+  for (; next.start <= digits_.size(); ++next.start) tokens_.push_back(next);
+  for (std::size_t i = digits_.size(); i-- > 0;) {
+    if (rules_.no_leading_zeros && digits_[i] == '0') tokens_[i].forced_cuts = tokens_[i + 1].forced_cuts + 1;
+  }
+}
+
+void DigitLine::check_places(const DigitPuzzle& puzzle) const {
+  const int gaps = size() - 1;
+  const int places = gaps + (rules_.leading_minus ? 1 : 0);
+  const int given = total_of(counts_);
+  if (!rules_.any && given > places) {
+    throw InputError(fmt::format("{} holds {}, but {} has only {} for one (with --any, not all need be used)",
+                                 quote(puzzle.operators), counted(given, "operator"), quote(puzzle.digits),
+                                 counted(places, "place")));
+  }
+  if (rules_.no_join && given < (rules_.any ? std::min(gaps, 1) : gaps)) {
+    throw InputError(fmt::format("{} holds {}, but {} has {} to fill{}", quote(puzzle.operators),
+                                 counted(given, "operator"), quote(puzzle.digits), counted(gaps, "gap"),
+                                 given > 0 ? " (with --any, each may be used again)" : ""));
+  }
+}
+
+}  // namespace getting100

@@ -1,0 +1,14 @@
+// The limits on input. Each is refused at once, with its figure.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace getting100::limits {
+
+inline constexpr std::size_t digits = 10'000;
+inline constexpr std::size_t numbers = 20;
+inline constexpr std::int64_t targets = 10'000'000;
+inline constexpr int power_digits = 100'000;
+
+}  // namespace getting100::limits

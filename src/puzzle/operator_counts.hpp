@@ -1,0 +1,27 @@
+// Reading a multiset of operators.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "math/operators.hpp"
+
+namespace getting100 {
+
+/// How often each operator stands in a multiset, by `index_of`.
+using OperatorCounts = std::array<int, operator_table.size()>;
+
+/// Throws InputError for a sign that is not one of `expected`.
+OperatorCounts read_operators(std::string_view text, OperatorSet expected);
+
+inline OperatorSet members_of(const OperatorCounts& counts) {
+  return OperatorSet::all().where([&](Operator op) { return counts[index_of(op)] > 0; });
+}
+
+inline int total_of(const OperatorCounts& counts) {
+  int total = 0;
+  for (const int count : counts) total += count;
+  return total;
+}
+
+}  // namespace getting100

@@ -1,0 +1,31 @@
+// Small operations on text that came from a user.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace getting100 {
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+/// One or more digits and nothing else.
+bool is_digits(std::string_view text);
+
+std::string_view trimmed(std::string_view text, std::string_view padding = " \t");
+
+/// The pieces between any of `separators`, empty ones left out.
+std::vector<std::string_view> pieces(std::string_view text, std::string_view separators);
+
+/// The first UTF-8 character, or the first byte where the text is not valid UTF-8.
+std::string_view first_character(std::string_view text);
+
+/// Valid UTF-8 on one line, safe for a terminal: controls and stray bytes become `\x1b`.
+std::string escaped(std::string_view text);
+
+/// For a message: escaped, cut to a sane length and in single quotes.
+std::string quote(std::string_view text);
+
+}  // namespace getting100
