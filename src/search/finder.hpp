@@ -1,0 +1,51 @@
+// What a kind of puzzle has to work out. Every question a user can ask is answered from these.
+// Each call may throw TimeLimit, std::bad_alloc or Stopped; what it has reported by then stands.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "search/table.hpp"
+
+namespace getting100 {
+
+class Finder {
+ public:
+  using Index = Table::Index;
+  enum class Want : std::uint8_t { proof, best };
+
+  Finder() = default;
+  Finder(const Finder&) = delete;
+  Finder& operator=(const Finder&) = delete;
+  virtual ~Finder() = default;
+
+  /// Visits each target that has a solution, once, in any order. The expression is one with the
+  /// fewest operators, or may be empty if only a proof is wanted.
+  virtual void find(const Table& targets, Want want,
+                    FunctionRef<void(Index, std::string_view expression)> visit) = 0;
+
+  /// Visits every target, in order.
+  virtual void count(const Table& targets, FunctionRef<void(Index, const Value& count)> visit) = 0;
+
+  virtual void each_solution(const Value& target, FunctionRef<void(std::string_view expression)> visit) = 0;
+
+  /// Before work on each target: one search for all of them rules out those without a solution.
+  std::vector<bool> may_have_solutions(const Table& targets) {
+    std::vector<bool> may(targets.size(), targets.size() == 1);
+    if (targets.size() > 1) find(targets, Want::proof, [&](Index i, std::string_view) { may[i] = true; });
+    return may;
+  }
+};
+
+/// The whole numbers, or the one fraction, from `first` up to `last`, but no more than a block.
+inline Table block_of_targets(const Value& first, const Value& last, Budget& budget) {
+  const Value span = last - first;
+  const std::int64_t size =
+      span < tuning::targets_per_block ? span.numerator() + 1 : tuning::targets_per_block;
+  Table block(budget);
+  block.reserve(static_cast<std::size_t>(size));
+  for (std::int64_t i = 0; i < size; ++i) block.insert(first + i);
+  return block;
+}
+
+}  // namespace getting100

@@ -1,0 +1,30 @@
+// The nearest whole number that has a solution: a range search in a window that widens as needed.
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "search/finder.hpp"
+
+namespace getting100 {
+
+class Neighbourhood {
+ public:
+  Neighbourhood(Finder& finder, Budget& budget) : finder_(&finder), budget_(&budget), reachable_(&budget) {}
+
+  /// The lower on a tie. Ask in ascending order, so that no number is searched twice.
+  std::optional<Value> nearest_to(const Value& target);
+
+ private:
+  void examine(const Value& first, const Value& last);
+
+  Finder* finder_;
+  Budget* budget_;
+  // The window: `reachable_` holds each whole number from `low_` to `high_` that has a solution.
+  Value low_ = Value::undefined();
+  Value high_;
+  std::pmr::set<Value> reachable_;
+  std::int64_t stride_ = 2;
+};
+
+}  // namespace getting100

@@ -1,0 +1,43 @@
+// The constants that trade one cost for another. None of them can make an answer wrong.
+// A step is one operation on two small values, with its look-up: a few nanoseconds.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace getting100::tuning {
+
+/// Reading the clock costs about ten steps, so this often it is free, and still prompt.
+inline constexpr std::int64_t steps_between_checks = 1 << 15;
+
+/// Often enough that a caller can flush its output from the callback.
+inline constexpr std::chrono::milliseconds progress_interval{100};
+
+/// Starting a thread costs about as much as a tenth of this.
+inline constexpr std::uint64_t steps_worth_threads = 200'000;
+
+/// Storing a value takes about this many times as long as looking one up.
+inline constexpr std::uint64_t lookups_per_store = 4;
+
+/// Below this much memory the machine's limits are not read, which would slow every small puzzle.
+inline constexpr std::size_t memory_always_there = 4 << 20;
+
+/// Blocks this large ask for huge pages: random access to them is bound by address translation.
+inline constexpr std::size_t huge_page = 2 << 20;
+
+/// Tables kept from earlier puzzles are dropped past this size.
+inline constexpr std::size_t cache_bytes = 64 << 20;
+
+/// A range is searched in blocks of this many targets, so that answers stream in flat memory.
+inline constexpr std::int64_t targets_per_block = 1 << 16;
+
+/// The sizes of core that a narrowed search tries. Smaller puzzles are quick to search in full.
+inline constexpr int smallest_core = 4;
+inline constexpr int largest_core = 12;
+inline constexpr int smallest_part_to_narrow = 8;
+
+/// Up to this many equations can be walked one by one in about half a minute.
+inline constexpr double equations_worth_walking = 5e8;
+
+}  // namespace getting100::tuning
