@@ -1,0 +1,99 @@
+#include "combine/combine_finder.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "combine/distinct.hpp"
+#include "puzzle/limits.hpp"
+#include "search/hunt.hpp"
+
+namespace getting100 {
+namespace {
+
+/// The text of a node that has one way.
+std::string spell_solution(const Node& solution, OperatorSet allowed) {
+  std::array<Expression, 2 * limits::numbers> storage;
+  std::size_t used = 0;
+  const auto tree = [&](const auto& self, const Node& node) -> const Expression* {
+    Expression& expression = storage[used++];
+    expression.value = node.value;
+    for (const Way& way : node.ways)
+      expression = {node.value, self(self, *way.left), self(self, *way.right), way.op};
+    return &expression;
+  };
+  return spell(*tree(tree, solution), allowed);
+}
+
+}  // namespace
+
+Selections& SelectionCache::under(const StepRules& rules) {
+  const auto known = std::ranges::find(kept_, rules, &Selections::rules);
+  return known != kept_.end() ? *known : kept_.emplace_back(rules, *budget_);
+}
+
+void SelectionCache::make_room() {
+  if (kept_.empty()) return;
+  const bool is_large = budget_->used() > std::min(tuning::cache_bytes, budget_->max_memory() / 4);
+  if (is_large || std::ranges::any_of(kept_, &Selections::is_full)) clear();
+}
+
+StepRules CombineFinder::step_rules() const {
+  return {.operators = hand_->operators, .whole = !hand_->fractions, .nonnegative = !hand_->fractions};
+}
+
+void CombineFinder::each_selection(const StepRules& rules, FunctionRef<bool(Part&)> visit) {
+  constexpr std::size_t steps_per_selection = 16;
+  Selections& selections = cache_->under(rules);
+  const std::u16string all = selections.key_for(hand_->numbers);
+  const auto visit_taken = [&](Selections::Key taken, Selections::Key /*rest*/) {
+    meter_.spend(steps_per_selection);
+    return visit(selections.part_for(taken));
+  };
+  for (std::size_t size = hand_->use_all ? all.size() : 1; size <= all.size(); ++size) {
+    if (!Selections::each_choice(all, size, visit_taken)) return;
+  }
+}
+
+void CombineFinder::find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) {
+  StepRules rules = step_rules();
+  // With + and - at hand, the absolute values of a formula's steps are the steps of another. So a
+  // target that is not negative needs no negative step, which halves the tables and reads better.
+  if (!rules.nonnegative && rules.operators.has(Operator::plus) && rules.operators.has(Operator::minus)) {
+    rules.nonnegative = std::ranges::none_of(targets, &Value::is_negative);
+  }
+  const auto on_solved = [&](Index i, const Node* solution) {
+    visit(i, solution != nullptr ? spell_solution(*solution, rules.operators) : "");
+  };
+  Hunt hunt(targets, want == Want::best, on_solved, meter_);
+  each_selection(rules, [&](Part& selection) {
+    hunt.try_part(selection);
+    return !hunt.is_over();
+  });
+}
+
+void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
+  const std::vector<bool> worth_asking = may_have_solutions(targets);
+  for (Index i = 0; i < targets.size(); ++i) {
+    std::int64_t count = 0;
+    if (worth_asking[i]) each_distinct(targets[i], [&](const Expression&) { ++count; });
+    visit(i, count);
+  }
+}
+
+void CombineFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+  each_distinct(target, [&](const Expression& expression) { visit(spell(expression, hand_->operators)); });
+}
+
+void CombineFinder::each_distinct(const Value& target, FunctionRef<void(const Expression&)> visit) {
+  const Table wanted = block_of_targets(target, target, meter_.budget());
+  DistinctSolutions distinct(!hand_->use_all, meter_);
+  each_selection(step_rules(), [&](Part& selection) {
+    const Search search(selection, wanted, meter_);
+    if (search.found(selection).contains(target)) {
+      distinct.add(Derivation(search, selection, wanted, Derivation::Keep::every_way, meter_)[0], visit);
+    }
+    return true;
+  });
+}
+
+}  // namespace getting100

@@ -1,0 +1,48 @@
+// Answers for numbers in any order.
+#pragma once
+
+#include <list>
+
+#include "combine/expression.hpp"
+#include "combine/selections.hpp"
+#include "puzzle/hand.hpp"
+#include "search/finder.hpp"
+
+namespace getting100 {
+
+/// The tables that earlier puzzles left behind.
+class SelectionCache {
+ public:
+  explicit SelectionCache(Budget& budget) : budget_(&budget) {}
+
+  Selections& under(const StepRules& rules);
+  /// Between puzzles: empties the cache if it has grown too large.
+  void make_room();
+  void clear() { kept_.clear(); }
+
+ private:
+  Budget* budget_;
+  std::list<Selections> kept_;  // one for each set of rules
+};
+
+class CombineFinder final : public Finder {
+ public:
+  CombineFinder(const Hand& hand, SelectionCache& cache, Budget& budget)
+      : hand_(&hand), cache_(&cache), meter_(budget) {}
+
+  void find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) override;
+  void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
+  void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
+
+ private:
+  [[nodiscard]] StepRules step_rules() const;
+  /// The selections that a solution may use, fewest numbers first, until `visit` returns false.
+  void each_selection(const StepRules& rules, FunctionRef<bool(Part&)> visit);
+  void each_distinct(const Value& target, FunctionRef<void(const Expression&)> visit);
+
+  const Hand* hand_;
+  SelectionCache* cache_;
+  Meter meter_;
+};
+
+}  // namespace getting100

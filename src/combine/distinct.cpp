@@ -1,0 +1,66 @@
+#include "combine/distinct.hpp"
+
+#include <unordered_map>
+
+namespace getting100 {
+namespace {
+
+/// A formula, and the plainest expression seen for it.
+struct Variant {
+  Formulas::Id formula;
+  int negative_steps;
+  Expression expression;
+};
+
+/// The formulas of each node. Duplicates are dropped at every node, before they can multiply.
+class Variants {
+ public:
+  Variants(Formulas& formulas, Budget& budget) : formulas_(&formulas), budget_(&budget), of_node_(&budget) {}
+
+  const std::pmr::vector<Variant>& of(const Node& node) {
+    const auto [entry, is_new] = of_node_.try_emplace(&node);
+    std::pmr::vector<Variant>& variants = entry->second;
+    if (!is_new) return variants;
+    if (node.is_number) variants.push_back({formulas_->number(*node.value), 0, {node.value}});
+
+    std::pmr::unordered_map<Formulas::Id, std::size_t> position(budget_);
+    const int own_negative = node.value->is_negative() ? 1 : 0;
+    for (const Way& way : node.ways) {
+      const std::pmr::vector<Variant>& rights = of(*way.right);
+      for (const Variant& left : of(*way.left)) {
+        for (const Variant& right : rights) {
+          const Variant variant{formulas_->combine(way.op, left.formula, right.formula),
+                                left.negative_steps + right.negative_steps + own_negative,
+                                {node.value, &left.expression, &right.expression, way.op}};
+          const std::size_t at = position.try_emplace(variant.formula, variants.size()).first->second;
+          if (at == variants.size()) variants.push_back(variant);
+          if (variant.negative_steps < variants[at].negative_steps) variants[at] = variant;
+        }
+      }
+    }
+    return variants;
+  }
+
+ private:
+  Formulas* formulas_;
+  Budget* budget_;
+  std::pmr::unordered_map<const Node*, std::pmr::vector<Variant>> of_node_;
+};
+
+}  // namespace
+
+void DistinctSolutions::add(const Node& root, FunctionRef<void(const Expression&)> visit) {
+  Variants variants(formulas_, meter_->budget());
+  for (const Variant& variant : variants.of(root)) {
+    if (leaves_out_idle_) {
+      solutions_.insert(variant.formula);
+      if (formulas_.any_reduction(variant.formula,
+                                  [&](Formulas::Id rest) { return solutions_.contains(rest); }))
+        continue;
+    }
+    meter_->spend(1);
+    visit(variant.expression);
+  }
+}
+
+}  // namespace getting100

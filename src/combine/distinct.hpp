@@ -1,0 +1,28 @@
+// The really different solutions among the many derivations of a target.
+#pragma once
+
+#include <unordered_set>
+
+#include "combine/expression.hpp"
+#include "combine/formulas.hpp"
+#include "search/derivation.hpp"
+
+namespace getting100 {
+
+class DistinctSolutions {
+ public:
+  DistinctSolutions(bool leaves_out_idle, Meter& meter)
+      : leaves_out_idle_(leaves_out_idle), meter_(&meter), formulas_(meter), solutions_(&meter.budget()) {}
+
+  /// Visits one expression for each formula of `root`. Give the selections with fewer numbers
+  /// first: a solution has idle numbers exactly if taking them out leaves an earlier solution.
+  void add(const Node& root, FunctionRef<void(const Expression&)> visit);
+
+ private:
+  bool leaves_out_idle_;
+  Meter* meter_;
+  Formulas formulas_;
+  std::pmr::unordered_set<Formulas::Id> solutions_;
+};
+
+}  // namespace getting100

@@ -1,0 +1,91 @@
+#include "digits/digit_finder.hpp"
+
+#include <vector>
+
+#include "digits/writer.hpp"
+#include "search/hunt.hpp"
+
+namespace getting100 {
+namespace {
+
+/// With up to two operators, nearly every equation has a number of its own, so tables share nothing.
+bool has_nothing_to_share(const DigitLine& line) {
+  return !line.rules().any && total_of(line.operator_counts()) <= 2;
+}
+
+}  // namespace
+
+DigitFinder::DigitFinder(const DigitLine& line, Budget& budget)
+    : line_(&line), meter_(budget), walker_(line, meter_), walks_(has_nothing_to_share(line)) {}
+
+bool DigitFinder::try_search(FunctionRef<void()> search) {
+  if (walks_) return false;
+  try {
+    search();
+  } catch (const std::bad_alloc&) {
+    parts_.clear();
+    if (!walker_.is_practical()) throw;
+    walks_ = true;
+  }
+  return !walks_;
+}
+
+RunParts& DigitFinder::parts(Grammar::Quota quota, bool counted) {
+  return parts_.try_emplace({quota, counted}, Grammar(*line_, quota), counted, meter_.budget()).first->second;
+}
+
+void DigitFinder::find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) {
+  std::vector<bool> reported(targets.size());
+  const auto report = [&](Index i, std::string_view expression) {
+    if (!reported[i]) visit(i, expression);
+    reported[i] = true;
+  };
+  const auto on_solved = [&](Index i, const Node* solution) {
+    if (solution == nullptr) return report(i, {});
+    write_each_expression(*solution, *line_, meter_,
+                          [&](std::string_view expression) { report(i, expression); });
+  };
+  const bool done = try_search([&] {
+    Hunt hunt(targets, want == Want::best, on_solved, meter_);
+    const bool by_length = want == Want::best && line_->rules().any;
+    RunParts& runs = parts(by_length ? Grammar::Quota::total : Grammar::quota_for(*line_), false);
+    for (int operators = 0; operators <= (by_length ? line_->size() : 0) && !hunt.is_over(); ++operators) {
+      if (Part* root = runs.root(operators)) hunt.try_part(*root);
+    }
+  });
+  if (!done) walker_.find(targets, want, report);
+}
+
+void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
+  std::vector<Value> counts(targets.size());
+  const bool done = try_search([&] {
+    Part* root = parts(Grammar::quota_for(*line_), true).root();
+    if (root == nullptr) return;
+    const Search search(*root, targets, meter_);
+    const Table& found = search.found(*root);
+    for (Index i = 0; i < targets.size(); ++i) {
+      if (const Index at = found.find(targets[i]); at != Table::absent) counts[i] = found.count(at);
+    }
+  });
+  if (!done) return walker_.count(targets, visit);
+  for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
+}
+
+void DigitFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+  bool has_begun = false;
+  const bool done = try_search([&] {
+    Part* root = parts(Grammar::quota_for(*line_), false).root();
+    if (root == nullptr) return;
+    const Table wanted = block_of_targets(target, target, meter_.budget());
+    const Search search(*root, wanted, meter_);
+    if (!search.found(*root).contains(target)) return;
+    const Derivation derivation(search, *root, wanted, Derivation::Keep::every_way, meter_);
+    has_begun = true;
+    write_each_expression(derivation[0], *line_, meter_, visit);
+  });
+  if (done) return;
+  if (has_begun) throw std::bad_alloc();  // a walk would repeat solutions
+  walker_.each_solution(target, visit);
+}
+
+}  // namespace getting100

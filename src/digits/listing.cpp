@@ -1,0 +1,39 @@
+#include "digits/listing.hpp"
+
+#include <fmt/format.h>
+
+#include "digits/walk.hpp"
+
+namespace getting100 {
+
+Summary list_equations(const DigitLine& line, const Number& target, const OnAnswer& on_answer,
+                       Budget& budget) {
+  const Value wanted = Value::parse(target.text());
+  Summary summary{.targets = 1};
+  Answer answer{.target = target.text()};
+  const auto send = [&](std::string_view value) {
+    answer.equation.value = value;
+    if (on_answer && !on_answer(answer)) throw Stopped();
+  };
+  Meter meter(budget);
+  run_within_limits(budget, summary, [&] {
+    walk_equations(line, meter, [&](std::string_view expression, const Value& value) {
+      ++summary.tested;
+      answer.equation.expression = expression;
+      answer.equation.result = Equation::Result::miss;
+      if (value == wanted) {
+        summary.solved = 1;
+        answer.equation.result = Equation::Result::match;
+      } else if (!value.exists()) {
+        answer.equation.result =
+            value.is_too_large() ? Equation::Result::too_large : Equation::Result::undefined;
+      }
+      if (!value.is_word()) return send(value.text());
+      const fmt::format_int word(value.numerator());
+      send({word.data(), word.size()});
+    });
+  });
+  return summary;
+}
+
+}  // namespace getting100

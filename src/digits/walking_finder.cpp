@@ -1,0 +1,86 @@
+#include "digits/walking_finder.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "digits/walk.hpp"
+
+namespace getting100 {
+namespace {
+
+struct AllSolved : std::exception {};
+
+std::ptrdiff_t operators_in(std::string_view expression) {
+  return std::ranges::count(expression, ' ') / 2 + (expression.starts_with('-') ? 1 : 0);
+}
+
+double orders_of(const OperatorCounts& counts) {
+  double orders = 1;
+  int placed = 0;
+  for (const int count : counts) {
+    for (int i = 1; i <= count; ++i) orders = orders * ++placed / i;
+  }
+  return orders;
+}
+
+}  // namespace
+
+bool WalkingFinder::is_practical() const {
+  // An estimate from above, and it only chooses between walking and giving up.
+  const DigitRules& rules = line_->rules();
+  const int gaps = line_->size() - 1;
+  const int given = total_of(line_->operator_counts());
+  double equations = 0;
+  double cuttings = 1;
+  double choices = rules.any ? 1 : orders_of(line_->operator_counts());
+  double groupings = 1;
+  for (int cuts = 0; cuts <= gaps; ++cuts) {
+    const bool uses_all = cuts == given || (rules.leading_minus && cuts == given - 1);
+    if ((rules.any || uses_all) && (!rules.no_join || cuts == gaps))
+      equations += (rules.no_join ? 1 : cuttings) * choices * groupings;
+    cuttings = cuttings * (gaps - cuts) / (cuts + 1);
+    if (rules.any) choices *= line_->operators().size();
+    if (rules.parens) groupings = groupings * (4 * cuts + 2) / (cuts + 2);  // the Catalan numbers
+  }
+  return equations <= tuning::equations_worth_walking;
+}
+
+void WalkingFinder::find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) {
+  // Unless operators may be left out, all solutions are equally short and the first will do.
+  const bool first_will_do = want == Want::proof || !line_->rules().any;
+  std::pmr::vector<std::pmr::string> best(targets.size(), &meter_->budget());
+  Index unsolved = targets.size();
+  try {
+    walk_equations(*line_, *meter_, [&](std::string_view expression, const Value& value) {
+      const Index i = targets.find(value);
+      if (i == Table::absent) return;
+      if (!best[i].empty() && (first_will_do || operators_in(best[i]) <= operators_in(expression))) return;
+      best[i] = expression;
+      if (!first_will_do) return;
+      visit(i, expression);
+      if (--unsolved == 0) throw AllSolved();
+    });
+  } catch (const AllSolved&) {
+    return;
+  }
+  for (Index i = 0; i < targets.size() && !first_will_do; ++i) {
+    if (!best[i].empty()) visit(i, best[i]);
+  }
+}
+
+void WalkingFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
+  std::vector<std::int64_t> counts(targets.size());
+  walk_equations(*line_, *meter_, [&](std::string_view, const Value& value) {
+    if (const Index i = targets.find(value); i != Table::absent) ++counts[i];
+  });
+  for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
+}
+
+void WalkingFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+  walk_equations(*line_, *meter_, [&](std::string_view expression, const Value& value) {
+    if (value == target) visit(expression);
+  });
+}
+
+}  // namespace getting100

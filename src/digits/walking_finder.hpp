@@ -1,0 +1,25 @@
+// Answers by walking every equation: slow, but it needs no tables.
+#pragma once
+
+#include "puzzle/digit_line.hpp"
+#include "search/finder.hpp"
+
+namespace getting100 {
+
+class WalkingFinder final : public Finder {
+ public:
+  WalkingFinder(const DigitLine& line, Meter& meter) : line_(&line), meter_(&meter) {}
+
+  /// Whether the walk would end in reasonable time.
+  [[nodiscard]] bool is_practical() const;
+
+  void find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) override;
+  void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
+  void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
+
+ private:
+  const DigitLine* line_;
+  Meter* meter_;
+};
+
+}  // namespace getting100
