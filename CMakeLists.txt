@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(getting100 VERSION 1.0.0 DESCRIPTION "Exact, fast solver for arithmetic puzzles" LANGUAGES CXX)
+
+option(GETTING100_PROGRAM "Build the program, not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(GETTING100_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(GETTING100_STATIC "Link the program statically where that works, for a faster start" ON)
+option(GETTING100_WERROR "Treat compiler warnings as errors" OFF)
+option(GETTING100_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests and the benchmark" ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${GETTING100_WERROR}>:-Werror>)
+if(GETTING100_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(src)
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND GETTING100_PROGRAM)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

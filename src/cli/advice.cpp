@@ -1,0 +1,63 @@
+#include "cli/advice.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/words.hpp"
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+bool is_file_name(const std::string& word) {
+  const bool fits_a_puzzle =
+      is_operator_signs(word) || word.find_first_not_of("0123456789.,-/ ") == std::string::npos;
+  return !fits_a_puzzle && access(word.c_str(), F_OK) == 0;
+}
+
+}  // namespace
+
+std::string hint_for_no_solution(const Task& task) {
+  std::vector<std::string> ideas;
+  std::string note;
+  if (const auto* combine = std::get_if<CombinePuzzle>(&task.puzzle)) {
+    if (!combine->rules.fractions) ideas.emplace_back("--fractions");
+    if (combine->rules.use_all) ideas.emplace_back("without --use-all");
+    if (combine->rules.operators != CombineRules().operators) ideas.emplace_back("without --ops");
+  } else {
+    const auto& digits = std::get<DigitPuzzle>(task.puzzle);
+    if (!digits.rules.any) ideas.emplace_back("--any");
+    if (!digits.rules.parens) ideas.emplace_back("--parens");
+    if (!digits.rules.leading_minus && digits.operators.find('-') != std::string::npos)
+      ideas.emplace_back("--leading-minus");
+    if (digits.operators.find('^') != std::string::npos) {
+      note = "powers of more than " + std::to_string(digits.rules.max_power_digits) +
+             " digits are left out (--max-power-digits)";
+    }
+  }
+  if (task.question != Question::nearest) ideas.emplace_back("--nearest");
+
+  std::string hint;
+  for (const std::string& idea : ideas)
+    hint += (hint.empty() ? "try " : &idea == &ideas.back() ? " or " : ", ") + idea;
+  return hint + (hint.empty() || note.empty() ? "" : "; ") + note;
+}
+
+std::string explain_bad_arguments(const Options& options, const std::string& cause) {
+  std::vector<std::string> words = options.arguments;
+  if (words.size() == 1 && !options.batch && is_file_name(words[0]))
+    return cause + "; a file of puzzles goes after --batch";
+  words.push_back(options.combine_rules.operators);
+  if (const auto file = std::ranges::find_if(words, is_file_name); file != words.end()) {
+    return quote(*file) + " is a file name: if the shell made it from *, quote that ('*') or write x";
+  }
+  if (options.is_combine || options.arguments.empty()) return cause;
+  if (const std::string advice = suggestion(words[0], {"combine"}); !advice.empty())
+    return quote(words[0]) + " is no command and no DIGITS" + advice;
+  const bool is_all_numbers =
+      options.arguments.size() > 2 && std::ranges::all_of(options.arguments, is_digits);
+  return is_all_numbers ? cause + "; for numbers in any order, put combine first" : cause;
+}
+
+}  // namespace getting100::cli

@@ -1,0 +1,211 @@
+// The options, their help and the checks between them. CLI11 is slow to compile, so it stays in this file.
+#include "cli/options.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/option_values.hpp"
+#include "cli/words.hpp"
+#include "puzzle/limits.hpp"
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+constexpr int most_jobs = 1024;
+
+constexpr const char* digits_group = "Rules for digits in order";
+constexpr const char* combine_group = "Rules for combine";
+constexpr const char* answers_group = "Answers (one of these)";
+constexpr const char* batch_group = "Many puzzles";
+constexpr const char* running_group = "Output and running";
+
+constexpr const char* help_opening = R"(Examples:
+  getting100 123456789 +-- 100                          every equation, matches starred
+  getting100 123456789 '+-*/' 100 --any -s              every solution, with any of these operators
+  getting100 combine 100 75 50 25 6 3 952               Countdown
+  getting100 combine 3 3 8 8 24 --use-all --fractions   the 24 game
+  getting100 combine --batch hands.csv --target 24      a file of puzzles
+
+Usage:
+  getting100 DIGITS OPERATORS TARGET [options]     digits stay in order; operators go between them
+  getting100 combine NUMBER... TARGET [options]    numbers in any order, with parentheses
+
+  DIGITS      a run such as 123456789, or a list such as 10,9,8
+  OPERATORS   + - * / ^, each used as often as it is written; quote * or write x
+  TARGET      100, -500, 7/2, 3.5, or a range such as 1..100
+)";
+
+constexpr const char* help_closing = R"(
+Exit status: 0 solved, 1 no solution, 2 bad input or failed output, 3 gave up at a limit.
+)";
+
+class Parser {
+ public:
+  explicit Parser(Options& options) : options_(&options) {
+    app_.set_help_flag();
+    add_rules();
+    add_answers();
+    add_running();
+  }
+
+  [[nodiscard]] bool takes_value(const std::string& name) const {
+    if (const CLI::Option* option = app_.get_option_no_throw(name)) return option->get_expected_min() > 0;
+    std::vector<std::string> names;
+    for (const CLI::Option* option : app_.get_options()) names.push_back(option->get_name());
+    const std::string advice = suggestion(name, names);
+    throw InputError("there is no option " + quote(name) + (advice.empty() ? "; --help lists them" : advice));
+  }
+
+  void parse(std::vector<std::string> words) {
+    std::ranges::reverse(words);
+    try {
+      app_.parse(words);
+    } catch (const CLI::ParseError& error) {
+      throw InputError(escaped(error.what()));
+    }
+    if (options_->reply.empty()) check_together();
+  }
+
+ private:
+  void flag(const char* names, const char* help, std::function<void()> set) {
+    app_.add_flag_callback(names, std::move(set), help)->group(group_);
+  }
+  void flag(const char* names, const char* help, bool& field) {
+    flag(names, help, [&field] { field = true; });
+  }
+  void value(const std::string& names, const char* value_name, const char* help,
+             const std::function<void(const OptionValue&)>& set) {
+    const std::string name = names.substr(names.find("--"));
+    app_.add_option_function<std::string>(
+            names, [name, set](const std::string& text) { set({name, text}); }, help)
+        ->type_name(value_name)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
+        ->group(group_);
+  }
+
+  void add_rules() {
+    DigitRules& digits = options_->digit_rules;
+    group_ = digits_group;
+    flag("--any", "use each operator any number of times, or not at all", digits.any);
+    flag("--parens", "allow parentheses", digits.parens);
+    flag("--leading-minus", "allow a minus to open the equation", digits.leading_minus);
+    flag("--no-join", "put an operator in every gap", digits.no_join);
+    flag("--no-leading-zeros", "leave out equations with a number such as 05", digits.no_leading_zeros);
+    value("--max-power-digits", "N", "a power with more digits is too large (default 100)",
+          [&digits](const OptionValue& given) {
+            digits.max_power_digits = given.whole_number(limits::power_digits);
+          });
+
+    CombineRules& combine = options_->combine_rules;
+    group_ = combine_group;
+    flag("--use-all", "use every number", combine.use_all);
+    flag("--fractions", "allow steps that give fractions and negative numbers", combine.fractions);
+    value("--ops", "OPERATORS", "use only these of + - * /",
+          [&combine](const OptionValue& given) { combine.operators = given.text; });
+  }
+
+  void add_answers() {
+    const auto ask = [this](Question question) {
+      return [this, question] { options_->question = question; };
+    };
+    group_ = answers_group;
+    flag("-l,--list", "every equation (default for digits and one target)", ask(Question::list));
+    flag("-b,--best", "one solution with the fewest operators (default otherwise)", ask(Question::best));
+    flag("-n,--nearest", "as --best, or else the nearest whole number with a solution",
+         ask(Question::nearest));
+    flag("-s,--solutions", "every solution", ask(Question::solutions));
+    flag("-c,--count", "the number of solutions", ask(Question::count));
+    flag("--tally", "how many of the targets have a solution", ask(Question::tally));
+    flag("-q,--quiet", "nothing but the exit status", options_->quiet);
+  }
+
+  void add_running() {
+    Options& options = *options_;
+    group_ = batch_group;
+    value("--batch", "FILE", "read puzzles from plain lines, CSV, TSV or JSON; - is standard input",
+          [&options](const OptionValue& given) { options.batch = given.text; });
+    value("--target", "TARGET", "one target or range for all of them",
+          [&options](const OptionValue& given) { options.target = trimmed(given.text); });
+    value("--fields", "A,B[,C]", "the fields that hold the arguments, in order",
+          [&options](const OptionValue& given) {
+            for (const std::string_view field : pieces(given.text, ",")) options.fields.emplace_back(field);
+            if (options.fields.empty()) given.refuse("names such as numbers,target");
+          });
+
+    group_ = running_group;
+    value("--format", "FORMAT", "text (default), steps, rpn or json", [&options](const OptionValue& given) {
+      options.format = static_cast<Format>(given.choice({"text", "steps", "rpn", "json"}));
+    });
+    value("--color", "WHEN", "highlight matches: auto (default), always or never",
+          [&options](const OptionValue& given) {
+            options.color = static_cast<ColorWhen>(given.choice({"auto", "always", "never"}));
+          });
+    value("-j,--jobs", "N", "threads (default: the cores available)", [&options](const OptionValue& given) {
+      options.settings.jobs = static_cast<unsigned>(given.whole_number(most_jobs));
+    });
+    value("--time-limit", "SECONDS", "give up on a puzzle after this long",
+          [&options](const OptionValue& given) { options.settings.time_limit = given.seconds(); });
+    value("--max-memory", "SIZE", "give up past this much, such as 512M (default: half of what is there)",
+          [&options](const OptionValue& given) { options.settings.max_memory = given.bytes(); });
+    flag("--version", "print the version",
+         [&options] { options.reply = "getting100 " GETTING100_VERSION "\n"; });
+    flag("-h,--help", "print this help", [this] { options_->reply = help(); });
+  }
+
+  [[nodiscard]] std::string help() const {
+    std::string text = help_opening;
+    std::string group;
+    for (const CLI::Option* option : app_.get_options()) {
+      if (option->get_group() != group) text += fmt::format("\n{}:\n", group = option->get_group());
+      const std::string letter = option->get_snames().empty() ? "" : '-' + option->get_snames()[0] + ',';
+      const std::string name =
+          option->get_name() + (option->get_expected_min() > 0 ? ' ' + option->get_type_name() : "");
+      text += fmt::format("  {:<4}{:<22}{}\n", letter, name, option->get_description());
+    }
+    return text + help_closing;
+  }
+
+  void check_together() const {
+    const CLI::Option* answer = nullptr;
+    for (const CLI::Option* option :
+         app_.get_options([](const CLI::Option* each) { return each->count() > 0; })) {
+      const std::string name = option->get_name();
+      const std::string& group = option->get_group();
+      if ((group == digits_group || name == "--list") && options_->is_combine)
+        throw InputError(name + " is for digits in order, not for combine");
+      if (group == combine_group && !options_->is_combine)
+        throw InputError(name + " is for combine, not for digits in order");
+      if (group == batch_group && !options_->batch)
+        throw InputError(name + " is for a file of puzzles: expected --batch FILE too");
+      if (group != answers_group) continue;
+      if (answer != nullptr)
+        throw InputError(answer->get_name() + " and " + name + " exclude each other: expected one of them");
+      answer = option;
+    }
+  }
+
+  Options* options_;
+  CLI::App app_;
+  const char* group_ = "";
+};
+
+}  // namespace
+
+Options read_options(const std::vector<std::string>& words) {
+  Options options;
+  // Set up only when there is an option, because that is much of a small puzzle's time.
+  std::optional<Parser> parser;
+  SortedWords sorted = sort_words(words, [&](const std::string& name) {
+    return (parser ? *parser : parser.emplace(options)).takes_value(name);
+  });
+  options.arguments = std::move(sorted.arguments);
+  options.is_combine = !options.arguments.empty() && options.arguments[0] == "combine";
+  if (options.is_combine) options.arguments.erase(options.arguments.begin());
+  if (parser) parser->parse(std::move(sorted.options));
+  if (options.quiet) options.question = Question::tally;
+  return options;
+}
+
+}  // namespace getting100::cli

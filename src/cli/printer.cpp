@@ -1,0 +1,147 @@
+// The listing passes through `line` millions of times a second: one check for room, then copies.
+#include "cli/printer.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+using Result = Equation::Result;
+
+constexpr std::string_view highlight = "\x1B[1;32m";
+constexpr std::string_view plain = "\x1B[0m";
+
+bool uses_color(ColorWhen when) {
+  if (when != ColorWhen::automatic) return when == ColorWhen::always;
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
+}
+
+/// Messages and checked arguments hold no controls, so only two signs need escaping.
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') json += '\\';
+    json += c;
+  }
+  return json + '"';
+}
+
+}  // namespace
+
+Printer::Printer(const Options& options)
+    : options_(&options),
+      colored_(uses_color(options.color)),
+      prefix_(options.format == Format::json ? "{" : "") {}
+
+template <class... Pieces>
+void Printer::line(const Pieces&... pieces) {
+  const std::size_t start = buffer_.size();
+  buffer_.resize(start + prefix_.size() + (std::string_view(pieces).size() + ... + 1));
+  char* at = std::ranges::copy(prefix_, &buffer_[start]).out;
+  ((at = std::ranges::copy(std::string_view(pieces), at).out), ...);
+  *at = '\n';
+}
+
+void Printer::start_row(std::uint64_t line, std::string_view puzzle) {
+  if (options_->format != Format::json) {
+    prefix_.assign(puzzle) += '\t';
+  } else if (puzzle.empty()) {
+    prefix_ = fmt::format(R"({{"line":{},)", line);
+  } else {
+    prefix_ = fmt::format(R"({{"line":{},"puzzle":{},)", line, json_string(escaped(puzzle)));
+  }
+}
+
+void Printer::answer(const Task& task, const Answer& answer) {
+  if (options_->format == Format::json) return json_answer(answer);
+  if (answer.kind == Answer::Kind::equation) return equation(task, answer);
+  text_answer(task, answer);
+}
+
+void Printer::equation(const Task& task, const Answer& answer) {
+  const Equation& equation = answer.equation;
+  const bool is_listed = task.question == Question::list;
+  const bool is_match = equation.result == Result::match;
+  const bool stands_bare = is_listed ? !is_match : is_match && !colored_;
+  if (stands_bare && options_->format == Format::text)
+    return line(equation.expression, " = ", equation.value);
+
+  const std::string text =
+      options_->format == Format::steps ? to_steps(equation, options_->digit_rules.max_power_digits)
+      : options_->format == Format::rpn ? to_rpn(equation)
+                                        : fmt::format("{} = {}", equation.expression, equation.value);
+  if (stands_bare) return line(text);
+  if (!is_match) return line(text, " (nearest to ", answer.target, ")");
+  const std::string stars(text.size(), '*');
+  if (is_listed) line(stars);
+  line(colored_ ? highlight : "", text, colored_ ? plain : "");
+  if (is_listed) line(stars);
+}
+
+void Printer::text_answer(const Task& task, const Answer& answer) {
+  if (answer.kind == Answer::Kind::no_solution) {
+    line("no solution for ", answer.target);
+  } else if (answer.kind == Answer::Kind::count) {
+    task.targets.is_range() ? line(answer.target, "\t", answer.count) : line(answer.count);
+  } else if (task.question == Question::best || task.question == Question::nearest) {
+    line("gave up on ", answer.target);
+  }
+}
+
+void Printer::json_answer(const Answer& answer) {
+  constexpr std::string_view target = R"("target":")";
+  const Equation& equation = answer.equation;
+  switch (answer.kind) {
+    case Answer::Kind::no_solution:
+      return line(target, answer.target, R"(","expression":null,"value":null,"match":false})");
+    case Answer::Kind::count:
+      return line(target, answer.target, R"(","count":")", answer.count, R"("})");
+    case Answer::Kind::gave_up:
+      return json_gave_up(answer.target, answer.cause);
+    case Answer::Kind::equation:
+      break;
+  }
+  const bool has_value = equation.result == Result::match || equation.result == Result::miss;
+  line(target, answer.target, R"(","expression":")", equation.expression,
+       has_value ? R"(","value":")" : R"(","value":null,"reason":")", equation.value,
+       equation.result == Result::match ? R"(","match":true})" : R"(","match":false})");
+}
+
+void Printer::json_gave_up(std::string_view target, std::string_view cause) {
+  line(R"("target":")", target, R"(","error":"gave up: )", cause, R"("})");
+}
+
+void Printer::summary(const Task& task, const Summary& summary) {
+  if (options_->quiet || (task.question != Question::list && task.question != Question::tally)) return;
+  const bool is_json = options_->format == Format::json;
+  if (!summary.gave_up.empty()) {
+    const Targets& targets = task.targets;
+    if (is_json)
+      json_gave_up(targets.first().text() + (targets.is_range() ? ".." + targets.last().text() : ""),
+                   summary.gave_up);
+  } else if (task.question == Question::list) {
+    const std::string tested = std::to_string(summary.tested);
+    is_json ? line(R"("tested":)", tested, "}")
+            : line(tested, summary.tested == 1 ? " possible equation tested" : " possible equations tested");
+  } else {
+    const std::string solved = std::to_string(summary.solved);
+    const std::string targets = std::to_string(summary.targets);
+    is_json ? line(R"("solved":)", solved, R"(,"targets":)", targets, "}")
+            : line(solved, " of ", targets, " solved");
+  }
+}
+
+void Printer::bad_row(std::string_view cause) {
+  if (options_->format == Format::json && !options_->quiet) line(R"("error":)", json_string(cause), "}");
+}
+
+}  // namespace getting100::cli

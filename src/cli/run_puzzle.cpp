@@ -1,0 +1,44 @@
+// One puzzle, from the command line.
+#include "cli/advice.hpp"
+#include "cli/printer.hpp"
+#include "cli/run.hpp"
+
+namespace getting100::cli {
+
+ExitStatus run_puzzle(const Options& options, Console& console) {
+  const Task task = read_task(options.arguments, options);
+  Printer printer(options);
+  const auto flush = [&] {
+    console.write(printer.text());
+    printer.clear();
+  };
+
+  Settings settings = options.settings;
+  settings.on_progress = [&](std::size_t memory) {
+    flush();
+    if (options.quiet) return true;
+    Console::end_if_unread();
+    if (console.is_showing_results()) return true;
+    console.show_progress(task.question == Question::list ? "listing" : "searching",
+                          memory >> 20 == 0 ? "" : fmt::format("{} MiB", memory >> 20));
+    return true;
+  };
+  Solver solver(settings);
+  const Summary summary = solver.solve(task.puzzle, task.targets, task.question, [&](const Answer& answer) {
+    printer.answer(task, answer);
+    if (printer.text().size() >= output_block) flush();
+    return true;
+  });
+  printer.summary(task, summary);
+  flush();
+
+  const ExitStatus status = status_of(summary);
+  if (status == ExitStatus::gave_up) console.say("getting100: gave up: " + summary.gave_up);
+  if (status == ExitStatus::unsolved && !options.quiet) {
+    if (const std::string hint = hint_for_no_solution(task); !hint.empty())
+      console.hint("getting100: hint: " + hint);
+  }
+  return status;
+}
+
+}  // namespace getting100::cli
