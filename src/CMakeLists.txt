@@ -12,6 +12,7 @@ add_library(getting100 STATIC
   digits/digit_finder.cpp
   digits/grammar.cpp
   digits/listing.cpp
+  digits/operator_orders.cpp
   digits/run_parts.cpp
   digits/walk_placements.cpp
   digits/walk_trees.cpp
@@ -35,6 +36,7 @@ add_library(getting100 STATIC
   search/neighbourhood.cpp
   search/part.cpp
   search/search.cpp
+  search/sweep.cpp
   search/table.cpp
   solver.cpp
   support/machine.cpp
@@ -73,6 +75,7 @@ if(GETTING100_PROGRAM)
     cli/run_batch.cpp
     cli/run_puzzle.cpp
     cli/sequencer.cpp
+    cli/standard_output.cpp
     cli/task.cpp
     cli/words.cpp)
   target_compile_definitions(getting100_front PRIVATE GETTING100_VERSION="${PROJECT_VERSION}")

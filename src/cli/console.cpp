@@ -1,15 +1,15 @@
 #include "cli/console.hpp"
 
-#include <fcntl.h>
+
 #include <fmt/format.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
+
 #include <csignal>
-#include <system_error>
+
 #include <utility>
 
 namespace getting100::cli {
@@ -18,28 +18,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::string_view erase_line = "\r\x1B[K";
-
-/// False, with errno set, if not all of it could be written.
-bool write_all(int file, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(file, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd writable{file, POLLOUT, 0};
-      poll(&writable, 1, -1);
-    } else if (errno != EINTR) {
-      return false;
-    }
-  }
-  return true;
-}
-
-[[noreturn]] void end_by(int signal) {
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
-  _exit(128 + signal);
-}
 
 extern "C" void erase_and_end(int signal) {
   write_all(STDERR_FILENO, erase_line);
@@ -58,18 +36,12 @@ Console::Console() {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
-void Console::write(std::string_view results) {
-  if (results.empty()) return;
-  if (has_progress_ && !S_ISREG(output_kind())) erase_progress();
-#ifdef F_SETPIPE_SZ
-  // With room for several blocks, writer and reader work side by side instead of taking turns.
-  if (results.size() >= output_block && !std::exchange(has_wide_pipe_, true))
-    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
-#endif
-  written_ = Clock::now();
-  if (write_all(STDOUT_FILENO, results)) return;
-  if (errno == EPIPE) end_by(SIGPIPE);
-  throw OutputError("cannot write the output: " + std::generic_category().message(errno));
+void Console::write(std::string_view results, bool more_follow) {
+  if (!results.empty()) {
+    if (has_progress_ && !S_ISREG(output_kind())) erase_progress();
+    written_ = Clock::now();
+  }
+  more_follow ? output_.write_behind(results) : output_.write(results);
 }
 
 void Console::say(std::string_view line) {

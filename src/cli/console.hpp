@@ -1,23 +1,15 @@
-// The only code that writes: results to standard output, messages and progress to standard error.
+// What the user sees: results to standard output, messages and progress to standard error.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
-#include <stdexcept>
 #include <string_view>
+
+#include "cli/standard_output.hpp"
 
 namespace getting100::cli {
 
 enum class ExitStatus : std::uint8_t { solved = 0, unsolved = 1, error = 2, gave_up = 3 };
-
-/// Results are gathered into blocks of this size: large enough to spare system calls, and small
-/// enough to stay in the processor's cache.
-inline constexpr std::size_t output_block = 64 << 10;
-
-class OutputError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 class Console {
  public:
@@ -26,8 +18,8 @@ class Console {
   Console& operator=(const Console&) = delete;
   ~Console() { erase_progress(); }
 
-  /// Throws OutputError.
-  void write(std::string_view results);
+  /// Throws OutputError. Results with more to follow may be written by another thread.
+  void write(std::string_view results, bool more_follow = false);
   /// One line on standard error.
   void say(std::string_view line);
   /// Only on a terminal.
@@ -49,7 +41,7 @@ class Console {
   Clock::time_point written_;
   Clock::time_point drawn_;
   bool has_progress_ = false;
-  bool has_wide_pipe_ = false;
+  StandardOutput output_;
 };
 
 }  // namespace getting100::cli

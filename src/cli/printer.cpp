@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include <algorithm>
+
 #include <cstdlib>
 
 #include "support/text.hpp"
@@ -43,11 +43,13 @@ Printer::Printer(const Options& options)
       prefix_(options.format == Format::json ? "{" : "") {}
 
 template <class... Pieces>
-void Printer::line(const Pieces&... pieces) {
+[[gnu::always_inline]] inline void Printer::line(const Pieces&... pieces) {
   const std::size_t start = buffer_.size();
   buffer_.resize(start + prefix_.size() + (std::string_view(pieces).size() + ... + 1));
-  char* at = std::ranges::copy(prefix_, &buffer_[start]).out;
-  ((at = std::ranges::copy(std::string_view(pieces), at).out), ...);
+  char* at = &buffer_[start];
+  const auto put = [&](std::string_view piece) { at += piece.copy(at, piece.size()); };
+  if (!prefix_.empty()) put(prefix_);
+  (put(pieces), ...);
   *at = '\n';
 }
 
@@ -61,25 +63,28 @@ void Printer::start_row(std::uint64_t line, std::string_view puzzle) {
   }
 }
 
+/// Whether it is an equation without stars, colour or a note.
+bool Printer::stands_bare(const Task& task, const Answer& answer) const {
+  const bool is_match = answer.equation.result == Result::match;
+  return task.question == Question::list ? !is_match : answer.kind == Answer::Kind::equation && is_match && !colored_;
+}
+
 void Printer::answer(const Task& task, const Answer& answer) {
+  if (options_->format == Format::text && stands_bare(task, answer)) return line(answer.equation.expression, " = ", answer.equation.value);
   if (options_->format == Format::json) return json_answer(answer);
   if (answer.kind == Answer::Kind::equation) return equation(task, answer);
   text_answer(task, answer);
 }
 
-void Printer::equation(const Task& task, const Answer& answer) {
+[[gnu::noinline]] void Printer::equation(const Task& task, const Answer& answer) {
   const Equation& equation = answer.equation;
   const bool is_listed = task.question == Question::list;
   const bool is_match = equation.result == Result::match;
-  const bool stands_bare = is_listed ? !is_match : is_match && !colored_;
-  if (stands_bare && options_->format == Format::text)
-    return line(equation.expression, " = ", equation.value);
-
   const std::string text =
       options_->format == Format::steps ? to_steps(equation, options_->digit_rules.max_power_digits)
       : options_->format == Format::rpn ? to_rpn(equation)
                                         : fmt::format("{} = {}", equation.expression, equation.value);
-  if (stands_bare) return line(text);
+  if (stands_bare(task, answer)) return line(text);
   if (!is_match) return line(text, " (nearest to ", answer.target, ")");
   const std::string stars(text.size(), '*');
   if (is_listed) line(stars);
@@ -87,7 +92,7 @@ void Printer::equation(const Task& task, const Answer& answer) {
   if (is_listed) line(stars);
 }
 
-void Printer::text_answer(const Task& task, const Answer& answer) {
+[[gnu::noinline]] void Printer::text_answer(const Task& task, const Answer& answer) {
   if (answer.kind == Answer::Kind::no_solution) {
     line("no solution for ", answer.target);
   } else if (answer.kind == Answer::Kind::count) {
@@ -97,7 +102,7 @@ void Printer::text_answer(const Task& task, const Answer& answer) {
   }
 }
 
-void Printer::json_answer(const Answer& answer) {
+[[gnu::noinline]] void Printer::json_answer(const Answer& answer) {
   constexpr std::string_view target = R"("target":")";
   const Equation& equation = answer.equation;
   switch (answer.kind) {

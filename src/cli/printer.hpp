@@ -21,6 +21,7 @@ class Printer {
   void clear() { buffer_.clear(); }
 
  private:
+  [[nodiscard]] bool stands_bare(const Task& task, const Answer& answer) const;
   void equation(const Task& task, const Answer& answer);
   void text_answer(const Task& task, const Answer& answer);
   void json_answer(const Answer& answer);

@@ -22,7 +22,7 @@ constexpr auto chunk_time = 2ms;
 constexpr std::size_t most_rows_in_chunk = 512;
 constexpr std::size_t chunks_waiting_per_job = 16;
 /// A thread with this much text waits for its turn.
-constexpr std::size_t most_unwritten = 4 * output_block;
+constexpr std::size_t most_unwritten = 2 * output_block;
 constexpr auto flush_interval = 50ms;
 
 /// What the threads share.

@@ -8,8 +8,7 @@ namespace getting100::cli {
 ExitStatus run_puzzle(const Options& options, Console& console) {
   const Task task = read_task(options.arguments, options);
   Printer printer(options);
-  const auto flush = [&] {
-    console.write(printer.text());
+  const auto flush = [&](bool more_follow = false) { console.write(printer.text(), more_follow);
     printer.clear();
   };
 
@@ -26,7 +25,7 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
   Solver solver(settings);
   const Summary summary = solver.solve(task.puzzle, task.targets, task.question, [&](const Answer& answer) {
     printer.answer(task, answer);
-    if (printer.text().size() >= output_block) flush();
+    if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
     return true;
   });
   printer.summary(task, summary);

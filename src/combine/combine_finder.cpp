@@ -64,11 +64,8 @@ void CombineFinder::find(const Table& targets, Want want, FunctionRef<void(Index
   const auto on_solved = [&](Index i, const Node* solution) {
     visit(i, solution != nullptr ? spell_solution(*solution, rules.operators) : "");
   };
-  Hunt hunt(targets, want == Want::best, on_solved, meter_);
-  each_selection(rules, [&](Part& selection) {
-    hunt.try_part(selection);
-    return !hunt.is_over();
-  });
+  const auto roots = [&](FunctionRef<bool(Part&)> try_part) { each_selection(rules, try_part); };
+  hunt(targets, roots, want == Want::best, meter_, on_solved);
 }
 
 void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {

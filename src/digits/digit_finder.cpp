@@ -45,15 +45,14 @@ void DigitFinder::find(const Table& targets, Want want, FunctionRef<void(Index, 
     write_each_expression(*solution, *line_, meter_,
                           [&](std::string_view expression) { report(i, expression); });
   };
-  const bool done = try_search([&] {
-    Hunt hunt(targets, want == Want::best, on_solved, meter_);
+  const auto roots = [&](FunctionRef<bool(Part&)> try_part) {
     const bool by_length = want == Want::best && line_->rules().any;
     RunParts& runs = parts(by_length ? Grammar::Quota::total : Grammar::quota_for(*line_), false);
-    for (int operators = 0; operators <= (by_length ? line_->size() : 0) && !hunt.is_over(); ++operators) {
-      if (Part* root = runs.root(operators)) hunt.try_part(*root);
+    for (int operators = 0; operators <= (by_length ? line_->size() : 0); ++operators) {
+      if (Part* root = runs.root(operators); root != nullptr && !try_part(*root)) return;
     }
-  });
-  if (!done) walker_.find(targets, want, report);
+  };
+  if (!try_search([&] { hunt(targets, roots, want == Want::best, meter_, on_solved); })) walker_.find(targets, want, report);
 }
 
 void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {

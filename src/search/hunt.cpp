@@ -1,59 +1,114 @@
 #include "search/hunt.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "search/narrowing.hpp"
+#include "search/sweep.hpp"
 
 namespace getting100 {
+namespace {
 
-Hunt::Hunt(const Table& targets, bool wants_solutions, OnSolved on_solved, Meter& meter)
-    : targets_(&targets),
-      wants_solutions_(wants_solutions),
-      on_solved_(on_solved),
-      meter_(&meter),
-      solved_(targets.size()),
-      unsolved_(targets.size()),
-      remaining_(meter.budget()) {}
+using Index = Table::Index;
 
-void Hunt::try_part(Part& root) {
-  const int size = root.traits().size;
-  // Cores of up to about half the size cost little beside the full search that may follow.
-  const int largest_core =
-      size < tuning::smallest_part_to_narrow ? 0 : std::min(size / 2 + 2, tuning::largest_core);
-  for (int core = tuning::smallest_core; core <= largest_core && !is_over(); ++core) {
-    Narrowing narrowing(core, meter_->budget());
-    search(narrowing.of(root));
+class Hunt {
+ public:
+  Hunt(const Table& targets, bool wants_solutions, Meter& meter, FunctionRef<void(Index, const Node*)> on_solved)
+      : targets_(&targets),
+        wants_solutions_(wants_solutions),
+        on_solved_(on_solved),
+        meter_(&meter),
+        solved_(targets.size()),
+        unsolved_(targets.size()),
+        remaining_(meter.budget()) {
+    if (!wants_solutions && targets.size() > 1 && Sweep::suits(targets)) sweep_.emplace(targets, meter);
   }
-  if (!is_over()) search(root);
-}
 
-void Hunt::search(Part& root) {
-  // Before an untabled part, where each open target is dear, or when half are gone.
-  if (unsolved_ < open().size() && (!root.is_tabled() || unsolved_ <= open().size() / 2)) {
-    remaining_ = filtered(*targets_, *meter_, [&](Table::Index i) { return !solved_[i]; });
+  /// Whether any target is still open.
+  bool try_part(Part& root) {
+    const int size = root.traits().size;
+    // Cores of up to about half the size cost little beside the full search that may follow.
+    const int largest_core = size < tuning::smallest_part_to_narrow ? 0 : std::min(size / 2 + 2, tuning::largest_core);
+    for (int core = tuning::smallest_core; core <= largest_core && unsolved_ > 0; ++core) {
+      Narrowing narrowing(core, meter_->budget());
+      search(narrowing.of(root));
+    }
+    if (unsolved_ > 0) search(root);
+    return unsolved_ > 0;
   }
-  const Search search(root, open(), *meter_);
-  const Table& found = search.found(root);
-  const bool walks_found = found.size() < open().size();
-  meter_->spend(1 + std::min(found.size(), open().size()));
 
-  Table to_explain(meter_->budget());
-  for (const Value& value : walks_found ? found : open()) {
-    if (!walks_found && !found.contains(value)) continue;
-    const Table::Index target = targets_->find(value);
-    if (target == Table::absent || solved_[target]) continue;
-    solved_[target] = true;
-    --unsolved_;
-    if (wants_solutions_) {
-      to_explain.insert(value);
-    } else {
-      on_solved_(target, nullptr);
+  void read_ticks() {
+    if (!sweep_ || std::exchange(swept_steps_, 0) == 0) return;
+    for (Index i = 0; i < targets_->size(); ++i) {
+      if (sweep_->is_ticked(i) && settle(i)) on_solved_(i, nullptr);
     }
   }
-  if (to_explain.empty()) return;
-  const Derivation derivation(search, root, to_explain, Derivation::Keep::simplest_way, *meter_);
-  for (Table::Index i = 0; i < to_explain.size(); ++i)
-    on_solved_(targets_->find(to_explain[i]), &derivation[i]);
+
+ private:
+  [[nodiscard]] const Table& open() const { return remaining_.empty() ? *targets_ : remaining_; }
+
+  /// Whether the target was still open.
+  bool settle(Index target) {
+    if (std::exchange(solved_[target], 1) == 1) return false;
+    --unsolved_;
+    return true;
+  }
+
+  bool sweep(Part& root) {
+    if (!sweep_ || !sweep_->try_part(root, unsolved_ * tuning::sweep_steps_per_target)) return false;
+    swept_steps_ += root.naturals.cost + 1;
+    // Reading the ticks takes a step for each target, so it waits until that is little beside sweeping.
+    if (swept_steps_ > targets_->size() * tuning::sweep_steps_per_target) read_ticks();
+    return true;
+  }
+
+  void search(Part& root) {
+    if (sweep(root)) return;
+    read_ticks();
+    if (unsolved_ == 0) return;
+    // Before an untabled part, where each open target is dear, or when half are gone.
+    if (unsolved_ < open().size() && (!root.is_tabled() || unsolved_ <= open().size() / 2)) {
+      remaining_ = filtered(*targets_, *meter_, [&](Index i) { return solved_[i] == 0; });
+    }
+    const Search search(root, open(), *meter_);
+    const Table& found = search.found(root);
+    const bool walks_found = found.size() < open().size();
+    meter_->spend(1 + std::min(found.size(), open().size()));
+
+    Table to_explain(meter_->budget());
+    for (const Value& value : walks_found ? found : open()) {
+      if (!walks_found && !found.contains(value)) continue;
+      const Index target = targets_->find(value);
+      if (target == Table::absent || !settle(target)) continue;
+      if (wants_solutions_) {
+        to_explain.insert(value);
+      } else {
+        on_solved_(target, nullptr);
+      }
+    }
+    if (to_explain.empty()) return;
+    const Derivation derivation(search, root, to_explain, Derivation::Keep::simplest_way, *meter_);
+    for (Index i = 0; i < to_explain.size(); ++i) on_solved_(targets_->find(to_explain[i]), &derivation[i]);
+  }
+
+  const Table* targets_;
+  bool wants_solutions_;
+  FunctionRef<void(Index, const Node*)> on_solved_;
+  Meter* meter_;
+  std::vector<std::uint8_t> solved_;
+  Index unsolved_;
+  Table remaining_;  // the unsolved targets, and some solved since it was made
+  std::optional<Sweep> sweep_;
+  std::uint64_t swept_steps_ = 0;  // since the ticks were read
+};
+
+}  // namespace
+
+void hunt(const Table& targets, Roots roots, bool wants_solutions, Meter& meter, FunctionRef<void(Index, const Node*)> on_solved) {
+  Hunt state(targets, wants_solutions, meter, on_solved);
+  roots([&](Part& root) { return state.try_part(root); });
+  state.read_ticks();
 }
 
 }  // namespace getting100

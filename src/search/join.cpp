@@ -10,7 +10,7 @@ using Index = Table::Index;
 
 /// Calls `visit(i, a[i], j, b[j])` for all pairs, with `b` in the inner loop.
 template <class Visit>
-[[gnu::always_inline]] inline void each_pair(const Table& a, const Table& b, std::size_t steps_each,
+[[gnu::flatten, gnu::noinline]] void each_pair(const Table& a, const Table& b, std::size_t steps_each,
                                              Meter& meter, Visit visit) {
   const std::size_t stride = std::max<std::size_t>(tuning::steps_between_checks / steps_each, 1);
   for (Index i = 0; i < a.size(); ++i) {

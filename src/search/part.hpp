@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "math/operators.hpp"
+#include "search/naturals.hpp"
 #include "search/table.hpp"
 
 namespace getting100 {
@@ -57,7 +58,7 @@ class Part {
     bool counted = false;  // tables count the expressions that give each value
   };
 
-  Part(const Traits& traits, Budget& budget) : traits_(traits), splits_(&budget), table_(budget) {}
+  Part(const Traits& traits, Budget& budget) : naturals(budget), traits_(traits), splits_(&budget), table_(budget) {}
   Part(const Part&) = delete;
   Part& operator=(const Part&) = delete;
   virtual ~Part() = default;
@@ -90,6 +91,8 @@ class Part {
   std::uint64_t steps_untabled = 0;
   /// What the search under way is asking of this part, if anything.
   Inquiry* inquiry = nullptr;
+  /// What sweeps have worked out.
+  Naturals naturals;
 
  private:
   Traits traits_;

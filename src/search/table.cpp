@@ -39,10 +39,11 @@ void Table::insert_counted(const Value& value, const Value& count) {
   counts_[index] = std::move(total);
 }
 
-void Table::charge_for(const Value& big) {
+void Table::append_big(const Value& big) {
   const std::size_t bytes = big.heap_bytes() + Budget::allocator_overhead;
   budget_->charge(bytes);
   heap_bytes_ += bytes;
+ values_.push_back(big);
 }
 
 void Table::swap(Table& other) noexcept {

@@ -53,9 +53,11 @@ class Table {
     const std::uint64_t hash = value.hash();
     const Index slot = slot_for(value, hash);
     if (index_[slot] != 0) return (index_[slot] & slot_mask_) - 1;
-    if (value.is_big()) [[unlikely]]
-      charge_for(value);
-    values_.push_back(value);
+    if (value.is_big()) [[unlikely]] {
+ append_big(value);
+} else {
+ values_.push_back(value);
+}
     enter(slot, hash, size() - 1);
     return size() - 1;
   }
@@ -89,7 +91,7 @@ class Table {
     const std::uint64_t bit = hash >> filter_shift_;
     index_[slot_mask_ + 1 + bit / 32] |= 1U << (bit % 32);
   }
-  void charge_for(const Value& big);
+  void append_big(const Value& big);
   void swap(Table& other) noexcept;
 
   static constexpr unsigned filter_bits_per_slot_log = 4;

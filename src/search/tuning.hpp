@@ -32,6 +32,9 @@ inline constexpr std::size_t cache_bytes = 64 << 20;
 /// A range is searched in blocks of this many targets, so that answers stream in flat memory.
 inline constexpr std::int64_t targets_per_block = 1 << 16;
 
+/// A sweep's step is several times quicker than a search's, and a search takes hundreds for each target.
+inline constexpr std::uint64_t sweep_steps_per_target = 512;
+
 /// The sizes of core that a narrowed search tries. Smaller puzzles are quick to search in full.
 inline constexpr int smallest_core = 4;
 inline constexpr int largest_core = 12;

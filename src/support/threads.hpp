@@ -35,6 +35,8 @@ class Threads {
     }
   }
 
+  [[nodiscard]] bool empty() const { return threads_.empty(); }
+
   /// Whether all of them finished in that time.
   bool wait_for(std::chrono::milliseconds time) {
     std::unique_lock lock(mutex_);
