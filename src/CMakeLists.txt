@@ -13,6 +13,7 @@ add_library(getting100 STATIC
   digits/grammar.cpp
   digits/listing.cpp
   digits/operator_orders.cpp
+  digits/ready_texts.cpp
   digits/run_parts.cpp
   digits/walk_placements.cpp
   digits/walk_trees.cpp

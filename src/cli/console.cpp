@@ -1,12 +1,10 @@
 #include "cli/console.hpp"
 
-
 #include <fmt/format.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
 
 #include <csignal>
 

@@ -3,7 +3,6 @@
 
 #include <unistd.h>
 
-
 #include <cstdlib>
 
 #include "support/text.hpp"
@@ -66,11 +65,13 @@ void Printer::start_row(std::uint64_t line, std::string_view puzzle) {
 /// Whether it is an equation without stars, colour or a note.
 bool Printer::stands_bare(const Task& task, const Answer& answer) const {
   const bool is_match = answer.equation.result == Result::match;
-  return task.question == Question::list ? !is_match : answer.kind == Answer::Kind::equation && is_match && !colored_;
+  return task.question == Question::list ? !is_match
+                                         : answer.kind == Answer::Kind::equation && is_match && !colored_;
 }
 
 void Printer::answer(const Task& task, const Answer& answer) {
-  if (options_->format == Format::text && stands_bare(task, answer)) return line(answer.equation.expression, " = ", answer.equation.value);
+  if (options_->format == Format::text && stands_bare(task, answer))
+    return line(answer.equation.expression, " = ", answer.equation.value);
   if (options_->format == Format::json) return json_answer(answer);
   if (answer.kind == Answer::Kind::equation) return equation(task, answer);
   text_answer(task, answer);

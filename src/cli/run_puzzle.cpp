@@ -8,7 +8,8 @@ namespace getting100::cli {
 ExitStatus run_puzzle(const Options& options, Console& console) {
   const Task task = read_task(options.arguments, options);
   Printer printer(options);
-  const auto flush = [&](bool more_follow = false) { console.write(printer.text(), more_follow);
+  const auto flush = [&](bool more_follow = false) {
+    console.write(printer.text(), more_follow);
     printer.clear();
   };
 

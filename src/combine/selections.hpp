@@ -52,8 +52,13 @@ class Selections {
     Selections* owner_;
   };
 
-  struct KeyHash : std::hash<Key> {
+  struct KeyHash {
     using is_transparent = void;
+    std::size_t operator()(Key key) const {
+      std::size_t hash = 0;
+      for (const char16_t number : key) hash = hash * 65'599 + number + 1;
+      return hash;
+    }
   };
 
   [[nodiscard]] Part::Traits traits_of(Key key) const;

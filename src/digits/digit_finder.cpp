@@ -52,7 +52,8 @@ void DigitFinder::find(const Table& targets, Want want, FunctionRef<void(Index, 
       if (Part* root = runs.root(operators); root != nullptr && !try_part(*root)) return;
     }
   };
-  if (!try_search([&] { hunt(targets, roots, want == Want::best, meter_, on_solved); })) walker_.find(targets, want, report);
+  if (!try_search([&] { hunt(targets, roots, want == Want::best, meter_, on_solved); }))
+    walker_.find(targets, want, report);
 }
 
 void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {

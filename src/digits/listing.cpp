@@ -15,7 +15,7 @@ Summary list_equations(const DigitLine& line, const Number& target, const OnAnsw
     answer.equation.value = value;
     if (on_answer && !on_answer(answer)) throw Stopped();
   };
-  
+
   Meter meter(budget);
   run_within_limits(budget, summary, [&] {
     walk_equations(line, meter, [&](std::string_view expression, const Value& value) {

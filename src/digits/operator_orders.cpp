@@ -9,7 +9,8 @@ OperatorOrders::OperatorOrders(const DigitLine& line, std::size_t numbers, bool 
   OperatorCounts counts = line.operator_counts();
   if (leading_minus) --counts[index_of(Operator::minus)];
   for (const Operator op : line.operators()) {
-    next_.resize(line.rules().any ? numbers : next_.size() + static_cast<std::size_t>(counts[index_of(op)]), op);
+    next_.resize(line.rules().any ? numbers : next_.size() + static_cast<std::size_t>(counts[index_of(op)]),
+                 op);
   }
 }
 
@@ -19,7 +20,8 @@ void OperatorOrders::fill_block() {
   block_.clear();
   changes_.clear();
   do {
-    const auto same = block_.empty() ? next_.begin() : std::ranges::mismatch(next_, std::span(block_).last(next_.size())).in1;
+    const auto same = block_.empty() ? next_.begin()
+                                     : std::ranges::mismatch(next_, std::span(block_).last(next_.size())).in1;
     changes_.push_back(static_cast<std::uint16_t>(same - next_.begin()));
     block_.insert(block_.end(), next_.begin(), next_.end());
     is_at_start_ = !advance();

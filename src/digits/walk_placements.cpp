@@ -13,7 +13,8 @@ namespace {
 /// The equations with a given count of numbers, after a leading minus or not.
 class PlacementWalk {
  public:
-  PlacementWalk(const DigitLine& line, std::size_t numbers, bool leading_minus, Meter& meter, OnEquation visit)
+  PlacementWalk(const DigitLine& line, std::size_t numbers, bool leading_minus, Meter& meter,
+                OnEquation visit)
       : line_(&line),
         meter_(&meter),
         visit_(visit),
@@ -26,7 +27,8 @@ class PlacementWalk {
     const int size = line_->size();
     const int cuts_left = static_cast<int>(places_.size() - 2 - place);
     const std::size_t text_size = text_.size();
-    for (int last = cuts_left == 0 ? size : first + 1; last <= size - cuts_left && line_->fewest_cuts(first, last) == 0; ++last) {
+    for (int last = cuts_left == 0 ? size : first + 1;
+         last <= size - cuts_left && line_->fewest_cuts(first, last) == 0; ++last) {
       if (cuts_left > 0 && line_->fewest_cuts(last, size) >= cuts_left) continue;
       text_.resize(text_size);
       set_number(place, line_->digits(first, last));
@@ -47,8 +49,8 @@ class PlacementWalk {
     std::size_t symbol_at = 0;
     Value sum;
     Value term;
- std::int64_t word_sum = 0;  // the same two, where they cannot leave a word
- std::int64_t word_term = 0;
+    std::int64_t word_sum = 0;  // the same two, where they cannot leave a word
+    std::int64_t word_term = 0;
   };
 
   void set_number(std::size_t place, std::string_view digits) {
@@ -59,11 +61,12 @@ class PlacementWalk {
 
   [[gnu::noinline]] void walk_operators() {
     // Sums and products of so few digits cannot leave a word.
-    const bool stays_in_word = line_->digits(0, line_->size()).size() <= std::numeric_limits<std::int64_t>::digits10 &&
-                               !line_->operators().has(Operator::divide) && !line_->operators().has(Operator::power);
+    const bool stays_in_word =
+        line_->digits(0, line_->size()).size() <= std::numeric_limits<std::int64_t>::digits10 &&
+        !line_->operators().has(Operator::divide) && !line_->operators().has(Operator::power);
     const std::size_t steps = steps_per_equation(*line_);
- const std::string_view text = std::string_view(text_).substr(text_start_);
-    
+    const std::string_view text = std::string_view(text_).substr(text_start_);
+
     orders_.each([&](Order order, std::size_t changed) {
       meter_->spend(steps);
       visit_(text, stays_in_word ? rework_in_words(order, changed) : rework_exactly(order, changed));
@@ -108,7 +111,8 @@ class PlacementWalk {
 
   [[nodiscard]] Value tower(std::size_t first, std::size_t last) const {
     Value value = places_[last - 1].number;
-    for (std::size_t i = last - 1; i-- > first;) value = power(places_[i].number, value, line_->rules().max_power_digits);
+    for (std::size_t i = last - 1; i-- > first;)
+      value = power(places_[i].number, value, line_->rules().max_power_digits);
     return value;
   }
 
@@ -116,10 +120,10 @@ class PlacementWalk {
   Meter* meter_;
   OnEquation visit_;
   OperatorOrders orders_;
-  std::vector<Place> places_;         // one for each number, and one for the end
-  
+  std::vector<Place> places_;  // one for each number, and one for the end
+
   std::string text_;  // the sign of the first number too, shown or not
- std::size_t text_start_;
+  std::size_t text_start_;
 };
 
 }  // namespace
@@ -127,8 +131,10 @@ class PlacementWalk {
 void walk_placements(const DigitLine& line, Meter& meter, OnEquation visit) {
   for (int signs = 0; signs <= (line.rules().leading_minus ? 1 : 0); ++signs) {
     const int given = total_of(line.operator_counts()) - signs;
-    const int most = line.rules().any && !line.operators().empty() ? line.size() - 1 : std::min(given, line.size() - 1);
-    for (int cuts = std::max(line.rules().any ? 0 : given, line.fewest_cuts(0, line.size())); cuts <= most; ++cuts) {
+    const int most =
+        line.rules().any && !line.operators().empty() ? line.size() - 1 : std::min(given, line.size() - 1);
+    for (int cuts = std::max(line.rules().any ? 0 : given, line.fewest_cuts(0, line.size())); cuts <= most;
+         ++cuts) {
       PlacementWalk(line, static_cast<std::size_t>(cuts) + 1, signs == 1, meter, visit).cut_from(0, 0);
     }
   }

@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include "digits/ready_texts.hpp"
+
 namespace getting100 {
 namespace {
 
@@ -19,42 +21,54 @@ class Writer {
   Writer(const DigitLine& line, Meter& meter, FunctionRef<void(std::string_view)> visit)
       : buffer_(line.digits(0, line.size()).size() * most_characters_per_digit, ' '),
         meter_(&meter),
-        visit_(visit) {}
+        visit_(visit),
+        ready_(meter.budget()) {}
 
   char* end() { return buffer_.data() + buffer_.size(); }
 
   /// Writes `node` so that it ends at `at`, then `opens` opening parentheses, then what is pending.
   void write(const Node& node, int needs, char* at, int opens, const Pending* pending) {
+    // Keeping text pays only from the second expression on.
+    if (const std::span<const Text> texts = has_written_ ? ready_.of(node) : std::span<const Text>();
+        !texts.empty()) {
+      for (const Text& text : texts) {
+        const bool enclosed = text.precedence < needs;
+        finish_operand(text.bare, enclosed ? put(")", at) : at, opens + (enclosed ? 1 : 0), pending);
+      }
+      return;
+    }
     if (node.is_number) finish_operand(node.part->number_text(), at, opens, pending);
     for (const Way& way : node.ways) {
       const bool enclosed = facts(way.op).precedence < needs;
-      if (enclosed) at[-1] = ')';
       const Pending rest{&way, opens + (enclosed ? 1 : 0), pending};
-      write(*way.right, facts(way.op).right_needs, enclosed ? at - 1 : at, 0, &rest);
+      write(*way.right, facts(way.op).right_needs, enclosed ? put(")", at) : at, 0, &rest);
     }
   }
 
  private:
   static constexpr std::size_t most_characters_per_digit = std::string_view("(0) + ").size();
 
-  void finish_operand(std::string_view number, char* at, int opens, const Pending* pending) {
-    for (auto digit = number.rbegin(); digit != number.rend(); ++digit) *--at = *digit;
-    for (; opens > 0; --opens) *--at = '(';
-    if (pending == nullptr) {
-      meter_->spend(static_cast<std::size_t>(end() - at));
-      return visit_({at, end()});
+  static char* put(std::string_view text, char* before) {
+    return before - text.copy(before - text.size(), text.size());
+  }
+
+  void finish_operand(std::string_view text, char* at, int opens, const Pending* pending) {
+    for (at = put(text, at); opens > 0; --opens) at = put("(", at);
+    if (pending != nullptr) {
+      const Way& way = *pending->way;
+      return write(*way.left, facts(way.op).left_needs, put(sign_of(way), at), pending->opens,
+                   pending->outer);
     }
-    const Way& way = *pending->way;
-    const bool is_leading_minus = way.left->part->traits().size == 0;
-    if (!is_leading_minus) *--at = ' ';
-    *--at = facts(way.op).symbol;
-    if (!is_leading_minus) *--at = ' ';
-    write(*way.left, facts(way.op).left_needs, at, pending->opens, pending->outer);
+    has_written_ = true;
+    meter_->spend(static_cast<std::size_t>(end() - at));
+    visit_({at, end()});
   }
 
   std::string buffer_;
   Meter* meter_;
   FunctionRef<void(std::string_view)> visit_;
+  ReadyTexts ready_;
+  bool has_written_ = false;
 };
 
 }  // namespace

@@ -58,7 +58,11 @@ class OperatorSet {
   constexpr void add(Operator op) { bits_ |= static_cast<std::uint8_t>(1U << index_of(op)); }
   [[nodiscard]] constexpr bool has(Operator op) const { return (bits_ >> index_of(op) & 1) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  [[nodiscard]] constexpr unsigned size() const { return static_cast<unsigned>(std::popcount(bits_)); }
+  [[nodiscard]] constexpr unsigned size() const {
+    unsigned members = 0;  // std::popcount is a library call on the baseline x86-64
+    for (unsigned rest = bits_; rest != 0; rest &= rest - 1) ++members;
+    return members;
+  }
   [[nodiscard]] constexpr unsigned bits() const { return bits_; }
 
   template <class Predicate>

@@ -7,7 +7,8 @@ namespace getting100 {
 namespace {
 
 bool spells(std::string_view character, Operator op) {
-  if (character == std::string_view(&facts(op).symbol, 1)) return true;
+  if (character[0] == facts(op).symbol) return true;
+  if (facts(op).other_spellings.find(character) == std::string_view::npos) return false;
   for (std::string_view rest = facts(op).other_spellings; !rest.empty();
        rest.remove_prefix(first_character(rest).size())) {
     if (first_character(rest) == character) return true;

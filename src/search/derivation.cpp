@@ -53,8 +53,8 @@ Derivation::Needs& Derivation::needs_of(Part& part) {
 const Node* Derivation::node_for(Needs& needs, const Part& part, const Value& value) {
   const Table::Index index = needs.values.insert(value);
   if (index == needs.nodes.size()) {
-    needs.nodes.push_back(
-        &nodes_.emplace_back(Node{&part, &value, false, std::pmr::vector<Way>(&meter_->budget())}));
+    needs.nodes.push_back(&nodes_.emplace_back(
+        Node{&part, &value, nodes_.size(), false, std::pmr::vector<Way>(&meter_->budget())}));
   }
   return needs.nodes[index];
 }
@@ -80,6 +80,7 @@ void Derivation::explain(Part& part, const Needs& needs) {
     }
     const Table& left = search_->found(*split.left);
     const Table& right = search_->found(*split.right);
+    if (left.empty() || right.empty()) continue;
     candidates.clear();
     for (const Operator op : split.operators) {
       join(op, left, right, *open, part, *meter_, [&](Triple way) {

@@ -21,7 +21,9 @@ struct Way {
 struct Node {
   const Part* part;
   const Value* value;
-  bool is_number;  // the part as a plain number is one of them
+
+  std::size_t index;  // among all nodes
+  bool is_number;     // the part as a plain number is one of them
   std::pmr::vector<Way> ways;
 };
 

@@ -14,7 +14,8 @@ using Index = Table::Index;
 
 class Hunt {
  public:
-  Hunt(const Table& targets, bool wants_solutions, Meter& meter, FunctionRef<void(Index, const Node*)> on_solved)
+  Hunt(const Table& targets, bool wants_solutions, Meter& meter,
+       FunctionRef<void(Index, const Node*)> on_solved)
       : targets_(&targets),
         wants_solutions_(wants_solutions),
         on_solved_(on_solved),
@@ -29,7 +30,8 @@ class Hunt {
   bool try_part(Part& root) {
     const int size = root.traits().size;
     // Cores of up to about half the size cost little beside the full search that may follow.
-    const int largest_core = size < tuning::smallest_part_to_narrow ? 0 : std::min(size / 2 + 2, tuning::largest_core);
+    const int largest_core =
+        size < tuning::smallest_part_to_narrow ? 0 : std::min(size / 2 + 2, tuning::largest_core);
     for (int core = tuning::smallest_core; core <= largest_core && unsolved_ > 0; ++core) {
       Narrowing narrowing(core, meter_->budget());
       search(narrowing.of(root));
@@ -105,7 +107,8 @@ class Hunt {
 
 }  // namespace
 
-void hunt(const Table& targets, Roots roots, bool wants_solutions, Meter& meter, FunctionRef<void(Index, const Node*)> on_solved) {
+void hunt(const Table& targets, Roots roots, bool wants_solutions, Meter& meter,
+          FunctionRef<void(Index, const Node*)> on_solved) {
   Hunt state(targets, wants_solutions, meter, on_solved);
   roots([&](Part& root) { return state.try_part(root); });
   state.read_ticks();

@@ -10,6 +10,7 @@ namespace getting100 {
 using Roots = FunctionRef<void(FunctionRef<bool(Part&)> try_part)>;
 
 /// `on_solved` gets a target's index, and its solution if those are wanted.
-void hunt(const Table& targets, Roots roots, bool wants_solutions, Meter& meter, FunctionRef<void(Table::Index, const Node*)> on_solved);
+void hunt(const Table& targets, Roots roots, bool wants_solutions, Meter& meter,
+          FunctionRef<void(Table::Index, const Node*)> on_solved);
 
 }  // namespace getting100

@@ -11,8 +11,8 @@ using Index = Table::Index;
 /// Calls `visit(i, a[i], j, b[j])` for all pairs, with `b` in the inner loop.
 template <class Visit>
 [[gnu::flatten, gnu::noinline]] void each_pair(const Table& a, const Table& b, std::size_t steps_each,
-                                             Meter& meter, Visit visit) {
-  const std::size_t stride = std::max<std::size_t>(tuning::steps_between_checks / steps_each, 1);
+                                               Meter& meter, Visit visit) {
+  const std::size_t stride = (tuning::steps_between_checks >> std::bit_width(steps_each)) + 1;
   for (Index i = 0; i < a.size(); ++i) {
     for (Index first = 0; first < b.size();) {
       const auto last = static_cast<Index>(std::min<std::size_t>(first + stride, b.size()));
@@ -37,11 +37,11 @@ void each_pair(Operator op, const Table& a, const Table& b, const Part& part, Me
 template <class Visit>
 void each_absorbing_pair(Operator op, Side side, const Table& known, const Table& results, Visit visit) {
   if (facts(op).precedence == facts(Operator::plus).precedence) return;
-  for (const Value operand : {0, 1, -1}) {
-    for (const Value result : {0, 1, -1}) {
-      if (absorbs(op, side, operand, result) && known.contains(operand) && results.contains(result)) {
+  for (const int result : {0, 1, -1}) {
+    if ((result != 0 && op != Operator::power) || !results.contains(result)) continue;
+    for (const int operand : {0, 1, -1}) {
+      if (absorbs(op, side, operand, result) && known.contains(operand))
         visit(known.find(operand), results.find(result));
-      }
     }
   }
 }
@@ -114,7 +114,6 @@ bool add_operands(Operator op, Side side, const Table& known, const Table& resul
 
 void join(Operator op, const Table& left, const Table& right, const Table& results, const Part& part,
           Meter& meter, FunctionRef<void(Triple)> visit) {
-  if (left.empty() || right.empty() || results.empty()) return;
   with_constant(op, [&](auto constant) {
     if (results.size() >= std::max(left.size(), right.size())) {
       join_forward<constant()>(left, right, results, part, meter, visit);
@@ -127,7 +126,10 @@ void join(Operator op, const Table& left, const Table& right, const Table& resul
 }
 
 std::uint64_t join_steps(const Split& split, const Table& left, const Table& right, const Table& results) {
-  return std::min({split.steps(left, right), split.steps(left, results), split.steps(right, results)});
+  const std::uint64_t a = left.size();
+  const std::uint64_t b = right.size();
+  const std::uint64_t c = results.size();
+  return saturating_product(std::min({a * b, a * c, b * c}), split.operators.size());
 }
 
 }  // namespace getting100

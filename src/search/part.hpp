@@ -58,7 +58,8 @@ class Part {
     bool counted = false;  // tables count the expressions that give each value
   };
 
-  Part(const Traits& traits, Budget& budget) : naturals(budget), traits_(traits), splits_(&budget), table_(budget) {}
+  Part(const Traits& traits, Budget& budget)
+      : naturals(budget), traits_(traits), splits_(&budget), table_(budget) {}
   Part(const Part&) = delete;
   Part& operator=(const Part&) = delete;
   virtual ~Part() = default;

@@ -102,7 +102,7 @@ void Search::pass_down(Inquiry& inquiry) {
     const Part& known = table_cheaper_side(split, *meter_);
     const Side side = &known == split.left ? Side::left : Side::right;
     Part& other = side == Side::left ? *split.right : *split.left;
-    if (other.is_tabled() || known.table().empty()) continue;
+    if (known.table().empty() || other.table_within(tuning::steps_per_inquiry, *meter_)) continue;
     other.steps_untabled = saturating_sum(other.steps_untabled, split.steps(known.table(), inquiry.wanted));
     inquiry_to(other).requests.push_back({&inquiry.wanted, &known.table(), side, split.operators});
   }
@@ -133,6 +133,7 @@ void Search::answer(Inquiry& inquiry, Meter& meter) const {
   for (const Split& split : part.splits(meter)) {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);
+    if (left.empty() || right.empty() || wanted.empty()) continue;
     for (const Operator op : split.operators) {
       join(op, left, right, wanted, part, meter, [&](Triple way) {
         if (counted)

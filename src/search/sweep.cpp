@@ -39,11 +39,15 @@ void with_right(const Naturals& others, Operator op, Word right, Window window, 
   if (op == Operator::minus) {
     take(others.around(first + right, last + right), [right](Word left) { return left - right; });
   } else if (op == Operator::plus) {
-    if (right <= last) take(others.around(less_or_zero(first, right), last - right), [right](Word left) { return left + right; });
+    if (right <= last)
+      take(others.around(less_or_zero(first, right), last - right),
+           [right](Word left) { return left + right; });
   } else if (op == Operator::times) {
-    take(right == 0 ? others.all() : others.around(first / right, last / right), [right](Word left) { return left * right; });
+    take(right == 0 ? others.all() : others.around(first / right, last / right),
+         [right](Word left) { return left * right; });
   } else if (right != 0) {
-    take(others.around(saturating_product(first, right), saturating_product(last, right)), [right](Word left) { return exact_quotient(left, right); });
+    take(others.around(saturating_product(first, right), saturating_product(last, right)),
+         [right](Word left) { return exact_quotient(left, right); });
   }
 }
 
@@ -52,8 +56,11 @@ void with_left(Word left, Operator op, const Naturals& others, Window window, Ta
   const auto [first, last] = window;
   if (facts(op).commutes) return with_right(others, op, left, window, take);
   if (left < first) return;
-  if (op == Operator::minus) return take(others.around(less_or_zero(left, last), left - first), [left](Word right) { return left - right; });
-  take(others.around(1, left == 0 ? largest : left / std::max<Word>(first, 1)), [left](Word right) { return exact_quotient(left, right); });
+  if (op == Operator::minus)
+    return take(others.around(less_or_zero(left, last), left - first),
+                [left](Word right) { return left - right; });
+  take(others.around(1, left == 0 ? largest : left / std::max<Word>(first, 1)),
+       [left](Word right) { return exact_quotient(left, right); });
 }
 
 /// Calls `take(operands, calculate)` until every value of `part` in the window has been offered.
@@ -85,7 +92,10 @@ bool Sweep::suits(const Table& targets) {
 }
 
 Sweep::Sweep(const Table& targets, Meter& meter)
-    : meter_(&meter), first_(natural(targets[0])), last_(first_ + targets.size() - 1), ticks_(std::size_t{targets.size()} + 1) {}
+    : meter_(&meter),
+      first_(natural(targets[0])),
+      last_(first_ + targets.size() - 1),
+      ticks_(std::size_t{targets.size()} + 1) {}
 
 bool Sweep::try_part(Part& root, std::uint64_t allowance) {
   // No result is higher than the part's bound, so none overflows. A part with powers has no bound.
@@ -95,7 +105,8 @@ bool Sweep::try_part(Part& root, std::uint64_t allowance) {
   if (!can_afford(root, allowance)) return false;
 
   // Copies, because as far as the compiler knows, writing a byte may change any member.
-  const auto tick = [ticks = ticks_.data(), first = first_, spare = ticks_.size() - 1](std::span<const Word> operands, auto calculate) {
+  const auto tick = [ticks = ticks_.data(), first = first_, spare = ticks_.size() - 1](
+                        std::span<const Word> operands, auto calculate) {
     std::uint8_t* const at = ticks;
     const Word low = first;
     const Word end = spare;
@@ -138,15 +149,17 @@ void Sweep::list_values(Part& part) {
   std::pmr::vector<Word> seen(slots, no_result, &meter_->budget());
   std::pmr::vector<Word> values(part.naturals.cost + 1, &meter_->budget());
   Word* end = values.data();
-  offer_values(part, {0, largest}, *meter_, [&end, shift, seen = seen.data()](std::span<const Word> operands, auto calculate) {
-    Word* next = end;
-    for (const Word operand : operands) {
-      const Word value = calculate(operand);
-      *next = value;
-      next += int{std::exchange(seen[value * 0x9E3779B97F4A7C15 >> shift], value) != value} & int{value <= largest};
-    }
-    end = next;
-  });
+  offer_values(part, {0, largest}, *meter_,
+               [&end, shift, seen = seen.data()](std::span<const Word> operands, auto calculate) {
+                 Word* next = end;
+                 for (const Word operand : operands) {
+                   const Word value = calculate(operand);
+                   *next = value;
+                   next += int{std::exchange(seen[value * 0x9E3779B97F4A7C15 >> shift], value) != value} &
+                           int{value <= largest};
+                 }
+                 end = next;
+               });
   part.naturals.assign({values.data(), end});
 }
 

@@ -43,7 +43,7 @@ void Table::append_big(const Value& big) {
   const std::size_t bytes = big.heap_bytes() + Budget::allocator_overhead;
   budget_->charge(bytes);
   heap_bytes_ += bytes;
- values_.push_back(big);
+  values_.push_back(big);
 }
 
 void Table::swap(Table& other) noexcept {

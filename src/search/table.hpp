@@ -54,10 +54,10 @@ class Table {
     const Index slot = slot_for(value, hash);
     if (index_[slot] != 0) return (index_[slot] & slot_mask_) - 1;
     if (value.is_big()) [[unlikely]] {
- append_big(value);
-} else {
- values_.push_back(value);
-}
+      append_big(value);
+    } else {
+      values_.push_back(value);
+    }
     enter(slot, hash, size() - 1);
     return size() - 1;
   }

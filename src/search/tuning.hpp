@@ -20,6 +20,9 @@ inline constexpr std::uint64_t steps_worth_threads = 200'000;
 /// Storing a value takes about this many times as long as looking one up.
 inline constexpr std::uint64_t lookups_per_store = 4;
 
+/// Merely setting up a question to a part takes about this long, so a cheaper table is made at once.
+inline constexpr std::uint64_t steps_per_inquiry = 100;
+
 /// Below this much memory the machine's limits are not read, which would slow every small puzzle.
 inline constexpr std::size_t memory_always_there = 4 << 20;
 

@@ -1,0 +1,50 @@
+#include "digits/ready_texts.hpp"
+
+namespace getting100 {
+namespace {
+
+// Past these, making the text costs more than reusing it saves.
+constexpr int longest_kept_run = 8;
+constexpr std::size_t most_texts_of_a_node = 256;
+constexpr std::size_t most_texts = 1 << 16;
+
+}  // namespace
+
+std::span<const Text> ReadyTexts::make(const Node& node) {
+  constexpr int binds_tightest = std::numeric_limits<int>::max();
+  if (node.part->traits().size > longest_kept_run || kept_ > most_texts) return {};
+  std::size_t count = node.is_number ? 1 : 0;
+  for (const Way& way : node.ways) {
+    const std::size_t pairs = of(*way.left).size() * of(*way.right).size();
+    count += pairs;
+    if (pairs == 0 || count > most_texts_of_a_node) return {};
+  }
+  kept_ += count;
+  Text* const texts = std::pmr::polymorphic_allocator<Text>(&arena_).allocate(count);
+  Text* next = texts;
+  if (node.is_number) *next++ = {node.part->number_text(), binds_tightest};
+  for (const Way& way : node.ways) {
+    for (const Text& right : of(*way.right)) {
+      for (const Text& left : of(*way.left)) *next++ = joined(left, way, right);
+    }
+  }
+  return {texts, count};
+}
+
+Text ReadyTexts::joined(const Text& left, const Way& way, const Text& right) {
+  const OperatorFacts& op = facts(way.op);
+  char* const text = std::pmr::polymorphic_allocator<char>(&arena_).allocate(
+      left.bare.size() + right.bare.size() + std::string_view("() + ()").size());
+  char* end = text;
+  const auto append = [&](std::string_view piece, bool enclosed) {
+    if (enclosed) *end++ = '(';
+    end += piece.copy(end, piece.size());
+    if (enclosed) *end++ = ')';
+  };
+  append(left.bare, left.precedence < op.left_needs);
+  append(sign_of(way), false);
+  append(right.bare, right.precedence < op.right_needs);
+  return {{text, end}, op.precedence};
+}
+
+}  // namespace getting100

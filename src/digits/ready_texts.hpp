@@ -1,0 +1,48 @@
+// Short runs recur in a great many solutions, so their expressions are kept as text.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "search/derivation.hpp"
+
+namespace getting100 {
+
+/// What stands between a way's operands.
+inline std::string_view sign_of(const Way& way) {
+  static constexpr auto spaced_symbols = [] {
+    std::array<std::array<char, 3>, operator_table.size()> signs{};
+    for (const Operator op : OperatorSet::all()) signs[index_of(op)] = {' ', facts(op).symbol, ' '};
+    return signs;
+  }();
+  const bool is_leading_minus = way.left->part->traits().size == 0;
+  return is_leading_minus ? "-" : std::string_view(spaced_symbols[index_of(way.op)].data(), 3);
+}
+
+struct Text {
+  std::string_view bare;
+  int precedence;
+};
+
+class ReadyTexts {
+ public:
+  explicit ReadyTexts(Budget& budget) : arena_(&budget), entries_(&budget) {}
+
+  /// All expressions of the node, or none if they are too many or too long to keep.
+  std::span<const Text> of(const Node& node) {
+    if (node.index >= entries_.size()) entries_.resize(2 * node.index + 1);
+    if (!entries_[node.index]) entries_[node.index] = make(node);
+    return *entries_[node.index];
+  }
+
+ private:
+  std::span<const Text> make(const Node& node);
+  Text joined(const Text& left, const Way& way, const Text& right);
+
+  std::pmr::monotonic_buffer_resource arena_;
+  std::pmr::vector<std::optional<std::span<const Text>>> entries_;  // by node
+  std::size_t kept_ = 0;
+};
+
+}  // namespace getting100
