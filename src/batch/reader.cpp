@@ -80,7 +80,9 @@ void Reader::take_text(std::string_view text) {
 void Reader::take_line(Line line) {
   if (sheet_) return sheet_->take(std::move(line), rows_);
   if (shape_ == Shape::plain) return take_headless(line);
-  if (shape_ == Shape::unreadable || (is_blank(line.text) && !Sheet::with_header(line.text, layout_))) return;
+  if (shape_ == Shape::unreadable) return;
+  // Later blank lines are held too, because they may lie within a quoted cell.
+  if (held_.empty() && is_blank(line.text) && !Sheet::with_header(line.text, layout_)) return;
   held_.push_back(std::move(line));
   if (held_.size() == opening_lines) settle_opening(false);
 }
@@ -115,8 +117,10 @@ bool Reader::find_header() {
     if (!candidate) continue;
     Certainty certainty = candidate->width() > 1 ? certain : one_column;
     if (candidate->fields().lacks_any()) {
+      const auto below = std::ranges::find_if_not(held_.begin() + static_cast<std::ptrdiff_t>(i) + 1,
+                                                  held_.end(), is_blank, &Line::text);
       const bool heads_columns =
-          candidate->width() > 1 && i + 1 < held_.size() && candidate->has_width_of(held_[i + 1].text);
+          candidate->width() > 1 && below != held_.end() && candidate->has_width_of(below->text);
       certainty = heads_columns ? incomplete : none;
     }
     if (certainty <= best) continue;
@@ -127,7 +131,9 @@ bool Reader::find_header() {
   if (!sheet) return false;
 
   std::vector<Line> opening = std::exchange(held_, {});
-  for (std::size_t i = 0; i < header; ++i) skip_title(opening[i]);
+  for (std::size_t i = 0; i < header; ++i) {
+    if (!is_blank(opening[i].text)) skip_title(opening[i]);
+  }
   if (!sheet->fields().fault().empty()) {
     shape_ = Shape::unreadable;
     rows_.push_back({Row::Kind::bad, opening[header].number, {}, sheet->fields().fault()});
