@@ -1,0 +1,180 @@
+// The real program: its words, its output and its manners in a shell.
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace getting100::test {
+namespace {
+
+void check_prints(const std::string& arguments, int status, const std::string& out) {
+  CAPTURE(arguments);
+  const Outcome outcome = shell("getting100 " + arguments);
+  CHECK(outcome.status == status);
+  CHECK(outcome.out == out);
+  CHECK(outcome.err.empty());
+}
+
+void check_refuses(const std::string& arguments, const std::string& naming) {
+  const Outcome outcome = shell("getting100 " + arguments);
+  CAPTURE(arguments.substr(0, 80), outcome.err);
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out.empty());
+  CHECK(outcome.err.starts_with("getting100: "));
+  CHECK(lines_of(outcome.err).size() == 1);
+  CHECK(contains(outcome.err, naming));
+}
+
+}  // namespace
+
+TEST_CASE("operators and negative targets need no escaping") {
+  const std::string quiz = shell("getting100 123456789 +-- 100").out;
+  for (const std::string arguments :
+       {"123456789 --+ 100", "123456789 -+- 100.0", "123456789 '+, − –' 200/2", "-- 123456789 --+ 100",
+        "123456789 -- --+ 100", "123456789 --+ -- 100", "-l 123456789 -j2 --+ --format=text 100"}) {
+    check_prints(arguments, 0, quiz);
+  }
+  for (const std::string arguments : {"1234 -- -35 -s", "-s 1234 -- -35", "-s -- 1234 -- -35",
+                                      "1234 -s -- -- -35", "1234 -s -- -35 -j 1"}) {
+    check_prints(arguments, 0, "1 - 2 - 34 = -35\n");
+  }
+  check_prints("1234 ++ 19 -s", 0, "12 + 3 + 4 = 19\n");
+  check_prints("1234 -x -67 -s", 0, "1 - 2 * 34 = -67\n");
+  check_prints("12 - -1..0 -c", 1, "-1\t1\n0\t0\n");
+  check_prints("6 '' 6 -b", 0, "6 = 6\n");
+  check_prints("'10, 9 8' -× 82 -b", 0, "10 * 9 - 8 = 82\n");
+  check_prints("combine -- 8 2 4", 0, "8 / 2 = 4\n");
+  check_prints("--ops - combine 8,2 --fractions -6", 0, "2 - 8 = -6\n");
+  check_prints("combine 8, 2, 4 --ops=", 1, "no solution for 4\n");
+}
+
+TEST_CASE("each answer has its form and status") {
+  check_prints("combine 2 3 5..7", 1, "3 + 2 = 5\n3 * 2 = 6\nno solution for 7\n");
+  check_prints("combine 2 3 5..7 --tally", 1, "2 of 3 solved\n");
+  check_prints("combine 2 3 5..5 -c", 0, "5\t1\n");
+  check_prints("combine 2 3 7 -s", 1, "");
+  check_prints("combine 2 3 6 -q", 0, "");
+  check_prints("combine 9 11 10 -n", 1, "9 = 9 (nearest to 10)\n");
+  check_prints("combine 5 1000005 -n", 1, "5 = 5 (nearest to 1000005)\n");
+  check_prints("combine 5 1000006 -n", 1, "no solution for 1000006\n");
+  check_prints("combine 1000005 5 -n", 1, "1000005 = 1000005 (nearest to 5)\n");
+  check_prints("combine 1000006 5 -n", 1, "no solution for 5\n");
+  check_prints("combine 3 4 7/2 -n --fractions", 1, "3 = 3 (nearest to 7/2)\n");
+  check_prints("combine 300 400 0..200000 --tally", 1, "5 of 200001 solved\n");
+  check_prints("999 ^^ 1", 1, "9 ^ 9 ^ 9 = too large\n1 possible equation tested\n");
+}
+
+TEST_CASE("formats") {
+  check_prints("combine 100 6 3 318 --format steps", 0, "100 + 6 = 106; 106 * 3 = 318\n");
+  check_prints("combine 100 6 3 319 -n --format rpn", 1, "100 6 + 3 * = 318 (nearest to 319)\n");
+  check_prints("12 + 3 --format rpn", 0, "*********\n1 2 + = 3\n*********\n1 possible equation tested\n");
+  check_prints("combine 2 3 6..7 --format json", 1,
+               R"({"target":"6","expression":"3 * 2","value":"6","match":true}
+{"target":"7","expression":null,"value":null,"match":false}
+)");
+  check_prints("10 / 1 --format json", 1,
+               R"({"target":"1","expression":"1 / 0","value":null,"reason":"undefined","match":false}
+{"tested":1}
+)");
+  check_prints("combine 2 3 7 -n --format json", 1,
+               "{\"target\":\"7\",\"expression\":\"3 * 2\",\"value\":\"6\",\"match\":false}\n");
+  check_prints("combine 2 3 6 -c --format json", 0, "{\"target\":\"6\",\"count\":\"1\"}\n");
+  check_prints("combine 2 3 1..9 --tally --format json", 1, "{\"solved\":5,\"targets\":9}\n");
+  check_prints("combine 2 3 6 --color always", 0, "\x1B[1;32m3 * 2 = 6\x1B[0m\n");
+}
+
+TEST_CASE("bad input gets one line that names it") {
+  check_refuses("12a4 + 1", "'12a4'");
+  check_refuses("1234 +% 1", "'%'");
+  check_refuses("1234 + ten", "'ten'");
+  check_refuses("1234 + 1/0", "'1/0'");
+  check_refuses("1234 +", "DIGITS OPERATORS TARGET");
+  check_refuses("12 ++ 1", "1 place");
+  check_refuses("10,9,8 - 1", "2 gaps");
+  check_refuses("123 '' 1 --any --no-join", "2 gaps");
+  check_refuses("12 + 1..2 --list", "1..2");
+  check_refuses("12 + 3 --cuont", "did you mean --count?");
+  check_refuses("12 + 3 --format jsno", "'jsno'");
+  check_refuses("12 + 3 -cs", "exclude");
+  check_refuses("12 + 3 --any=1", "--any");
+  check_refuses("12 + 3 --jobs", "--jobs");
+  check_refuses("12 + 3 -j 0", "'0'");
+  check_refuses("12 + 3 --time-limit soon", "'soon'");
+  check_refuses("12 + 3 --max-memory 1X", "'1X'");
+  check_refuses("12 + 3 --use-all", "--use-all");
+  check_refuses("12 + 3 --target 3", "--batch");
+  check_refuses("$'1\\n\\e[2J' + 3", "'1\\x0a\\x1b[2J'");
+  check_refuses("combin 1 2 3", "did you mean combine?");
+  check_refuses("25 50 5 7 641", "combine");
+  check_refuses("combine 24", "NUMBER");
+  check_refuses("combine 1 2 3 --parens", "--parens");
+  check_refuses("combine 1 2 3 -l", "--list");
+  check_refuses("combine 1 2 3 --ops ^", "'^'");
+  check_refuses("combine 1 2 1/2", "--fractions");
+  check_refuses("combine 1 2 -1..5", "--fractions");
+  check_refuses("combine 1 2 9..1", "9..1");
+  check_refuses("combine 1 2.5 3", "'2.5'");
+  check_refuses("combine 25,1,000 5", "'000'");
+  check_refuses("combine 25 1,500 5", "'1,500'");
+  check_refuses("combine 25 1.000 5", "'1.000'");
+  check_refuses("combine 25 60 1,500", "1500");
+}
+
+TEST_CASE("each limit on input is refused with its figure") {
+  check_refuses(std::string(10'001, '1') + " + 1", "10000");
+  check_refuses("combine " + std::string(10'001, '1') + " 1", "10000");
+  check_refuses("combine {1..21} 5", "20");
+  check_refuses("combine 1 0..10000000", "10000000");
+  check_refuses("12 ^ 1 --max-power-digits 100001", "100000");
+}
+
+TEST_CASE("a star that the shell has expanded is explained") {
+  shell("touch notes.txt");
+  check_refuses("1234 * 24", "quote");
+  check_refuses("combine 1 2 3 --ops *", "quote");
+}
+
+TEST_CASE("help, version and usage") {
+  CHECK(shell("getting100 --help").out.starts_with("Examples:\n"));
+  CHECK(shell("getting100 combine -h").status == 0);
+  CHECK(shell("getting100 --version").out.starts_with("getting100 1."));
+  const Outcome bare = shell("getting100");
+  CHECK((bare.status == 2 && bare.out.empty() && bare.err.starts_with("usage: ")));
+}
+
+TEST_CASE("a closed pipe ends an endless listing silently") {
+  const std::string before = GENERATE("", "trap '' PIPE; ");
+  const Outcome outcome =
+      shell(before + "getting100 " + std::string(60, '7') + " +- 0 --any | head -n 100000 | tail -n 1");
+  CHECK(lines_of(outcome.out).size() == 1);
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("a full disk is an error") {
+  check_refuses("123456789 +-- 100 >/dev/full", "No space left");
+  check_refuses("--help >/dev/full", "No space left");
+  check_refuses("combine --batch - >/dev/full <<<'1 2 3'", "No space left");
+  const Outcome late = shell("ulimit -f 2000; getting100 123456789123 '+-*' 0 --any >listing");
+  CHECK(late.status == 2);
+  CHECK(contains(late.err, "cannot write"));
+}
+
+TEST_CASE("a terminal gets colour and hints, and a pipe neither") {
+  CHECK(terminal("getting100 combine 2 3 6").out == "\x1B[1;32m3 * 2 = 6\x1B[0m\r\n");
+  CHECK(terminal("NO_COLOR=1 getting100 combine 2 3 6").out == "3 * 2 = 6\r\n");
+  CHECK(terminal("getting100 combine 2 3 6 | cat").out == "3 * 2 = 6\r\n");
+  CHECK(contains(terminal("getting100 combine 3 3 8 8 24 --use-all").out, "try --fractions"));
+  CHECK(contains(terminal("getting100 23 ^ 9 -b").out, "100 digits"));
+  CHECK(terminal("getting100 combine 2 3 7 -q").out.empty());
+  check_prints("combine 3 3 8 8 24 --use-all", 1, "no solution for 24\n");
+}
+
+TEST_CASE("progress shows on a terminal, and Ctrl-C erases it") {
+  const std::string endless =
+      GENERATE("exec getting100 combine {101..120} 1234567890123456789012345 --use-all",
+               "exec getting100 combine --batch <(yes 1 2 3) >/dev/null");
+  const Outcome outcome = terminal(endless, " s, ");
+  CHECK(outcome.status == 130);
+  CHECK(outcome.out.starts_with("\r\x1B[Kgetting100: "));
+  CHECK(contains(outcome.out.substr(outcome.out.rfind("getting100: ")), "\r\x1B[K"));
+}
+
+}  // namespace getting100::test
