@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Shared by the other scripts: installs what is missing, and builds. It writes only to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+program_packages=(g++ make cmake pkg-config libgmp-dev libfmt-dev libcli11-dev nlohmann-json3-dev)
+test_packages=(catch2 parallel jq)
+
+has_apt() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# install_packages PACKAGE...: on Debian and Ubuntu, installs those that are missing.
+install_packages() {
+  has_apt || return 0
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query -W -f='${db:Status-Status} ${Package} \n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    [[ $'\n'$installed == *$'\n'"installed $package "* ]] || missing+=("$package")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  [[ $(id -u) -eq 0 ]] || as_root=(sudo)
+  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq || true # one unreachable source need not stop the others
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } </dev/null >&2 || {
+    echo "Could not install them. Install these packages, then try again: ${missing[*]}" >&2
+    exit 2
+  }
+}
+
+# quietly COMMAND...: shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) && return
+  echo "$output" >&2
+  has_apt || echo "
+getting100 needs a C++20 compiler, CMake 3.25, pkg-config, GMP, fmt, CLI11 and nlohmann-json.
+Its tests also need Catch2, GNU parallel and jq. Install them, then try again." >&2
+  exit 2
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]: configures FOLDER if there are options, and builds TARGET.
+build() {
+  local folder=$1 target=$2
+  shift 2
+  mkdir -p "$folder"
+  (
+    # Both ends of a pipe may want to build at once.
+    if command -v flock >/dev/null; then flock 9; fi
+    if [[ $# -gt 0 ]]; then
+      echo "Building in $folder. The first time takes a few minutes." >&2
+      quietly cmake -S "$root" -B "$folder" "$@"
+    fi
+    quietly cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+  ) 9>"$folder/.lock" || exit 2
+}
+
+prepare_program() {
+  install_packages "${program_packages[@]}"
+  if [[ -e $root/build/getting100 ]]; then
+    build "$root/build" getting100_program
+  else
+    build "$root/build" getting100_program -DBUILD_TESTING=OFF
+  fi
+}
+
+# prepare_tests FOLDER TARGET [CMAKE_OPTION...]
+prepare_tests() {
+  install_packages "${program_packages[@]}" "${test_packages[@]}"
+  build "$@" -DBUILD_TESTING=ON
+}
