@@ -78,7 +78,7 @@ TEST_CASE("a failed allocation is a limit like any other") {
   check_gives_up("ulimit -v 100000; " + (hopeless + limit), "gave up on 1234567890123456789012345\n",
                  "memory");
   check_gives_up(
-      "ulimit -v 100000; getting100 combine {1..9}$(printf 7%.0s {1..5000}) 3 --use-all --fractions -c " +
+      "ulimit -v 100000; getting100 combine {1..9}$(printf 7%.0s {1..5000}) 3 --use-all --ops '+-*' -c " +
           limit,
       "", "memory");
 }

@@ -83,7 +83,7 @@ void CombineFinder::each_solution(const Value& target, FunctionRef<void(std::str
 
 void CombineFinder::each_distinct(const Value& target, FunctionRef<void(const Expression&)> visit) {
   const Table wanted = block_of_targets(target, target, meter_.budget());
-  DistinctSolutions distinct(!hand_->use_all, meter_);
+  DistinctSolutions distinct(*hand_, meter_);
   each_selection(step_rules(), [&](Part& selection) {
     const Search search(selection, wanted, meter_);
     if (search.found(selection).contains(target)) {

@@ -15,7 +15,8 @@ struct Variant {
 /// The formulas of each node. Duplicates are dropped at every node, before they can multiply.
 class Variants {
  public:
-  Variants(Formulas& formulas, Budget& budget) : formulas_(&formulas), budget_(&budget), of_node_(&budget) {}
+  Variants(Formulas& formulas, bool drops_reducible, Budget& budget)
+      : formulas_(&formulas), drops_reducible_(drops_reducible), budget_(&budget), of_node_(&budget) {}
 
   const std::pmr::vector<Variant>& of(const Node& node) {
     const auto [entry, is_new] = of_node_.try_emplace(&node);
@@ -32,6 +33,7 @@ class Variants {
           const Variant variant{formulas_->combine(way.op, left.formula, right.formula),
                                 left.negative_steps + right.negative_steps + own_negative,
                                 {node.value, &left.expression, &right.expression, way.op}};
+          if (drops_reducible_ && formulas_->is_reducible(variant.formula)) continue;
           const std::size_t at = position.try_emplace(variant.formula, variants.size()).first->second;
           if (at == variants.size()) variants.push_back(variant);
           if (variant.negative_steps < variants[at].negative_steps) variants[at] = variant;
@@ -43,16 +45,28 @@ class Variants {
 
  private:
   Formulas* formulas_;
+  bool drops_reducible_;
   Budget* budget_;
   std::pmr::unordered_map<const Node*, std::pmr::vector<Variant>> of_node_;
 };
 
 }  // namespace
 
+DistinctSolutions::DistinctSolutions(const Hand& hand, Meter& meter)
+    : leaves_out_idle_(!hand.use_all),
+      // With whole steps, what is left still has something to subtract from or to divide. So it can
+      // be written, provided that each inverse operator comes with its direct one.
+      every_reduction_is_legal_(
+          !hand.fractions &&
+          hand.operators.where([&](Operator op) { return !hand.operators.has(facts(op).direct); }).empty()),
+      meter_(&meter),
+      formulas_(meter),
+      solutions_(&meter.budget()) {}
+
 void DistinctSolutions::add(const Node& root, FunctionRef<void(const Expression&)> visit) {
-  Variants variants(formulas_, meter_->budget());
+  Variants variants(formulas_, leaves_out_idle_ && every_reduction_is_legal_, meter_->budget());
   for (const Variant& variant : variants.of(root)) {
-    if (leaves_out_idle_) {
+    if (leaves_out_idle_ && !every_reduction_is_legal_) {
       solutions_.insert(variant.formula);
       if (formulas_.any_reduction(variant.formula,
                                   [&](Formulas::Id rest) { return solutions_.contains(rest); }))

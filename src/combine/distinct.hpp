@@ -5,14 +5,14 @@
 
 #include "combine/expression.hpp"
 #include "combine/formulas.hpp"
+#include "puzzle/hand.hpp"
 #include "search/derivation.hpp"
 
 namespace getting100 {
 
 class DistinctSolutions {
  public:
-  DistinctSolutions(bool leaves_out_idle, Meter& meter)
-      : leaves_out_idle_(leaves_out_idle), meter_(&meter), formulas_(meter), solutions_(&meter.budget()) {}
+  DistinctSolutions(const Hand& hand, Meter& meter);
 
   /// Visits one expression for each formula of `root`. Give the selections with fewer numbers
   /// first: a solution has idle numbers exactly if taking them out leaves an earlier solution.
@@ -20,6 +20,7 @@ class DistinctSolutions {
 
  private:
   bool leaves_out_idle_;
+  bool every_reduction_is_legal_;
   Meter* meter_;
   Formulas formulas_;
   std::pmr::unordered_set<Formulas::Id> solutions_;

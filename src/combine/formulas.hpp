@@ -24,6 +24,8 @@ class Formulas {
   Id number(const Value& value);
   Id combine(Operator op, Id left, Id right);
 
+  [[nodiscard]] bool is_reducible(Id id) const { return formula(id).reducible; }
+
   /// Whether `test` holds for some formula that is left when terms that total 0, or factors that
   /// give 1, are taken out of one sum or product: some of them, not all.
   bool any_reduction(Id id, FunctionRef<bool(Id)> test);

@@ -28,10 +28,9 @@ class Hunt {
 
   /// Whether any target is still open.
   bool try_part(Part& root) {
-    const int size = root.traits().size;
     // Cores of up to about half the size cost little beside the full search that may follow.
     const int largest_core =
-        size < tuning::smallest_part_to_narrow ? 0 : std::min(size / 2 + 2, tuning::largest_core);
+        Narrowing::suits(root) ? std::min(root.traits().size / 2 + 2, tuning::largest_core) : 0;
     for (int core = tuning::smallest_core; core <= largest_core && unsolved_ > 0; ++core) {
       Narrowing narrowing(core, meter_->budget());
       search(narrowing.of(root));

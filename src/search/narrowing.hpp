@@ -14,6 +14,9 @@ class Narrowing {
  public:
   Narrowing(int core_size, Budget& budget) : core_size_(core_size), budget_(&budget), parts_(&budget) {}
 
+  /// Whether narrowing is worth a try: the part is large, and has more than two ways to split.
+  static bool suits(Part& part);
+
   Part& of(Part& part);
 
  private:

@@ -12,7 +12,8 @@ Exact power(const mpq_class& base, const mpq_class& exponent, int max_digits) {
   if (abs(exponent) > 4 * max_digits) return std::nullopt;
   mpq_class result = 1;
   for (int i = 0; i < abs(exponent); ++i) result *= base;
-  const mpz_class limit("1" + std::string(static_cast<std::size_t>(max_digits), '0'));
+  mpz_class limit;
+  mpz_ui_pow_ui(limit.get_mpz_t(), 10, static_cast<unsigned>(max_digits));
   if (abs(result.get_num()) >= limit || result.get_den() >= limit) return std::nullopt;
   return exponent < 0 ? 1 / result : result;
 }
