@@ -38,7 +38,10 @@ void SelectionCache::make_room() {
 }
 
 StepRules CombineFinder::step_rules() const {
-  return {.operators = hand_->operators, .whole = !hand_->fractions, .nonnegative = !hand_->fractions};
+  return {.operators = hand_->operators,
+          .whole = !hand_->fractions,
+          .nonnegative = !hand_->fractions,
+          .use_all = hand_->use_all};
 }
 
 void CombineFinder::each_selection(const StepRules& rules, FunctionRef<bool(Part&)> visit) {
@@ -62,7 +65,7 @@ void CombineFinder::find(const Table& targets, Want want, FunctionRef<void(Index
     rules.nonnegative = std::ranges::none_of(targets, &Value::is_negative);
   }
   const auto on_solved = [&](Index i, const Node* solution) {
-    visit(i, solution != nullptr ? spell_solution(*solution, rules.operators) : "");
+    solution != nullptr ? visit(i, spell_solution(*solution, rules.operators)) : visit(i, {});
   };
   const auto roots = [&](FunctionRef<bool(Part&)> try_part) { each_selection(rules, try_part); };
   hunt(targets, roots, want == Want::best, meter_, on_solved);

@@ -51,10 +51,19 @@ std::u16string Selections::key_for(std::span<const Value> ascending) {
 }
 
 Part& Selections::part_for(Key key) {
-  if (const auto known = parts_.find(key); known != parts_.end()) return known->second;
-  auto& [stored_key, part] = *parts_.try_emplace(std::pmr::u16string(key, budget_), key, *this).first;
-  part.key_ = stored_key;
-  return part;
+  std::uint64_t hash = 0;
+  for (const char16_t number : key) hash = hash * 65'599 + number + 1;
+  // Should two keys have the same hash, the later one takes the next that is free.
+  for (;; ++hash) {
+    const Value code = static_cast<std::int64_t>(hash);
+    const Table::Index index = codes_.find(code);
+    if (index == Table::absent) {
+      codes_.reserve(parts_.size() + 1);  // so that both grow, or neither
+      parts_.emplace_back(key, *this);
+      return parts_[codes_.insert(code)];
+    }
+    if (parts_[index].key() == key) return parts_[index];
+  }
 }
 
 bool Selections::each_choice(Key key, std::size_t size, FunctionRef<bool(Key, Key)> visit) {
@@ -65,7 +74,7 @@ Part::Traits Selections::traits_of(Key key) const {
   Domain domain{rules_.whole, rules_.nonnegative, 1};
   for (const char16_t number : key)
     domain.max_height = saturating_product(domain.max_height, numbers_[number].height());
-  return {.size = static_cast<int>(key.size()), .domain = domain};
+  return {.size = static_cast<int>(key.size()), .domain = domain, .follows_its_parts = !rules_.use_all};
 }
 
 void Selections::Selection::generate_splits(FunctionRef<bool(const Split&)> visit) {

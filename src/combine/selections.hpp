@@ -2,8 +2,8 @@
 // puzzle they came from, so its table serves every later puzzle under the same rules.
 #pragma once
 
+#include <deque>
 #include <string>
-#include <unordered_map>
 
 #include "search/part.hpp"
 
@@ -14,6 +14,7 @@ struct StepRules {
   OperatorSet operators;
   bool whole;
   bool nonnegative;
+  bool use_all;
 
   bool operator==(const StepRules&) const = default;
 };
@@ -24,7 +25,7 @@ class Selections {
   using Key = std::u16string_view;
 
   Selections(StepRules rules, Budget& budget)
-      : rules_(rules), budget_(&budget), numbers_(budget), parts_(&budget) {}
+      : rules_(rules), budget_(&budget), numbers_(budget), parts_(&budget), codes_(budget) {}
 
   [[nodiscard]] const StepRules& rules() const { return rules_; }
   /// Whether the numbers of one more puzzle might not fit in a key.
@@ -39,7 +40,10 @@ class Selections {
  private:
   class Selection final : public Part {
    public:
-    Selection(Key key, Selections& owner) : Part(owner.traits_of(key), *owner.budget_), owner_(&owner) {}
+    Selection(Key key, Selections& owner)
+        : Part(owner.traits_of(key), *owner.budget_), key_(key, owner.budget_), owner_(&owner) {}
+
+    [[nodiscard]] Key key() const { return key_; }
 
     void generate_splits(FunctionRef<bool(const Split&)> visit) override;
     [[nodiscard]] Value number() const override {
@@ -47,18 +51,8 @@ class Selections {
     }
 
    private:
-    friend Selections;
-    Key key_;
+    std::pmr::u16string key_;
     Selections* owner_;
-  };
-
-  struct KeyHash {
-    using is_transparent = void;
-    std::size_t operator()(Key key) const {
-      std::size_t hash = 0;
-      for (const char16_t number : key) hash = hash * 65'599 + number + 1;
-      return hash;
-    }
   };
 
   [[nodiscard]] Part::Traits traits_of(Key key) const;
@@ -66,7 +60,8 @@ class Selections {
   StepRules rules_;
   Budget* budget_;
   Table numbers_;
-  std::pmr::unordered_map<std::pmr::u16string, Selection, KeyHash, std::equal_to<>> parts_;
+  std::pmr::deque<Selection> parts_;
+  Table codes_;  // a hash of each part's key, at the same index
 };
 
 }  // namespace getting100

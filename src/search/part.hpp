@@ -55,7 +55,8 @@ class Part {
     int size = 1;  // greater than that of any part it splits into
     Domain domain{};
     int max_power_digits = 0;
-    bool counted = false;  // tables count the expressions that give each value
+    bool counted = false;            // tables count the expressions that give each value
+    bool follows_its_parts = false;  // a hunt tries it only after every smaller choice of its numbers
   };
 
   Part(const Traits& traits, Budget& budget)

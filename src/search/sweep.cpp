@@ -93,6 +93,7 @@ bool Sweep::suits(const Table& targets) {
 
 Sweep::Sweep(const Table& targets, Meter& meter)
     : meter_(&meter),
+      listed_(&meter.budget()),
       first_(natural(targets[0])),
       last_(first_ + targets.size() - 1),
       ticks_(std::size_t{targets.size()} + 1) {}
@@ -144,23 +145,28 @@ bool Sweep::can_afford(Part& part, std::uint64_t allowance) {
 
 void Sweep::list_values(Part& part) {
   // Most repeats are dropped by remembering the last value that went to each slot of a small table.
-  const std::size_t slots = std::bit_ceil(part.naturals.cost / 2 + 2);
-  const int shift = std::countl_zero(slots) + 1;
-  std::pmr::vector<Word> seen(slots, no_result, &meter_->budget());
-  std::pmr::vector<Word> values(part.naturals.cost + 1, &meter_->budget());
-  Word* end = values.data();
-  offer_values(part, {0, largest}, *meter_,
-               [&end, shift, seen = seen.data()](std::span<const Word> operands, auto calculate) {
-                 Word* next = end;
-                 for (const Word operand : operands) {
-                   const Word value = calculate(operand);
-                   *next = value;
-                   next += int{std::exchange(seen[value * 0x9E3779B97F4A7C15 >> shift], value) != value} &
-                           int{value <= largest};
-                 }
-                 end = next;
-               });
-  part.naturals.assign({values.data(), end});
+  std::pmr::vector<Word> seen(std::bit_ceil(part.naturals.cost + 1), no_result, &meter_->budget());
+  const auto is_new = [slots = seen.data(), shift = std::countl_zero(seen.size()) + 1](Word value) {
+    return std::exchange(slots[value * 0x9E3779B97F4A7C15 >> shift], value) != value;
+  };
+  // So are values that fewer numbers give too: what they lead to is reached with those fewer.
+  for (const Split& split :
+       part.traits().follows_its_parts ? part.splits(*meter_) : std::span<const Split>()) {
+    for (const Part* side : {split.left, split.right}) std::ranges::for_each(side->naturals.all(), is_new);
+  }
+
+  listed_.resize(std::max<std::size_t>(listed_.size(), part.naturals.cost + 1));
+  Word* end = listed_.data();
+  offer_values(part, {0, largest}, *meter_, [&end, is_new](std::span<const Word> operands, auto calculate) {
+    Word* next = end;
+    for (const Word operand : operands) {
+      const Word value = calculate(operand);
+      *next = value;
+      next += static_cast<int>(is_new(value)) & static_cast<int>(value <= largest);
+    }
+    end = next;
+  });
+  part.naturals.assign({listed_.data(), end});
 }
 
 }  // namespace getting100

@@ -26,6 +26,7 @@ class Sweep {
   void list_values(Part& part);
 
   Meter* meter_;
+  std::pmr::vector<Naturals::Word> listed_;  // room for one part's values
   Naturals::Word first_;
   Naturals::Word last_;
   std::vector<std::uint8_t> ticks_;  // one for each target, and a spare one for every other result
