@@ -16,7 +16,7 @@ struct Solver::State {
     const DigitLine line(puzzle);
     if (question != Question::list) {
       DigitFinder finder(line, budget);
-      return answer_question(finder, targets, question, on_answer, budget);
+      return answer_question(finder, targets, question, on_answer, block, budget);
     }
     if (targets.is_range()) {
       throw InputError("--list expects a single TARGET, not the range " +
@@ -31,11 +31,12 @@ struct Solver::State {
       throw InputError("--list is for digits in order, not for combine: try --solutions");
     const Hand hand(puzzle, targets);
     CombineFinder finder(hand, cache, budget);
-    return answer_question(finder, targets, question, on_answer, budget);
+    return answer_question(finder, targets, question, on_answer, block, budget);
   }
 
   Budget budget;
   SelectionCache cache{budget};
+  TargetBlock block{budget};
 };
 
 Solver::Solver(Settings settings) : state_(std::make_unique<State>(std::move(settings))) {}

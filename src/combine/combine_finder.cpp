@@ -57,18 +57,16 @@ void CombineFinder::each_selection(const StepRules& rules, FunctionRef<bool(Part
   }
 }
 
-void CombineFinder::find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) {
+void CombineFinder::find(const Table& targets, Want want, OnFound visit) {
   StepRules rules = step_rules();
   // With + and - at hand, the absolute values of a formula's steps are the steps of another. So a
   // target that is not negative needs no negative step, which halves the tables and reads better.
   if (!rules.nonnegative && rules.operators.has(Operator::plus) && rules.operators.has(Operator::minus)) {
     rules.nonnegative = std::ranges::none_of(targets, &Value::is_negative);
   }
-  const auto on_solved = [&](Index i, const Node* solution) {
-    solution != nullptr ? visit(i, spell_solution(*solution, rules.operators)) : visit(i, {});
-  };
   const auto roots = [&](FunctionRef<bool(Part&)> try_part) { each_selection(rules, try_part); };
-  hunt(targets, roots, want == Want::best, meter_, on_solved);
+  const auto text = [&](const Node& solution) { return spell_solution(solution, rules.operators); };
+  hunt(targets, want, {roots, text}, meter_, visit);
 }
 
 void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
@@ -85,7 +83,8 @@ void CombineFinder::each_solution(const Value& target, FunctionRef<void(std::str
 }
 
 void CombineFinder::each_distinct(const Value& target, FunctionRef<void(const Expression&)> visit) {
-  const Table wanted = block_of_targets(target, target, meter_.budget());
+  Table wanted(meter_.budget());
+  wanted.insert(target);
   DistinctSolutions distinct(*hand_, meter_);
   each_selection(step_rules(), [&](Part& selection) {
     const Search search(selection, wanted, meter_);

@@ -30,7 +30,7 @@ class CombineFinder final : public Finder {
   CombineFinder(const Hand& hand, SelectionCache& cache, Budget& budget)
       : hand_(&hand), cache_(&cache), meter_(budget) {}
 
-  void find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) override;
+  void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
 

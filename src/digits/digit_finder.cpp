@@ -34,16 +34,16 @@ RunParts& DigitFinder::parts(Grammar::Quota quota, bool counted) {
   return parts_.try_emplace({quota, counted}, Grammar(*line_, quota), counted, meter_.budget()).first->second;
 }
 
-void DigitFinder::find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) {
+void DigitFinder::find(const Table& targets, Want want, OnFound visit) {
   std::vector<bool> reported(targets.size());
   const auto report = [&](Index i, std::string_view expression) {
     if (!reported[i]) visit(i, expression);
     reported[i] = true;
   };
-  const auto on_solved = [&](Index i, const Node* solution) {
-    if (solution == nullptr) return report(i, {});
-    write_each_expression(*solution, *line_, meter_,
-                          [&](std::string_view expression) { report(i, expression); });
+  const auto text = [&](const Node& solution) {
+    std::string only;
+    write_each_expression(solution, *line_, meter_, [&](std::string_view expression) { only = expression; });
+    return only;
   };
   const auto roots = [&](FunctionRef<bool(Part&)> try_part) {
     const bool by_length = want == Want::best && line_->rules().any;
@@ -52,7 +52,7 @@ void DigitFinder::find(const Table& targets, Want want, FunctionRef<void(Index, 
       if (Part* root = runs.root(operators); root != nullptr && !try_part(*root)) return;
     }
   };
-  if (!try_search([&] { hunt(targets, roots, want == Want::best, meter_, on_solved); }))
+  if (!try_search([&] { hunt(targets, want, {roots, text}, meter_, report); }))
     walker_.find(targets, want, report);
 }
 
@@ -76,7 +76,8 @@ void DigitFinder::each_solution(const Value& target, FunctionRef<void(std::strin
   const bool done = try_search([&] {
     Part* root = parts(Grammar::quota_for(*line_), false).root();
     if (root == nullptr) return;
-    const Table wanted = block_of_targets(target, target, meter_.budget());
+    Table wanted(meter_.budget());
+    wanted.insert(target);
     const Search search(*root, wanted, meter_);
     if (!search.found(*root).contains(target)) return;
     const Derivation derivation(search, *root, wanted, Derivation::Keep::every_way, meter_);

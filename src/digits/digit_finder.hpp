@@ -12,7 +12,7 @@ class DigitFinder final : public Finder {
  public:
   DigitFinder(const DigitLine& line, Budget& budget);
 
-  void find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) override;
+  void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
 

@@ -46,7 +46,7 @@ bool WalkingFinder::is_practical() const {
   return equations <= tuning::equations_worth_walking;
 }
 
-void WalkingFinder::find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) {
+void WalkingFinder::find(const Table& targets, Want want, OnFound visit) {
   // Unless operators may be left out, all solutions are equally short and the first will do.
   const bool first_will_do = want == Want::proof || !line_->rules().any;
   std::pmr::vector<std::pmr::string> best(targets.size(), &meter_->budget());

@@ -13,7 +13,7 @@ class WalkingFinder final : public Finder {
   /// Whether the walk would end in reasonable time.
   [[nodiscard]] bool is_practical() const;
 
-  void find(const Table& targets, Want want, FunctionRef<void(Index, std::string_view)> visit) override;
+  void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
 

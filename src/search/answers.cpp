@@ -24,9 +24,9 @@ class Answerer {
     summary_.targets = magnitude((last_ - next_).numerator()) + 1;
   }
 
-  Summary run(Question question) {
+  Summary run(Question question, TargetBlock& block) {
     run_within_limits(*budget_, summary_, [&] {
-      while (next_ <= last_) answer_block(block_of_targets(next_, last_, *budget_), question);
+      while (next_ <= last_) answer_block(block.of(next_, last_), question);
     });
     if (!summary_.gave_up.empty() && question != Question::tally) {
       run_within_limits(*budget_, summary_, [&] {
@@ -159,8 +159,8 @@ void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> wor
 }
 
 Summary answer_question(Finder& finder, const Targets& targets, Question question, const OnAnswer& on_answer,
-                        Budget& budget) {
-  return Answerer(finder, targets, on_answer, budget).run(question);
+                        TargetBlock& block, Budget& budget) {
+  return Answerer(finder, targets, on_answer, budget).run(question, block);
 }
 
 }  // namespace getting100

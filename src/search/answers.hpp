@@ -7,6 +7,7 @@
 
 #include "getting100/solver.hpp"
 #include "search/finder.hpp"
+#include "search/target_block.hpp"
 
 namespace getting100 {
 
@@ -17,6 +18,6 @@ void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> wor
 
 /// For every question but the listing.
 Summary answer_question(Finder& finder, const Targets& targets, Question question, const OnAnswer& on_answer,
-                        Budget& budget);
+                        TargetBlock& block, Budget& budget);
 
 }  // namespace getting100

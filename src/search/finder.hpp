@@ -12,6 +12,7 @@ namespace getting100 {
 class Finder {
  public:
   using Index = Table::Index;
+  using OnFound = FunctionRef<void(Index, std::string_view expression)>;
   enum class Want : std::uint8_t { proof, best };
 
   Finder() = default;
@@ -21,8 +22,7 @@ class Finder {
 
   /// Visits each target that has a solution, once, in any order. The expression is one with the
   /// fewest operators, or may be empty if only a proof is wanted.
-  virtual void find(const Table& targets, Want want,
-                    FunctionRef<void(Index, std::string_view expression)> visit) = 0;
+  virtual void find(const Table& targets, Want want, OnFound visit) = 0;
 
   /// Visits every target, in order.
   virtual void count(const Table& targets, FunctionRef<void(Index, const Value& count)> visit) = 0;
@@ -36,16 +36,5 @@ class Finder {
     return may;
   }
 };
-
-/// The whole numbers, or the one fraction, from `first` up to `last`, but no more than a block.
-inline Table block_of_targets(const Value& first, const Value& last, Budget& budget) {
-  const Value span = last - first;
-  const std::int64_t size =
-      span < tuning::targets_per_block ? span.numerator() + 1 : tuning::targets_per_block;
-  Table block(budget);
-  block.reserve(static_cast<std::size_t>(size));
-  for (std::int64_t i = 0; i < size; ++i) block.insert(first + i);
-  return block;
-}
 
 }  // namespace getting100

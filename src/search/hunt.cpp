@@ -14,16 +14,16 @@ using Index = Table::Index;
 
 class Hunt {
  public:
-  Hunt(const Table& targets, bool wants_solutions, Meter& meter,
-       FunctionRef<void(Index, const Node*)> on_solved)
+  Hunt(const Table& targets, Finder::Want want, Quarry quarry, Meter& meter, Finder::OnFound on_found)
       : targets_(&targets),
-        wants_solutions_(wants_solutions),
-        on_solved_(on_solved),
+        wants_solutions_(want == Finder::Want::best),
+        quarry_(quarry),
+        on_found_(on_found),
         meter_(&meter),
         solved_(targets.size()),
         unsolved_(targets.size()),
         remaining_(meter.budget()) {
-    if (!wants_solutions && targets.size() > 1 && Sweep::suits(targets)) sweep_.emplace(targets, meter);
+    if (!wants_solutions_ && targets.size() > 1 && Sweep::suits(targets)) sweep_.emplace(targets, meter);
   }
 
   /// Whether any target is still open.
@@ -42,7 +42,7 @@ class Hunt {
   void read_ticks() {
     if (!sweep_ || std::exchange(swept_steps_, 0) == 0) return;
     for (Index i = 0; i < targets_->size(); ++i) {
-      if (sweep_->is_ticked(i) && settle(i)) on_solved_(i, nullptr);
+      if (sweep_->is_ticked(i) && settle(i)) on_found_(i, {});
     }
   }
 
@@ -85,17 +85,20 @@ class Hunt {
       if (wants_solutions_) {
         to_explain.insert(value);
       } else {
-        on_solved_(target, nullptr);
+        on_found_(target, {});
       }
     }
     if (to_explain.empty()) return;
     const Derivation derivation(search, root, to_explain, Derivation::Keep::simplest_way, *meter_);
-    for (Index i = 0; i < to_explain.size(); ++i) on_solved_(targets_->find(to_explain[i]), &derivation[i]);
+    for (Index i = 0; i < to_explain.size(); ++i) {
+      on_found_(targets_->find(to_explain[i]), quarry_.spell(derivation[i]));
+    }
   }
 
   const Table* targets_;
   bool wants_solutions_;
-  FunctionRef<void(Index, const Node*)> on_solved_;
+  Quarry quarry_;
+  Finder::OnFound on_found_;
   Meter* meter_;
   std::vector<std::uint8_t> solved_;
   Index unsolved_;
@@ -106,10 +109,9 @@ class Hunt {
 
 }  // namespace
 
-void hunt(const Table& targets, Roots roots, bool wants_solutions, Meter& meter,
-          FunctionRef<void(Index, const Node*)> on_solved) {
-  Hunt state(targets, wants_solutions, meter, on_solved);
-  roots([&](Part& root) { return state.try_part(root); });
+void hunt(const Table& targets, Finder::Want want, Quarry quarry, Meter& meter, Finder::OnFound on_found) {
+  Hunt state(targets, want, quarry, meter, on_found);
+  quarry.each_root([&](Part& root) { return state.try_part(root); });
   state.read_ticks();
 }
 

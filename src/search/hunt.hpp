@@ -2,15 +2,22 @@
 // so trying the shortest first gives every target a best solution.
 #pragma once
 
+#include <string>
+
 #include "search/derivation.hpp"
+#include "search/finder.hpp"
 
 namespace getting100 {
 
-/// Offers the parts to try, for as long as `try_part` returns true.
-using Roots = FunctionRef<void(FunctionRef<bool(Part&)> try_part)>;
+/// What a kind of puzzle brings to a hunt.
+struct Quarry {
+  /// Offers the parts to try, for as long as `try_part` returns true.
+  FunctionRef<void(FunctionRef<bool(Part&)> try_part)> each_root;
+  /// The text of a node that has one way.
+  FunctionRef<std::string(const Node&)> spell;
+};
 
-/// `on_solved` gets a target's index, and its solution if those are wanted.
-void hunt(const Table& targets, Roots roots, bool wants_solutions, Meter& meter,
-          FunctionRef<void(Table::Index, const Node*)> on_solved);
+/// Does what Finder::find promises.
+void hunt(const Table& targets, Finder::Want want, Quarry quarry, Meter& meter, Finder::OnFound on_found);
 
 }  // namespace getting100

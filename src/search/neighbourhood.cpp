@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "search/target_block.hpp"
+
 namespace getting100 {
 namespace {
 
@@ -44,7 +46,8 @@ std::optional<Value> Neighbourhood::nearest_to(const Value& target) {
 }
 
 void Neighbourhood::examine(const Value& first, const Value& last) {
-  const Table block = block_of_targets(first, last, *budget_);
+  TargetBlock candidates(*budget_);
+  const Table& block = candidates.of(first, last);
   finder_->find(block, Finder::Want::proof,
                 [&](Table::Index i, std::string_view) { reachable_.insert(block[i]); });
 }

@@ -105,13 +105,12 @@ bool Sweep::try_part(Part& root, std::uint64_t allowance) {
   if (domain.max_height <= first_) return true;
   if (!can_afford(root, allowance)) return false;
 
-  // Copies, because as far as the compiler knows, writing a byte may change any member.
-  const auto tick = [ticks = ticks_.data(), first = first_, spare = ticks_.size() - 1](
-                        std::span<const Word> operands, auto calculate) {
-    std::uint8_t* const at = ticks;
-    const Word low = first;
-    const Word end = spare;
-    for (const Word operand : operands) at[std::min(calculate(operand) - low, end)] = 1;
+  const auto tick = [this](std::span<const Word> operands, auto calculate) {
+    // Copies, because as far as the compiler knows, writing a byte may change any member.
+    std::uint8_t* const ticks = ticks_.data();
+    const Word first = first_;
+    const Word spare = ticks_.size() - 1;
+    for (const Word operand : operands) ticks[std::min(calculate(operand) - first, spare)] = 1;
   };
   if (root.naturals.is_assigned()) {
     meter_->spend(root.naturals.all().size());

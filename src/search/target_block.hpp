@@ -1,0 +1,29 @@
+// Some consecutive targets, as a table. The puzzles of a file often share theirs, so it is kept.
+#pragma once
+
+#include "search/table.hpp"
+
+namespace getting100 {
+
+class TargetBlock {
+ public:
+  explicit TargetBlock(Budget& budget) : budget_(&budget), block_(budget) {}
+
+  /// The whole numbers, or the one fraction, from `first` up to `last`, but no more than a block.
+  const Table& of(const Value& first, const Value& last) {
+    const Value span = last - first;
+    const std::int64_t size =
+        span < tuning::targets_per_block ? span.numerator() + 1 : tuning::targets_per_block;
+    if (block_.size() == size && block_[0] == first) return block_;
+    block_ = Table(*budget_);
+    block_.reserve(static_cast<std::size_t>(size));
+    for (std::int64_t i = 0; i < size; ++i) block_.insert(first + i);
+    return block_;
+  }
+
+ private:
+  Budget* budget_;
+  Table block_;
+};
+
+}  // namespace getting100
