@@ -45,6 +45,8 @@ TEST_CASE("arithmetic agrees with GMP across the limits of a word") {
         const reference::Exact wanted =
             reference::calculate(facts(op).symbol, mpq_class(a), mpq_class(b), 40);
         REQUIRE((got.exists() ? got.text() : "none") == (wanted ? wanted->get_str() : "none"));
+        const Value for_whole = apply(op, Value::parse(a), Value::parse(b), {40, true});
+        REQUIRE((for_whole == got || (!for_whole.exists() && !got.is_whole())));
         // One form for each value, or a table would hold it twice.
         if (wanted)
           REQUIRE((got == Value::parse(got.text()) && got.hash() == Value::parse(got.text()).hash()));

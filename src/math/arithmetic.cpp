@@ -107,6 +107,11 @@ Value general::divide(const Value& a, const Value& b) {
   return multiply_fraction(a, magnitude(b.denominator()), magnitude(b.numerator()), b.is_negative());
 }
 
+Value general::divide_for_whole(const Value& a, const Value& b) {
+  const bool is_long = a.is_whole() && b.is_whole() && (a.is_big() || b.is_big());
+  return is_long && !big::divides(b, a) ? Value::undefined() : divide(a, b);
+}
+
 Value power(const Value& base, const Value& exponent, int max_digits) {
   if (!base.exists()) return base;
   if (!exponent.exists()) return exponent;

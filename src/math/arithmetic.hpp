@@ -12,6 +12,7 @@ Value add(const Value& a, const Value& b);
 Value subtract(const Value& a, const Value& b);
 Value multiply(const Value& a, const Value& b);
 Value divide(const Value& a, const Value& b);
+Value divide_for_whole(const Value& a, const Value& b);
 }  // namespace general
 
 inline Value operator+(const Value& a, const Value& b) {
@@ -44,7 +45,7 @@ inline Value operator-(const Value& value) {
 
 /// For a caller that has no use for a fraction: it may get undefined instead, which saves reducing one.
 inline Value divide_for_whole(const Value& a, const Value& b) {
-  if (!a.is_word() || !b.is_word() || b.numerator() <= 0) return a / b;
+  if (!a.is_word() || !b.is_word() || b.numerator() <= 0) return general::divide_for_whole(a, b);
   return a.numerator() % b.numerator() == 0 ? a.numerator() / b.numerator() : Value::undefined();
 }
 

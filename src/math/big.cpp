@@ -132,6 +132,12 @@ Value divide(const Value& a, const Value& b) {
   return calculate(mpq_div, a, b);
 }
 
+bool divides(const Value& divisor, const Value& value) {
+  const View whole(value);
+  Scratch::with_room(whole.limbs());
+  return mpz_divisible_p(whole.top(), View(divisor).top()) != 0;
+}
+
 Value floor(const Value& value) {
   const View view(value);
   Scratch& result = Scratch::with_room(view.limbs());

@@ -17,6 +17,8 @@ Value subtract(const Value& a, const Value& b);
 Value multiply(const Value& a, const Value& b);
 /// `b` is not zero.
 Value divide(const Value& a, const Value& b);
+/// Both are whole.
+bool divides(const Value& divisor, const Value& value);
 Value floor(const Value& value);
 
 /// Too large if a part of it has more than `max_digits` digits.
