@@ -85,6 +85,7 @@ TEST_CASE("bad input gets one line that names it") {
   check_refuses("12a4 + 1", "'12a4'");
   check_refuses("1234 +% 1", "'%'");
   check_refuses("1234 + ten", "'ten'");
+  check_refuses("1234 + 2.4E+01", "scientific");
   check_refuses("1234 + 1/0", "'1/0'");
   check_refuses("1234 +", "DIGITS OPERATORS TARGET");
   check_refuses("12 ++ 1", "1 place");

@@ -70,6 +70,21 @@ TEST_CASE("wherever memory runs out, an answer is right or says that it gave up"
   CHECK(answered > 0);
 }
 
+TEST_CASE("a search that ran out of memory leaves no half-made table behind") {
+  const CombinePuzzle puzzle{{100, 75, 50, 25, 6, 3}};
+  int complete = 0;
+  for (std::size_t bytes = 40'000; bytes < 1'000'000; bytes += bytes / 50) {
+    Solver solver({.max_memory = bytes});
+    for (int attempt = 0; attempt < 3; ++attempt) {
+      const Summary summary = solver.solve(puzzle, {100, 999}, Question::tally);
+      if (!summary.gave_up.empty()) continue;
+      ++complete;
+      REQUIRE(summary.solved == 832);
+    }
+  }
+  CHECK(complete > 0);
+}
+
 // The sanitizers cannot start in a small address space, and their stack frames are far larger.
 #ifndef GETTING100_SANITIZE
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -7,7 +8,7 @@ namespace getting100 {
 
 /// Borrowed views, valid until the callback that received them returns.
 struct Equation {
-  enum class Result { match, miss, undefined, too_large };
+  enum class Result : std::uint8_t { match, miss, undefined, too_large };
 
   std::string_view expression;  ///< `(100 + 6) * 3`
   std::string_view value;       ///< `318`, `7/2`, `undefined` or `too large`

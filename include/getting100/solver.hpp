@@ -14,7 +14,7 @@
 
 namespace getting100 {
 
-enum class Question {
+enum class Question : std::uint8_t {
   list,       ///< Every equation, matching or not. Digits in order and a single target only.
   best,       ///< One solution with the fewest operators.
   nearest,    ///< As `best`; failing that, the best for the nearest whole number that has one.
@@ -25,7 +25,7 @@ enum class Question {
 
 /// Borrowed views, valid until the callback that received them returns.
 struct Answer {
-  enum class Kind { equation, no_solution, count, gave_up };
+  enum class Kind : std::uint8_t { equation, no_solution, count, gave_up };
 
   Kind kind = Kind::equation;
   std::string_view target{};

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/words.hpp"
+#include "puzzle/operator_counts.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {

@@ -21,7 +21,7 @@ ExitStatus run(const std::vector<std::string>& words) {
   try {
     options = read_options(words);
     if (options.reply.empty())
-      return options.batch ? run_batch(options, console) : run_puzzle(options, console);
+      return options.batch ? run_batch(*options.batch, options, console) : run_puzzle(options, console);
     console.write(options.reply);
     return ExitStatus::solved;
   } catch (const InputError& error) {

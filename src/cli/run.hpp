@@ -7,7 +7,7 @@
 namespace getting100::cli {
 
 ExitStatus run_puzzle(const Options& options, Console& console);
-ExitStatus run_batch(const Options& options, Console& console);
+ExitStatus run_batch(const std::string& path, const Options& options, Console& console);
 
 inline ExitStatus status_of(const Summary& summary) {
   if (!summary.gave_up.empty()) return ExitStatus::gave_up;

@@ -27,11 +27,11 @@ constexpr auto flush_interval = 50ms;
 
 /// What the threads share.
 struct Batch {
-  Batch(const Options& given, Console& console)
+  Batch(const std::string& path, const Options& given, Console& console)
       : options(&given),
-        name(*given.batch == "-" ? "<stdin>" : escaped(*given.batch)),
+        name(escaped(path)),
         jobs(given.settings.jobs != 0 ? given.settings.jobs : available_cores()),
-        source(*given.batch, {given.is_combine, !given.target, given.fields}),
+        source(path, {given.is_combine, !given.target, given.fields}),
         sequencer(console, chunks_waiting_per_job * jobs) {}
 
   void note(ExitStatus outcome) {
@@ -72,7 +72,8 @@ class Worker {
       forget_printed();
       batch_->rows_done += chunk_.rows.size();
       show_progress();
-      if ((busy += taken) > chunk_time) when_long_();
+      busy += taken;
+      if (busy > chunk_time) when_long_();
     }
   }
 
@@ -195,9 +196,9 @@ void check_batch(const Options& options) {
 
 }  // namespace
 
-ExitStatus run_batch(const Options& options, Console& console) {
+ExitStatus run_batch(const std::string& path, const Options& options, Console& console) {
   check_batch(options);
-  Batch batch(options, console);
+  Batch batch(path, options, console);
   {
     Threads helpers;
     batch.work([&] { helpers.start(batch.jobs - 1, [&batch] { batch.work([] {}); }); });
@@ -206,6 +207,8 @@ ExitStatus run_batch(const Options& options, Console& console) {
   for (const ExitStatus status : {ExitStatus::error, ExitStatus::gave_up, ExitStatus::unsolved}) {
     if (batch.outcomes[static_cast<std::size_t>(status)]) return status;
   }
+  if (!batch.outcomes[static_cast<std::size_t>(ExitStatus::solved)])
+    console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
   return ExitStatus::solved;
 }
 

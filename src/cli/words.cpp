@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "getting100/error.hpp"
+#include "puzzle/operator_counts.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {
@@ -17,41 +18,41 @@ bool is_option(std::string_view word) {
   return (word[name] >= 'a' && word[name] <= 'z') || (word[name] >= 'A' && word[name] <= 'Z');
 }
 
+using TakesValue = FunctionRef<bool(const std::string&)>;
+
+/// Adds `--name`, `--name=value` or letters such as `-cj4`. Says whether the next word is a value.
+bool add_option(const std::string& word, TakesValue takes_value, std::vector<std::string>& options) {
+  if (word.starts_with("--")) {
+    const std::size_t equals = word.find('=');
+    const bool needs_value = takes_value(options.emplace_back(word.substr(0, equals)));
+    if (equals == std::string::npos) return needs_value;
+    if (!needs_value) throw InputError(quote(word) + " has a value: expected " + options.back() + " alone");
+    options.push_back(word.substr(equals + 1));
+    return false;
+  }
+  for (std::size_t i = 1; i < word.size(); ++i) {
+    if (!takes_value(options.emplace_back(std::string{'-', word[i]}))) continue;
+    if (i + 1 == word.size()) return true;
+    options.push_back(word.substr(word[i + 1] == '=' ? i + 2 : i + 1));
+    break;
+  }
+  return false;
+}
+
 SortedWords sort_words(const std::vector<std::string>& words, bool dashes_end_options,
-                       FunctionRef<bool(const std::string&)> takes_value) {
+                       TakesValue takes_value) {
   SortedWords sorted;
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word == "--" && dashes_end_options) {
       sorted.arguments.insert(sorted.arguments.end(), word + 1, words.end());
       break;
     }
-    const auto take_next_word = [&] {
-      if (++word == words.end()) throw InputError(sorted.options.back() + " expects a value");
+    if (!is_option(*word)) {
+      sorted.arguments.push_back(*word);
+    } else if (add_option(*word, takes_value, sorted.options)) {
+      ++word;
+      if (word == words.end()) throw InputError(sorted.options.back() + " expects a value");
       sorted.options.push_back(*word);
-    };
-    const std::string& text = *word;
-    if (!is_option(text)) {
-      sorted.arguments.push_back(text);
-    } else if (text.starts_with("--")) {
-      const std::size_t equals = text.find('=');
-      const bool needs_value = takes_value(sorted.options.emplace_back(text.substr(0, equals)));
-      if (equals != std::string::npos) {
-        if (!needs_value)
-          throw InputError(quote(text) + " has a value: expected " + sorted.options.back() + " alone");
-        sorted.options.push_back(text.substr(equals + 1));
-      } else if (needs_value) {
-        take_next_word();
-      }
-    } else {
-      for (std::size_t i = 1; i < text.size(); ++i) {
-        if (!takes_value(sorted.options.emplace_back(std::string{'-', text[i]}))) continue;
-        if (i + 1 == text.size()) {
-          take_next_word();
-        } else {
-          sorted.options.push_back(text.substr(text[i + 1] == '=' ? i + 2 : i + 1));
-        }
-        break;
-      }
     }
   }
   return sorted;
@@ -74,26 +75,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 SortedWords sort_words(const std::vector<std::string>& words,
                        FunctionRef<bool(const std::string&)> takes_value) {
-  if (std::ranges::find(words, "--") != words.end()) {
-    const SortedWords ended = sort_words(words, true, takes_value);
-    // Only a bare `--` straight after DIGITS, with just a target to follow, can be the OPERATORS.
-    const std::vector<std::string>& arguments = ended.arguments;
-    if (arguments.empty() || arguments[0] == "combine" ||
-        std::ranges::count_if(arguments, is_operator_signs) > 0)
-      return ended;
-    SortedWords kept = sort_words(words, false, takes_value);
-    return kept.arguments.size() > 1 && kept.arguments[1] == "--" ? kept : ended;
-  }
-  return sort_words(words, true, takes_value);
-}
-
-bool is_operator_signs(std::string_view word) {
-  for (; !word.empty(); word.remove_prefix(first_character(word).size())) {
-    const std::string_view sign = first_character(word);
-    if (std::string_view(sign.size() == 1 ? "+-*/^xX ," : "×·÷−–").find(sign) == std::string_view::npos)
-      return false;
-  }
-  return true;
+  SortedWords ended = sort_words(words, true, takes_value);
+  const std::vector<std::string>& arguments = ended.arguments;
+  const bool lacks_operators =
+      !arguments.empty() && arguments[0] != "combine" && std::ranges::none_of(arguments, is_operator_signs);
+  if (!lacks_operators) return ended;
+  SortedWords kept = sort_words(words, false, takes_value);
+  return kept.arguments.size() > 1 && kept.arguments[1] == "--" ? kept : ended;
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates) {

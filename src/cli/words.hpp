@@ -19,8 +19,6 @@ struct SortedWords {
 SortedWords sort_words(const std::vector<std::string>& words,
                        FunctionRef<bool(const std::string&)> takes_value);
 
-bool is_operator_signs(std::string_view word);
-
 /// `; did you mean --count?`, or nothing if no candidate is close.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates);
 

@@ -32,8 +32,10 @@ class ReadyTexts {
   /// All expressions of the node, or none if they are too many or too long to keep.
   std::span<const Text> of(const Node& node) {
     if (node.index >= entries_.size()) entries_.resize(2 * node.index + 1);
-    if (!entries_[node.index]) entries_[node.index] = make(node);
-    return *entries_[node.index];
+    if (const auto& known = entries_[node.index]) return *known;
+    const std::span<const Text> texts = make(node);
+    entries_[node.index] = texts;
+    return texts;
   }
 
  private:

@@ -29,11 +29,12 @@ class PlacementWalk {
     const std::size_t text_size = text_.size();
     for (int last = cuts_left == 0 ? size : first + 1;
          last <= size - cuts_left && line_->fewest_cuts(first, last) == 0; ++last) {
-      if (cuts_left > 0 && line_->fewest_cuts(last, size) >= cuts_left) continue;
+      const int rest = last;
+      if (cuts_left > 0 && line_->fewest_cuts(rest, size) >= cuts_left) continue;
       text_.resize(text_size);
       set_number(place, line_->digits(first, last));
       if (cuts_left > 0) {
-        cut_from(place + 1, last);
+        cut_from(place + 1, rest);
       } else {
         walk_operators();
       }

@@ -102,7 +102,7 @@ std::string to_steps(const Equation& equation, int max_power_digits) {
       const Operand right = std::move(stack.back());
       stack.pop_back();
       step(stack.back().enclosed() + ' ' + token[0] + ' ' + right.enclosed(),
-           apply(*op, stack.back().value, right.value, {max_power_digits}));
+           apply(*op, stack.back().value, right.value, {std::max(max_power_digits, 1)}));
     } else if (stack.back().is_written_number) {
       stack.back() = {-stack.back().value, '-' + stack.back().text};
     } else {

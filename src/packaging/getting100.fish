@@ -1,21 +1,18 @@
 # Completion for getting100.
-set -l combine '__fish_seen_subcommand_from combine'
-set -l digits "not $combine"
-
 complete -c getting100 -f
 complete -c getting100 -n __fish_use_subcommand -a combine -d 'Numbers in any order'
 
-complete -c getting100 -n $digits -l any -d 'Use each operator any number of times'
-complete -c getting100 -n $digits -l parens -d 'Allow parentheses'
-complete -c getting100 -n $digits -l leading-minus -d 'Allow a minus to open the equation'
-complete -c getting100 -n $digits -l no-join -d 'Put an operator in every gap'
-complete -c getting100 -n $digits -l no-leading-zeros -d 'Leave out numbers such as 05'
-complete -c getting100 -n $digits -l max-power-digits -x -d 'A power with more digits is too large'
-complete -c getting100 -n $digits -s l -l list -d 'Every equation'
+complete -c getting100 -n 'not __fish_seen_subcommand_from combine' -l any -d 'Use each operator any number of times'
+complete -c getting100 -n 'not __fish_seen_subcommand_from combine' -l parens -d 'Allow parentheses'
+complete -c getting100 -n 'not __fish_seen_subcommand_from combine' -l leading-minus -d 'Allow a minus to open the equation'
+complete -c getting100 -n 'not __fish_seen_subcommand_from combine' -l no-join -d 'Put an operator in every gap'
+complete -c getting100 -n 'not __fish_seen_subcommand_from combine' -l no-leading-zeros -d 'Leave out numbers such as 05'
+complete -c getting100 -n 'not __fish_seen_subcommand_from combine' -l max-power-digits -x -d 'A power with more digits is too large'
+complete -c getting100 -n 'not __fish_seen_subcommand_from combine' -s l -l list -d 'Every equation'
 
-complete -c getting100 -n $combine -l use-all -d 'Use every number'
-complete -c getting100 -n $combine -l fractions -d 'Allow fractions and negative numbers as steps'
-complete -c getting100 -n $combine -l ops -x -d 'Use only these operators'
+complete -c getting100 -n '__fish_seen_subcommand_from combine' -l use-all -d 'Use every number'
+complete -c getting100 -n '__fish_seen_subcommand_from combine' -l fractions -d 'Allow fractions and negative numbers as steps'
+complete -c getting100 -n '__fish_seen_subcommand_from combine' -l ops -x -d 'Use only these operators'
 
 complete -c getting100 -s b -l best -d 'One solution with the fewest operators'
 complete -c getting100 -s n -l nearest -d 'The best solution, or the nearest miss'

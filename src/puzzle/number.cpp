@@ -42,8 +42,12 @@ std::optional<Value> read_value(std::string_view text) {
   return sign * scaled / Value::parse('1' + std::string(after.size(), '0'));
 }
 
-/// `1,500` is most likely fifteen hundred.
-std::string separator_advice(std::string_view text) {
+/// For what spreadsheets make of numbers: `1,500` and `1.2E+11`.
+std::string advice_on(std::string_view text) {
+  if (const std::size_t e = text.find_first_of("eE");
+      e != std::string_view::npos && read_value(text.substr(0, e)) && read_value(text.substr(e + 1))) {
+    return "; scientific notation may be rounded, so write all digits";
+  }
   const std::size_t comma = text.rfind(',');
   if (comma == std::string_view::npos || text.size() - comma != 4) return "";
   std::string bare(text);
@@ -59,7 +63,7 @@ Number Number::parse(std::string_view text) {
   const std::optional<Value> value = read_value(trimmed(text));
   if (!value) {
     throw InputError(fmt::format("{} is not a number: expected one such as 100, -500, 7/2 or 3.5{}",
-                                 quote(text), separator_advice(text)));
+                                 quote(text), advice_on(text)));
   }
   if (!value->exists())
     throw InputError(fmt::format("{} divides by zero: expected another denominator", quote(text)));

@@ -16,14 +16,28 @@ bool spells(std::string_view character, Operator op) {
   return false;
 }
 
+bool is_filler(std::string_view character) {
+  return character == " " || character == ",";
+}
+
 }  // namespace
+
+bool is_operator_signs(std::string_view text) {
+  for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
+    const std::string_view character = first_character(text);
+    if (!is_filler(character) &&
+        OperatorSet::all().where([&](Operator op) { return spells(character, op); }).empty())
+      return false;
+  }
+  return true;
+}
 
 OperatorCounts read_operators(std::string_view text, OperatorSet expected) {
   OperatorCounts counts{};
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view character = first_character(rest);
     rest.remove_prefix(character.size());
-    if (character == " " || character == ",") continue;
+    if (is_filler(character)) continue;
     const OperatorSet spelled = expected.where([&](Operator op) { return spells(character, op); });
     if (spelled.empty()) {
       std::string message =

@@ -11,6 +11,9 @@ namespace getting100 {
 /// How often each operator stands in a multiset, by `index_of`.
 using OperatorCounts = std::array<int, operator_table.size()>;
 
+/// Whether the text is nothing but operators, in any spelling, and what may stand between them.
+bool is_operator_signs(std::string_view text);
+
 /// Throws InputError for a sign that is not one of `expected`.
 OperatorCounts read_operators(std::string_view text, OperatorSet expected);
 

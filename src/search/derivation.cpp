@@ -90,7 +90,7 @@ void Derivation::explain(Part& part, const Needs& needs) {
     }
     if (candidates.empty()) continue;
 
-    std::sort(candidates.begin(), candidates.end(), [&](const Candidate& a, const Candidate& b) {
+    std::ranges::sort(candidates, [&](const Candidate& a, const Candidate& b) {
       meter_->spend(1);
       return a < b;
     });

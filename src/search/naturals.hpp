@@ -17,10 +17,11 @@ class Naturals {
   explicit Naturals(std::pmr::memory_resource& memory) : words_(&memory), group_starts_(&memory) {}
 
   void assign(std::span<const Word> words) {
+    words_.resize(words.size());  // first, so that a failed allocation leaves it unassigned
     group_starts_.assign(groups + 2, 0);
     for (const Word word : words) ++group_starts_[group(word) + 2];
     for (std::size_t i = 2; i < group_starts_.size(); ++i) group_starts_[i] += group_starts_[i - 1];
-    words_.resize(words.size());
+
     for (const Word word : words) words_[group_starts_[group(word) + 1]++] = word;
   }
 

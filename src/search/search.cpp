@@ -1,5 +1,6 @@
 #include "search/search.hpp"
 
+#include <ranges>
 #include <vector>
 
 #include "search/join.hpp"
@@ -69,7 +70,7 @@ Search::Search(Part& root, const Table& wanted, Meter& meter)
       if (is_open(inquiry)) pass_down(inquiry);
     }
   }
-  for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) answer(level->second);
+  for (auto& [size, level] : levels_ | std::views::reverse) answer(level);
 }
 
 Inquiry& Search::inquiry_to(Part& part) {

@@ -9,13 +9,14 @@ constexpr std::size_t longest_quote = 60;
 
 bool is_printable(std::string_view character) {
   if (character.size() == 1) return character[0] >= ' ' && character[0] <= '~';
-  const auto between = [&](std::string_view first, std::string_view last) {
+  const auto is_within = [&](std::string_view first, std::string_view last) {
     return character >= first && character <= last;
   };
   // The second block of controls, then the separators and marks that reorder a line.
-  return !between("\xC2\x80", "\xC2\x9F") &&
-         !(character.starts_with("\xE2\x80") && character[2] >= '\xA8' && character[2] <= '\xAE') &&
-         !(character.starts_with("\xE2\x81") && character[2] >= '\xA6' && character[2] <= '\xA9');
+  // NOLINTBEGIN(misc-misleading-bidirectional)
+  return !is_within("\xC2\x80", "\xC2\x9F") && !is_within("\xE2\x80\xA8", "\xE2\x80\xAE") &&
+         !is_within("\xE2\x81\xA6", "\xE2\x81\xA9");
+  // NOLINTEND(misc-misleading-bidirectional)
 }
 
 }  // namespace

@@ -39,6 +39,7 @@ pid_t start(const std::string& command, const char* device) {
   if (device != nullptr) {
     setsid();
     const int file = open(device, O_RDWR);
+    if (file < 0) _exit(127);
     for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(file, standard);
   }
   execlp("bash", "bash", "-c", script.c_str(), nullptr);
