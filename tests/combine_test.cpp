@@ -159,6 +159,17 @@ TEST_CASE("many numbers with countless solutions need no large tables") {
   CHECK(checked_size(reply, puzzle) == puzzle.numbers.size());
 }
 
+TEST_CASE("twenty numbers reach large targets without large tables") {
+  CombinePuzzle puzzle{{}, {.use_all = GENERATE(false, true)}};
+  for (int number = 1; number <= 20; ++number) puzzle.numbers.emplace_back(number);
+  Solver solver({.max_memory = 256 << 20});
+  CHECK(solver.solve(puzzle, Targets::parse("123456789"), Question::tally).solved == 1);
+  if (!puzzle.rules.use_all) return;
+  const Reply reply = ask(solver, puzzle, "123456789", Question::best).at(0);
+  CHECK(reply.value == "123456789");
+  CHECK(checked_size(reply, puzzle) == 20);
+}
+
 TEST_CASE("a callback can stop the search, and the solver stays usable") {
   Solver solver;
   const CombinePuzzle puzzle{{100, 75, 50, 25, 6, 3}};

@@ -66,7 +66,12 @@ void CombineFinder::find(const Table& targets, Want want, OnFound visit) {
   }
   const auto roots = [&](FunctionRef<bool(Part&)> try_part) { each_selection(rules, try_part); };
   const auto text = [&](const Node& solution) { return spell_solution(solution, rules.operators); };
-  hunt(targets, want, {roots, text}, meter_, visit);
+  Quarry quarry{roots, text};
+  if (want == Want::proof && !hand_->use_all) {
+    Selections& selections = cache_->under(rules);
+    quarry.likeliest = &selections.part_for(selections.key_for(hand_->numbers));
+  }
+  hunt(targets, want, quarry, meter_, visit);
 }
 
 void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {

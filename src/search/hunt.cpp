@@ -29,14 +29,19 @@ class Hunt {
   /// Whether any target is still open.
   bool try_part(Part& root) {
     // Cores of up to about half the size cost little beside the full search that may follow.
-    const int largest_core =
-        Narrowing::suits(root) ? std::min(root.traits().size / 2 + 2, tuning::largest_core) : 0;
-    for (int core = tuning::smallest_core; core <= largest_core && unsolved_ > 0; ++core) {
-      Narrowing narrowing(core, meter_->budget());
-      search(narrowing.of(root));
-    }
+    try_narrowed(root, std::min(root.traits().size / 2 + 2, tuning::largest_core));
     if (unsolved_ > 0) search(root);
     return unsolved_ > 0;
+  }
+
+  void try_narrowed(Part& root, int largest_core) {
+    if (!Narrowing::suits(root, 2)) return;
+    for (int core = tuning::smallest_core; core <= largest_core; ++core) {
+      for (int ways = 2; ways <= 3 && unsolved_ > 0 && Narrowing::suits(root, ways); ++ways) {
+        Narrowing narrowing(core, ways, meter_->budget());
+        search(narrowing.of(root));
+      }
+    }
   }
 
   void read_ticks() {
@@ -111,6 +116,7 @@ class Hunt {
 
 void hunt(const Table& targets, Finder::Want want, Quarry quarry, Meter& meter, Finder::OnFound on_found) {
   Hunt state(targets, want, quarry, meter, on_found);
+  if (quarry.likeliest != nullptr) state.try_narrowed(*quarry.likeliest, tuning::largest_core_at_a_glance);
   quarry.each_root([&](Part& root) { return state.try_part(root); });
   state.read_ticks();
 }

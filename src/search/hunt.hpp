@@ -15,6 +15,8 @@ struct Quarry {
   FunctionRef<void(FunctionRef<bool(Part&)> try_part)> each_root;
   /// The text of a node that has one way.
   FunctionRef<std::string(const Node&)> spell;
+  /// Where any solution will do, a part that has many of them. It gets a glance before the others.
+  Part* likeliest = nullptr;
 };
 
 /// Does what Finder::find promises.

@@ -1,7 +1,7 @@
 // A large puzzle usually has countless solutions, and a full search would drown before it met one.
-// A narrowed part keeps only its first two ways to split, down to a small core that keeps all of
-// them: `core ± a ± b ± ...`. Its expressions are all real, so what it finds is right; what it does
-// not find proves nothing.
+// A narrowed part keeps only its first ways to split, down to a small core that keeps all of them.
+// Two ways give `core ± a ± b ...`, and three reach larger targets, as `(core * a ± b) * c ...`.
+// Its expressions are all real, so what it finds is right; what it does not find proves nothing.
 #pragma once
 
 #include <unordered_map>
@@ -12,10 +12,11 @@ namespace getting100 {
 
 class Narrowing {
  public:
-  Narrowing(int core_size, Budget& budget) : core_size_(core_size), budget_(&budget), parts_(&budget) {}
+  Narrowing(int core_size, int ways, Budget& budget)
+      : core_size_(core_size), ways_(ways), budget_(&budget), parts_(&budget) {}
 
-  /// Whether narrowing is worth a try: the part is large, and has more than two ways to split.
-  static bool suits(Part& part);
+  /// Whether keeping so many ways is worth a try.
+  static bool suits(Part& part, int ways);
 
   Part& of(Part& part);
 
@@ -35,6 +36,7 @@ class Narrowing {
   };
 
   int core_size_;
+  int ways_;
   Budget* budget_;
   std::pmr::unordered_map<const Part*, NarrowPart> parts_;
 };

@@ -41,7 +41,11 @@ inline constexpr std::uint64_t sweep_steps_per_target = 512;
 /// The sizes of core that a narrowed search tries. Smaller puzzles are quick to search in full.
 inline constexpr int smallest_core = 4;
 inline constexpr int largest_core = 12;
+inline constexpr int largest_core_at_a_glance = 6;
 inline constexpr int smallest_part_to_narrow = 8;
+
+/// With fractions, each link of a chain that may multiply triples its values.
+inline constexpr int longest_chain_of_fractions = 20;
 
 /// Up to this many equations can be walked one by one in about half a minute.
 inline constexpr double equations_worth_walking = 5e8;
