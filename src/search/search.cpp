@@ -122,34 +122,50 @@ void Search::answer(Level& level) {
     part.steps_untabled = saturating_sum(part.steps_untabled, steps / tuning::lookups_per_store);
     jobs.add(inquiry, steps);
   }
-  jobs.run(*meter_, [&](Inquiry& inquiry, Meter& meter) { answer(inquiry, meter); });
+  jobs.run(*meter_, [&](Inquiry& inquiry, Meter& meter) {
+    inquiry.part->traits().counted ? count_wanted(inquiry, meter) : find_wanted(inquiry, meter);
+    inquiry.wanted = Table(meter.budget());
+  });
 }
 
-void Search::answer(Inquiry& inquiry, Meter& meter) const {
+void Search::find_wanted(Inquiry& inquiry, Meter& meter) const {
   Part& part = *inquiry.part;
-  const bool counted = part.traits().counted;
   Table& wanted = inquiry.wanted;
-  if (const Value number = part.number(); wanted.contains(number)) inquiry.found.insert_counted(number, 1);
+  if (const Value number = part.number(); wanted.contains(number)) inquiry.found.insert(number);
   Table::Index found_and_dropped = 0;
   for (const Split& split : part.splits(meter)) {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);
     if (left.empty() || right.empty() || wanted.empty()) continue;
-    for (const Operator op : split.operators) {
-      join(op, left, right, wanted, part, meter, [&](Triple way) {
-        if (counted)
-          return inquiry.found.insert_counted(wanted[way.result],
-                                              left.count(way.left) * right.count(way.right));
-        inquiry.found.insert(wanted[way.result]);
-      });
-    }
-    // Unless ways are counted, one is enough, and fewer wanted values make the other joins cheaper.
-    if (!counted && inquiry.found.size() - found_and_dropped > wanted.size() / 4) {
+    for (const Operator op : split.operators)
+      join(op, left, right, wanted, part, meter,
+           [&](Triple way) { inquiry.found.insert(wanted[way.result]); });
+    // One way to a value is enough, and fewer wanted values make the other joins cheaper.
+    if (inquiry.found.size() - found_and_dropped > wanted.size() / 4) {
       found_and_dropped = inquiry.found.size();
       wanted = filtered(wanted, meter, [&](Table::Index i) { return !inquiry.found.contains(wanted[i]); });
     }
   }
-  wanted = Table(meter.budget());
+}
+
+void Search::count_wanted(Inquiry& inquiry, Meter& meter) const {
+  Part& part = *inquiry.part;
+  const Table& wanted = inquiry.wanted;
+  std::pmr::vector<Value> counts(wanted.size(), &meter.budget());
+  if (const Table::Index i = wanted.find(part.number()); i != Table::absent) counts[i] = 1;
+  for (const Split& split : part.splits(meter)) {
+    const Table& left = found(*split.left);
+    const Table& right = found(*split.right);
+    for (const Operator op : split.operators) {
+      join(op, left, right, wanted, part, meter, [&](Triple way) {
+        counts[way.result] = counts[way.result] + left.count(way.left) * right.count(way.right);
+      });
+    }
+  }
+  meter.spend(wanted.size());
+  for (Table::Index i = 0; i < wanted.size(); ++i) {
+    if (!counts[i].is_zero()) inquiry.found.insert_counted(wanted[i], counts[i]);
+  }
 }
 
 }  // namespace getting100

@@ -57,7 +57,8 @@ class Search {
   void pool_requests(Level& level);
   void pass_down(Inquiry& inquiry);
   void answer(Level& level);
-  void answer(Inquiry& inquiry, Meter& meter) const;
+  void find_wanted(Inquiry& inquiry, Meter& meter) const;
+  void count_wanted(Inquiry& inquiry, Meter& meter) const;
 
   Meter* meter_;
   Table nothing_;
