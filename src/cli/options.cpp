@@ -50,12 +50,11 @@ class Parser {
     add_running();
   }
 
-  [[nodiscard]] bool takes_value(const std::string& name) const {
-    if (const CLI::Option* option = app_.get_option_no_throw(name)) return option->get_expected_min() > 0;
-    std::vector<std::string> names;
-    for (const CLI::Option* option : app_.get_options()) names.push_back(option->get_name());
-    const std::string advice = suggestion(name, names);
-    throw InputError("there is no option " + quote(name) + (advice.empty() ? "; --help lists them" : advice));
+  /// Declares the option to CLI11 too. Declaring all of them would be much of a small puzzle's time.
+  bool takes_value(const std::string& name) {
+    const Spec& spec = spec_for(name);
+    if (app_.get_option_no_throw(name) == nullptr) declare(spec)->group(spec.group);
+    return !spec.value_name.empty();
   }
 
   void parse(std::vector<std::string> words) {
@@ -69,20 +68,46 @@ class Parser {
   }
 
  private:
-  void flag(const char* names, const char* help, std::function<void()> set) {
-    app_.add_flag_callback(names, std::move(set), help)->group(group_);
+  using Setter = std::function<void(const OptionValue&)>;
+
+  struct Spec {
+    std::string_view names;       // `-j,--jobs`
+    std::string_view value_name;  // empty for a flag
+    const char* help;
+    const char* group;
+    Setter set;
+
+    [[nodiscard]] std::string_view short_name() const { return names.substr(0, names.find("--")); }
+    [[nodiscard]] std::string_view name() const { return names.substr(names.find("--")); }
+  };
+
+  void value(const char* names, const char* value_name, const char* help, Setter set) {
+    specs_.push_back({names, value_name, help, group_, std::move(set)});
+  }
+  void flag(const char* names, const char* help, std::invocable auto set) {
+    value(names, "", help, [set](const OptionValue&) { set(); });
   }
   void flag(const char* names, const char* help, bool& field) {
     flag(names, help, [&field] { field = true; });
   }
-  void value(const std::string& names, const char* value_name, const char* help,
-             const std::function<void(const OptionValue&)>& set) {
-    const std::string name = names.substr(names.find("--"));
-    app_.add_option_function<std::string>(
-            names, [name, set](const std::string& text) { set({name, text}); }, help)
-        ->type_name(value_name)
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
-        ->group(group_);
+
+  [[nodiscard]] const Spec& spec_for(const std::string& name) const {
+    for (const Spec& spec : specs_) {
+      if (spec.name() == name || spec.short_name() == name + ',') return spec;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(specs_, std::back_inserter(names),
+                           [](const Spec& spec) { return std::string(spec.name()); });
+    const std::string advice = suggestion(name, names);
+    throw InputError("there is no option " + quote(name) + (advice.empty() ? "; --help lists them" : advice));
+  }
+
+  CLI::Option* declare(const Spec& spec) {
+    const std::string names(spec.names);
+    const auto set = [&spec](const std::string& text) { spec.set({std::string(spec.name()), text}); };
+    if (spec.value_name.empty()) return app_.add_flag_callback(names, [set] { set(""); });
+    return app_.add_option_function<std::string>(names, set)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   }
 
   void add_rules() {
@@ -156,21 +181,19 @@ class Parser {
 
   [[nodiscard]] std::string help() const {
     std::string text = help_opening;
-    std::string group;
-    for (const CLI::Option* option : app_.get_options()) {
-      if (option->get_group() != group) text += fmt::format("\n{}:\n", group = option->get_group());
-      const std::string letter = option->get_snames().empty() ? "" : '-' + option->get_snames()[0] + ',';
-      const std::string name =
-          option->get_name() + (option->get_expected_min() > 0 ? ' ' + option->get_type_name() : "");
-      text += fmt::format("  {:<4}{:<22}{}\n", letter, name, option->get_description());
+    std::string_view group;
+    for (const Spec& spec : specs_) {
+      if (spec.group != group) text += fmt::format("\n{}:\n", group = spec.group);
+      text += fmt::format("  {:<4}{:<22}{}\n", spec.short_name(),
+                          fmt::format("{} {}", spec.name(), spec.value_name), spec.help);
     }
     return text + help_closing;
   }
 
   void check_together() const {
     const CLI::Option* answer = nullptr;
-    for (const CLI::Option* option :
-         app_.get_options([](const CLI::Option* each) { return each->count() > 0; })) {
+    for (const CLI::Option* option : app_.get_options()) {
+      if (option->count() == 0) continue;
       const std::string name = option->get_name();
       const std::string& group = option->get_group();
       if ((group == digits_group || name == "--list") && options_->is_combine)
@@ -187,6 +210,7 @@ class Parser {
   }
 
   Options* options_;
+  std::vector<Spec> specs_;
   CLI::App app_;
   const char* group_ = "";
 };
@@ -195,8 +219,7 @@ class Parser {
 
 Options read_options(const std::vector<std::string>& words) {
   Options options;
-  // Set up only when there is an option, because that is much of a small puzzle's time.
-  std::optional<Parser> parser;
+  std::optional<Parser> parser;  // set up only if there is an option
   SortedWords sorted = sort_words(words, [&](const std::string& name) {
     return (parser ? *parser : parser.emplace(options)).takes_value(name);
   });
