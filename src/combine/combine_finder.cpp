@@ -91,13 +91,21 @@ void CombineFinder::each_distinct(const Value& target, FunctionRef<void(const Ex
   Table wanted(meter_.budget());
   wanted.insert(target);
   DistinctSolutions distinct(*hand_, meter_);
-  each_selection(step_rules(), [&](Part& selection) {
-    const Search search(selection, wanted, meter_);
-    if (search.found(selection).contains(target)) {
-      distinct.add(Derivation(search, selection, wanted, Derivation::Keep::every_way, meter_)[0], visit);
+  std::vector<Part*> group;
+  const auto search_group = [&] {
+    const Search search(group, wanted, meter_);
+    for (Part* selection : std::exchange(group, {})) {
+      if (search.found(*selection).contains(target))
+        distinct.add(Derivation(search, *selection, wanted, Derivation::Keep::every_way, meter_)[0], visit);
     }
+  };
+  each_selection(step_rules(), [&](Part& selection) {
+    if (group.size() == tuning::roots_per_search || selection.traits().size > tuning::largest_shared_root)
+      search_group();
+    group.push_back(&selection);
     return true;
   });
+  search_group();
 }
 
 }  // namespace getting100

@@ -52,14 +52,16 @@ Table filtered(const Table& table, Meter& meter, FunctionRef<bool(Table::Index)>
   return kept;
 }
 
-Search::Search(Part& root, const Table& wanted, Meter& meter)
+Search::Search(std::span<Part* const> roots, const Table& wanted, Meter& meter)
     : meter_(&meter), nothing_(meter.budget()), levels_(&meter.budget()) {
-  if (root.is_tabled()) return;
-  Table admitted =
-      filtered(wanted, meter, [&](Table::Index i) { return root.traits().domain.admits(wanted[i]); });
-  if (admitted.empty()) return;
-  root.steps_untabled = saturating_sum(root.steps_untabled, admitted.size());
-  inquiry_to(root).wanted = std::move(admitted);
+  for (Part* root : roots) {
+    if (root->is_tabled()) continue;
+    Table admitted =
+        filtered(wanted, meter, [&](Table::Index i) { return root->traits().domain.admits(wanted[i]); });
+    if (admitted.empty()) continue;
+    root->steps_untabled = saturating_sum(root->steps_untabled, admitted.size());
+    inquiry_to(*root).wanted = std::move(admitted);
+  }
 
   // Passing down adds only levels that come later in the map.
   for (auto& [size, level] : levels_) {

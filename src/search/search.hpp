@@ -6,6 +6,7 @@
 // two directions meet in the middle. Going up, each asked part joins what its sides have found.
 #pragma once
 
+#include <array>
 #include <list>
 #include <map>
 
@@ -41,9 +42,10 @@ struct Inquiry {
 /// One search at a time may run on a set of parts.
 class Search {
  public:
-  Search(Part& root, const Table& wanted, Meter& meter);
+  Search(std::span<Part* const> roots, const Table& wanted, Meter& meter);
+  Search(Part& root, const Table& wanted, Meter& meter) : Search(std::array{&root}, wanted, meter) {}
 
-  /// Values of `part`, among them every one that helps the root to a wanted value, with its full count.
+  /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
   [[nodiscard]] const Table& found(const Part& part) const {
     if (part.is_tabled()) return part.table();
     return part.inquiry != nullptr ? part.inquiry->found : nothing_;

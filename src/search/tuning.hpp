@@ -38,6 +38,10 @@ inline constexpr std::int64_t targets_per_block = 1 << 16;
 /// A sweep's step is several times quicker than a search's, and a search takes hundreds for each target.
 inline constexpr std::uint64_t sweep_steps_per_target = 512;
 
+/// Small parts share a search, and so their questions. A large one would hold back their answers.
+inline constexpr std::size_t roots_per_search = 64;
+inline constexpr int largest_shared_root = 7;
+
 /// The sizes of core that a narrowed search tries. Smaller puzzles are quick to search in full.
 inline constexpr int smallest_core = 4;
 inline constexpr int largest_core = 12;
