@@ -92,6 +92,27 @@ TEST_CASE("best, nearest and tally agree with the reference") {
                 fewest);
 }
 
+TEST_CASE("every value is found where the numbers' product is near the end of a word") {
+  const int round = GENERATE(range(0, 60));
+  Random random(round);
+  CombinePuzzle puzzle{{}, {random.percent(40), random.percent(50)}};
+  std::size_t bits_left = random.between(61, 65);
+  for (std::size_t numbers_left = random.between(2, 4); numbers_left > 0; --numbers_left) {
+    const std::size_t bits = numbers_left == 1 ? bits_left : random.between(0, bits_left);
+    bits_left -= bits;
+    const mpz_class number = (mpz_class(1) << bits) + random.between(0, 2) - 1;
+    puzzle.numbers.push_back(Number::parse(number.get_str()));
+  }
+  CAPTURE(describe(puzzle));
+  const Fewest fewest = reference::fewest_numbers(puzzle);
+  for (const auto& [value, size] : fewest) {
+    Solver solver;
+    const std::string range = mpq_class(value - 2).get_str() + ".." + mpq_class(value + 2).get_str();
+    check_targets(solver, puzzle, value.get_den() == 1 && value > 1 ? range : value.get_str(), Question::best,
+                  fewest);
+  }
+}
+
 TEST_CASE("eight small numbers, which are searched narrowed first, agree with the reference") {
   const int round = GENERATE(range(0, 12));
   Random random(round);

@@ -123,6 +123,22 @@ TEST_CASE("every search agrees with the listing") {
   if (!solutions.empty()) check_targets(solver, puzzle, random.pick(solutions).first.get_str(), solutions);
 }
 
+TEST_CASE("every search finds the values near the end of a word") {
+  const int round = GENERATE(range(0, 40));
+  Random random(round);
+  DigitPuzzle puzzle{random.text("999998", random.between(18, 20)),
+                     "*" + random.text("+-*/", 2),
+                     {.any = true, .parens = random.percent(50), .leading_minus = random.percent(50)}};
+  for (const std::size_t first : {15U, 10U, 5U}) puzzle.digits.insert(first + random.between(0, 2), ",");
+  CAPTURE(describe(puzzle));
+  Solutions solutions;
+  for (const auto& [text, value] : reference::equations(puzzle)) {
+    if (value) solutions[*value].insert(text);
+  }
+  Solver solver;
+  for (const auto& [value, texts] : solutions) check_targets(solver, puzzle, value.get_str(), solutions);
+}
+
 TEST_CASE("the listing is in order of cuts, then of operators") {
   // The second has more orders of its operators than are kept at once.
   const DigitPuzzle puzzle =

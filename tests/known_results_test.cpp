@@ -141,6 +141,9 @@ TEST_CASE("faults of other solvers") {
   CHECK(run("combine 3 3 8 8 24 --use-all --fractions") == "8 / (3 - 8 / 3) = 24\n");
   CHECK(run("72 / 3") == "7 / 2 = 7/2\n1 possible equation tested\n");
   CHECK(run("combine 65537 65537 131073") == "no solution for 131073\n");
+  CHECK(run("combine 2147483648 4294967296 9223372036854775808") ==
+        "4294967296 * 2147483648 = 9223372036854775808\n");
+  CHECK(run("9998998,9999,9899,9999 '*' 9896028617556041202 --any -c") == "1\n");
   CHECK(run("9999999999 '*' 1409865409 -c") == "0\n");
   CHECK(contains(run("1010 + 9"), "1 + 010 = 11\n"));
   CHECK(contains(run("1089 + 90"), "1 + 089 = 90\n"));

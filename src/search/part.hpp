@@ -21,9 +21,12 @@ struct Domain {
   bool nonnegative = false;
   std::uint64_t max_height = unbounded;
 
+  /// A big value does not tell its height, so only a bound that fits a word rules anything out.
+  [[nodiscard]] bool fits_words() const { return max_height <= std::numeric_limits<std::int64_t>::max(); }
+
   [[nodiscard]] bool admits(const Value& value) const {
     return (whole ? value.is_whole() : value.exists()) && !(nonnegative && value.is_negative()) &&
-           value.height() <= max_height;
+           (value.height() <= max_height || !fits_words());
   }
 };
 

@@ -101,7 +101,7 @@ Sweep::Sweep(const Table& targets, Meter& meter)
 bool Sweep::try_part(Part& root, std::uint64_t allowance) {
   // No result is higher than the part's bound, so none overflows. A part with powers has no bound.
   const Domain& domain = root.traits().domain;
-  if (!domain.whole || !domain.nonnegative || domain.max_height > largest) return false;
+  if (!domain.whole || !domain.nonnegative || !domain.fits_words()) return false;
   if (domain.max_height <= first_) return true;
   if (!can_afford(root, allowance)) return false;
 
