@@ -21,8 +21,7 @@ constexpr Names operators_names{{"operators", "ops"}};
 constexpr Names target_names{{"target", "goal"}, {"output"}};
 
 bool is_named(std::string_view field, std::string_view name) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
-  return !name.empty() && std::ranges::equal(trimmed(field), trimmed(name), {}, lower, lower);
+  return !name.empty() && std::ranges::equal(trimmed(field), trimmed(name), {}, lower_case, lower_case);
 }
 
 /// `n1`, `num 2`, `Number_3`: a spreadsheet with a column for each number.

@@ -39,9 +39,7 @@ std::string hint_for_no_solution(const Task& task) {
   }
   if (task.question != Question::nearest) ideas.emplace_back("--nearest");
 
-  std::string hint;
-  for (const std::string& idea : ideas)
-    hint += (hint.empty() ? "try " : &idea == &ideas.back() ? " or " : ", ") + idea;
+  const std::string hint = ideas.empty() ? "" : "try " + alternatives(ideas);
   return hint + (hint.empty() || note.empty() ? "" : "; ") + note;
 }
 

@@ -18,7 +18,7 @@ std::pair<double, std::string> amount_and_unit(const std::string& text) {
   char* end = nullptr;
   const double amount = std::strtod(digits.c_str(), &end);
   std::string unit = text.substr(static_cast<std::size_t>(end - digits.c_str()));
-  for (char& c : unit) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  for (char& c : unit) c = lower_case(c);
   return {amount, unit};
 }
 
@@ -57,10 +57,7 @@ std::size_t OptionValue::bytes() const {
 std::size_t OptionValue::choice(const std::vector<std::string>& choices) const {
   const auto found = std::ranges::find(choices, text);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-  std::string list;
-  for (const std::string& choice : choices)
-    list += (list.empty() ? "" : &choice == &choices.back() ? " or " : ", ") + choice;
-  refuse(list + suggestion(text, choices));
+  refuse(alternatives(choices) + suggestion(text, choices));
 }
 
 }  // namespace getting100::cli

@@ -35,7 +35,6 @@ class Hunt {
   }
 
   void try_narrowed(Part& root, int largest_core) {
-    if (!Narrowing::suits(root, 2)) return;
     for (int core = tuning::smallest_core; core <= largest_core; ++core) {
       for (int ways = 2; ways <= 3 && unsolved_ > 0 && Narrowing::suits(root, ways); ++ways) {
         Narrowing narrowing(core, ways, meter_->budget());

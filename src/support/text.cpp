@@ -41,6 +41,13 @@ std::vector<std::string_view> pieces(std::string_view text, std::string_view sep
   return found;
 }
 
+std::string alternatives(const std::vector<std::string>& choices) {
+  std::string list;
+  for (const std::string& choice : choices)
+    list += (list.empty() ? "" : &choice == &choices.back() ? " or " : ", ") + choice;
+  return list;
+}
+
 std::string_view first_character(std::string_view text) {
   const std::string_view first_byte = text.substr(0, 1);
   const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };

@@ -11,6 +11,10 @@ constexpr bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
 
+constexpr char lower_case(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
 /// One or more digits and nothing else.
 bool is_digits(std::string_view text);
 
@@ -18,6 +22,9 @@ std::string_view trimmed(std::string_view text, std::string_view padding = " \t"
 
 /// The pieces between any of `separators`, empty ones left out.
 std::vector<std::string_view> pieces(std::string_view text, std::string_view separators);
+
+/// `a, b or c`.
+std::string alternatives(const std::vector<std::string>& choices);
 
 /// The first UTF-8 character, or the first byte where the text is not valid UTF-8.
 std::string_view first_character(std::string_view text);
