@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace getting100 {
 
@@ -20,5 +22,16 @@ std::string to_steps(const Equation& equation, int max_power_digits = 100);
 
 /// `100 6 + 3 * = 318`, for an equation that a Solver gave.
 std::string to_rpn(const Equation& equation);
+
+/// `(100 + 6) × 3 = 318`, for an equation that a Solver gave.
+std::string to_unicode(const Equation& equation);
+
+struct Hint {
+  std::size_t steps = 0;             ///< How many the equation has.
+  std::vector<std::string> first{};  ///< Such as `100 + 6 = 106`.
+};
+
+/// The first `shown` steps of an equation that a Solver gave, but never the last.
+Hint hint_for(const Equation& equation, std::size_t shown = 1, int max_power_digits = 100);
 
 }  // namespace getting100
