@@ -3,45 +3,9 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(getting100_gmp REQUIRED gmp)
 
-add_library(getting100 STATIC
-  combine/combine_finder.cpp
-  combine/distinct.cpp
-  combine/expression.cpp
-  combine/formulas.cpp
-  combine/selections.cpp
-  digits/digit_finder.cpp
-  digits/grammar.cpp
-  digits/listing.cpp
-  digits/operator_orders.cpp
-  digits/ready_texts.cpp
-  digits/run_parts.cpp
-  digits/walk_placements.cpp
-  digits/walk_trees.cpp
-  digits/walking_finder.cpp
-  digits/writer.cpp
-  math/arithmetic.cpp
-  math/big.cpp
-  math/inverse.cpp
-  math/notation.cpp
-  math/value.cpp
-  puzzle/digit_line.cpp
-  puzzle/hand.cpp
-  puzzle/number.cpp
-  puzzle/operator_counts.cpp
-  search/answers.cpp
-  search/budget.cpp
-  search/derivation.cpp
-  search/hunt.cpp
-  search/join.cpp
-  search/narrowing.cpp
-  search/neighbourhood.cpp
-  search/part.cpp
-  search/search.cpp
-  search/sweep.cpp
-  search/table.cpp
-  solver.cpp
-  support/machine.cpp
-  support/text.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/src/(batch|cli|packaging)/[^/]*$")
+add_library(getting100 STATIC ${sources})
 add_library(getting100::getting100 ALIAS getting100)
 set_target_properties(getting100 PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(getting100 PUBLIC cxx_std_20)
@@ -56,34 +20,17 @@ target_link_libraries(getting100
 
 if(GETTING100_PROGRAM)
   find_package(CLI11 REQUIRED)
-  find_package(nlohmann_json REQUIRED)
 
   # All of the program but main, so that tests can link it.
-  add_library(getting100_front STATIC
-    batch/decoder.cpp
-    batch/fields.cpp
-    batch/json_object.cpp
-    batch/json_stream.cpp
-    batch/plain.cpp
-    batch/reader.cpp
-    batch/sheet.cpp
-    cli/advice.cpp
-    cli/console.cpp
-    cli/option_values.cpp
-    cli/options.cpp
-    cli/printer.cpp
-    cli/row_source.cpp
-    cli/run_batch.cpp
-    cli/run_puzzle.cpp
-    cli/sequencer.cpp
-    cli/standard_output.cpp
-    cli/task.cpp
-    cli/words.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+  add_library(getting100_front STATIC ${sources})
   target_compile_definitions(getting100_front PRIVATE GETTING100_VERSION="${PROJECT_VERSION}")
   target_include_directories(getting100_front PUBLIC .)
   target_link_libraries(getting100_front
     PUBLIC getting100 fmt::fmt-header-only Threads::Threads
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE CLI11::CLI11)
+  include(batch/CMakeLists.txt)
 
   add_executable(getting100_program cli/main.cpp)
   set_target_properties(getting100_program PROPERTIES OUTPUT_NAME getting100)
