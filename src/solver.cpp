@@ -4,7 +4,7 @@
 #include "combine/combine_finder.hpp"
 #include "digits/digit_finder.hpp"
 #include "digits/listing.hpp"
-#include "support/text.hpp"
+#include "puzzle/questions.hpp"
 
 namespace getting100 {
 
@@ -14,21 +14,17 @@ struct Solver::State {
   Summary solve(const DigitPuzzle& puzzle, const Targets& targets, Question question,
                 const OnAnswer& on_answer) {
     const DigitLine line(puzzle);
+    check_question(puzzle.rules, targets, question);
     if (question != Question::list) {
       DigitFinder finder(line, budget);
       return answer_question(finder, targets, question, on_answer, block, budget);
-    }
-    if (targets.is_range()) {
-      throw InputError("--list expects a single TARGET, not the range " +
-                       quote(targets.first().text() + ".." + targets.last().text()));
     }
     return list_equations(line, targets.first(), on_answer, budget);
   }
 
   Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
                 const OnAnswer& on_answer) {
-    if (question == Question::list)
-      throw InputError("--list is for digits in order, not for combine: try --solutions");
+    check_question(puzzle.rules, question);
     const Hand hand(puzzle, targets);
     CombineFinder finder(hand, cache, budget);
     return answer_question(finder, targets, question, on_answer, block, budget);
@@ -38,6 +34,16 @@ struct Solver::State {
   SelectionCache cache{budget};
   TargetBlock block{budget};
 };
+
+void validate(const DigitRules& rules, const Targets& targets, Question question) {
+  check_rules(rules);
+  check_question(rules, targets, question);
+}
+
+void validate(const CombineRules& rules, const Targets& targets, Question question) {
+  check_question(rules, question);
+  HandRules(rules).check_targets(targets);
+}
 
 Solver::Solver(Settings settings) : state_(std::make_unique<State>(std::move(settings))) {}
 Solver::Solver(Solver&&) noexcept = default;

@@ -40,7 +40,7 @@ TEST_CASE("arithmetic agrees with GMP across the limits of a word") {
     for (const std::string& b : values) {
       CAPTURE(a, b);
       REQUIRE((Value::parse(a) < Value::parse(b)) == (mpq_class(a) < mpq_class(b)));
-      for (const Operator op : OperatorSet::all()) {
+      for (const Operator op : OperatorSet::binary()) {
         const Value got = apply(op, Value::parse(a), Value::parse(b), {40});
         const reference::Exact wanted =
             reference::calculate(facts(op).symbol, mpq_class(a), mpq_class(b), 40);

@@ -8,6 +8,18 @@
 
 namespace getting100 {
 
+/// More operators and numbers, for both puzzles. The first four are unary: each may be applied any
+/// number of times, and for digits in order they imply `parens`. In a CombinePuzzle, the last three
+/// imply `fractions`.
+struct ExtraRules {
+  bool sqrt = false;              ///< `sqrt(x)`, where that is a whole number or a fraction.
+  bool factorial = false;         ///< `x!`
+  bool double_factorial = false;  ///< `x!!`
+  bool negation = false;          ///< A minus before any operand. Excludes `leading_minus`.
+  bool decimals = false;          ///< A point before or between a number's digits: `.4`, `4.4`.
+  bool repeating = false;         ///< As `decimals`, and the digits after the point may repeat: `.(4)`.
+};
+
 struct DigitRules {
   bool any = false;               ///< Each operator may be used any number of times, or not at all.
   bool parens = false;            ///< Parentheses may be added.
@@ -15,6 +27,7 @@ struct DigitRules {
   bool no_join = false;           ///< Every gap gets an operator.
   bool no_leading_zeros = false;  ///< No number such as `05`.
   int max_power_digits = 100;     ///< A power with more digits is too large.
+  ExtraRules extras{};
 };
 
 /// Digits stay in order; operators go between them.
@@ -27,7 +40,11 @@ struct DigitPuzzle {
 struct CombineRules {
   bool use_all = false;            ///< Every number is used, not only some.
   bool fractions = false;          ///< Steps may give fractions and negative numbers.
-  std::string operators = "+-*/";  ///< Those that may be used.
+  std::string operators = "+-*/";  ///< Those that may be used, of `+ - * / ^`.
+  bool join = false;               ///< Single digits join, in any order, into numbers.
+  bool reuse = false;              ///< Numbers may be used again, up to 64 uses in all. Excludes `use_all`.
+  int max_power_digits = 100;      ///< Bounds a power, a factorial and the operand of a root.
+  ExtraRules extras{};
 };
 
 /// Numbers in any order, with parentheses.

@@ -21,17 +21,20 @@ enum class Question : std::uint8_t {
   solutions,  ///< Every solution.
   count,      ///< How many solutions there are.
   tally,      ///< No answers, only the Summary.
+  first,      ///< As `best`, but the first solution in a fixed order of search, however long.
+  rate,       ///< How hard people find the puzzle. Numbers in any order only.
 };
 
 /// Borrowed views, valid until the callback that received them returns.
 struct Answer {
-  enum class Kind : std::uint8_t { equation, no_solution, count, gave_up };
+  enum class Kind : std::uint8_t { equation, no_solution, count, gave_up, difficulty };
 
   Kind kind = Kind::equation;
   std::string_view target{};
   Equation equation{};       ///< For Kind::equation.
   std::string_view count{};  ///< For Kind::count: decimal digits, however many.
   std::string_view cause{};  ///< For Kind::gave_up.
+  double difficulty = 0;     ///< For Kind::difficulty: from 0 up, in tenths; higher is harder.
 };
 
 struct Summary {
@@ -49,6 +52,10 @@ struct Settings {
   /// Called several times a second during long work, with the bytes in use. Return false to stop.
   std::function<bool(std::size_t memory)> on_progress{};
 };
+
+/// Throws the InputError that Solver::solve would throw for every puzzle with these rules.
+void validate(const DigitRules& rules, const Targets& targets, Question question);
+void validate(const CombineRules& rules, const Targets& targets, Question question);
 
 /// Keeps tables between puzzles, so reuse it for many. Use it from one thread at a time;
 /// callbacks run on that thread and must not call the same Solver.

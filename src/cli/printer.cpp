@@ -113,6 +113,7 @@ void Printer::answer(const Task& task, const Answer& answer) {
       return line(target, answer.target, R"(","count":")", answer.count, R"("})");
     case Answer::Kind::gave_up:
       return json_gave_up(answer.target, answer.cause);
+    case Answer::Kind::difficulty:
     case Answer::Kind::equation:
       break;
   }

@@ -12,10 +12,10 @@ namespace {
 
 /// The text of a node that has one way.
 std::string spell_solution(const Node& solution, OperatorSet allowed) {
-  std::array<Expression, 2 * limits::numbers> storage;
+  std::array<Spelling, 2 * limits::numbers> storage;
   std::size_t used = 0;
-  const auto tree = [&](const auto& self, const Node& node) -> const Expression* {
-    Expression& expression = storage[used++];
+  const auto tree = [&](const auto& self, const Node& node) -> const Spelling* {
+    Spelling& expression = storage[used++];
     expression.value = node.value;
     for (const Way& way : node.ways)
       expression = {node.value, self(self, *way.left), self(self, *way.right), way.op};
@@ -78,25 +78,29 @@ void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Va
   const std::vector<bool> worth_asking = may_have_solutions(targets);
   for (Index i = 0; i < targets.size(); ++i) {
     std::int64_t count = 0;
-    if (worth_asking[i]) each_distinct(targets[i], [&](const Expression&) { ++count; });
+    if (worth_asking[i]) each_distinct(targets[i], [&](const Spelling&) { ++count; });
     visit(i, count);
   }
 }
 
 void CombineFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
-  each_distinct(target, [&](const Expression& expression) { visit(spell(expression, hand_->operators)); });
+  each_distinct(target, [&](const Spelling& expression) { visit(spell(expression, hand_->operators)); });
 }
 
-void CombineFinder::each_distinct(const Value& target, FunctionRef<void(const Expression&)> visit) {
+void CombineFinder::each_distinct(const Value& target, FunctionRef<void(const Spelling&)> visit) {
+  DistinctSolutions distinct(*hand_, meter_);
+  each_derivation(target, [&](const Node& root) { distinct.add(root, visit); });
+}
+
+void CombineFinder::each_derivation(const Value& target, FunctionRef<void(const Node&)> visit) {
   Table wanted(meter_.budget());
   wanted.insert(target);
-  DistinctSolutions distinct(*hand_, meter_);
   std::vector<Part*> group;
   const auto search_group = [&] {
     const Search search(group, wanted, meter_);
     for (Part* selection : std::exchange(group, {})) {
       if (search.found(*selection).contains(target))
-        distinct.add(Derivation(search, *selection, wanted, Derivation::Keep::every_way, meter_)[0], visit);
+        visit(Derivation(search, *selection, wanted, Derivation::Keep::every_way, meter_)[0]);
     }
   };
   each_selection(step_rules(), [&](Part& selection) {

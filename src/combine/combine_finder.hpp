@@ -3,9 +3,10 @@
 
 #include <list>
 
-#include "combine/expression.hpp"
 #include "combine/selections.hpp"
+#include "combine/spelling.hpp"
 #include "puzzle/hand.hpp"
+#include "search/derivation.hpp"
 #include "search/finder.hpp"
 
 namespace getting100 {
@@ -34,11 +35,14 @@ class CombineFinder final : public Finder {
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
 
+  /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.
+  void each_derivation(const Value& target, FunctionRef<void(const Node&)> visit);
+
  private:
   [[nodiscard]] StepRules step_rules() const;
   /// The selections that a solution may use, fewest numbers first, until `visit` returns false.
   void each_selection(const StepRules& rules, FunctionRef<bool(Part&)> visit);
-  void each_distinct(const Value& target, FunctionRef<void(const Expression&)> visit);
+  void each_distinct(const Value& target, FunctionRef<void(const Spelling&)> visit);
 
   const Hand* hand_;
   SelectionCache* cache_;

@@ -9,7 +9,7 @@ namespace {
 struct Variant {
   Formulas::Id formula;
   int negative_steps;
-  Expression expression;
+  Spelling expression;
 };
 
 /// The formulas of each node. Duplicates are dropped at every node, before they can multiply.
@@ -63,7 +63,7 @@ DistinctSolutions::DistinctSolutions(const Hand& hand, Meter& meter)
       formulas_(meter),
       solutions_(&meter.budget()) {}
 
-void DistinctSolutions::add(const Node& root, FunctionRef<void(const Expression&)> visit) {
+void DistinctSolutions::add(const Node& root, FunctionRef<void(const Spelling&)> visit) {
   Variants variants(formulas_, leaves_out_idle_ && every_reduction_is_legal_, meter_->budget());
   for (const Variant& variant : variants.of(root)) {
     if (leaves_out_idle_ && !every_reduction_is_legal_) {

@@ -3,8 +3,8 @@
 
 #include <unordered_set>
 
-#include "combine/expression.hpp"
 #include "combine/formulas.hpp"
+#include "combine/spelling.hpp"
 #include "puzzle/hand.hpp"
 #include "search/derivation.hpp"
 
@@ -16,7 +16,7 @@ class DistinctSolutions {
 
   /// Visits one expression for each formula of `root`. Give the selections with fewer numbers
   /// first: a solution has idle numbers exactly if taking them out leaves an earlier solution.
-  void add(const Node& root, FunctionRef<void(const Expression&)> visit);
+  void add(const Node& root, FunctionRef<void(const Spelling&)> visit);
 
  private:
   bool leaves_out_idle_;

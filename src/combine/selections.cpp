@@ -79,7 +79,7 @@ Part::Traits Selections::traits_of(Key key) const {
 
 void Selections::Selection::generate_splits(FunctionRef<bool(const Split&)> visit) {
   const OperatorSet operators = owner_->rules_.operators;
-  const OperatorSet either_way = operators.where([](Operator op) { return !facts(op).commutes; });
+  const OperatorSet either_way = operators.where([](Operator op) { return !obeys(op, commutes); });
   // With only sums, or only products, every formula can be written as a chain, one number at a
   // time; without their inverse, in any order.
   const bool chains_suffice =

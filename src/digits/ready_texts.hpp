@@ -12,8 +12,8 @@ namespace getting100 {
 /// What stands between a way's operands.
 inline std::string_view sign_of(const Way& way) {
   static constexpr auto spaced_symbols = [] {
-    std::array<std::array<char, 3>, operator_table.size()> signs{};
-    for (const Operator op : OperatorSet::all()) signs[index_of(op)] = {' ', facts(op).symbol, ' '};
+    std::array<std::array<char, 3>, binary_operators> signs{};
+    for (const Operator op : OperatorSet::binary()) signs[index_of(op)] = {' ', facts(op).symbol, ' '};
     return signs;
   }();
   const bool is_leading_minus = way.left->part->traits().size == 0;

@@ -84,6 +84,28 @@ bool is_odd(const Value& whole) {
   return (whole.is_big() ? whole.numerator_limbs()[0] : magnitude(whole.numerator())) % 2 == 1;
 }
 
+/// The bits of the larger of its numerator and denominator.
+std::size_t larger_part_bits(const Value& value) {
+  const auto bits = [](std::span<const Limb> limbs) {
+    return 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));
+  };
+  if (value.is_big()) return std::max(bits(value.numerator_limbs()), bits(value.denominator_limbs()));
+  return bits(std::array<Limb, 1>{magnitude(value.numerator()) | magnitude(value.denominator())});
+}
+
+/// The result fits a word.
+std::int64_t word_power(std::int64_t base, std::uint64_t times) {
+  std::int64_t result = 1;
+  while (times-- > 0) result *= base;
+  return result;
+}
+
+/// A square is an even power of two times a number that is 1 modulo 8.
+bool may_end_a_square(Limb lowest) {
+  const int twos = std::countr_zero(lowest);
+  return lowest == 0 || (twos % 2 == 0 && (lowest >> twos) % 8 == 1);
+}
+
 }  // namespace
 
 Value general::add(const Value& a, const Value& b) {
@@ -120,8 +142,44 @@ Value power(const Value& base, const Value& exponent, int max_digits) {
   if (base.is_zero()) return exponent.is_negative() ? Value::undefined() : 0;
   if (base == -1) return is_odd(exponent) ? -1 : 1;
   if (exponent.is_big()) return Value::too_large();
-  Value raised = big::power(base, magnitude(exponent.numerator()), max_digits);
+  const std::uint64_t times = magnitude(exponent.numerator());
+  // Each multiplication adds at least this many bits, and 2^10 > 10^3.
+  if (Wide{larger_part_bits(base) - 1} * times * 3 >= Wide{max_digits} * 10) return Value::too_large();
+  Value raised =
+      times == 1 ? base
+      : Wide{larger_part_bits(base)} * times < 64
+          ? Value::fraction(word_power(base.numerator(), times), word_power(base.denominator(), times))
+          : big::power(base, times);
+  if (!has_at_most_digits(raised, max_digits)) return Value::too_large();
   return exponent.is_negative() ? 1 / raised : std::move(raised);
+}
+
+Value square_root(const Value& value, int max_digits) {
+  if (!value.exists()) return value;
+  if (value.is_negative()) return Value::undefined();
+  if (!has_at_most_digits(value, max_digits)) return Value::too_large();
+  const auto lowest = [&](std::span<const Limb> (Value::*limbs)() const, std::int64_t word) {
+    return value.is_big() ? (value.*limbs)()[0] : magnitude(word);
+  };
+  const bool may_be = may_end_a_square(lowest(&Value::numerator_limbs, value.numerator())) &&
+                      may_end_a_square(lowest(&Value::denominator_limbs, value.denominator()));
+  return may_be ? big::root(value, 2) : Value::undefined();
+}
+
+Value factorial(const Value& n, int stride, int max_digits) {
+  if (!n.exists()) return n;
+  if (!n.is_whole() || n.is_negative()) return Value::undefined();
+  // From 10 up, each factor adds a digit.
+  if (n.is_big() || n.numerator() > std::int64_t{stride} * max_digits + 10) return Value::too_large();
+  Value product = big::factorial(magnitude(n.numerator()), magnitude(stride));
+  return has_at_most_digits(product, max_digits) ? std::move(product) : Value::too_large();
+}
+
+bool has_at_most_digits(const Value& value, int max_digits) {
+  // 3.32 < log2(10) < 3.33, so the bits nearly always tell.
+  const auto bits = static_cast<std::int64_t>(larger_part_bits(value));
+  if (bits * 100 <= std::int64_t{max_digits} * 332) return true;
+  return (bits - 1) * 100 < std::int64_t{max_digits} * 333 && big::has_at_most_digits(value, max_digits);
 }
 
 Value floor(const Value& value) {

@@ -52,6 +52,16 @@ inline Value divide_for_whole(const Value& a, const Value& b) {
 /// Undefined unless the exponent is whole; too large past `max_digits` digits above or below the line.
 Value power(const Value& base, const Value& exponent, int max_digits);
 
+/// Undefined unless that is a fraction; too large if `value` has more than `max_digits` digits.
+Value square_root(const Value& value, int max_digits);
+
+/// n (n - stride) (n - 2 stride) ...: undefined unless n is whole and not negative; too large past
+/// `max_digits`.
+Value factorial(const Value& n, int stride, int max_digits);
+
+/// Whether neither its numerator nor its denominator has more than `max_digits` digits.
+bool has_at_most_digits(const Value& value, int max_digits);
+
 /// The greatest whole number that is not above `value`.
 Value floor(const Value& value);
 

@@ -146,22 +146,29 @@ Value floor(const Value& value) {
   return result.value();
 }
 
-Value power(const Value& base, std::uint64_t exponent, int max_digits) {
+Value power(const Value& base, std::uint64_t exponent) {
   const View view(base);
-  const auto digits = static_cast<std::size_t>(max_digits);
-  const std::size_t bits = mpz_sizeinbase(view.larger_part(), 2);
-  // 2^10 > 10^3, so a power of that many bits is too large without being worked out.
-  if (__uint128_t{bits - 1} * exponent * 3 >= __uint128_t{digits} * 10) return Value::too_large();
-
-  Scratch& result = Scratch::with_room(bits * exponent / GMP_LIMB_BITS + 2);
+  Scratch& result = Scratch::with_room(mpz_sizeinbase(view.larger_part(), 2) * exponent / GMP_LIMB_BITS + 2);
   mpz_pow_ui(result.top(), view.top(), exponent);
   mpz_pow_ui(result.bottom(), view.bottom(), exponent);
-  Value value = result.value();
-  const View raised(value);
-  // GMP's count of digits may be one too many.
-  if (mpz_sizeinbase(raised.larger_part(), 10) <= digits) return value;
-  mpz_ui_pow_ui(result.top(), 10, digits);
-  return mpz_cmpabs(raised.larger_part(), result.top()) < 0 ? std::move(value) : Value::too_large();
+  return result.value();
+}
+
+Value factorial(std::uint64_t n, std::uint64_t stride) {
+  // Each factor has at most as many bits as n.
+  Scratch& result =
+      Scratch::with_room((n / stride + 1) * static_cast<std::size_t>(std::bit_width(n)) / GMP_LIMB_BITS + 2);
+  mpz_mfac_uiui(result.top(), n, stride);
+  mpz_set_ui(result.bottom(), 1);
+  return result.value();
+}
+
+bool has_at_most_digits(const Value& value, int max_digits) {
+  const View view(value);
+  const auto digits = static_cast<std::size_t>(max_digits);
+  Scratch& limit = Scratch::with_room(digits / 16 + 2);
+  mpz_ui_pow_ui(limit.top(), 10, digits);
+  return mpz_cmpabs(view.larger_part(), limit.top()) < 0;
 }
 
 Value root(const Value& value, std::uint64_t degree) {

@@ -21,8 +21,10 @@ Value divide(const Value& a, const Value& b);
 bool divides(const Value& divisor, const Value& value);
 Value floor(const Value& value);
 
-/// Too large if a part of it has more than `max_digits` digits.
-Value power(const Value& base, std::uint64_t exponent, int max_digits);
+// The caller has made sure that these two are of a sane size.
+Value power(const Value& base, std::uint64_t exponent);
+Value factorial(std::uint64_t n, std::uint64_t stride);
+bool has_at_most_digits(const Value& value, int max_digits);
 /// The root of |value|, or undefined if that is no fraction.
 Value root(const Value& value, std::uint64_t degree);
 /// How often the larger of `base`'s numerator and denominator, at least 2, divides the larger of `value`'s.

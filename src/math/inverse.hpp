@@ -19,8 +19,8 @@ inline bool absorbs(Operator op, Side side, const Value& known, const Value& res
       return known.is_zero() && result.is_zero();
     case Operator::divide:
       return side == Side::left && known.is_zero() && result.is_zero();
-    case Operator::power:
-      break;
+    default:
+      assert(op == Operator::power);
   }
   if (side == Side::right) return known.is_zero() && result == 1;
   return known == -1 ? result == 1 || result == -1 : (known.is_zero() || known == 1) && result == known;
@@ -35,19 +35,21 @@ void each_exponent(const Value& base, const Value& result, int max_digits,
 /// It may also visit a value that does not exist.
 template <class Visit>
 [[gnu::always_inline]] inline void each_other_operand(Operator op, Side side, const Value& known,
-                                                      const Value& result, Reckoning reckoning, Visit visit) {
+                                                      const Value& result, ArithmeticRules arithmetic,
+                                                      Visit visit) {
   switch (op) {
     case Operator::minus:
       return visit(side == Side::left ? known - result : result + known);
     case Operator::plus:
       return visit(result - known);
     case Operator::times:
-      return visit(quotient(result, known, reckoning));
+      return visit(quotient(result, known, arithmetic));
     case Operator::divide:
       if (known.is_zero()) return;
-      return visit(side == Side::left ? quotient(known, result, reckoning) : result * known);
-    case Operator::power:
-      return (side == Side::left ? each_exponent : each_base)(known, result, reckoning.max_power_digits,
+      return visit(side == Side::left ? quotient(known, result, arithmetic) : result * known);
+    default:
+      assert(op == Operator::power);
+      return (side == Side::left ? each_exponent : each_base)(known, result, arithmetic.max_power_digits,
                                                               visit);
   }
 }

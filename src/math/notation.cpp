@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view negation = "neg";
 
 std::optional<Operator> operator_written(std::string_view token) {
-  for (const Operator op : OperatorSet::all()) {
+  for (const Operator op : OperatorSet::binary()) {
     if (token[0] == facts(op).symbol) return op;
   }
   return std::nullopt;

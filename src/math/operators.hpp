@@ -1,8 +1,9 @@
-// The one table of operators: how each is written, how it binds and what it gives.
+// The one table of operators: how each is written, how it binds, its laws and what it gives.
 #pragma once
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
@@ -12,27 +13,62 @@
 
 namespace getting100 {
 
-/// In the order of the listing.
-enum class Operator : std::uint8_t { minus, plus, times, divide, power };
+/// The binary ones first, in the order of the listing.
+enum class Operator : std::uint8_t {
+  minus,
+  plus,
+  times,
+  divide,
+  power,
+  negate,
+  sqrt,
+  factorial,
+  double_factorial
+};
+inline constexpr std::size_t binary_operators = 5;
+
+/// What a shortcut may rely on. A new operator has none of these until its row says so.
+enum Law : std::uint8_t {
+  commutes = 1,            // a op b is b op a
+  regroups = 2,            // with its inverse, it forms chains whose links may be put in any order
+  multiplies_heights = 4,  // the result is no higher than the product of its operands' heights
+  ignores_signs = 8,       // |result| follows from the |operands|, by it or by its inverse
+  keeps_whole = 16,        // whole operands give a whole result
+  keeps_nonnegative = 32,  // operands from 0 up give a result from 0 up
+};
 
 struct OperatorFacts {
-  char symbol;
+  char symbol;            // of a binary operator
+  std::string_view word;  // of a unary one, as RPN writes it
   std::string_view other_spellings;
   int precedence;
   // An operand whose own operator has a lower precedence than this stands in parentheses.
   int left_needs;
-  int right_needs;
-  Operator direct;  // for a subtraction or a division, the operator it undoes; else itself
-  bool commutes;
+  int right_needs;  // also for the operand of a unary operator
+  // A chain's two operators, `+ -` or `* /`. Any other operator is both of its own.
+  Operator direct;
+  Operator inverse;
+  int laws;
 };
 
-inline constexpr std::array<OperatorFacts, 5> operator_table{{
-    {'-', "−–", 1, 1, 2, Operator::plus, false},
-    {'+', "", 1, 1, 1, Operator::plus, true},
-    {'*', "xX×·", 2, 2, 2, Operator::times, true},
-    {'/', "÷", 2, 2, 3, Operator::times, false},
-    {'^', "", 3, 4, 3, Operator::power, false},
-}};
+inline constexpr int precedence_of_a_number = 5;
+
+inline constexpr auto operator_table = [] {
+  using enum Operator;
+  constexpr int of_a_chain = regroups | multiplies_heights | ignores_signs;
+  constexpr int natural = keeps_whole | keeps_nonnegative;
+  return std::to_array<OperatorFacts>({
+      {'-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole},
+      {'+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | commutes},
+      {'*', "", "xX×·", 2, 2, 2, times, divide, of_a_chain | natural | commutes},
+      {'/', "", "÷", 2, 2, 3, times, divide, of_a_chain | keeps_nonnegative},
+      {'^', "", "", 3, 4, 3, power, power, keeps_nonnegative},
+      {'\0', "neg", "", 2, 0, 2, negate, negate, multiplies_heights | keeps_whole},
+      {'\0', "sqrt", "√", 5, 0, 0, sqrt, sqrt, multiplies_heights | natural},
+      {'\0', "!", "", 4, 0, 5, factorial, factorial, natural},
+      {'\0', "!!", "", 4, 0, 5, double_factorial, double_factorial, natural},
+  });
+}();
 
 constexpr std::size_t index_of(Operator op) {
   return static_cast<std::size_t>(op);
@@ -40,6 +76,14 @@ constexpr std::size_t index_of(Operator op) {
 
 constexpr const OperatorFacts& facts(Operator op) {
   return operator_table[index_of(op)];
+}
+
+constexpr bool obeys(Operator op, Law law) {
+  return (facts(op).laws & law) != 0;
+}
+
+constexpr bool is_unary(Operator op) {
+  return index_of(op) >= binary_operators;
 }
 
 constexpr bool is_inverse(Operator op) {
@@ -53,9 +97,10 @@ class OperatorSet {
   constexpr OperatorSet(std::initializer_list<Operator> members) {
     for (const Operator op : members) add(op);
   }
+  static constexpr OperatorSet binary() { return with_bits((1U << binary_operators) - 1); }
   static constexpr OperatorSet all() { return with_bits((1U << operator_table.size()) - 1); }
 
-  constexpr void add(Operator op) { bits_ |= static_cast<std::uint8_t>(1U << index_of(op)); }
+  constexpr void add(Operator op) { bits_ |= static_cast<std::uint16_t>(1U << index_of(op)); }
   [[nodiscard]] constexpr bool has(Operator op) const { return (bits_ >> index_of(op) & 1) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   [[nodiscard]] constexpr unsigned size() const {
@@ -74,34 +119,41 @@ class OperatorSet {
     return kept;
   }
 
+  [[nodiscard]] constexpr bool all_obey(Law law) const {
+    return where([law](Operator op) { return obeys(op, law); }) == *this;
+  }
+  constexpr OperatorSet operator|(OperatorSet other) const { return with_bits(bits_ | other.bits_); }
+
   // A set is its own iterator: stepping drops the first member.
   [[nodiscard]] constexpr OperatorSet begin() const { return *this; }
   [[nodiscard]] static constexpr OperatorSet end() { return {}; }
   constexpr Operator operator*() const { return static_cast<Operator>(std::countr_zero(bits_)); }
-  constexpr void operator++() { bits_ &= static_cast<std::uint8_t>(bits_ - 1); }
+  constexpr void operator++() { bits_ &= static_cast<std::uint16_t>(bits_ - 1); }
   constexpr bool operator==(const OperatorSet&) const = default;
 
  private:
   static constexpr OperatorSet with_bits(unsigned bits) {
     OperatorSet set;
-    set.bits_ = static_cast<std::uint8_t>(bits);
+    set.bits_ = static_cast<std::uint16_t>(bits);
     return set;
   }
 
-  std::uint8_t bits_ = 0;
+  std::uint16_t bits_ = 0;
 };
+static_assert(operator_table.size() <= 16, "an OperatorSet has one bit for each");
 
 /// What a caller lets arithmetic leave out.
-struct Reckoning {
+struct ArithmeticRules {
   int max_power_digits = 0;
   bool whole_only = false;  // a fraction may come back as undefined
 };
 
-inline Value quotient(const Value& a, const Value& b, Reckoning reckoning) {
-  return reckoning.whole_only ? divide_for_whole(a, b) : a / b;
+inline Value quotient(const Value& a, const Value& b, ArithmeticRules arithmetic) {
+  return arithmetic.whole_only ? divide_for_whole(a, b) : a / b;
 }
 
-[[gnu::always_inline]] inline Value apply(Operator op, const Value& a, const Value& b, Reckoning reckoning) {
+[[gnu::always_inline]] inline Value apply(Operator op, const Value& a, const Value& b,
+                                          ArithmeticRules arithmetic) {
   switch (op) {
     case Operator::minus:
       return a - b;
@@ -110,19 +162,34 @@ inline Value quotient(const Value& a, const Value& b, Reckoning reckoning) {
     case Operator::times:
       return a * b;
     case Operator::divide:
-      return quotient(a, b, reckoning);
-    case Operator::power:
-      break;
+      return quotient(a, b, arithmetic);
+    default:
+      assert(op == Operator::power);
+      return power(a, b, arithmetic.max_power_digits);
   }
-  return power(a, b, reckoning.max_power_digits);
 }
 
-/// Calls `run` with `op` as a compile-time constant, so that a loop is compiled once for each operator.
+inline Value apply(Operator unary, const Value& operand, ArithmeticRules arithmetic) {
+  switch (unary) {
+    case Operator::negate:
+      return -operand;
+    case Operator::sqrt:
+      return square_root(operand, arithmetic.max_power_digits);
+    case Operator::factorial:
+      return factorial(operand, 1, arithmetic.max_power_digits);
+    default:
+      assert(unary == Operator::double_factorial);
+      return factorial(operand, 2, arithmetic.max_power_digits);
+  }
+}
+
+/// Calls `run` with the binary `op` as a compile-time constant, so that a loop is compiled once for each
+/// operator.
 template <std::size_t index = 0, class Run>
 void with_constant(Operator op, Run run) {
   if (index_of(op) == index) {
     run(std::integral_constant<Operator, static_cast<Operator>(index)>());
-  } else if constexpr (index + 1 < operator_table.size()) {
+  } else if constexpr (index + 1 < binary_operators) {
     with_constant<index + 1>(op, run);
   }
 }

@@ -12,19 +12,16 @@ std::string counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-void check(const DigitRules& rules) {
-  if (rules.max_power_digits < 1 || rules.max_power_digits > limits::power_digits) {
-    throw InputError(fmt::format("--max-power-digits is {}: expected 1 to {}", rules.max_power_digits,
-                                 limits::power_digits));
-  }
-}
-
 }  // namespace
 
-DigitLine::DigitLine(const DigitPuzzle& puzzle) : rules_(puzzle.rules) {
-  check(rules_);
+DigitLine::DigitLine(const DigitPuzzle& puzzle)
+    : rules_(puzzle.rules),
+      unary_(unary_operators(rules_.extras)),
+      numerals_(numeral_rules(rules_.extras, !rules_.no_leading_zeros)) {
+  check_rules(rules_);
+  rules_.parens = rules_.parens || !unary_.empty();
   read_tokens(puzzle.digits);
-  counts_ = read_operators(puzzle.operators, OperatorSet::all());
+  counts_ = read_operators(puzzle.operators);
   operators_ = members_of(counts_);
   rules_.leading_minus = rules_.leading_minus && operators_.has(Operator::minus);
   check_places(puzzle);
@@ -45,6 +42,7 @@ void DigitLine::read_tokens(std::string_view text) {
   if (digits_.size() < text.size()) {
     rules_.no_join = true;
     for (const std::string_view number : numbers) {
+      if (numerals_.points && number.size() > 1) refuse_several_digits(number, point_rule(rules_.extras));
       tokens_.push_back(next);
       next.start += number.size();
       if (rules_.no_leading_zeros && number.size() > 1 && number[0] == '0') ++next.barred_before;
@@ -54,7 +52,9 @@ void DigitLine::read_tokens(std::string_view text) {
   }
   for (; next.start <= digits_.size(); ++next.start) tokens_.push_back(next);
   for (std::size_t i = digits_.size(); i-- > 0;) {
-    if (rules_.no_leading_zeros && digits_[i] == '0') tokens_[i].forced_cuts = tokens_[i + 1].forced_cuts + 1;
+    // With a point before them, any digits are a number.
+    if (!numerals_.leading_zeros && !numerals_.points && digits_[i] == '0')
+      tokens_[i].forced_cuts = tokens_[i + 1].forced_cuts + 1;
   }
 }
 
@@ -63,14 +63,16 @@ void DigitLine::check_places(const DigitPuzzle& puzzle) const {
   const int places = gaps + (rules_.leading_minus ? 1 : 0);
   const int given = total_of(counts_);
   if (!rules_.any && given > places) {
-    throw InputError(fmt::format("{} holds {}, but {} has only {} for one (with --any, not all need be used)",
-                                 quote(puzzle.operators), counted(given, "operator"), quote(puzzle.digits),
-                                 counted(places, "place")));
+    throw RuleError{fmt::format("{} holds {}, but {} has only {} for one (with ", quote(puzzle.operators),
+                                counted(given, "operator"), quote(puzzle.digits), counted(places, "place")),
+                    "any", ", not all need be used)"};
   }
   if (rules_.no_join && given < (rules_.any ? std::min(gaps, 1) : gaps)) {
-    throw InputError(fmt::format("{} holds {}, but {} has {} to fill{}", quote(puzzle.operators),
-                                 counted(given, "operator"), quote(puzzle.digits), counted(gaps, "gap"),
-                                 given > 0 ? " (with --any, each may be used again)" : ""));
+    const std::string cause =
+        fmt::format("{} holds {}, but {} has {} to fill", quote(puzzle.operators), counted(given, "operator"),
+                    quote(puzzle.digits), counted(gaps, "gap"));
+    if (given == 0) throw InputError(cause);
+    throw RuleError{cause + " (with ", "any", ", each may be used again)"};
   }
 }
 

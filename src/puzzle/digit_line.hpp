@@ -8,6 +8,7 @@
 
 #include "getting100/puzzle.hpp"
 #include "puzzle/operator_counts.hpp"
+#include "puzzle/rules.hpp"
 
 namespace getting100 {
 
@@ -16,15 +17,23 @@ class DigitLine {
   /// Throws InputError.
   explicit DigitLine(const DigitPuzzle& puzzle);
 
-  /// As given, except that a list implies `no_join`, and `leading_minus` needs a minus.
+  /// As given, except that a list implies `no_join`, a unary rule `parens`, and `leading_minus` needs a
+  /// minus.
   [[nodiscard]] const DigitRules& rules() const { return rules_; }
   [[nodiscard]] const OperatorCounts& operator_counts() const { return counts_; }
   [[nodiscard]] OperatorSet operators() const { return operators_; }
+  [[nodiscard]] OperatorSet unary() const { return unary_; }
+  [[nodiscard]] NumeralRules numerals() const { return numerals_; }
   [[nodiscard]] int size() const { return static_cast<int>(tokens_.size()) - 1; }
 
   /// The digits of the tokens from `first` up to `last`.
   [[nodiscard]] std::string_view digits(int first, int last) const {
     return std::string_view(digits_).substr(token(first).start, token(last).start - token(first).start);
+  }
+
+  /// Visits each way to write those tokens as one number, where `fewest_cuts` is 0.
+  void each_numeral(int first, int last, FunctionRef<void(std::string_view)> visit) const {
+    getting100::each_numeral(digits(first, last), numerals_, visit);
   }
 
   /// The fewest cuts that leave those tokens as numbers the rules allow; more cuts, up to one in
@@ -47,6 +56,8 @@ class DigitLine {
   [[nodiscard]] const Token& token(int index) const { return tokens_[static_cast<std::size_t>(index)]; }
 
   DigitRules rules_;
+  OperatorSet unary_;
+  NumeralRules numerals_;
   OperatorCounts counts_{};
   OperatorSet operators_;
   std::string digits_;

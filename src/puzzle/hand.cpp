@@ -1,7 +1,5 @@
 #include "puzzle/hand.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "puzzle/limits.hpp"
@@ -9,39 +7,45 @@
 #include "support/text.hpp"
 
 namespace getting100 {
-namespace {
 
-OperatorSet operators_of(const CombineRules& rules) {
-  return members_of(
-      read_operators(rules.operators, {Operator::minus, Operator::plus, Operator::times, Operator::divide}));
+HandRules::HandRules(const CombineRules& rules)
+    : operators(members_of(read_operators(rules.operators))),
+      unary(unary_operators(rules.extras)),
+      numerals(numeral_rules(rules.extras, false)),
+      use_all(rules.use_all),
+      fractions(rules.fractions || rules.extras.negation || numerals.points),
+      join(rules.join),
+      reuse(rules.reuse),
+      max_power_digits(rules.max_power_digits) {
+  check_rules(rules);
 }
 
-}  // namespace
+void HandRules::check_targets(const Targets& targets) const {
+  const Number& first = targets.first();
+  if (fractions || is_digits(first.text())) return;
+  throw RuleError{"the target " + quote(first.text()) + " is " +
+                      (first.is_whole() ? "negative" : "not whole") + ", which needs ",
+                  "fractions"};
+}
 
-Hand::Hand(const CombinePuzzle& puzzle, const Targets& targets)
-    : operators(operators_of(puzzle.rules)),
-      use_all(puzzle.rules.use_all),
-      fractions(puzzle.rules.fractions) {
+Hand::Hand(const CombinePuzzle& puzzle, const Targets& targets) : HandRules(puzzle.rules) {
   if (puzzle.numbers.empty())
     throw InputError("there is no NUMBER: expected at least one, and then the TARGET");
   if (puzzle.numbers.size() > limits::numbers) {
-    throw InputError(
-        fmt::format("there are {} NUMBERs; the limit is {}", puzzle.numbers.size(), limits::numbers));
+    throw InputError("there are " + std::to_string(puzzle.numbers.size()) + " NUMBERs; the limit is " +
+                     std::to_string(limits::numbers));
   }
   numbers.reserve(puzzle.numbers.size());
   for (const Number& number : puzzle.numbers) {
-    if (!is_digits(number.text())) {
-      throw InputError(
-          fmt::format("NUMBER is {}: expected a whole number that is not negative", quote(number.text())));
-    }
-    numbers.push_back(Value::parse(number.text()));
+    const std::string& text = number.text();
+    if (!is_digits(text))
+      throw InputError("NUMBER is " + quote(text) + ": expected a whole number that is not negative");
+    if (text.size() > 1 && (join || numerals.points))
+      refuse_several_digits(text, join ? "join" : point_rule(puzzle.rules.extras));
+    numbers.push_back(Value::parse(text));
   }
   std::ranges::sort(numbers);
-  if (!fractions && !is_digits(targets.first().text())) {
-    throw InputError(fmt::format("the target {} is {}, which needs --fractions",
-                                 quote(targets.first().text()),
-                                 targets.first().is_whole() ? "negative" : "not whole"));
-  }
+  check_targets(targets);
 }
 
 }  // namespace getting100

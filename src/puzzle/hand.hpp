@@ -3,19 +3,43 @@
 
 #include <vector>
 
-#include "getting100/puzzle.hpp"
-#include "math/operators.hpp"
+#include "puzzle/rules.hpp"
 
 namespace getting100 {
 
-struct Hand {
+/// The rules, with all that they imply, as the solvers and the checker go by them.
+struct HandRules {
+  /// Throws InputError.
+  explicit HandRules(const CombineRules& rules);
+
+  /// Throws InputError for targets that the rules could never give.
+  void check_targets(const Targets& targets) const;
+
+  [[nodiscard]] bool allows_step(const Value& value) const {
+    return fractions ? value.exists() : value.is_whole() && !value.is_negative();
+  }
+  /// Whether it is `+ - * /` at most, on the numbers as given, each used at most once.
+  [[nodiscard]] bool is_basic() const {
+    return !operators.has(Operator::power) && unary.empty() && !numerals.points && !join && !reuse;
+  }
+
+  bool operator==(const HandRules&) const = default;
+
+  OperatorSet operators;  // the binary ones
+  OperatorSet unary;
+  NumeralRules numerals;
+  bool use_all;
+  bool fractions;
+  bool join;
+  bool reuse;
+  int max_power_digits;
+};
+
+struct Hand : HandRules {
   /// Throws InputError, also for targets that the rules could never give.
   Hand(const CombinePuzzle& puzzle, const Targets& targets);
 
   std::vector<Value> numbers;  // ascending
-  OperatorSet operators;
-  bool use_all;
-  bool fractions;
 };
 
 }  // namespace getting100

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "math/operators.hpp"
@@ -9,16 +10,19 @@
 namespace getting100 {
 
 /// How often each operator stands in a multiset, by `index_of`.
-using OperatorCounts = std::array<int, operator_table.size()>;
+using OperatorCounts = std::array<int, binary_operators>;
+
+/// The binary operator that one character stands for, in any spelling.
+std::optional<Operator> operator_spelled(std::string_view character);
 
 /// Whether the text is nothing but operators, in any spelling, and what may stand between them.
 bool is_operator_signs(std::string_view text);
 
-/// Throws InputError for a sign that is not one of `expected`.
-OperatorCounts read_operators(std::string_view text, OperatorSet expected);
+/// Throws InputError for a sign that is no binary operator.
+OperatorCounts read_operators(std::string_view text);
 
 inline OperatorSet members_of(const OperatorCounts& counts) {
-  return OperatorSet::all().where([&](Operator op) { return counts[index_of(op)] > 0; });
+  return OperatorSet::binary().where([&](Operator op) { return counts[index_of(op)] > 0; });
 }
 
 inline int total_of(const OperatorCounts& counts) {

@@ -49,9 +49,9 @@ void each_absorbing_pair(Operator op, Side side, const Table& known, const Table
 template <Operator op>
 void join_forward(const Table& left, const Table& right, const Table& results, const Part& part, Meter& meter,
                   FunctionRef<void(Triple)> visit) {
-  const Reckoning reckoning = part.reckoning();
+  const ArithmeticRules arithmetic = part.arithmetic();
   each_pair(op, left, right, part, meter, [&](Index i, const Value& a, Index j, const Value& b) {
-    if (const Index k = results.find(apply(op, a, b, reckoning)); k != Table::absent) visit({i, j, k});
+    if (const Index k = results.find(apply(op, a, b, arithmetic)); k != Table::absent) visit({i, j, k});
   });
 }
 
@@ -59,21 +59,21 @@ template <Operator op, Side side>
 void join_backward(const Table& known, const Table& other, const Table& results, const Part& part,
                    Meter& meter, FunctionRef<void(Triple)> visit) {
   // The operands of a part with whole values are whole too.
-  const Reckoning reckoning = part.reckoning();
+  const ArithmeticRules arithmetic = part.arithmetic();
   const auto found = [&](Index i, Index j, Index k) {
     visit(side == Side::left ? Triple{i, j, k} : Triple{j, i, k});
   };
   each_pair(op, known, results, part, meter,
             [&](Index i, const Value& operand, Index k, const Value& result) {
-              each_other_operand(op, side, operand, result, reckoning, [&](const Value& needed) {
+              each_other_operand(op, side, operand, result, arithmetic, [&](const Value& needed) {
                 if (const Index j = other.find(needed); j != Table::absent) found(i, j, k);
               });
             });
   each_absorbing_pair(op, side, known, results, [&](Index i, Index k) {
     for (Index j = 0; j < other.size(); ++j) {
       meter.spend(1);
-      const Value value = side == Side::left ? apply(op, known[i], other[j], reckoning)
-                                             : apply(op, other[j], known[i], reckoning);
+      const Value value = side == Side::left ? apply(op, known[i], other[j], arithmetic)
+                                             : apply(op, other[j], known[i], arithmetic);
       if (value == results[k]) found(i, j, k);
     }
   });
@@ -83,11 +83,11 @@ void join_backward(const Table& known, const Table& other, const Table& results,
 
 void add_results(Operator op, const Table& left, const Table& right, const Part& part, Table& results,
                  Meter& meter) {
-  const Reckoning reckoning = part.reckoning();
+  const ArithmeticRules arithmetic = part.arithmetic();
   const Part::Traits traits = part.traits();
   with_constant(op, [&](auto constant) {
     each_pair(op, left, right, part, meter, [&](Index i, const Value& a, Index j, const Value& b) {
-      const Value value = apply(constant, a, b, reckoning);
+      const Value value = apply(constant, a, b, arithmetic);
       if (!traits.domain.admits(value)) return;
       if (traits.counted) return results.insert_counted(value, left.count(i) * right.count(j));
       results.insert(value);
@@ -100,11 +100,11 @@ bool add_operands(Operator op, Side side, const Table& known, const Table& resul
   bool endless = false;
   each_absorbing_pair(op, side, known, results, [&](Index, Index) { endless = true; });
   if (endless) return false;
-  const Reckoning reckoning = part.reckoning();
+  const ArithmeticRules arithmetic = part.arithmetic();
   const Domain domain = part.traits().domain;
   with_constant(op, [&](auto constant) {
     each_pair(op, known, results, part, meter, [&](Index, const Value& operand, Index, const Value& result) {
-      each_other_operand(constant, side, operand, result, reckoning, [&](const Value& needed) {
+      each_other_operand(constant, side, operand, result, arithmetic, [&](const Value& needed) {
         if (domain.admits(needed)) operands.insert(needed);
       });
     });

@@ -76,7 +76,9 @@ class Part {
   [[nodiscard]] virtual std::string_view number_text() const { return {}; }
 
   [[nodiscard]] const Traits& traits() const { return traits_; }
-  [[nodiscard]] Reckoning reckoning() const { return {traits_.max_power_digits, traits_.domain.whole}; }
+  [[nodiscard]] ArithmeticRules arithmetic() const {
+    return {traits_.max_power_digits, traits_.domain.whole};
+  }
   std::span<const Split> splits(Meter& meter);
 
   /// Once a part is tabled, its table holds every value it has.

@@ -54,7 +54,7 @@ void with_right(const Naturals& others, Operator op, Word right, Window window, 
 template <class Take>
 void with_left(Word left, Operator op, const Naturals& others, Window window, Take& take) {
   const auto [first, last] = window;
-  if (facts(op).commutes) return with_right(others, op, left, window, take);
+  if (obeys(op, commutes)) return with_right(others, op, left, window, take);
   if (left < first) return;
   if (op == Operator::minus)
     return take(others.around(less_or_zero(left, last), left - first),

@@ -7,16 +7,16 @@
 
 namespace getting100 {
 
-struct Expression {
+struct Spelling {
   const Value* value = nullptr;
-  const Expression* left = nullptr;  // null for a plain number
-  const Expression* right = nullptr;
+  const Spelling* left = nullptr;  // null for a plain number
+  const Spelling* right = nullptr;
   Operator op = Operator::plus;
 };
 
 /// Opens every parenthesis that the `allowed` operators can open, and writes what is added before
 /// what is subtracted, and factors before divisors, the larger first. In that order a result that
 /// is whole and not negative has only such steps.
-std::string spell(const Expression& expression, OperatorSet allowed);
+std::string spell(const Spelling& expression, OperatorSet allowed);
 
 }  // namespace getting100

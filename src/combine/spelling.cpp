@@ -1,4 +1,4 @@
-#include "combine/expression.hpp"
+#include "combine/spelling.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -8,11 +8,11 @@ namespace {
 
 /// A term of a sum, or a factor of a product.
 struct Link {
-  const Expression* operand;
+  const Spelling* operand;
   bool inverted;
 };
 
-void unchain(const Expression& expression, Operator direct, bool inverted, std::vector<Link>& links) {
+void unchain(const Spelling& expression, Operator direct, bool inverted, std::vector<Link>& links) {
   if (expression.left == nullptr || facts(expression.op).direct != direct) {
     const auto comes_before = [](const Link& a, const Link& b) {
       return a.inverted != b.inverted ? b.inverted : *a.operand->value > *b.operand->value;
@@ -25,13 +25,13 @@ void unchain(const Expression& expression, Operator direct, bool inverted, std::
   unchain(*expression.right, direct, inverted != is_inverse(expression.op), links);
 }
 
-void write(const Expression& expression, int needs, OperatorSet allowed, std::string& text) {
+void write(const Spelling& expression, int needs, OperatorSet allowed, std::string& text) {
   if (expression.left == nullptr) {
     text += expression.value->text();
     return;
   }
   const OperatorFacts& outer = facts(expression.op);
-  const auto write_operand = [&](Operator op, const Expression& operand) {
+  const auto write_operand = [&](Operator op, const Spelling& operand) {
     text += {' ', facts(op).symbol, ' '};
     write(operand, facts(op).right_needs, allowed, text);
   };
@@ -52,7 +52,7 @@ void write(const Expression& expression, int needs, OperatorSet allowed, std::st
 
 }  // namespace
 
-std::string spell(const Expression& expression, OperatorSet allowed) {
+std::string spell(const Spelling& expression, OperatorSet allowed) {
   std::string text;
   write(expression, 0, allowed, text);
   return text;

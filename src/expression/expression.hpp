@@ -1,0 +1,59 @@
+// The one expression tree. Its nodes stand in postfix order, so it is built, walked and freed
+// without recursion, however deep it is. `(1 + 2)! * .4` is: 1, 2, +, !, .4, *.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "math/operators.hpp"
+
+namespace getting100 {
+
+class Expression {
+ public:
+  using Index = std::uint32_t;
+
+  /// A number, as it is written: `05`, `.(4)`.
+  void push(std::string_view numeral) {
+    nodes_.push_back(
+        {std::nullopt, size(), static_cast<Index>(numerals_.size()), static_cast<Index>(numeral.size())});
+    numerals_ += numeral;
+  }
+  /// Applies `op` to the last expression, or the last two.
+  void push(Operator op) { nodes_.push_back({op, nodes_[is_unary(op) ? root() : left(size())].first}); }
+  void clear() {
+    nodes_.clear();
+    numerals_.clear();
+  }
+
+  [[nodiscard]] Index size() const { return static_cast<Index>(nodes_.size()); }
+  [[nodiscard]] bool empty() const { return nodes_.empty(); }
+  [[nodiscard]] Index root() const { return size() - 1; }
+
+  /// Nothing for a number.
+  [[nodiscard]] std::optional<Operator> op(Index node) const { return nodes_[node].op; }
+  [[nodiscard]] std::string_view numeral(Index node) const {
+    return std::string_view(numerals_).substr(nodes_[node].numeral_start, nodes_[node].numeral_size);
+  }
+  /// The right operand, or the only one.
+  [[nodiscard]] static Index right(Index node) { return node - 1; }
+  [[nodiscard]] Index left(Index node) const { return nodes_[right(node)].first - 1; }
+
+ private:
+  struct Node {
+    std::optional<Operator> op;
+    Index first;  // of the nodes that make it up
+    Index numeral_start = 0;
+    Index numeral_size = 0;
+  };
+
+  std::vector<Node> nodes_;
+  std::string numerals_;
+};
+
+/// With parentheses only where they change the meaning, and around a minus that would follow a sign.
+std::string to_text(const Expression& expression);
+
+}  // namespace getting100

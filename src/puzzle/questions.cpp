@@ -1,0 +1,45 @@
+#include "puzzle/questions.hpp"
+
+#include "puzzle/rules.hpp"
+#include "support/text.hpp"
+
+namespace getting100 {
+namespace {
+
+/// Where an operator or a number may be added at will, trivial variants would drown the real solutions.
+void refuse_endless_variants(const ExtraRules& extras, bool reuse, Question question) {
+  if (question != Question::list && question != Question::solutions && question != Question::count) return;
+  const OperatorSet unary = unary_operators(extras);
+  if (unary.empty() && !reuse) return;
+  // Roots and factorials come last in the table, and are what people think of first.
+  const OperatorSet named = unary.where([](Operator op) { return op != Operator::negate; });
+  const char* name = question == Question::list    ? "list"
+                     : question == Question::count ? "count"
+                                                   : "solutions";
+  throw RuleError{"",
+                  name,
+                  " would drown in trivial variants under ",
+                  reuse ? "reuse" : rule_for(named.empty() ? *unary : *named),
+                  ": try ",
+                  "best"};
+}
+
+}  // namespace
+
+void check_question(const DigitRules& rules, const Targets& targets, Question question) {
+  if (question == Question::rate) throw RuleError{"", "rate", " is for combine, not for digits in order"};
+  refuse_endless_variants(rules.extras, false, question);
+  if (question == Question::list && targets.is_range()) {
+    throw RuleError{"", "list",
+                    " expects a single TARGET, not the range " +
+                        quote(targets.first().text() + ".." + targets.last().text())};
+  }
+}
+
+void check_question(const CombineRules& rules, Question question) {
+  if (question == Question::list)
+    throw RuleError{"", "list", " is for digits in order, not for combine: try ", "solutions"};
+  refuse_endless_variants(rules.extras, rules.reuse, question);
+}
+
+}  // namespace getting100

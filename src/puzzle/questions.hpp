@@ -1,0 +1,11 @@
+// Which questions may be asked under which rules. Both throw RuleError.
+#pragma once
+
+#include "getting100/solver.hpp"
+
+namespace getting100 {
+
+void check_question(const DigitRules& rules, const Targets& targets, Question question);
+void check_question(const CombineRules& rules, Question question);
+
+}  // namespace getting100

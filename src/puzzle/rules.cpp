@@ -1,0 +1,71 @@
+#include "puzzle/rules.hpp"
+
+#include <algorithm>
+
+#include "puzzle/limits.hpp"
+#include "support/text.hpp"
+
+namespace getting100 {
+namespace {
+
+struct UnaryRule {
+  Operator op;
+  bool ExtraRules::* is_set;
+  const char* name;
+};
+
+constexpr std::array<UnaryRule, 4> unary_rules{{
+    {Operator::negate, &ExtraRules::negation, "negation"},
+    {Operator::sqrt, &ExtraRules::sqrt, "sqrt"},
+    {Operator::factorial, &ExtraRules::factorial, "factorial"},
+    {Operator::double_factorial, &ExtraRules::double_factorial, "double_factorial"},
+}};
+
+void check_power_digits(int digits) {
+  if (digits >= 1 && digits <= limits::power_digits) return;
+  throw RuleError{
+      "", "max_power_digits",
+      " is " + std::to_string(digits) + ": expected 1 to " + std::to_string(limits::power_digits)};
+}
+
+[[noreturn]] void refuse_both(const char* one, const char* other) {
+  throw RuleError{"", one, " and ", other, " exclude each other: expected one of them"};
+}
+
+}  // namespace
+
+OperatorSet unary_operators(const ExtraRules& extras) {
+  OperatorSet allowed;
+  for (const UnaryRule& rule : unary_rules) {
+    if (extras.*rule.is_set) allowed.add(rule.op);
+  }
+  return allowed;
+}
+
+NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros) {
+  return {leading_zeros, extras.decimals || extras.repeating, extras.repeating};
+}
+
+std::string rule_for(Operator unary) {
+  return std::ranges::find(unary_rules, unary, &UnaryRule::op)->name;
+}
+
+std::string point_rule(const ExtraRules& extras) {
+  return extras.repeating ? "repeating" : "decimals";
+}
+
+void check_rules(const DigitRules& rules) {
+  check_power_digits(rules.max_power_digits);
+  if (rules.extras.negation && rules.leading_minus) refuse_both("negation", "leading_minus");
+}
+
+void check_rules(const CombineRules& rules) {
+  check_power_digits(rules.max_power_digits);
+  if (rules.reuse && rules.use_all) refuse_both("reuse", "use_all");
+}
+
+void refuse_several_digits(std::string_view number, const std::string& rule) {
+  throw RuleError{quote(number) + " has several digits: with ", rule, ", expected single digits"};
+}
+
+}  // namespace getting100
