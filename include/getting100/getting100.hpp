@@ -2,6 +2,7 @@
 #pragma once
 
 #include "getting100/equation.hpp"
+#include "getting100/generate.hpp"
 #include "getting100/number.hpp"
 #include "getting100/puzzle.hpp"
 #include "getting100/solver.hpp"
