@@ -43,6 +43,15 @@ std::string hint_for_no_solution(const Task& task) {
   return hint + (hint.empty() || note.empty() ? "" : "; ") + note;
 }
 
+std::string cause_of(const InputError& error, const Options& /*options*/) {
+  const auto* rule_error = dynamic_cast<const RuleError*>(&error);
+  if (rule_error == nullptr) return error.what();
+  return rule_error->worded([](std::string name) {
+    std::ranges::replace(name, '_', '-');
+    return name == "operators" ? "--ops" : "--" + name;
+  });
+}
+
 std::string explain_bad_arguments(const Options& options, const std::string& cause) {
   std::vector<std::string> words = options.arguments;
   if (words.size() == 1 && !options.batch && is_file_name(words[0]))

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <new>
 
 #include "cli/advice.hpp"
@@ -26,13 +25,7 @@ ExitStatus run(const std::vector<std::string>& words) {
     console.write(options.reply);
     return ExitStatus::solved;
   } catch (const InputError& error) {
-    const auto* named = dynamic_cast<const RuleError*>(&error);
-    const auto flag = [](std::string name) {
-      std::ranges::replace(name, '_', '-');
-      return "--" + name;
-    };
-    console.say("getting100: " +
-                explain_bad_arguments(options, named != nullptr ? named->worded(flag) : error.what()));
+    console.say("getting100: " + explain_bad_arguments(options, cause_of(error, options)));
   } catch (const std::bad_alloc&) {
     console.say("getting100: gave up: out of memory");
     return ExitStatus::gave_up;

@@ -215,6 +215,25 @@ class Parser {
   const char* group_ = "";
 };
 
+/// What would be wrong with every row is said once, before any is read.
+void check_batch(const Options& options) {
+  if (!options.arguments.empty()) {
+    throw InputError("--batch takes the puzzles from its file: expected no argument such as " +
+                     quote(options.arguments[0]));
+  }
+  const bool is_combine = options.command == Command::combine;
+  const std::size_t arguments = is_combine ? 2 : 3;
+  const std::size_t named = options.fields.size();
+  if (named > 1 && named != arguments && (named != arguments - 1 || !options.target)) {
+    throw InputError(fmt::format("--fields has {} names: expected {}, or one fewer with --target", named,
+                                 is_combine ? "NUMBERS,TARGET" : "DIGITS,OPERATORS,TARGET"));
+  }
+  const Targets targets = options.target ? Targets::parse(*options.target) : 1;
+  const Question question = options.question.value_or(Question::best);
+  is_combine ? validate(options.combine_rules, targets, question)
+             : validate(options.digit_rules, targets, question);
+}
+
 }  // namespace
 
 Options read_options(const std::vector<std::string>& words) {
@@ -225,9 +244,13 @@ Options read_options(const std::vector<std::string>& words) {
   });
   options.arguments = std::move(sorted.arguments);
   options.is_combine = !options.arguments.empty() && options.arguments[0] == "combine";
-  if (options.is_combine) options.arguments.erase(options.arguments.begin());
+  if (options.is_combine) {
+    options.command = Command::combine;
+    options.arguments.erase(options.arguments.begin());
+  }
   if (parser) parser->parse(std::move(sorted.options));
   if (options.quiet) options.question = Question::tally;
+  if (options.batch && options.reply.empty()) check_batch(options);
   return options;
 }
 

@@ -9,18 +9,21 @@
 
 namespace getting100::cli {
 
+enum class Command : std::uint8_t { digits, combine, generate, help };
 enum class Format : std::uint8_t { text, steps, rpn, json };
 enum class ColorWhen : std::uint8_t { automatic, always, never };
 
 struct Options {
   std::string reply;  // to --help or --version; if set, nothing else is done
 
+  Command command = Command::digits;
   bool is_combine = false;
   std::vector<std::string> arguments;  // the puzzle's words, target last
   DigitRules digit_rules;
   CombineRules combine_rules;
 
   std::optional<Question> question;
+  std::optional<std::string> check;  // the answer; with `batch`, the field that holds it
   bool quiet = false;
   Format format = Format::text;
   ColorWhen color = ColorWhen::automatic;
@@ -32,7 +35,7 @@ struct Options {
   Settings settings;
 };
 
-/// Throws InputError.
+/// Throws InputError, also for what would be wrong with every row of a batch.
 Options read_options(const std::vector<std::string>& words);
 
 }  // namespace getting100::cli

@@ -24,12 +24,10 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
     return true;
   };
   Solver solver(settings);
-  const Summary summary = solver.solve(task.puzzle, task.targets, task.question, [&](const Answer& answer) {
-    printer.answer(task, answer);
+  const Summary summary = answer_task(task, options, solver, printer, [&] {
     if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
     return true;
   });
-  printer.summary(task, summary);
   flush();
 
   const ExitStatus status = status_of(summary);
