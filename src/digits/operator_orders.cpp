@@ -1,43 +1,42 @@
 #include "digits/operator_orders.hpp"
 
-#include <algorithm>
-
 namespace getting100 {
 
-OperatorOrders::OperatorOrders(const DigitLine& line, std::size_t numbers, bool leading_minus)
-    : line_(&line), next_{leading_minus ? Operator::minus : Operator::plus} {
+OperatorOrders::OperatorOrders(const DigitLine& line, std::size_t numbers, bool leading_minus,
+                               std::size_t largest_group)
+    : any_(line.rules().any),
+      allowed_(line.operators()),
+      order_{leading_minus ? Operator::minus : Operator::plus},
+      tail_(numbers) {
   OperatorCounts counts = line.operator_counts();
   if (leading_minus) --counts[index_of(Operator::minus)];
-  for (const Operator op : line.operators()) {
-    next_.resize(line.rules().any ? numbers : next_.size() + static_cast<std::size_t>(counts[index_of(op)]),
-                 op);
+  for (const Operator op : allowed_) {
+    order_.resize(any_ ? numbers : order_.size() + static_cast<std::size_t>(counts[index_of(op)]), op);
+    const OperatorSet later = allowed_.where([&](Operator other) { return other > op; });
+    successors_[index_of(op)] = later.empty() ? *allowed_ : *later;
   }
+  for (std::size_t most = allowed_.size(); tail_ > 1 && most <= largest_group; most *= allowed_.size())
+    --tail_;
 }
 
-void OperatorOrders::fill_block() {
-  constexpr std::size_t block_size = 1 << 17;
-  const bool starts_afresh = is_at_start_;
-  block_.clear();
-  changes_.clear();
-  do {
-    const auto same = block_.empty() ? next_.begin()
-                                     : std::ranges::mismatch(next_, std::span(block_).last(next_.size())).in1;
-    changes_.push_back(static_cast<std::uint16_t>(same - next_.begin()));
-    block_.insert(block_.end(), next_.begin(), next_.end());
-    is_at_start_ = !advance();
-  } while (!is_at_start_ && block_.size() < block_size);
-  holds_all_ = starts_afresh && is_at_start_;
+std::size_t OperatorOrders::group_size() const {
+  OperatorCounts seen{};
+  std::size_t size = 1;
+  std::size_t placed = 0;
+  for (const Operator op : order().subspan(tail_))
+    size = any_ ? size * allowed_.size() : size * ++placed / static_cast<std::size_t>(++seen[index_of(op)]);
+  return size;
 }
 
-/// False once it is back at the first sequence.
-bool OperatorOrders::advance() {
-  if (!line_->rules().any) return std::next_permutation(next_.begin() + 1, next_.end());
-  for (std::size_t place = next_.size() - 1; place > 0; --place) {
-    const OperatorSet later = line_->operators().where([&](Operator op) { return op > next_[place]; });
-    next_[place] = later.empty() ? *line_->operators() : *later;
-    if (!later.empty()) return true;
+bool OperatorOrders::next_group() {
+  // Go to the group's last sequence, and take one step.
+  const std::span<Operator> tail = std::span(order_).subspan(tail_);
+  if (any_) {
+    for (const Operator op : allowed_) std::ranges::fill(tail, op);
+  } else {
+    std::ranges::reverse(tail);
   }
-  return false;
+  return advance_from(1) != 0;
 }
 
 }  // namespace getting100

@@ -1,4 +1,5 @@
-// Every equation of a line of digits, once, in constant memory.
+// Every equation of a line of digits, once, in flat memory. Neighbouring equations come in groups,
+// and passing over a group costs little, so threads can share a walk by each making all of it.
 #pragma once
 
 #include <string_view>
@@ -10,20 +11,33 @@ namespace getting100 {
 
 using OnEquation = FunctionRef<void(std::string_view expression, const Value& value)>;
 
-/// In order of where the digits are cut, then of the operators.
-void walk_placements(const DigitLine& line, Meter& meter, OnEquation visit);
+/// Asked before each group, with its number of equations. The groups depend on the line alone.
+using WantsGroup = FunctionRef<bool(std::size_t equations)>;
+
+/// In order of where the digits are cut and how the numbers are spelt, then of the operators.
+void walk_placements(const DigitLine& line, Meter& meter, WantsGroup wants, OnEquation visit);
 
 /// In the order of the grammar.
-void walk_trees(const DigitLine& line, Meter& meter, OnEquation visit);
+void walk_trees(const DigitLine& line, Meter& meter, WantsGroup wants, OnEquation visit);
 
-inline void walk_equations(const DigitLine& line, Meter& meter, OnEquation visit) {
-  (line.rules().parens ? walk_trees : walk_placements)(line, meter, visit);
+inline void walk_equations(const DigitLine& line, Meter& meter, WantsGroup wants, OnEquation visit) {
+  (line.rules().parens ? walk_trees : walk_placements)(line, meter, wants, visit);
 }
 
-/// Roughly the steps that working out and writing one equation can take.
+inline void walk_equations(const DigitLine& line, Meter& meter, OnEquation visit) {
+  walk_equations(line, meter, [](std::size_t) { return true; }, visit);
+}
+
+/// Roughly the steps that working out and writing one equation takes, and a quarter of its bytes.
 inline std::size_t steps_per_equation(const DigitLine& line) {
   const int power_digits = line.operators().has(Operator::power) ? line.rules().max_power_digits : 0;
-  return line.digits(0, line.size()).size() + static_cast<std::size_t>(power_digits);
+  return line.digits(0, line.size()).size() + static_cast<std::size_t>(power_digits) / 4;
+}
+
+/// The most equations in a group: about 100 kB of text.
+inline std::size_t largest_group(const DigitLine& line) {
+  constexpr std::size_t steps_per_group = 24'000;
+  return 1 + steps_per_group / steps_per_equation(line);
 }
 
 }  // namespace getting100
