@@ -3,6 +3,7 @@
 
 #include "getting100/equation.hpp"
 #include "getting100/generate.hpp"
+#include "getting100/listing.hpp"
 #include "getting100/number.hpp"
 #include "getting100/puzzle.hpp"
 #include "getting100/solver.hpp"

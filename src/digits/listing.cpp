@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "digits/listing_block.hpp"
 #include "digits/walk.hpp"
 
 namespace getting100 {
@@ -21,14 +22,8 @@ Summary list_equations(const DigitLine& line, const Number& target, const OnAnsw
     walk_equations(line, meter, [&](std::string_view expression, const Value& value) {
       ++summary.tested;
       answer.equation.expression = expression;
-      answer.equation.result = Equation::Result::miss;
-      if (value == wanted) {
-        summary.solved = 1;
-        answer.equation.result = Equation::Result::match;
-      } else if (!value.exists()) {
-        answer.equation.result =
-            value.is_too_large() ? Equation::Result::too_large : Equation::Result::undefined;
-      }
+      answer.equation.result = result_of(value, wanted);
+      if (answer.equation.result == Equation::Result::match) summary.solved = 1;
       if (!value.is_word()) return send(value.text());
       const fmt::format_int word(value.numerator());
       send({word.data(), word.size()});

@@ -1,0 +1,79 @@
+#include "digits/listing_block.hpp"
+
+#include <bit>
+#include <charconv>
+#include <cstring>
+
+namespace getting100 {
+namespace {
+
+constexpr std::size_t longest_small_value =
+    std::string_view("-9223372036854775808/9223372036854775807").size();
+
+char* put_text(char* at, std::string_view text) {
+  return at + text.copy(at, text.size());
+}
+
+/// Writes up to eight bytes past a short number. The lengths of values follow no pattern, so this avoids
+/// branches: it halves the digits three times within one word, 1234|5678, 12|34|56|78, 1|2|3|4|5|6|7|8.
+char* put_digits(char* at, std::uint64_t number) {
+  if (number >= 100'000'000 || std::endian::native != std::endian::little)
+    return std::to_chars(at, at + std::numeric_limits<std::uint64_t>::digits10 + 1, number).ptr;
+  const std::uint64_t fours = number / 10'000 | number % 10'000 << 32;
+  const std::uint64_t hundreds = fours * 10'486 >> 20 & 0x7F'0000'007F;
+  const std::uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+  const std::uint64_t tens = twos * 103 >> 10 & 0x000F'000F'000F'000F;
+  const std::uint64_t digits = tens | (twos - 10 * tens) << 8;
+  const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
+  const std::uint64_t characters = (digits | 0x3030'3030'3030'3030) >> 8 * zeros;
+  std::memcpy(at, &characters, sizeof characters);
+  return at + 8 - zeros;
+}
+
+char* put_small_value(char* at, const Value& value) {
+  *at = '-';
+  at = put_digits(at + (value.numerator() < 0 ? 1 : 0), magnitude(value.numerator()));
+  if (value.is_word()) return at;
+  *at = '/';
+  return put_digits(at + 1, magnitude(value.denominator()));
+}
+
+}  // namespace
+
+ListingBlock::ListingBlock(const ListingFormat& format, Value target)
+    : write_(format.write),
+      frames_misses_(format.miss || !format.write),
+      frame_(format.miss.value_or(ListingFormat::Frame{})),
+      target_(std::move(target)) {}
+
+void ListingBlock::add(std::string_view expression, const Value& value) {
+  ++equations_;
+  if (!frames_misses_ || !value.is_small() || value == target_) return add_in_general(expression, value);
+  char* at = make_room(frame_.before.size() + expression.size() + frame_.between.size() +
+                       longest_small_value + frame_.after.size());
+  at = put_text(put_text(put_text(at, frame_.before), expression), frame_.between);
+  at = put_text(put_small_value(at, value), frame_.after);
+  size_ = static_cast<std::size_t>(at - bytes_.data());
+}
+
+[[gnu::noinline]] void ListingBlock::add_in_general(std::string_view expression, const Value& value) {
+  const std::string text = value.text();
+  const Equation equation{expression, text, result_of(value, target_)};
+  if (equation.result == Equation::Result::match) ++matches_;
+  scratch_.clear();
+  if (frames_misses_ && equation.result == Equation::Result::miss) {
+    scratch_.append(frame_.before)
+        .append(expression)
+        .append(frame_.between)
+        .append(text)
+        .append(frame_.after);
+  } else if (write_) {
+    write_(equation, scratch_);
+  } else {
+    scratch_.append(expression).append(" = ").append(text) += '\n';
+  }
+  put_text(make_room(scratch_.size()), scratch_);
+  size_ += scratch_.size();
+}
+
+}  // namespace getting100
