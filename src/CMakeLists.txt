@@ -36,6 +36,7 @@ if(GETTING100_PROGRAM)
   set_target_properties(getting100_program PROPERTIES OUTPUT_NAME getting100)
   target_link_libraries(getting100_program PRIVATE getting100_front)
   include(packaging/static_link.cmake)
+  include(packaging/describe.cmake)
 endif()
 
 if(GETTING100_INSTALL)

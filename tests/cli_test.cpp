@@ -108,7 +108,7 @@ TEST_CASE("bad input gets one line that names it") {
   check_refuses("combine 24", "NUMBER");
   check_refuses("combine 1 2 3 --parens", "--parens");
   check_refuses("combine 1 2 3 -l", "--list");
-  check_refuses("combine 1 2 3 --ops ^", "'^'");
+  check_refuses("combine 1 2 3 --ops %", "'%'");
   check_refuses("combine 1 2 1/2", "--fractions");
   check_refuses("combine 1 2 -1..5", "--fractions");
   check_refuses("combine 1 2 9..1", "9..1");

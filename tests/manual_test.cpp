@@ -77,26 +77,12 @@ TEST_CASE("the examples print what the manual shows") {
   CHECK(count > 30);
 }
 
-TEST_CASE("the man page, the completions and the reference have every option of the help") {
+TEST_CASE("the man page and the reference have every option of the help") {
   const std::set<std::string> options = long_options_in(shell("getting100 --help").out);
   REQUIRE(options.size() > 20);
-  CHECK(long_options_in(replaced(read_file(source("src/packaging/getting100.1")), "\\-", "-")) == options);
-  CHECK(long_options_in(read_file(source("src/packaging/getting100.bash"))) == options);
-  CHECK(long_options_in(read_file(source("src/packaging/getting100.zsh"))) == options);
-  CHECK(long_options_in(replaced(read_file(source("src/packaging/getting100.fish")), " -l ", " --")) ==
+  CHECK(long_options_in(replaced(read_file(GETTING100_BINARY_DIR "/share/getting100.1"), "\\-", "-")) ==
         options);
   CHECK(long_options_in(replaced(read_file(source("docs/command-line.md")), "---", "")) == options);
-}
-
-TEST_CASE("bash completes options and their values") {
-  const auto complete = [](const std::string& words) {
-    return shell(". '" + source("src/packaging/getting100.bash").string() + "'; COMP_WORDS=(getting100 " +
-                 words + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _getting100; echo \"${COMPREPLY[*]}\"")
-        .out;
-  };
-  CHECK(complete("co") == "combine\n");
-  CHECK(complete("combine --f") == "--fractions --fields --format\n");
-  CHECK(complete("12 + 3 --format j") == "json\n");
 }
 
 TEST_CASE("the library's example is the program that is built against the package") {

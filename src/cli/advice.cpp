@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "cli/words.hpp"
+#include "cli/option_table.hpp"
+#include "cli/suggestion.hpp"
 #include "puzzle/operator_counts.hpp"
 #include "support/text.hpp"
 
@@ -60,9 +61,12 @@ std::string explain_bad_arguments(const Options& options, const std::string& cau
   if (const auto file = std::ranges::find_if(words, is_file_name); file != words.end()) {
     return quote(*file) + " is a file name: if the shell made it from *, quote that ('*') or write x";
   }
-  if (options.is_combine || options.arguments.empty()) return cause;
-  if (const std::string advice = suggestion(words[0], {"combine"}); !advice.empty())
-    return quote(words[0]) + " is no command and no DIGITS" + advice;
+  if (options.command != Command::digits || options.arguments.empty()) return cause;
+  Suggestion suggestion(words[0]);
+  for (const CommandRow& row : commands()) {
+    if (!row.name.empty()) suggestion.consider(row.name);
+  }
+  if (!suggestion.text().empty()) return quote(words[0]) + " is no command and no DIGITS" + suggestion.text();
   const bool is_all_numbers =
       options.arguments.size() > 2 && std::ranges::all_of(options.arguments, is_digits);
   return is_all_numbers ? cause + "; for numbers in any order, put combine first" : cause;

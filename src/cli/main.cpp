@@ -1,29 +1,32 @@
 #include <new>
 
 #include "cli/advice.hpp"
+#include "cli/help.hpp"
 #include "cli/run.hpp"
 
 namespace getting100::cli {
 namespace {
 
-constexpr std::string_view usage =
-    R"(usage: getting100 DIGITS OPERATORS TARGET [options]     as in: getting100 123456789 +-- 100
-       getting100 combine NUMBER... TARGET [options]    as in: getting100 combine 25 50 5 7 4 4 641
-'getting100 --help' has more examples, and all options.)";
+ExitStatus run(const Options& options, Console& console) {
+  if (options.command == Command::help || options.command == Command::version) {
+    console.write(options.command == Command::help ? help_text() : version_text());
+    return ExitStatus::solved;
+  }
+  if (!options.batch) return run_puzzle(options, console);
+  check_batch_options(options);
+  return run_batch(*options.batch, options, console);
+}
 
 ExitStatus run(const std::vector<std::string>& words) {
   Console console;
   if (words.empty()) {
-    console.say(usage);
+    console.say(usage_text());
     return ExitStatus::error;
   }
   Options options;
   try {
     options = read_options(words);
-    if (options.reply.empty())
-      return options.batch ? run_batch(*options.batch, options, console) : run_puzzle(options, console);
-    console.write(options.reply);
-    return ExitStatus::solved;
+    return run(options, console);
   } catch (const InputError& error) {
     console.say("getting100: " + explain_bad_arguments(options, cause_of(error, options)));
   } catch (const std::bad_alloc&) {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "cli/words.hpp"
+#include "cli/suggestion.hpp"
 #include "getting100/error.hpp"
 #include "support/text.hpp"
 
@@ -28,11 +28,11 @@ void OptionValue::refuse(const std::string& expected) const {
   throw InputError(name + " is " + quote(text) + ": expected " + expected);
 }
 
-int OptionValue::whole_number(int most) const {
-  int number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  if (!is_digits(text) || number < 1 || number > most)
-    refuse("a whole number from 1 to " + std::to_string(most));
+std::uint64_t OptionValue::whole_number(std::uint64_t least, std::uint64_t most) const {
+  std::uint64_t number = 0;
+  const bool fits = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
+  if (!is_digits(text) || !fits || number < least || number > most)
+    refuse("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
   return number;
 }
 
@@ -54,10 +54,12 @@ std::size_t OptionValue::bytes() const {
   return static_cast<std::size_t>(std::min(amount, beyond_any_machine));
 }
 
-std::size_t OptionValue::choice(const std::vector<std::string>& choices) const {
+std::size_t OptionValue::place() const {
   const auto found = std::ranges::find(choices, text);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-  refuse(alternatives(choices) + suggestion(text, choices));
+  Suggestion suggestion(text);
+  for (const std::string_view choice : choices) suggestion.consider(choice);
+  refuse(alternatives({choices.begin(), choices.end()}) + suggestion.text());
 }
 
 }  // namespace getting100::cli

@@ -2,19 +2,27 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <span>
 #include <string>
-#include <vector>
+#include <string_view>
 
 namespace getting100::cli {
 
 struct OptionValue {
   std::string name;
   std::string text;
+  std::span<const std::string_view> choices{};
 
-  [[nodiscard]] int whole_number(int most) const;
+  [[nodiscard]] std::uint64_t whole_number(std::uint64_t least, std::uint64_t most) const;
   [[nodiscard]] std::chrono::duration<double> seconds() const;
   [[nodiscard]] std::size_t bytes() const;
-  [[nodiscard]] std::size_t choice(const std::vector<std::string>& choices) const;
+  /// Where the text stands among the choices.
+  [[nodiscard]] std::size_t place() const;
+  template <class Enum>
+  [[nodiscard]] Enum choice() const {
+    return static_cast<Enum>(place());
+  }
   [[noreturn]] void refuse(const std::string& expected) const;
 };
 

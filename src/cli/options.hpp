@@ -9,13 +9,11 @@
 
 namespace getting100::cli {
 
-enum class Command : std::uint8_t { digits, combine, generate, help };
+enum class Command : std::uint8_t { digits, combine, generate, help, version };
 enum class Format : std::uint8_t { text, steps, rpn, json };
 enum class ColorWhen : std::uint8_t { automatic, always, never };
 
 struct Options {
-  std::string reply;  // to --help or --version; if set, nothing else is done
-
   Command command = Command::digits;
   bool is_combine = false;
   std::vector<std::string> arguments;  // the puzzle's words, target last
@@ -35,7 +33,10 @@ struct Options {
   Settings settings;
 };
 
-/// Throws InputError, also for what would be wrong with every row of a batch.
+/// Throws InputError.
 Options read_options(const std::vector<std::string>& words);
+
+/// Throws the InputError that every row would get, so that it is said once, before any is read.
+void check_batch_options(const Options& options);
 
 }  // namespace getting100::cli

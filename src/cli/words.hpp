@@ -3,23 +3,21 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
-
-#include "support/function_ref.hpp"
 
 namespace getting100::cli {
 
+struct OptionWords {
+  std::string name;  // `-j` or `--jobs`
+  std::string value{};
+};
+
 struct SortedWords {
-  std::vector<std::string> options;  // each name and each value a word of its own
+  std::vector<OptionWords> options;
   std::vector<std::string> arguments;
 };
 
-/// `takes_value` gets a name such as `-j` or `--jobs`, and throws if there is no such option.
-SortedWords sort_words(const std::vector<std::string>& words,
-                       FunctionRef<bool(const std::string&)> takes_value);
-
-/// `; did you mean --count?`, or nothing if no candidate is close.
-std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates);
+/// Throws InputError for an unknown option, or a value that is missing or unwanted.
+SortedWords sort_words(const std::vector<std::string>& words);
 
 }  // namespace getting100::cli

@@ -14,12 +14,12 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 if(GETTING100_PROGRAM)
   install(TARGETS getting100_program)
-  install(FILES ${here}/getting100.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-  install(FILES ${here}/getting100.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME getting100)
-  install(FILES ${here}/getting100.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+  install(FILES ${described_dir}/getting100.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${described_dir}/getting100.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME getting100)
+  install(FILES ${described_dir}/getting100.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
   # Debian's zsh looks in the second for packages; every other zsh, in the first.
   foreach(folder site-functions vendor-completions)
-    install(FILES ${here}/getting100.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} RENAME _getting100)
+    install(FILES ${described_dir}/getting100.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} RENAME _getting100)
   endforeach()
 endif()
 

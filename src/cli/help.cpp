@@ -1,0 +1,74 @@
+#include "cli/help.hpp"
+
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+constexpr std::string_view examples = R"(Examples:
+  getting100 123456789 +-- 100                    every equation, streamed
+  getting100 123456789 '+-*/' 100 --any -s        solutions with any operators
+  getting100 combine 100 75 50 25 6 3 952         Countdown
+  getting100 combine --batch hands.csv            a file of puzzles
+)";
+
+constexpr std::string_view arguments = R"(
+  DIGITS      a run such as 123456789, or a list such as 10,9,8
+  OPERATORS   + - * / ^, each used as often as it is written; quote * or write x
+  TARGET      100, -500, 7/2, 3.5, or a range such as 1..100
+)";
+
+constexpr std::string_view statuses = R"(
+Exit status: 0 solved or right, 1 no solution or wrong, 2 bad input or failed
+output, 3 gave up at a limit.
+)";
+
+constexpr std::size_t command_width = 48;
+constexpr std::size_t option_width = 26;
+
+std::string two_columns(std::string left, std::size_t width, std::string_view right) {
+  left.resize(width, ' ');
+  return "  " + left.append(right) + '\n';
+}
+
+std::string usage_lines() {
+  std::string text;
+  for (const CommandRow& row : commands()) {
+    std::string line = "getting100 ";
+    if (!row.name.empty()) line.append(row.name) += ' ';
+    if (!row.arguments.empty()) line.append(row.arguments) += " [options]";
+    text += two_columns(line, command_width, row.help);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string usage_text() {
+  return "usage: getting100 takes one of these forms\n" + usage_lines() +
+         "as in 'getting100 123456789 +-- 100' or 'getting100 combine 25 50 5 7 4 4 641'.\n"
+         "'getting100 --help' has more examples, and all options.";
+}
+
+std::string help_text() {
+  std::string text = std::string(examples) + "\nUsage:\n" + usage_lines().append(arguments);
+  for (const Section& section : sections()) {
+    text.append("\n").append(section.title) += ":\n";
+    for (const OptionRow& row : section.options) {
+      const std::string indent(row.letter().empty() ? 4 : 0, ' ');
+      text += two_columns(indent + std::string(row.usage), option_width, summary_of(row));
+    }
+  }
+  return text.append(statuses);
+}
+
+std::string version_text() {
+  return "getting100 " GETTING100_VERSION "\n";
+}
+
+std::string summary_of(const OptionRow& row) {
+  const std::string choices = alternatives({row.choices.begin(), row.choices.end()});
+  return std::string(row.help) + (choices.empty() ? "" : ": " + choices);
+}
+
+}  // namespace getting100::cli

@@ -1,0 +1,18 @@
+// What the program says about itself.
+#pragma once
+
+#include <string>
+
+#include "cli/option_table.hpp"
+
+namespace getting100::cli {
+
+/// For a command line without any word.
+std::string usage_text();
+std::string help_text();
+std::string version_text();
+
+/// The option's help, with its choices.
+std::string summary_of(const OptionRow& row);
+
+}  // namespace getting100::cli

@@ -1,0 +1,167 @@
+#include "cli/option_table.hpp"
+
+#include <array>
+
+#include "cli/suggestion.hpp"
+#include "puzzle/limits.hpp"
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+using Given = const OptionValue&;
+using Names = std::string_view;
+
+constexpr std::uint64_t most_jobs = 1024;
+
+constexpr Commands digits = only(Command::digits);
+constexpr Commands combine = only(Command::combine);
+constexpr Commands solving = digits | combine;
+constexpr Commands all = solving;
+
+constexpr auto command_rows = std::to_array<CommandRow>({
+    {Command::digits, "", "DIGITS OPERATORS TARGET", "digits stay in order"},
+    {Command::combine, "combine", "NUMBER... TARGET", "numbers in any order"},
+});
+
+template <Question question>
+void ask(Options& options, Given /*given*/) {
+  options.question = question;
+}
+
+template <bool DigitRules::* rule>
+void digit_rule(Options& options, Given /*given*/) {
+  options.digit_rules.*rule = true;
+}
+
+template <bool CombineRules::* rule>
+void combine_rule(Options& options, Given /*given*/) {
+  options.combine_rules.*rule = true;
+}
+
+constexpr auto answer_options = std::to_array<OptionRow>({
+    {"-l, --list", digits, ask<Question::list>, "every equation (default for digits, one target)"},
+    {"-b, --best", solving, ask<Question::best>, "the shortest solution (default otherwise)"},
+    {"-n, --nearest", solving, ask<Question::nearest>, "as --best, or else the nearest miss",
+     "That is the nearest whole number with a solution, up to 1,000,000 away."},
+    {"-s, --solutions", solving, ask<Question::solutions>, "every solution"},
+    {"-c, --count", solving, ask<Question::count>, "the number of solutions"},
+    {"--tally", solving, ask<Question::tally>, "how many of the targets have a solution"},
+    {"-q, --quiet", solving,
+     [](Options& options, Given) {
+       options.question = Question::tally;
+       options.quiet = true;
+     },
+     "nothing but the exit status"},
+});
+
+constexpr auto combine_options = std::to_array<OptionRow>({
+    {"--use-all", combine, combine_rule<&CombineRules::use_all>, "use every number"},
+    {"--fractions", combine, combine_rule<&CombineRules::fractions>,
+     "allow fractions and negative numbers as steps"},
+    {"--ops OPERATORS", combine,
+     [](Options& options, Given given) { options.combine_rules.operators = given.text; },
+     "use only these of + - * /"},
+});
+
+constexpr auto digit_options = std::to_array<OptionRow>({
+    {"--any", digits, digit_rule<&DigitRules::any>, "use each operator any number of times, or never"},
+    {"--parens", digits, digit_rule<&DigitRules::parens>, "allow parentheses"},
+    {"--leading-minus", digits, digit_rule<&DigitRules::leading_minus>,
+     "allow a minus of OPERATORS to open the equation"},
+    {"--no-join", digits, digit_rule<&DigitRules::no_join>, "put an operator in every gap"},
+    {"--no-leading-zeros", digits, digit_rule<&DigitRules::no_leading_zeros>,
+     "leave out equations with a number such as 05"},
+    {"--max-power-digits N", digits,
+     [](Options& options, Given given) {
+       options.digit_rules.max_power_digits = static_cast<int>(given.whole_number(1, limits::power_digits));
+     },
+     "the most digits in a power (default 100)"},
+});
+
+constexpr auto batch_options = std::to_array<OptionRow>({
+    {"--batch FILE", solving, [](Options& options, Given given) { options.batch = given.text; },
+     "plain lines, CSV, TSV or JSON; - is standard input",
+     "Each line of output starts with its puzzle and a tab."},
+    {"--target TARGET", solving, [](Options& options, Given given) { options.target = trimmed(given.text); },
+     "one target or range for all puzzles of the file"},
+    {"--fields A[,B[,C]]", solving,
+     [](Options& options, Given given) {
+       for (const std::string_view field : pieces(given.text, ",")) options.fields.emplace_back(field);
+       if (options.fields.empty()) given.refuse("names such as numbers,target");
+     },
+     "the fields that hold the arguments, in order",
+     "One name alone holds a whole puzzle. Dots reach into JSON objects, as in puzzle.numbers."},
+});
+
+// Choices stand in the order of their enum.
+constexpr auto formats = std::to_array<Names>({"text", "steps", "rpn", "json"});
+constexpr auto colors = std::to_array<Names>({"auto", "always", "never"});
+
+constexpr auto running_options = std::to_array<OptionRow>({
+    {"--format FORMAT", all, [](Options& options, Given given) { options.format = given.choice<Format>(); },
+     "notation", "The default is text.", formats},
+    {"--color WHEN", all, [](Options& options, Given given) { options.color = given.choice<ColorWhen>(); },
+     "highlight matches", "The default is auto.", colors},
+    {"-j, --jobs N", all,
+     [](Options& options, Given given) {
+       options.settings.jobs = static_cast<unsigned>(given.whole_number(1, most_jobs));
+     },
+     "threads (default: the cores available)"},
+    {"--time-limit SECONDS", all,
+     [](Options& options, Given given) { options.settings.time_limit = given.seconds(); },
+     "give up on a puzzle after this long"},
+    {"--max-memory SIZE", all,
+     [](Options& options, Given given) { options.settings.max_memory = given.bytes(); },
+     "give up past this much, such as 512M or 4G", "The default is half of what is available."},
+    {"--version", all, [](Options& options, Given) { options.command = Command::version; },
+     "print the version"},
+    {"-h, --help", all, [](Options& options, Given) { options.command = Command::help; }, "print this help"},
+});
+
+constexpr auto section_rows = std::to_array<Section>({
+    {"Answers (one of these)", answer_options, Section::Kind::exclusive},
+    {"Rules for combine", combine_options},
+    {"Rules for digits in order", digit_options},
+    {"A file of puzzles", batch_options, Section::Kind::needs_batch},
+    {"Output and running", running_options},
+});
+
+[[noreturn]] void refuse_option(std::string_view name) {
+  Suggestion suggestion(name);
+  for (const Section& section : section_rows) {
+    for (const OptionRow& row : section.options) suggestion.consider(row.name());
+  }
+  throw InputError("there is no option " + quote(name) + suggestion.text("; --help lists them"));
+}
+
+}  // namespace
+
+std::span<const CommandRow> commands() {
+  return command_rows;
+}
+
+std::span<const Section> sections() {
+  return section_rows;
+}
+
+const CommandRow& command_of(const std::vector<std::string>& arguments) {
+  for (const CommandRow& row : command_rows) {
+    if (!arguments.empty() && arguments[0] == row.name) return row;
+  }
+  return command_rows[0];
+}
+
+FoundOption find_option(std::string_view name, Command command) {
+  FoundOption found{};
+  for (const Section& section : section_rows) {
+    for (const OptionRow& row : section.options) {
+      if (row.letter() != name && row.name() != name) continue;
+      if (found.row == nullptr || row.is_for(command)) found = {&section, &row};
+    }
+  }
+  if (found.row == nullptr) refuse_option(name);
+  return found;
+}
+
+}  // namespace getting100::cli

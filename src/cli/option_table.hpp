@@ -1,0 +1,71 @@
+// The commands and options, as data. The parser, the help, the man page and the completions all read
+// these tables, so a new option is one row and its effect.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "cli/option_values.hpp"
+#include "cli/options.hpp"
+
+namespace getting100::cli {
+
+struct CommandRow {
+  Command command;
+  std::string_view name;  // empty for digits in order
+  std::string_view arguments;
+  std::string_view help;
+
+  /// For messages.
+  [[nodiscard]] std::string_view title() const { return name.empty() ? "digits in order" : name; }
+};
+
+/// A set of commands, with a bit for each.
+using Commands = unsigned;
+constexpr Commands only(Command command) {
+  return 1U << static_cast<unsigned>(command);
+}
+
+struct OptionRow {
+  std::string_view usage;  // `--any`, `-j, --jobs N` or `--hint[=N]`
+  Commands commands;
+  void (*effect)(Options&, const OptionValue&);
+  std::string_view help;    // short enough for one line of --help
+  std::string_view more{};  // sentences for the man page
+  std::span<const std::string_view> choices{};
+
+  [[nodiscard]] std::string_view letter() const { return usage.substr(0, usage[1] == '-' ? 0 : 2); }
+  [[nodiscard]] std::string_view without_letter() const { return usage.substr(usage.find("--")); }
+  [[nodiscard]] std::string_view name() const {
+    return without_letter().substr(0, without_letter().find_first_of(" ["));
+  }
+  /// ` N`, `[=N]` or nothing.
+  [[nodiscard]] std::string_view value() const { return without_letter().substr(name().size()); }
+  [[nodiscard]] bool needs_value() const { return value().starts_with(' '); }
+  [[nodiscard]] bool is_for(Command command) const { return (commands & only(command)) != 0; }
+};
+
+struct Section {
+  enum class Kind : std::uint8_t { free, exclusive, needs_batch };
+
+  std::string_view title;
+  std::span<const OptionRow> options;
+  Kind kind = Kind::free;
+};
+
+std::span<const CommandRow> commands();
+/// In the order of the help: the common ones first.
+std::span<const Section> sections();
+
+/// The command that the first argument names, or else digits in order.
+const CommandRow& command_of(const std::vector<std::string>& arguments);
+
+struct FoundOption {
+  const Section* section;
+  const OptionRow* row;
+};
+
+/// `name` is `-j` or `--jobs`. Of two rows with one name, the one for `command`. Throws InputError.
+FoundOption find_option(std::string_view name, Command command = Command::digits);
+
+}  // namespace getting100::cli

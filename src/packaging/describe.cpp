@@ -1,0 +1,162 @@
+// Run by the build: copies a template of the man page or of a completion, and writes the tables of
+// commands and options in place of its line `@ROWS@`.
+//
+// usage: describe 1|bash|zsh|fish TEMPLATE OUTPUT
+#include <fstream>
+#include <iostream>
+#include <map>
+
+#include "cli/help.hpp"
+
+namespace getting100::cli {
+namespace {
+
+/// `prefix` goes before each of the `signs` in the text.
+std::string with_escapes(std::string_view text, std::string_view signs, char prefix = '\\') {
+  std::string result;
+  for (const char c : text) {
+    if (signs.find(c) != std::string_view::npos) result += prefix;
+    result += c;
+  }
+  return result;
+}
+
+template <class Words>
+std::string spaced(const Words& words) {
+  std::string text;
+  for (const std::string_view word : words) text.append(text.empty() ? "" : " ") += word;
+  return text;
+}
+
+/// Each command that takes options, with the name that the completions know it by.
+template <class Visit>
+void for_each_command(const Visit& visit) {
+  for (const CommandRow& row : commands()) {
+    if (!row.arguments.empty()) visit(row.command, row.name.empty() ? "digits" : row.name);
+  }
+}
+
+template <class Visit>
+void for_each_option(Command command, const Visit& visit) {
+  for (const Section& section : sections()) {
+    for (const OptionRow& row : section.options) {
+      if (row.is_for(command)) visit(section, row);
+    }
+  }
+}
+
+void write_man(std::ostream& out) {
+  const auto roff = [](std::string_view text) { return with_escapes(text, "-"); };
+  for (const Section& section : sections()) {
+    out << ".SS " << section.title << '\n';
+    for (const OptionRow& row : section.options) {
+      std::string summary = summary_of(row);
+      summary[0] = static_cast<char>(std::toupper(summary[0]));
+      out << ".TP\n";
+      if (!row.letter().empty()) out << "\\fB" << roff(row.letter()) << "\\fP, ";
+      out << "\\fB" << roff(row.name()) << "\\fP\\fI" << row.value() << "\\fP\n" << roff(summary) << ".\n";
+      if (!row.more.empty()) out << roff(row.more) << '\n';
+    }
+  }
+}
+
+void write_bash(std::ostream& out) {
+  std::vector<std::string_view> names;
+  for (const CommandRow& row : commands()) names.push_back(row.name);
+  out << "  local commands='" << spaced(names) << "'\n  local -A options=(\n";
+  std::map<std::string_view, std::string> values;
+  for_each_command([&](Command command, std::string_view name) {
+    names.clear();
+    for_each_option(command, [&](const Section&, const OptionRow& row) {
+      names.push_back(row.name());
+      if (row.value().empty() || !row.needs_value()) return;
+      values[row.name()] = row.value() == " FILE" ? "FILE" : spaced(row.choices);
+      if (!row.letter().empty()) values[row.letter()] = values[row.name()];
+    });
+    out << "    [" << name << "]='" << spaced(names) << "'\n";
+  });
+  out << "  ) values=(\n";
+  for (const auto& [name, choices] : values) out << "    ['" << name << "']='" << choices << "'\n";
+  out << "  )\n";
+}
+
+/// As in `'--color=[highlight matches]:WHEN:(auto always never)'`.
+std::string zsh_spec(const OptionRow& row, std::string_view spelling) {
+  const bool is_letter = spelling == row.letter();
+  std::string spec = std::string("'").append(spelling);
+  if (!row.value().empty()) spec += !row.needs_value() ? "=-" : is_letter ? "+" : "=";
+  spec += '[' + with_escapes(row.help, "[]") + ']';
+  if (row.needs_value()) {
+    spec.append(":").append(row.value().substr(1)) += ':';
+    spec += row.value() == " FILE" ? "_files" : row.choices.empty() ? " " : '(' + spaced(row.choices) + ')';
+  } else if (!row.value().empty()) {
+    spec += "::number: ";
+  }
+  return spec + "'";
+}
+
+void write_zsh(std::ostream& out) {
+  out << "local -a subcommands=(\n";
+  for (const CommandRow& row : commands()) {
+    if (!row.name.empty()) out << "  '" << row.name << ':' << row.help << "'\n";
+  }
+  out << ")\n";
+  for_each_command([&](Command command, std::string_view name) {
+    // Within a group whose name has parentheses, options exclude each other.
+    out << "local -a options_for_" << name << "=(\n";
+    for_each_option(command, [&](const Section& section, const OptionRow& row) {
+      const std::string_view group =
+          section.kind == Section::Kind::exclusive ? "answer" : row.name().substr(2);
+      out << "  + '(" << group << ")' " << zsh_spec(row, row.name());
+      out << (row.letter().empty() ? "" : ' ' + zsh_spec(row, row.letter())) << '\n';
+    });
+    out << ")\n";
+  });
+}
+
+void write_fish(std::ostream& out) {
+  std::vector<std::string_view> names;
+  for (const CommandRow& row : commands()) {
+    names.push_back(row.name);
+    if (row.name.empty()) continue;
+    out << "complete -c getting100 -n __fish_use_subcommand -a " << row.name << " -d '" << row.help << "'\n";
+  }
+  for_each_command([&](Command command, std::string_view name) {
+    const bool is_digits = command == Command::digits;
+    for_each_option(command, [&](const Section&, const OptionRow& row) {
+      out << "complete -c getting100 -n '" << (is_digits ? "not " : "") << "__fish_seen_subcommand_from "
+          << (is_digits ? spaced(names) : name) << "' -l " << row.name().substr(2);
+      if (!row.letter().empty()) out << " -s " << row.letter()[1];
+      if (row.needs_value()) out << (row.value() == " FILE" ? " -r -F" : " -x");
+      if (!row.choices.empty()) out << " -a '" << spaced(row.choices) << "'";
+      out << " -d '" << with_escapes(row.help, "'") << "'\n";
+    });
+  });
+}
+
+int describe(const std::vector<std::string>& words) {
+  const std::map<std::string, void (*)(std::ostream&)> writers{
+      {"1", write_man}, {"bash", write_bash}, {"zsh", write_zsh}, {"fish", write_fish}};
+  std::ifstream in(words.at(1));
+  std::ofstream out(words.at(2));
+  for (std::string line; std::getline(in, line);) {
+    if (line == "@ROWS@") {
+      writers.at(words[0])(out);
+    } else {
+      out << line << '\n';
+    }
+  }
+  return in.eof() && out.flush() ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace getting100::cli
+
+int main(int argc, char** argv) {
+  try {
+    return getting100::cli::describe({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::cerr << "describe: " << error.what() << '\n';
+    return 1;
+  }
+}

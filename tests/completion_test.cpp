@@ -1,0 +1,56 @@
+// The completions, each in its real shell.
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace getting100::test {
+namespace {
+
+// zsh's pseudo-terminal module types the line and a tab into the shell, and then Enter.
+constexpr const char* typist = R"zsh(
+zmodload zsh/zpty
+zpty session $1
+zpty -w session "$2; getting100() { echo \"<\$*\"'>'; }; echo re''ady"
+zpty -r session seen '*ready*'
+zpty -w session "getting100 $3"$'\t'
+zpty -r session seen "*<${3%% *}*>*"
+print -r -- ${${seen##*<}%%>*}
+)zsh";
+
+/// The words after a tab at the end of `typed`.
+std::string completed(const std::string& name, const std::string& typed) {
+  const std::string script = "'" GETTING100_BINARY_DIR "/share/getting100." + name + "'";
+  if (name == "fish") {
+    const std::string last = shell("HOME=$PWD fish --no-config -c \"source " + script +
+                                   "; complete -C 'getting100 " + typed + "'\" | cut -f 1")
+                                 .out;
+    return typed.substr(0, typed.rfind(' ') + 1) + last;
+  }
+  const std::string start = name == "bash"
+                                ? "'bash --norc' '. ./_getting100'"
+                                : "'zsh -f' 'fpath=($PWD $fpath); autoload compinit; compinit -u -D'";
+  return shell("cp " + script + " _getting100; cat >typist; HOME=$PWD timeout 60 zsh -f typist " + start +
+                   " '" + typed + "'",
+               typist)
+      .out;
+}
+
+}  // namespace
+
+TEST_CASE("a tab completes commands, options and their values") {
+  const std::string name = GENERATE("bash", "zsh", "fish");
+  CAPTURE(name);
+  if (shell("command -v zsh && command -v " + name).status != 0) {
+    WARN("not tried: this needs zsh and " << name);
+    return;
+  }
+  shell("touch hands.csv");
+  CHECK(completed(name, "comb") == "combine\n");
+  CHECK(completed(name, "combine --use") == "combine --use-all\n");
+  CHECK(completed(name, "combine 1 2 3 --fra") == "combine 1 2 3 --fractions\n");
+  CHECK(completed(name, "12 + 3 --par") == "12 + 3 --parens\n");
+  CHECK(completed(name, "12 + 3 --format j") == "12 + 3 --format json\n");
+  CHECK(completed(name, "12 + 3 --color=n") == "12 + 3 --color=never\n");
+  CHECK(completed(name, "combine --batch han") == "combine --batch hands.csv\n");
+}
+
+}  // namespace getting100::test
