@@ -14,23 +14,36 @@ char* put_text(char* at, std::string_view text) {
   return at + text.copy(at, text.size());
 }
 
-/// Writes up to eight bytes past a short number. The lengths of values follow no pattern, so this avoids
-/// branches: it halves the digits three times within one word, 1234|5678, 12|34|56|78, 1|2|3|4|5|6|7|8.
-char* put_digits(char* at, std::uint64_t number) {
-  if (number >= 100'000'000 || std::endian::native != std::endian::little)
-    return std::to_chars(at, at + std::numeric_limits<std::uint64_t>::digits10 + 1, number).ptr;
-  const std::uint64_t fours = number / 10'000 | number % 10'000 << 32;
+/// A byte for each digit of a number below 10^8, the first digit lowest. It halves the digits three times
+/// within one word: 1234|5678, 12|34|56|78, 1|2|3|4|5|6|7|8.
+std::uint64_t eight_digits(std::uint32_t number) {
+  const std::uint64_t fours = number / 10'000 | std::uint64_t{number % 10'000} << 32;
   const std::uint64_t hundreds = fours * 10'486 >> 20 & 0x7F'0000'007F;
   const std::uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
   const std::uint64_t tens = twos * 103 >> 10 & 0x000F'000F'000F'000F;
-  const std::uint64_t digits = tens | (twos - 10 * tens) << 8;
-  const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
-  const std::uint64_t characters = (digits | 0x3030'3030'3030'3030) >> 8 * zeros;
-  std::memcpy(at, &characters, sizeof characters);
-  return at + 8 - zeros;
+  return tens | (twos - 10 * tens) << 8;
 }
 
-char* put_small_value(char* at, const Value& value) {
+char* put_eight(char* at, std::uint64_t digits, int skipped) {
+  std::uint64_t characters = (digits | 0x3030'3030'3030'3030) >> 8 * skipped;
+  if constexpr (std::endian::native == std::endian::big) characters = __builtin_bswap64(characters);
+  std::memcpy(at, &characters, sizeof characters);
+  return at + 8 - skipped;
+}
+
+/// Writes up to seven bytes past the number. The lengths of values follow no pattern, so std::to_chars would
+/// spend most of a listing's time on wrongly guessed branches.
+inline char* put_digits(char* at, std::uint64_t number) {
+  constexpr std::uint64_t base = 100'000'000;
+  if (number >= base * base)
+    return std::to_chars(at, at + std::numeric_limits<std::int64_t>::digits10 + 1, number).ptr;
+  const std::uint64_t first =
+      eight_digits(static_cast<std::uint32_t>(number < base ? number : number / base));
+  at = put_eight(at, first, std::countr_zero(first | std::uint64_t{1} << 56) / 8);
+  return number < base ? at : put_eight(at, eight_digits(static_cast<std::uint32_t>(number % base)), 0);
+}
+
+inline char* put_small_value(char* at, const Value& value) {
   *at = '-';
   at = put_digits(at + (value.numerator() < 0 ? 1 : 0), magnitude(value.numerator()));
   if (value.is_word()) return at;
@@ -40,19 +53,34 @@ char* put_small_value(char* at, const Value& value) {
 
 }  // namespace
 
+ListingBlock::Piece::Piece(const std::string& text)
+    : padded_(text + std::string(chunk, ' ')), size_(text.size()) {}
+
+inline char* ListingBlock::Piece::put(char* at) const {
+  const char* const from = padded_.data();
+  const std::size_t size = size_;
+  std::memcpy(at, from, chunk);
+  if (size > chunk) std::memcpy(at, from, size);
+  return at + size;
+}
+
 ListingBlock::ListingBlock(const ListingFormat& format, Value target)
     : write_(format.write),
       frames_misses_(format.miss || !format.write),
       frame_(format.miss.value_or(ListingFormat::Frame{})),
+      before_(frame_.before),
+      between_(frame_.between),
+      after_(frame_.after),
+      room_for_frame_(frame_.before.size() + frame_.between.size() + frame_.after.size() +
+                      longest_small_value + Piece::chunk),
       target_(std::move(target)) {}
 
 void ListingBlock::add(std::string_view expression, const Value& value) {
   ++equations_;
   if (!frames_misses_ || !value.is_small() || value == target_) return add_in_general(expression, value);
-  char* at = make_room(frame_.before.size() + expression.size() + frame_.between.size() +
-                       longest_small_value + frame_.after.size());
-  at = put_text(put_text(put_text(at, frame_.before), expression), frame_.between);
-  at = put_text(put_small_value(at, value), frame_.after);
+  char* at = make_room(expression.size() + room_for_frame_);
+  at = put_text(before_.put(at), expression);
+  at = after_.put(put_small_value(between_.put(at), value));
   size_ = static_cast<std::size_t>(at - bytes_.data());
 }
 

@@ -26,6 +26,19 @@ class ListingBlock {
   [[nodiscard]] std::size_t matches() const { return matches_; }
 
  private:
+  /// A fixed text. Copying a whole chunk, and then writing over the excess, is quicker than a call of memcpy.
+  class Piece {
+   public:
+    static constexpr std::size_t chunk = 32;
+
+    explicit Piece(const std::string& text);
+    char* put(char* at) const;
+
+   private:
+    std::string padded_;
+    std::size_t size_;
+  };
+
   void add_in_general(std::string_view expression, const Value& value);
   char* make_room(std::size_t bytes) {
     if (size_ + bytes > bytes_.size()) [[unlikely]]
@@ -36,6 +49,10 @@ class ListingBlock {
   decltype(ListingFormat::write) write_;
   bool frames_misses_;
   ListingFormat::Frame frame_;
+  Piece before_;
+  Piece between_;
+  Piece after_;
+  std::size_t room_for_frame_;
   Value target_;
   std::string scratch_;
 

@@ -75,11 +75,16 @@ class SharedListing {
       equations += group;
       return stretch == claimed;
     };
-    walk_equations(*line_, meter, wants, [&](std::string_view expression, const Value& value) {
-      block.add(expression, value);
-      if (block.text().size() >= largest_block) [[unlikely]]
-        hand_over(block, claimed);
-    });
+    try {
+      walk_equations(*line_, meter, wants, [&](std::string_view expression, const Value& value) {
+        block.add(expression, value);
+        if (block.text().size() >= largest_block) [[unlikely]]
+          hand_over(block, claimed);
+      });
+    } catch (const TimeLimit&) {
+      if (block.equations() > 0) hand_over(block, claimed);
+      throw;
+    }
     if (stretch == claimed) hand_over(block, claimed);
   }
 

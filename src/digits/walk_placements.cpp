@@ -12,6 +12,25 @@
 namespace getting100 {
 namespace {
 
+/// For a denominator from 0 up. The denominators here are products of a few digits, so a remainder or two
+/// and a table find the common factor, without the long loop of a general gcd.
+Value reduced_fraction(std::int64_t numerator, std::int64_t denominator) {
+  constexpr std::uint64_t table_size = 128;
+  static constexpr auto gcd_table = [] {
+    std::array<std::array<std::uint8_t, table_size>, table_size> table{};
+    for (std::uint8_t a = 1; a < table_size; ++a) {
+      for (std::uint8_t b = 0; b < a; ++b) table[a][b] = b == 0 ? a : table[b][a % b];
+    }
+    return table;
+  }();
+  if (denominator == 0) return Value::undefined();
+  std::uint64_t larger = magnitude(denominator);
+  std::uint64_t smaller = magnitude(numerator) % larger;
+  while (larger >= table_size && smaller != 0) smaller = std::exchange(larger, smaller) % smaller;
+  const auto common = static_cast<std::int64_t>(larger < table_size ? gcd_table[larger][smaller] : larger);
+  return Value::fraction(numerator / common, denominator / common);
+}
+
 /// The equations with a given count of numbers, after a leading minus or not.
 class PlacementWalk {
  public:
@@ -33,8 +52,6 @@ class PlacementWalk {
   }
 
  private:
-  using Order = std::span<const Operator>;
-
   /// Which tokens a number has, and how it is written. One with no tokens has yet to be chosen.
   struct Cut {
     int first = 0;
@@ -46,6 +63,7 @@ class PlacementWalk {
   /// A number, and the value of all before it: the finished terms, and the term under way.
   struct Place {
     Value number;
+    Operator op = Operator::plus;
     std::size_t symbol_at = 0;
     Value sum;
     Value term;
@@ -104,57 +122,66 @@ class PlacementWalk {
     const bool stays_in_word =
         line_->digits(0, line_->size()).size() <= std::numeric_limits<std::int64_t>::digits10 &&
         !line_->operators().has(Operator::power) && !line_->numerals().points;
-    const std::string_view text = std::string_view(text_).substr(text_start_);
-    const Order order = orders_.order();
     meter_->spend(orders_.group_size() * steps_per_equation(*line_));
-    std::size_t changed = 0;
-    do {
-      visit(text, stays_in_word ? rework_in_words(order, changed) : rework_exactly(order, changed));
-      changed = orders_.next_in_group();
-    } while (changed != 0);
+    if (!stays_in_word) return walk_exactly(visit);
+    line_->operators().has(Operator::divide) ? walk_in_words<true>(visit) : walk_in_words<false>(visit);
   }
 
   /// The value is (sum + term) / denominator, and is reduced only at the end. `1 + 2 / 3 - 4` passes through
   /// (0 + 1) / 1, (1 + 2) / 1, (3 + 2) / 3 and (5 - 12) / 3. A number of n digits makes neither |sum| +
   /// |term| nor the denominator more than 10^n times the larger of the two, so 18 digits cannot overflow.
-  Value rework_in_words(Order order, std::size_t changed) {
+  template <bool may_divide>
+  [[gnu::noinline]] void walk_in_words(OnEquation visit) {
     char* const text = text_.data();
-    Place* place = &places_[changed];
-    std::int64_t sum = place->word_sum;
-    std::int64_t term = place->word_term;
-    std::int64_t denominator = place->denominator;
-    for (const Operator op : order.subspan(changed)) {
-      text[place->symbol_at] = facts(op).symbol;
+    const std::string_view expression = std::string_view(text_).substr(text_start_);
+    Place* const places = places_.data();
+    const std::size_t last = cuts_.size() - 1;
+    for (const OperatorOrders::Placing placing : orders_.placings()) {
+      Place* const place = places + placing.place;
+      const Operator op = placing.op;
+      text[place->symbol_at] = placing.symbol;
       // Arithmetic in place of choices, which the processor would often guess wrong.
       const std::int64_t sign = int{op == Operator::plus} - int{op == Operator::minus};
-      const std::int64_t continued = term & -std::int64_t{sign == 0};
+      const std::int64_t continued = place->word_term & -std::int64_t{sign == 0};
       const std::int64_t number = place->number.numerator();
-      const std::int64_t divisor = 1 + ((number - 1) & -std::int64_t{op == Operator::divide});
-      sum = (sum + term - continued) * divisor;
-      term = (continued + sign * denominator) * (number + 1 - divisor);
-      denominator *= divisor;
-      ++place;
-      place->word_sum = sum;
-      place->word_term = term;
-      place->denominator = denominator;
+      const std::int64_t divisor = 1 + ((number - 1) & -std::int64_t{may_divide && op == Operator::divide});
+      const std::int64_t before = may_divide ? place->denominator : 1;
+      const std::int64_t sum = (place->word_sum + place->word_term - continued) * divisor;
+      const std::int64_t term = (continued + sign * before) * (number + 1 - divisor);
+      if (placing.place == last) {
+        visit(expression, may_divide ? reduced_fraction(sum + term, before * divisor) : sum + term);
+      } else {
+        place[1].word_sum = sum;
+        place[1].word_term = term;
+        place[1].denominator = before * divisor;
+      }
     }
-    return denominator == 1 ? sum + term : Value(sum + term) / denominator;
   }
 
-  Value rework_exactly(Order order, std::size_t changed) {
-    for (std::size_t i = changed; i < order.size(); ++i) text_[places_[i].symbol_at] = facts(order[i]).symbol;
+  void walk_exactly(OnEquation visit) {
+    std::size_t changed = 0;
+    for (const OperatorOrders::Placing placing : orders_.placings()) {
+      text_[places_[placing.place].symbol_at] = placing.symbol;
+      places_[placing.place].op = placing.op;
+      changed = std::min<std::size_t>(changed, placing.place);
+      if (placing.place + 1U == cuts_.size())
+        visit(std::string_view(text_).substr(text_start_), rework(std::exchange(changed, cuts_.size())));
+    }
+  }
+
+  Value rework(std::size_t changed) {
     // A tower of powers is one factor, so if one may have grown or shrunk, start again at its foot.
     std::size_t i = changed;
     if (i > 0 && line_->operators().has(Operator::power)) {
-      for (--i; order[i] == Operator::power;) --i;
+      for (--i; places_[i].op == Operator::power;) --i;
     }
-    for (std::size_t next = i + 1; i < order.size(); i = next++) {
-      while (next < order.size() && order[next] == Operator::power) ++next;
+    for (std::size_t next = i + 1; i < cuts_.size(); i = next++) {
+      while (places_[next].op == Operator::power) ++next;
       const Place& before = places_[i];
       Place& after = places_[next];
-      const bool starts_term = facts(order[i]).direct == Operator::plus;
+      const bool starts_term = facts(before.op).direct == Operator::plus;
       after.sum = starts_term ? before.sum + before.term : before.sum;
-      after.term = apply(order[i], starts_term ? 0 : before.term, tower(i, next), {});
+      after.term = apply(before.op, starts_term ? 0 : before.term, tower(i, next), {});
       meter_->spend(after.sum.heap_bytes() + after.term.heap_bytes());
     }
     return places_.back().sum + places_.back().term;
