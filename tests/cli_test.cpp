@@ -81,6 +81,18 @@ TEST_CASE("formats") {
   check_prints("combine 2 3 6 --color always", 0, "\x1B[1;32m3 * 2 = 6\x1B[0m\n");
 }
 
+TEST_CASE("a game stands for its options, and others add to them or replace them") {
+  check_prints("combine 3 3 8 8 24 --game 24", 0, "8 / (3 - 8 / 3) = 24\n");
+  check_prints("combine 3 3 8 8 24 --game countdown", 0, "8 * 3 = 24\n");
+  check_prints("combine 3 3 8 8 24 --game 24 --game=countdown", 0, "8 * 3 = 24\n");
+  check_prints("combine --ops + 2 3 6 --game 24", 1, "no solution for 6\n");
+  check_refuses("combine 1 2 3 --game chess", "'chess': expected countdown, 24, fours, year or tchisla");
+  check_refuses("combine 1 2 3 --game tchisla --use-all", "--reuse (part of --game tchisla) and --use-all");
+  check_refuses("combine 4 4 8 --game fours -c", "--sqrt (part of --game fours)");
+  check_refuses("combine 4 4 8 --game fours --sqrt -c", "--sqrt: ");
+  check_refuses("3 3 8 8 24 --game 24", "put combine first");
+}
+
 TEST_CASE("bad input gets one line that names it") {
   check_refuses("12a4 + 1", "'12a4'");
   check_refuses("1234 +% 1", "'%'");
@@ -94,6 +106,11 @@ TEST_CASE("bad input gets one line that names it") {
   check_refuses("12 + 1..2 --list", "1..2");
   check_refuses("12 + 3 --cuont", "did you mean --count?");
   check_refuses("12 + 3 --format jsno", "'jsno'");
+  check_refuses("12 + 3 --steps", "did you mean --format steps?");
+  check_refuses("12 - 3 --negation --leading-minus", "--negation and --leading-minus");
+  check_refuses("12 + 3 --reuse", "--reuse is for combine");
+  check_refuses("44 + 6 --sqrt --list", "--sqrt");
+  check_refuses("combine 25 3 253 --join", "'25'");
   check_refuses("12 + 3 -cs", "exclude");
   check_refuses("12 + 3 --any=1", "--any");
   check_refuses("12 + 3 --jobs", "--jobs");
@@ -134,7 +151,10 @@ TEST_CASE("a star that the shell has expanded is explained") {
 }
 
 TEST_CASE("help, version and usage") {
-  CHECK(shell("getting100 --help").out.starts_with("Examples:\n"));
+  const std::string help = shell("getting100 --help").out;
+  CHECK(help.starts_with("Examples:\n"));
+  for (const std::string& line : lines_of(help)) CHECK(line.substr(0, 80) == line);
+  check_prints("help", 0, help);
   CHECK(shell("getting100 combine -h").status == 0);
   CHECK(shell("getting100 --version").out.starts_with("getting100 1."));
   const Outcome bare = shell("getting100");

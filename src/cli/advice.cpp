@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/option_table.hpp"
 #include "cli/suggestion.hpp"
@@ -16,6 +17,17 @@ bool is_file_name(const std::string& word) {
   const bool fits_a_puzzle =
       is_operator_signs(word) || word.find_first_not_of("0123456789.,-/ ") == std::string::npos;
   return !fits_a_puzzle && access(word.c_str(), F_OK) == 0;
+}
+
+/// `--use-all` for the library's `use_all`.
+std::string option_for(std::string name) {
+  if (name == "generate") return name;
+  std::ranges::replace(name, '_', '-');
+  return name == "operators" ? "--ops" : name.insert(0, "--");
+}
+
+bool is_left_to_game(const std::string& option, const Options& options) {
+  return std::ranges::count(options.left_to_game, option) != 0;
 }
 
 }  // namespace
@@ -44,12 +56,15 @@ std::string hint_for_no_solution(const Task& task) {
   return hint + (hint.empty() || note.empty() ? "" : "; ") + note;
 }
 
-std::string cause_of(const InputError& error, const Options& /*options*/) {
+std::string cause_of(const InputError& error, const Options& options) {
   const auto* rule_error = dynamic_cast<const RuleError*>(&error);
   if (rule_error == nullptr) return error.what();
-  return rule_error->worded([](std::string name) {
-    std::ranges::replace(name, '_', '-');
-    return name == "operators" ? "--ops" : "--" + name;
+  bool has_named_game = false;
+  return rule_error->worded([&](const std::string& name) {
+    std::string option = option_for(name);
+    if (is_left_to_game(option, options) && !std::exchange(has_named_game, true))
+      option.append(" (part of --game ").append(options.game->name) += ')';
+    return option;
   });
 }
 

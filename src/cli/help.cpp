@@ -9,6 +9,8 @@ constexpr std::string_view examples = R"(Examples:
   getting100 123456789 +-- 100                    every equation, streamed
   getting100 123456789 '+-*/' 100 --any -s        solutions with any operators
   getting100 combine 100 75 50 25 6 3 952         Countdown
+  getting100 combine 3 3 8 8 24 --game 24         the 24 game
+  getting100 combine 4 4 4 4 1..50 --game fours   four fours
   getting100 combine --batch hands.csv            a file of puzzles
 )";
 
@@ -34,10 +36,10 @@ std::string two_columns(std::string left, std::size_t width, std::string_view ri
 std::string usage_lines() {
   std::string text;
   for (const CommandRow& row : commands()) {
+    if (row.arguments.empty()) continue;
     std::string line = "getting100 ";
     if (!row.name.empty()) line.append(row.name) += ' ';
-    if (!row.arguments.empty()) line.append(row.arguments) += " [options]";
-    text += two_columns(line, command_width, row.help);
+    text += two_columns(line.append(row.arguments) + " [options]", command_width, row.help);
   }
   return text;
 }
@@ -59,11 +61,14 @@ std::string help_text() {
       text += two_columns(indent + std::string(row.usage), option_width, summary_of(row));
     }
   }
+  text += "\nGames:\n";
+  for (const GameRow& game : games())
+    text += two_columns("    --game " + std::string(game.name), option_width, game.help);
   return text.append(statuses);
 }
 
-std::string version_text() {
-  return "getting100 " GETTING100_VERSION "\n";
+std::string version() {
+  return "getting100 " GETTING100_VERSION;
 }
 
 std::string summary_of(const OptionRow& row) {

@@ -10,7 +10,8 @@ namespace getting100::cli {
 /// For a command line without any word.
 std::string usage_text();
 std::string help_text();
-std::string version_text();
+/// `getting100 1.1.0`
+std::string version();
 
 /// The option's help, with its choices.
 std::string summary_of(const OptionRow& row);

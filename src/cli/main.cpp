@@ -9,7 +9,7 @@ namespace {
 
 ExitStatus run(const Options& options, Console& console) {
   if (options.command == Command::help || options.command == Command::version) {
-    console.write(options.command == Command::help ? help_text() : version_text());
+    console.write(options.command == Command::help ? help_text() : version() + '\n');
     return ExitStatus::solved;
   }
   if (!options.batch) return run_puzzle(options, console);

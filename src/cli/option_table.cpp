@@ -1,5 +1,6 @@
 #include "cli/option_table.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "cli/suggestion.hpp"
@@ -22,7 +23,26 @@ constexpr Commands all = solving;
 constexpr auto command_rows = std::to_array<CommandRow>({
     {Command::digits, "", "DIGITS OPERATORS TARGET", "digits stay in order"},
     {Command::combine, "combine", "NUMBER... TARGET", "numbers in any order"},
+    {Command::help, "help", "", "all options, with examples"},
 });
+
+constexpr auto game_rows = std::to_array<GameRow>({
+    {"countdown", "", "the default rules: whole steps, any of the numbers"},
+    {"24", "--use-all --fractions", "every number once, and fractions"},
+    {"fours", "--use-all --fractions --ops +-*/^ --join --repeating --sqrt --factorial --negation",
+     "four fours: also 44, .4, .(4), ^, sqrt, ! and -x"},
+    {"year",
+     "--use-all --fractions --ops +-*/^ --join --decimals --sqrt --factorial --double-factorial --negation",
+     "the year game: as fours, with !! and without .(4)"},
+    {"tchisla", "--reuse --fractions --ops +-*/^ --join --sqrt --factorial --negation --max-power-digits 18",
+     "as few copies of one digit as will do"},
+});
+
+constexpr auto game_names = [] {
+  std::array<std::string_view, game_rows.size()> names;
+  std::ranges::transform(game_rows, names.begin(), &GameRow::name);
+  return names;
+}();
 
 template <Question question>
 void ask(Options& options, Given /*given*/) {
@@ -39,13 +59,21 @@ void combine_rule(Options& options, Given /*given*/) {
   options.combine_rules.*rule = true;
 }
 
+template <bool ExtraRules::* rule>
+void extra_rule(Options& options, Given /*given*/) {
+  options.digit_rules.extras.*rule = options.combine_rules.extras.*rule = true;
+}
+
 constexpr auto answer_options = std::to_array<OptionRow>({
     {"-l, --list", digits, ask<Question::list>, "every equation (default for digits, one target)"},
     {"-b, --best", solving, ask<Question::best>, "the shortest solution (default otherwise)"},
+    {"-f, --first", solving, ask<Question::first>, "any one solution, which may be much quicker"},
     {"-n, --nearest", solving, ask<Question::nearest>, "as --best, or else the nearest miss",
      "That is the nearest whole number with a solution, up to 1,000,000 away."},
     {"-s, --solutions", solving, ask<Question::solutions>, "every solution"},
     {"-c, --count", solving, ask<Question::count>, "the number of solutions"},
+    {"--rate", combine, ask<Question::rate>, "how hard people find it, from 0 up (combine)",
+     "For up to eight numbers, and no rules but --use-all, --fractions and --ops."},
     {"--tally", solving, ask<Question::tally>, "how many of the targets have a solution"},
     {"-q, --quiet", solving,
      [](Options& options, Given) {
@@ -56,12 +84,18 @@ constexpr auto answer_options = std::to_array<OptionRow>({
 });
 
 constexpr auto combine_options = std::to_array<OptionRow>({
+    {"--game NAME", combine,
+     [](Options& options, Given given) { options.game = &game_rows.at(given.place()); }, "play",
+     "A game stands for a set of options. Other options add to it, or replace its values.", game_names},
     {"--use-all", combine, combine_rule<&CombineRules::use_all>, "use every number"},
     {"--fractions", combine, combine_rule<&CombineRules::fractions>,
      "allow fractions and negative numbers as steps"},
     {"--ops OPERATORS", combine,
      [](Options& options, Given given) { options.combine_rules.operators = given.text; },
-     "use only these of + - * /"},
+     "which of + - * / ^ to use (default: all but ^)"},
+    {"--join", combine, combine_rule<&CombineRules::join>, "let single digits join into numbers"},
+    {"--reuse", combine, combine_rule<&CombineRules::reuse>, "use each number any number of times",
+     "Up to 64 uses in all."},
 });
 
 constexpr auto digit_options = std::to_array<OptionRow>({
@@ -72,11 +106,21 @@ constexpr auto digit_options = std::to_array<OptionRow>({
     {"--no-join", digits, digit_rule<&DigitRules::no_join>, "put an operator in every gap"},
     {"--no-leading-zeros", digits, digit_rule<&DigitRules::no_leading_zeros>,
      "leave out equations with a number such as 05"},
-    {"--max-power-digits N", digits,
+});
+
+constexpr auto extra_options = std::to_array<OptionRow>({
+    {"--sqrt", solving, extra_rule<&ExtraRules::sqrt>, "allow sqrt(x), where that is rational"},
+    {"--factorial", solving, extra_rule<&ExtraRules::factorial>, "allow x!"},
+    {"--double-factorial", solving, extra_rule<&ExtraRules::double_factorial>, "allow x!!, as in 6!! = 48"},
+    {"--negation", solving, extra_rule<&ExtraRules::negation>, "allow a minus before any operand"},
+    {"--decimals", solving, extra_rule<&ExtraRules::decimals>, "allow a point, as in .4 and 4.4"},
+    {"--repeating", solving, extra_rule<&ExtraRules::repeating>, "as --decimals, and .(4) for 0.444..."},
+    {"--max-power-digits N", solving,
      [](Options& options, Given given) {
-       options.digit_rules.max_power_digits = static_cast<int>(given.whole_number(1, limits::power_digits));
+       options.digit_rules.max_power_digits = options.combine_rules.max_power_digits =
+           static_cast<int>(given.whole_number(1, limits::power_digits));
      },
-     "the most digits in a power (default 100)"},
+     "the most digits in a power (default 100)", "It also bounds a factorial, and the operand of a root."},
 });
 
 constexpr auto batch_options = std::to_array<OptionRow>({
@@ -123,6 +167,7 @@ constexpr auto section_rows = std::to_array<Section>({
     {"Answers (one of these)", answer_options, Section::Kind::exclusive},
     {"Rules for combine", combine_options},
     {"Rules for digits in order", digit_options},
+    {"More operators and numbers", extra_options},
     {"A file of puzzles", batch_options, Section::Kind::needs_batch},
     {"Output and running", running_options},
 });
@@ -130,7 +175,13 @@ constexpr auto section_rows = std::to_array<Section>({
 [[noreturn]] void refuse_option(std::string_view name) {
   Suggestion suggestion(name);
   for (const Section& section : section_rows) {
-    for (const OptionRow& row : section.options) suggestion.consider(row.name());
+    for (const OptionRow& row : section.options) {
+      suggestion.consider(row.name());
+      // `--steps` for `--format steps`
+      for (const std::string_view choice : row.choices)
+        suggestion.consider(std::string("--").append(choice),
+                            std::string(row.name()).append(" ").append(choice));
+    }
   }
   throw InputError("there is no option " + quote(name) + suggestion.text("; --help lists them"));
 }
@@ -139,6 +190,10 @@ constexpr auto section_rows = std::to_array<Section>({
 
 std::span<const CommandRow> commands() {
   return command_rows;
+}
+
+std::span<const GameRow> games() {
+  return game_rows;
 }
 
 std::span<const Section> sections() {

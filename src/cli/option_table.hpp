@@ -1,5 +1,5 @@
-// The commands and options, as data. The parser, the help, the man page and the completions all read
-// these tables, so a new option is one row and its effect.
+// The commands, options and games, as data. The parser, the help, the man page and the completions all
+// read these tables, so a new option is one row and its effect.
 #pragma once
 
 #include <span>
@@ -53,7 +53,14 @@ struct Section {
   Kind kind = Kind::free;
 };
 
+struct GameRow {
+  std::string_view name;
+  std::string_view options;  // as they would be typed
+  std::string_view help;
+};
+
 std::span<const CommandRow> commands();
+std::span<const GameRow> games();
 /// In the order of the help: the common ones first.
 std::span<const Section> sections();
 

@@ -5,6 +5,7 @@
 
 #include "cli/option_table.hpp"
 #include "cli/words.hpp"
+#include "puzzle/rules.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {
@@ -40,13 +41,31 @@ void take_effect(const std::vector<OptionWords>& typed, Options& options) {
   }
 }
 
+/// Puts the game's options first, so that a value that was typed replaces the game's.
+std::vector<OptionWords> with_game(const std::vector<OptionWords>& typed, Options& options) {
+  const auto game = std::ranges::find(typed.rbegin(), typed.rend(), "--game", &OptionWords::name);
+  if (game == typed.rend()) return typed;
+  const OptionRow* row = find_option(game->name).row;
+  row->effect(options, {game->name, game->value, row->choices});
+  const std::vector<std::string_view> words = pieces(options.game->options, " ");
+  std::vector<OptionWords> all = sort_words({words.begin(), words.end()}).options;
+  for (const OptionWords& option : all) {
+    if (std::ranges::count(typed, option.name, &OptionWords::name) == 0)
+      options.left_to_game.push_back(option.name);
+  }
+  all.insert(all.end(), typed.begin(), typed.end());
+  return all;
+}
+
 [[noreturn]] void refuse_for(const CommandRow& command, const OptionRow& row) {
   std::string message = std::string(row.name()) + " is for ";
   const std::size_t opening = message.size();
   for (const CommandRow& other : commands()) {
     if (row.is_for(other.command)) message.append(message.size() > opening ? " and " : "") += other.title();
   }
-  throw InputError(message.append(", not for ").append(command.title()));
+  message.append(", not for ").append(command.title());
+  const bool lacks_combine = command.command == Command::digits && row.is_for(Command::combine);
+  throw InputError(message + (lacks_combine ? "; for numbers in any order, put combine first" : ""));
 }
 
 void check_together(const std::vector<OptionWords>& typed, const CommandRow& command,
@@ -96,9 +115,12 @@ Options read_options(const std::vector<std::string>& words) {
   options.is_combine = command.command == Command::combine;
   options.arguments = std::move(sorted.arguments);
   if (!command.name.empty()) options.arguments.erase(options.arguments.begin());
-  take_effect(sorted.options, options);
+  take_effect(with_game(sorted.options, options), options);
   if (options.command == Command::help || options.command == Command::version) return options;
   check_together(sorted.options, command, options);
+  // There is no listing under a unary rule.
+  if (!options.question && !unary_operators(options.digit_rules.extras).empty())
+    options.question = Question::best;
   return options;
 }
 

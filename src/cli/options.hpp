@@ -13,12 +13,16 @@ enum class Command : std::uint8_t { digits, combine, generate, help, version };
 enum class Format : std::uint8_t { text, steps, rpn, json };
 enum class ColorWhen : std::uint8_t { automatic, always, never };
 
+struct GameRow;
+
 struct Options {
   Command command = Command::digits;
   bool is_combine = false;
   std::vector<std::string> arguments;  // the puzzle's words, target last
   DigitRules digit_rules;
   CombineRules combine_rules;
+  const GameRow* game = nullptr;
+  std::vector<std::string> left_to_game;  // the game's options that were not typed too
 
   std::optional<Question> question;
   std::optional<std::string> check;  // the answer; with `batch`, the field that holds it

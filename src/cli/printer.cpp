@@ -1,8 +1,10 @@
-// The listing passes through `line` millions of times a second: one check for room, then copies.
+// A file of puzzles passes through `line` a million times a second: one check for room, then copies.
 #include "cli/printer.hpp"
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "support/text.hpp"
@@ -24,14 +26,22 @@ bool uses_color(ColorWhen when) {
   return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
 }
 
-/// Messages and checked arguments hold no controls, so only two signs need escaping.
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') json += '\\';
-    json += c;
+/// Adds the text as a JSON string. What is no printable UTF-8 is written as `escaped` writes it.
+void append_json(std::string& json, std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  json += '"';
+  if (std::ranges::all_of(text, is_plain)) {
+    json += text;
+  } else {
+    for (const char c : escaped(text)) json.append(c == '"' || c == '\\' ? 1 : 0, '\\') += c;
   }
-  return json + '"';
+  json += '"';
+}
+
+/// `7.3`
+std::string in_tenths(double number) {
+  const long tenths = std::lround(10 * number);
+  return std::to_string(tenths / 10).append({'.', static_cast<char>('0' + tenths % 10)});
 }
 
 }  // namespace
@@ -53,13 +63,14 @@ template <class... Pieces>
 }
 
 void Printer::start_row(std::uint64_t line, std::string_view puzzle) {
+  prefix_.clear();
   if (options_->format != Format::json) {
-    prefix_.assign(puzzle) += '\t';
-  } else if (puzzle.empty()) {
-    prefix_ = fmt::format(R"({{"line":{},)", line);
-  } else {
-    prefix_ = fmt::format(R"({{"line":{},"puzzle":{},)", line, json_string(escaped(puzzle)));
+    prefix_.append(puzzle) += '\t';
+    return;
   }
+  prefix_.append(R"({"line":)").append(std::to_string(line));
+  if (!puzzle.empty()) append_json(prefix_.append(R"(,"puzzle":)"), puzzle);
+  prefix_ += ',';
 }
 
 /// Whether it is an equation without stars, colour or a note.
@@ -72,7 +83,7 @@ bool Printer::stands_bare(const Task& task, const Answer& answer) const {
 void Printer::answer(const Task& task, const Answer& answer) {
   if (options_->format == Format::text && stands_bare(task, answer))
     return line(answer.equation.expression, " = ", answer.equation.value);
-  if (options_->format == Format::json) return json_answer(answer);
+  if (options_->format == Format::json) return json_answer(task, answer);
   if (answer.kind == Answer::Kind::equation) return equation(task, answer);
   text_answer(task, answer);
 }
@@ -94,26 +105,34 @@ void Printer::answer(const Task& task, const Answer& answer) {
 }
 
 [[gnu::noinline]] void Printer::text_answer(const Task& task, const Answer& answer) {
+  const bool is_table =
+      task.targets.is_range() && (task.question == Question::count || task.question == Question::rate);
+  const std::string_view label = is_table ? answer.target : "";
+  const std::string_view tab = is_table ? "\t" : "";
   if (answer.kind == Answer::Kind::no_solution) {
-    line("no solution for ", answer.target);
+    line(label, tab, "no solution for ", answer.target);
   } else if (answer.kind == Answer::Kind::count) {
-    task.targets.is_range() ? line(answer.target, "\t", answer.count) : line(answer.count);
-  } else if (task.question == Question::best || task.question == Question::nearest) {
-    line("gave up on ", answer.target);
+    line(label, tab, answer.count);
+  } else if (answer.kind == Answer::Kind::difficulty) {
+    line(label, tab, in_tenths(answer.difficulty));
+  } else if (task.question != Question::solutions && task.question != Question::count) {
+    line(label, tab, "gave up on ", answer.target);
   }
 }
 
-[[gnu::noinline]] void Printer::json_answer(const Answer& answer) {
+[[gnu::noinline]] void Printer::json_answer(const Task& task, const Answer& answer) {
   constexpr std::string_view target = R"("target":")";
   const Equation& equation = answer.equation;
   switch (answer.kind) {
     case Answer::Kind::no_solution:
+      if (task.question == Question::rate) return line(target, answer.target, R"(","difficulty":null})");
       return line(target, answer.target, R"(","expression":null,"value":null,"match":false})");
     case Answer::Kind::count:
       return line(target, answer.target, R"(","count":")", answer.count, R"("})");
     case Answer::Kind::gave_up:
       return json_gave_up(answer.target, answer.cause);
     case Answer::Kind::difficulty:
+      return line(target, answer.target, R"(","difficulty":)", in_tenths(answer.difficulty), "}");
     case Answer::Kind::equation:
       break;
   }
@@ -148,7 +167,10 @@ void Printer::summary(const Task& task, const Summary& summary) {
 }
 
 void Printer::bad_row(std::string_view cause) {
-  if (options_->format == Format::json && !options_->quiet) line(R"("error":)", json_string(cause), "}");
+  if (options_->format != Format::json || options_->quiet) return;
+  scratch_.clear();
+  append_json(scratch_, cause);
+  line(R"("error":)", scratch_, "}");
 }
 
 }  // namespace getting100::cli

@@ -24,7 +24,7 @@ class Printer {
   [[nodiscard]] bool stands_bare(const Task& task, const Answer& answer) const;
   void equation(const Task& task, const Answer& answer);
   void text_answer(const Task& task, const Answer& answer);
-  void json_answer(const Answer& answer);
+  void json_answer(const Task& task, const Answer& answer);
   void json_gave_up(std::string_view target, std::string_view cause);
 
   /// One line, after the row's prefix.
@@ -34,6 +34,7 @@ class Printer {
   const Options* options_;
   bool colored_;
   std::string prefix_;
+  std::string scratch_;  // keeps its room from line to line
   fmt::memory_buffer buffer_;
 };
 

@@ -1,6 +1,6 @@
 // One puzzle, from the command line.
 #include "cli/advice.hpp"
-#include "cli/printer.hpp"
+#include "cli/listing.hpp"
 #include "cli/run.hpp"
 
 namespace getting100::cli {
@@ -23,11 +23,17 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
                           memory >> 20 == 0 ? "" : fmt::format("{} MiB", memory >> 20));
     return true;
   };
-  Solver solver(settings);
-  const Summary summary = answer_task(task, options, solver, printer, [&] {
-    if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
-    return true;
-  });
+  Summary summary;
+  if (task.question == Question::list) {
+    summary = print_listing(task, options, settings, console);
+    printer.summary(task, summary);
+  } else {
+    Solver solver(settings);
+    summary = answer_task(task, options, solver, printer, [&] {
+      if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
+      return true;
+    });
+  }
   flush();
 
   const ExitStatus status = status_of(summary);

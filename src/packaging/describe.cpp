@@ -1,7 +1,8 @@
 // Run by the build: copies a template of the man page or of a completion, and writes the tables of
-// commands and options in place of its line `@ROWS@`.
+// commands, options and games in place of its line `@ROWS@`.
 //
 // usage: describe 1|bash|zsh|fish TEMPLATE OUTPUT
+#include <cstring>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -47,16 +48,23 @@ void for_each_option(Command command, const Visit& visit) {
 
 void write_man(std::ostream& out) {
   const auto roff = [](std::string_view text) { return with_escapes(text, "-"); };
+  const auto sentence = [&](std::string_view text) {
+    return static_cast<char>(std::toupper(text[0])) + roff(text.substr(1)) +
+           (text.ends_with('.') ? "\n" : ".\n");
+  };
   for (const Section& section : sections()) {
     out << ".SS " << section.title << '\n';
     for (const OptionRow& row : section.options) {
-      std::string summary = summary_of(row);
-      summary[0] = static_cast<char>(std::toupper(summary[0]));
       out << ".TP\n";
       if (!row.letter().empty()) out << "\\fB" << roff(row.letter()) << "\\fP, ";
-      out << "\\fB" << roff(row.name()) << "\\fP\\fI" << row.value() << "\\fP\n" << roff(summary) << ".\n";
+      out << "\\fB" << roff(row.name()) << "\\fP\\fI" << row.value() << "\\fP\n" << sentence(summary_of(row));
       if (!row.more.empty()) out << roff(row.more) << '\n';
     }
+  }
+  out << ".SH GAMES\n";
+  for (const GameRow& game : games()) {
+    out << ".TP\n.B " << game.name << '\n' << sentence(game.help);
+    if (!game.options.empty()) out << ".br\n" << roff(game.options) << '\n';
   }
 }
 
@@ -140,7 +148,9 @@ int describe(const std::vector<std::string>& words) {
   std::ifstream in(words.at(1));
   std::ofstream out(words.at(2));
   for (std::string line; std::getline(in, line);) {
-    if (line == "@ROWS@") {
+    if (const std::size_t at = line.find("@VERSION@"); at != std::string::npos) {
+      out << line.replace(at, std::strlen("@VERSION@"), version()) << '\n';
+    } else if (line == "@ROWS@") {
       writers.at(words[0])(out);
     } else {
       out << line << '\n';
