@@ -182,10 +182,36 @@ TEST_CASE("a terminal gets colour and hints, and a pipe neither") {
   CHECK(terminal("getting100 combine 2 3 6").out == "\x1B[1;32m3 * 2 = 6\x1B[0m\r\n");
   CHECK(terminal("NO_COLOR=1 getting100 combine 2 3 6").out == "3 * 2 = 6\r\n");
   CHECK(terminal("getting100 combine 2 3 6 | cat").out == "3 * 2 = 6\r\n");
-  CHECK(contains(terminal("getting100 combine 3 3 8 8 24 --use-all").out, "try --fractions"));
-  CHECK(contains(terminal("getting100 23 ^ 9 -b").out, "100 digits"));
   CHECK(terminal("getting100 combine 2 3 7 -q").out.empty());
   check_prints("combine 3 3 8 8 24 --use-all", 1, "no solution for 24\n");
+}
+
+TEST_CASE("the advice after no solution names only what helps, and the limits of the proof") {
+  const auto shown = [](const std::string& arguments) { return terminal("getting100 " + arguments).out; };
+  CHECK(contains(shown("combine 3 3 8 8 24 --use-all"), "try --fractions, without --use-all or --nearest\r"));
+  CHECK(contains(shown("combine 1 3 7 831"), "try --nearest\r"));
+  CHECK(shown("combine 1 1 9999999") == "no solution for 9999999\r\n");
+  CHECK(contains(shown("combine 1 1 1 1 2 --game 24 --ops x"), "try --nearest\r"));
+  CHECK(contains(shown("123 +x 9 -n"), "try --parens\r"));
+  CHECK(contains(shown("1234 ++x 102 -n"), "try --any with --parens\r"));
+  const std::string eights = shown("'8 8 8 8 8 8 8 8' + 1000 --any -s");
+  CHECK(eights.starts_with(
+      "getting100: no solution for 1000\r\ngetting100: hint: try DIGITS without the spaces"));
+  CHECK(!contains(eights, "--parens"));
+  CHECK(contains(shown("23 ^ 9 -b"), "powers with more than 100 digits"));
+  const std::string roots = shown("combine 2 3 --sqrt --max-power-digits 7");
+  CHECK((contains(roots, "irrational") && contains(roots, "7 digits")));
+}
+
+TEST_CASE("on a terminal, a listing that scrolls counts its matches") {
+  CHECK(terminal("getting100 123456789 +-- 100")
+            .out.ends_with(
+                "168 possible equations tested\r\ngetting100: 1 match above; -s prints it alone\r\n"));
+  CHECK(contains(terminal("getting100 123456789 +- 100 --any").out, "11 matches"));
+  for (const std::string command : {"stty rows 200; getting100 123456789 +-- 100", "getting100 1234 + 46",
+                                    "getting100 123456789 +-- 100 | cat"}) {
+    CHECK(terminal(command).out.ends_with(" tested\r\n"));
+  }
 }
 
 TEST_CASE("progress shows on a terminal, and Ctrl-C erases it") {
@@ -194,6 +220,7 @@ TEST_CASE("progress shows on a terminal, and Ctrl-C erases it") {
                "exec getting100 combine --batch <(yes 1 2 3) >/dev/null");
   const Outcome outcome = terminal(endless, " s, ");
   CHECK(outcome.status == 130);
+  CHECK(contains(outcome.out, "--first") != contains(endless, "--batch"));
   CHECK(outcome.out.starts_with("\r\x1B[Kgetting100: "));
   CHECK(contains(outcome.out.substr(outcome.out.rfind("getting100: ")), "\r\x1B[K"));
 }

@@ -32,30 +32,6 @@ bool is_left_to_game(const std::string& option, const Options& options) {
 
 }  // namespace
 
-std::string hint_for_no_solution(const Task& task) {
-  std::vector<std::string> ideas;
-  std::string note;
-  if (const auto* combine = std::get_if<CombinePuzzle>(&task.puzzle)) {
-    if (!combine->rules.fractions) ideas.emplace_back("--fractions");
-    if (combine->rules.use_all) ideas.emplace_back("without --use-all");
-    if (combine->rules.operators != CombineRules().operators) ideas.emplace_back("without --ops");
-  } else {
-    const auto& digits = std::get<DigitPuzzle>(task.puzzle);
-    if (!digits.rules.any) ideas.emplace_back("--any");
-    if (!digits.rules.parens) ideas.emplace_back("--parens");
-    if (!digits.rules.leading_minus && digits.operators.find('-') != std::string::npos)
-      ideas.emplace_back("--leading-minus");
-    if (digits.operators.find('^') != std::string::npos) {
-      note = "powers of more than " + std::to_string(digits.rules.max_power_digits) +
-             " digits are left out (--max-power-digits)";
-    }
-  }
-  if (task.question != Question::nearest) ideas.emplace_back("--nearest");
-
-  const std::string hint = ideas.empty() ? "" : "try " + alternatives(ideas);
-  return hint + (hint.empty() || note.empty() ? "" : "; ") + note;
-}
-
 std::string cause_of(const InputError& error, const Options& options) {
   const auto* rule_error = dynamic_cast<const RuleError*>(&error);
   if (rule_error == nullptr) return error.what();

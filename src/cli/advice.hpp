@@ -1,14 +1,11 @@
-// What the user may have meant, or may want to try next.
+// Errors in the user's own terms, with what may have been meant.
 #pragma once
 
 #include <string>
 
-#include "cli/task.hpp"
+#include "cli/options.hpp"
 
 namespace getting100::cli {
-
-/// After "no solution": the options that widen the search. Empty if there are none.
-std::string hint_for_no_solution(const Task& task);
 
 /// The error's message, with the library's names for rules turned into options.
 std::string cause_of(const InputError& error, const Options& options);

@@ -1,9 +1,22 @@
 // One puzzle, from the command line.
-#include "cli/advice.hpp"
+#include "cli/afterword.hpp"
 #include "cli/listing.hpp"
 #include "cli/run.hpp"
 
 namespace getting100::cli {
+namespace {
+
+void show_progress(const Task& task, const Options& options, std::size_t memory, Console& console) {
+  if (options.quiet) return;
+  Console::end_if_unread();
+  if (console.is_showing_results()) return;
+  std::string detail = memory >> 20 == 0 ? "" : std::to_string(memory >> 20) + " MiB";
+  if (task.question == Question::best)
+    detail += detail.empty() ? "--first may be quicker" : "; --first may be quicker";
+  console.show_progress(task.question == Question::list ? "listing" : "searching", detail);
+}
+
+}  // namespace
 
 ExitStatus run_puzzle(const Options& options, Console& console) {
   const Task task = read_task(options.arguments, options);
@@ -12,36 +25,33 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
     console.write(printer.text(), more_follow);
     printer.clear();
   };
-
   Settings settings = options.settings;
   settings.on_progress = [&](std::size_t memory) {
     flush();
-    if (options.quiet) return true;
-    Console::end_if_unread();
-    if (console.is_showing_results()) return true;
-    console.show_progress(task.question == Question::list ? "listing" : "searching",
-                          memory >> 20 == 0 ? "" : fmt::format("{} MiB", memory >> 20));
+    show_progress(task, options, memory, console);
     return true;
   };
+
   Summary summary;
   if (task.question == Question::list) {
-    summary = print_listing(task, options, settings, console);
-    printer.summary(task, summary);
+    const ListingSummary listed = print_listing(task, options, settings, console);
+    printer.summary(task, listed);
+    flush();
+    count_matches(listed, console);
+    summary = static_cast<const Summary&>(listed);
   } else {
     Solver solver(settings);
     summary = answer_task(task, options, solver, printer, [&] {
       if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
       return true;
     });
+    flush();
   }
-  flush();
 
   const ExitStatus status = status_of(summary);
   if (status == ExitStatus::gave_up) console.say("getting100: gave up: " + summary.gave_up);
-  if (status == ExitStatus::unsolved && !options.quiet) {
-    if (const std::string hint = hint_for_no_solution(task); !hint.empty())
-      console.hint("getting100: hint: " + hint);
-  }
+  if (status == ExitStatus::unsolved && !options.quiet)
+    advise_on_no_solution(task, options, summary, console);
   return status;
 }
 
