@@ -1,0 +1,31 @@
+// The fast path for one target and up to four numbers. Their formulas are so few that trying
+// them all takes less time than setting up a search.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "puzzle/hand.hpp"
+
+namespace getting100 {
+
+struct SmallPuzzle {
+  static constexpr std::size_t most_numbers = 4;
+
+  /// Nothing unless the steps are `+ - * /`, all four, the target is a natural number, and no
+  /// arithmetic on them can pass a word.
+  static std::optional<SmallPuzzle> of(const Hand& hand, const Targets& targets);
+
+  /// Whether there is a solution. If so, `text` becomes the one that a person would give.
+  bool solve(std::string& text) const;
+
+  std::array<std::int64_t, most_numbers> numbers{};  // descending
+  std::size_t size = 0;
+  std::int64_t target = 0;
+  bool use_all = false;
+  bool fractions = false;
+};
+
+}  // namespace getting100
