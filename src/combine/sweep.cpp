@@ -1,0 +1,215 @@
+#include "combine/sweep.hpp"
+
+#include <numeric>
+
+#include "combine/sweep_cache.hpp"
+
+namespace getting100 {
+namespace {
+
+using namespace sweep;
+
+/// Of a larger hand, only so many numbers are swept.
+constexpr std::size_t most_numbers = 12;
+constexpr Word targets_per_block = 1 << 20;
+constexpr std::size_t targets_per_search = 1 << 16;
+constexpr std::size_t cache_bytes = 96 << 20;
+
+/// A search takes about as long as sweeping this many pairs of values: to start, and for each target.
+constexpr std::size_t pairs_per_search = 100'000;
+constexpr std::size_t pairs_per_target = 256;
+
+/// The numbers to sweep, ascending. No step passes the product of their heights, so none overflows.
+std::vector<Word> numbers_to_sweep(const Hand& hand) {
+  std::vector<Word> numbers;
+  const std::size_t count = std::min(hand.numbers.size(), most_numbers);
+  numbers.reserve(count);
+  Word height = 1;
+  for (std::size_t i = 1; i <= count; ++i) {
+    const Value& number = hand.numbers[i * hand.numbers.size() / count - 1];
+    if (number.height() > largest / height) break;
+    height *= number.height();
+    numbers.push_back(magnitude(number.numerator()));
+  }
+  return numbers;
+}
+
+/// One hand, for one block of targets. A selection is a mask with a bit for each number.
+class Pass {
+ public:
+  Pass(const Hand& hand, Window window, Cache& cache, Budget& budget)
+      : hand_(&hand),
+        window_(window),
+        cache_(&cache),
+        meter_(budget),
+        numbers_(numbers_to_sweep(hand)),
+        selections_(std::size_t{1} << numbers_.size()),
+        ticks_(window.last - window.first + 2, &budget),
+        open_(ticks_.size() - 1) {
+    for (std::size_t i = 1; i < numbers_.size(); ++i)
+      repeats_ |= numbers_[i] == numbers_[i - 1] ? 1U << i : 0;
+  }
+
+  /// Whether each target that is left open has no solution.
+  bool run() {
+    for (std::size_t size = 1; size <= numbers_.size(); ++size) {
+      look_up(size);
+      for (const unsigned mask : level_) {
+        if (!take(mask)) return open_ == 0;
+      }
+    }
+    return numbers_.size() == hand_->numbers.size();
+  }
+
+  std::size_t count_ticks() {
+    const std::size_t ticked = std::accumulate(ticks_.begin(), ticks_.end() - 1, 0U);
+    open_ = ticks_.size() - 1 - ticked;
+    work_since_count_ = 0;
+    return ticked;
+  }
+
+  [[nodiscard]] bool is_ticked(Word target) const { return ticks_[target - window_.first] != 0; }
+
+ private:
+  static unsigned next_of_same_size(unsigned mask) {
+    const unsigned carried = mask + (mask & (0 - mask));
+    return carried | (mask ^ carried) >> 2 >> std::countr_zero(mask);
+  }
+
+  /// Of the masks for the same numbers, the one that takes the first of equal ones.
+  [[nodiscard]] bool is_first(unsigned mask) const { return ((mask & repeats_) >> 1 & ~mask) == 0; }
+
+  [[nodiscard]] auto ticker() {
+    // Copies, because as far as the compiler knows, writing a byte may change any member.
+    return [ticks = ticks_.data(), first = window_.first, spare = Word{ticks_.size() - 1}](
+               std::span<const Word> operands, auto calculate) {
+      std::uint8_t* const to = ticks;
+      const Word from = first;
+      const Word other = spare;
+      for (const Word operand : operands) to[std::min(calculate(operand) - from, other)] = 1;
+    };
+  }
+
+  /// Finds the different selections of one size. Most of the time would go to waiting for memory,
+  /// so it is asked for in rounds, all at once.
+  void look_up(std::size_t size) {
+    level_.clear();
+    for (unsigned mask = (1U << size) - 1; mask < selections_.size(); mask = next_of_same_size(mask)) {
+      if (is_first(mask)) level_.push_back(mask);
+      if (size == numbers_.size() && size != 1) return;
+      const unsigned top = std::bit_floor(mask);
+      selections_[mask] = &cache_->selection(selections_[mask - top],
+                                             numbers_[static_cast<std::size_t>(std::countr_zero(top))]);
+      for (const Words& words : selections_[mask]->of_kind) __builtin_prefetch(&words);
+    }
+  }
+
+  /// Whether to go on.
+  bool take(unsigned mask) {
+    const bool is_last = mask + 1 == selections_.size();
+    if (is_last && mask != 1) return sweep_last(mask);
+
+    Values& values = *selections_[mask];
+    if (values.numbers == 0) {
+      const std::size_t pairs = find_splits(mask);
+      if (!is_worth(pairs)) return false;
+      cache_->list(values, splits_, pairs, meter_);
+    }
+    if (hand_->use_all && !is_last) return true;
+
+    for (const Words& words : values.any())
+      ticker()(words.around(window_.first, window_.last), std::identity());
+    meter_.spend(values.count);
+    work_since_count_ += values.count;
+    if (work_since_count_ > 4 * ticks_.size()) count_ticks();
+    return open_ != 0;
+  }
+
+  /// Nothing is built on the values of all the numbers, so they are only ticked off.
+  bool sweep_last(unsigned mask) {
+    if (!is_worth(find_splits(mask))) return false;
+    Steps steps(hand_->operators, window_, ticker());
+    for (const auto& [large, small] : splits_) {
+      meter_.spend(large->count * small->count);
+      steps.offer(sums, *large, *small);
+      steps.offer(products, *large, *small);
+    }
+    return true;
+  }
+
+  bool is_worth(std::size_t pairs) {
+    if (pairs > pairs_per_search) count_ticks();
+    return pairs <= pairs_per_search + open_ * pairs_per_target;
+  }
+
+  /// Returns how many pairs of values they have.
+  std::size_t find_splits(unsigned mask) {
+    splits_.clear();
+    std::size_t pairs = 0;
+    for (unsigned taken = (mask - 1) & mask; taken != 0; taken = (taken - 1) & mask) {
+      const Split split{selections_[mask - taken], selections_[taken]};
+      const bool has_smallest = (taken & (0 - mask)) != 0;
+      if (!is_first(taken) || split.small->numbers >= split.large->numbers + (has_smallest ? 1 : 0)) continue;
+      splits_.push_back(split);
+      pairs += split.large->count * split.small->count;
+    }
+    return pairs;
+  }
+
+  const Hand* hand_;
+  Window window_;
+  Cache* cache_;
+  Meter meter_;
+  std::vector<Word> numbers_;
+  unsigned repeats_ = 0;  // the numbers that equal the one before
+  std::vector<Values*> selections_;
+  std::vector<unsigned> level_;  // the masks of the size in hand
+  std::vector<Split> splits_;
+  std::pmr::vector<std::uint8_t> ticks_;  // one for each target, and a spare one for every other result
+  std::size_t open_;                      // when the ticks were last counted
+  std::size_t work_since_count_ = 0;
+};
+
+}  // namespace
+
+Sweep::Sweep(Budget& budget) : budget_(&budget) {}
+Sweep::~Sweep() = default;
+
+void Sweep::clear() {
+  cache_.reset();
+}
+
+bool Sweep::suits(const Hand& hand, const Targets& targets) {
+  return targets.is_range() && hand.is_basic() && !hand.fractions &&
+         Value::parse(targets.last().text()).is_word() &&
+         (!hand.use_all || numbers_to_sweep(hand).size() == hand.numbers.size());
+}
+
+void Sweep::tally(const Hand& hand, const Targets& targets, Summary& summary, Search search) {
+  const Word first = magnitude(Value::parse(targets.first().text()).numerator());
+  const Word last = magnitude(Value::parse(targets.last().text()).numerator());
+  summary.targets = last - first + 1;
+  if (cache_ && (!cache_->serves(hand.operators, hand.use_all) ||
+                 budget_->used() > std::min(cache_bytes, budget_->max_memory() / 4)))
+    clear();
+
+  for (Word start = first; start <= last; start += targets_per_block) {
+    const Window window{start, std::min(last, start + targets_per_block - 1)};
+    // Held here while in use, so that an exception drops it.
+    auto cache = cache_ ? std::move(cache_) : std::make_unique<Cache>(hand.operators, hand.use_all, *budget_);
+    Pass pass(hand, window, *cache, *budget_);
+    const bool is_settled = pass.run();
+    summary.solved += pass.count_ticks();
+    cache_ = std::move(cache);
+    if (is_settled) continue;
+
+    std::vector<std::int64_t> open;
+    for (Word target = window.first; target <= window.last; ++target) {
+      if (!pass.is_ticked(target)) open.push_back(static_cast<std::int64_t>(target));
+      if (open.size() == targets_per_search || (target == window.last && !open.empty()))
+        search(std::exchange(open, {}));
+    }
+  }
+}
+
+}  // namespace getting100
