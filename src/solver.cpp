@@ -2,11 +2,21 @@
 #include "getting100/solver.hpp"
 
 #include "combine/combine_finder.hpp"
+#include "combine/small_puzzle.hpp"
+#include "combine/sweep.hpp"
 #include "digits/digit_finder.hpp"
 #include "digits/listing.hpp"
+#include "make/rate.hpp"
 #include "puzzle/questions.hpp"
 
 namespace getting100 {
+namespace {
+
+bool is_about_memory(std::string_view cause) {
+  return cause.find("memory") != std::string_view::npos;
+}
+
+}  // namespace
 
 struct Solver::State {
   explicit State(Settings settings) : budget(std::move(settings)) {}
@@ -15,6 +25,9 @@ struct Solver::State {
                 const OnAnswer& on_answer) {
     const DigitLine line(puzzle);
     check_question(puzzle.rules, targets, question);
+    budget.start();
+    sweep.clear();
+    cache.clear();
     if (question != Question::list) {
       DigitFinder finder(line, budget);
       return answer_question(finder, targets, question, on_answer, block, budget);
@@ -25,14 +38,90 @@ struct Solver::State {
   Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
                 const OnAnswer& on_answer) {
     check_question(puzzle.rules, question);
+    if (question == Question::rate) check_rules_to_rate(puzzle.rules, "rate");
     const Hand hand(puzzle, targets);
-    CombineFinder finder(hand, cache, budget);
-    return answer_question(finder, targets, question, on_answer, block, budget);
+    if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
+
+    budget.start();
+    const bool sweeps = question == Question::tally && Sweep::suits(hand, targets);
+    if (!sweeps) sweep.clear();
+    cache.make_room();
+    return whatever_the_caches(on_answer, [&](const OnAnswer& send) {
+      if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
+      CombineFinder finder(hand, cache, budget);
+      if (question == Question::rate) return rate_targets(hand, targets, finder, send, block, budget);
+      return answer_question(finder, targets, question, send, block, budget);
+    });
+  }
+
+  /// What earlier puzzles left behind must not be why this one runs out of memory. If it may be, the
+  /// search runs again without it. The answers come out the same, so those already sent are skipped.
+  Summary whatever_the_caches(const OnAnswer& on_answer, FunctionRef<Summary(const OnAnswer&)> search) {
+    if (budget.used() == 0) return search(on_answer);
+    std::uint64_t sent = 0;
+    bool is_stopped = false;
+    const auto send_until_full = [&](const Answer& answer) {
+      if (is_about_memory(answer.cause)) return false;
+      ++sent;
+      is_stopped = on_answer && !on_answer(answer);
+      return !is_stopped;
+    };
+    Summary summary = search(std::cref(send_until_full));
+    if (is_stopped || !is_about_memory(summary.gave_up)) return summary;
+
+    clear_caches();
+    return search([&](const Answer& answer) {
+      if (sent == 0) return !on_answer || on_answer(answer);
+      --sent;
+      return true;
+    });
+  }
+
+  /// Nothing if it takes a search.
+  std::optional<Summary> solve_small(const Hand& hand, const Targets& targets, Question question,
+                                     const OnAnswer& on_answer) {
+    if (question != Question::best && question != Question::first && question != Question::nearest &&
+        question != Question::tally)
+      return std::nullopt;
+    const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, targets);
+    if (!puzzle) return std::nullopt;
+    const bool is_solved = puzzle->solve(small_expression);
+    if (!is_solved && question == Question::nearest) return std::nullopt;
+
+    Answer answer{.kind = is_solved ? Answer::Kind::equation : Answer::Kind::no_solution,
+                  .target = targets.first().text()};
+    if (is_solved) answer.equation = {small_expression, answer.target};
+    const bool goes_on = question == Question::tally || !on_answer || on_answer(answer);
+    return Summary{.targets = 1, .solved = is_solved ? 1U : 0U, .stopped = !goes_on};
+  }
+
+  /// Nothing if it runs out of memory. The search may need less.
+  std::optional<Summary> tally_by_sweep(const Hand& hand, const Targets& targets) {
+    Summary summary;
+    const auto search = [&](std::span<const std::int64_t> open) {
+      Table table(budget);
+      for (const std::int64_t target : open) table.insert(target);
+      CombineFinder(hand, cache, budget).find(table, Finder::Want::proof, [&](auto&&...) {
+        ++summary.solved;
+      });
+    };
+    run_within_limits(budget, summary, [&] { sweep.tally(hand, targets, summary, search); });
+    if (!is_about_memory(summary.gave_up)) return summary;
+    clear_caches();
+    return std::nullopt;
+  }
+
+  void clear_caches() {
+    sweep.clear();
+    cache.clear();
+    block = TargetBlock(budget);
   }
 
   Budget budget;
   SelectionCache cache{budget};
   TargetBlock block{budget};
+  Sweep sweep{budget};
+  std::string small_expression;
 };
 
 void validate(const DigitRules& rules, const Targets& targets, Question question) {
@@ -42,6 +131,7 @@ void validate(const DigitRules& rules, const Targets& targets, Question question
 
 void validate(const CombineRules& rules, const Targets& targets, Question question) {
   check_question(rules, question);
+  if (question == Question::rate) check_rules_to_rate(rules, "rate");
   HandRules(rules).check_targets(targets);
 }
 
@@ -52,8 +142,6 @@ Solver::~Solver() = default;
 
 Summary Solver::solve(const Puzzle& puzzle, const Targets& targets, Question question,
                       const OnAnswer& on_answer) {
-  state_->cache.make_room();
-  state_->budget.start();
   return std::visit([&](const auto& kind) { return state_->solve(kind, targets, question, on_answer); },
                     puzzle);
 }
