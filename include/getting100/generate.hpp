@@ -54,7 +54,7 @@ struct DealSummary {
 /// Streams `count` different solvable puzzles, at most 10,000,000, until `on_puzzle` returns false.
 /// Callbacks run on the calling thread, and the time limit is for each puzzle that is tried.
 /// Throws InputError before the first puzzle.
-DealSummary generate(const Deal& deal, std::uint64_t count, const std::function<bool(const Dealt&)>& on_puzzle,
-                     const Settings& settings = {});
+DealSummary generate(const Deal& deal, std::uint64_t count,
+                     const std::function<bool(const Dealt&)>& on_puzzle, const Settings& settings = {});
 
 }  // namespace getting100

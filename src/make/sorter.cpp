@@ -1,0 +1,131 @@
+#include "make/sorter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/machine.hpp"
+#include "support/threads.hpp"
+
+namespace getting100 {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Even of the quickest puzzles, this many pay for starting threads.
+constexpr std::size_t draws_in_batch = 1 << 14;
+constexpr auto time_alone = 2ms;
+constexpr auto progress_interval = 100ms;
+constexpr unsigned most_jobs = 256;
+
+/// Sets a flag when it goes out of scope.
+struct SetOnExit {
+  explicit SetOnExit(std::atomic<bool>& to_set) : flag(&to_set) { to_set = false; }
+  SetOnExit(const SetOnExit&) = delete;
+  SetOnExit& operator=(const SetOnExit&) = delete;
+  ~SetOnExit() { *flag = true; }
+
+  std::atomic<bool>* flag;
+};
+
+}  // namespace
+
+Rank Candidate::rank() const {
+  const std::uint64_t mixed = static_cast<std::uint64_t>(draw.key) * 0x9E3779B97F4A7C15;
+  return {std::lround(10 * difficulty), (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15};
+}
+
+void Sorter::Desk::examine(Candidate& candidate, const Dealer& dealer, const Wishes& wishes) {
+  auto& [numbers, rules] = std::get<CombinePuzzle>(puzzle);
+  dealer.read_numbers(candidate.draw, numbers);
+  const Targets target = dealer.target_of(candidate.draw);
+  if (!rules.use_all && std::ranges::find(numbers, target.first()) != numbers.end()) return;
+
+  int answers = 0;
+  const OnAnswer note = [&](const Answer& answer) {
+    if (answer.kind == Answer::Kind::difficulty) candidate.difficulty = answer.difficulty;
+    if (answer.kind == Answer::Kind::equation) candidate.expression = answer.equation.expression;
+    return ++answers < 2;
+  };
+  const auto ask = [&](Question question) {
+    answers = 0;
+    Summary summary = solver.solve(puzzle, target, question, note);
+    candidate.gave_up = std::move(summary.gave_up);
+    return summary.solved == 1 && !summary.stopped && candidate.gave_up.empty();
+  };
+  // The cheapest question comes first. A second solution stops the search for more.
+  candidate.is_kept = ask(Question::tally) && (!wishes.unique || ask(Question::solutions)) &&
+                      (!wishes.difficulty || (ask(Question::rate) && wishes.from <= candidate.rank() &&
+                                              candidate.rank() < wishes.below)) &&
+                      (!wishes.expression || ask(Question::best));
+}
+
+Sorter::Sorter(const CombineRules& rules, const Settings& settings) : settings_(&settings) {
+  const unsigned jobs = std::min(settings.jobs != 0 ? settings.jobs : available_cores(), most_jobs);
+  Settings own{.jobs = 1,
+               .time_limit = settings.time_limit,
+               .max_memory = std::max<std::size_t>(settings.max_memory / jobs, 1),
+               .on_progress = [this](std::size_t memory) {
+                 memory_ = memory;
+                 report_progress();
+                 return !is_stopped_;
+               }};
+  while (desks_.size() < jobs) {
+    desks_.push_back({Solver(own), CombinePuzzle{{}, rules}});
+    own.on_progress = [this](std::size_t /*memory*/) { return !batch_is_over_; };
+  }
+}
+
+bool Sorter::run(Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take) {
+  for (std::size_t size = 256;; size = std::min(4 * size, draws_in_batch)) {
+    batch_.clear();
+    while (batch_.size() < size) {
+      const std::optional<Draw> draw = dealer.next();
+      if (!draw) break;
+      batch_.push_back({*draw});
+    }
+    if (batch_.empty()) return true;
+    if (!run_batch(dealer, wishes, take)) return false;
+  }
+}
+
+bool Sorter::run_batch(const Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take) {
+  std::vector<std::atomic<bool>> is_examined(batch_.size());
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> next_desk = 1;
+  const auto examine_next = [&](Desk& desk) {
+    const std::size_t i = next++;
+    if (i >= batch_.size() || batch_is_over_) return false;
+    try {
+      desk.examine(batch_[i], dealer, wishes);
+    } catch (const std::bad_alloc&) {
+      batch_[i].gave_up = "out of memory";
+    }
+    is_examined[i].store(true, std::memory_order_release);
+    return true;
+  };
+
+  Threads helpers;
+  const SetOnExit ends_helpers(batch_is_over_);
+  for (std::size_t i = 0; i < batch_.size(); ++i) {
+    while (!is_examined[i].load(std::memory_order_acquire)) {
+      if (helpers.empty() && desks_.size() > 1 && Clock::now() - started_ > time_alone) {
+        helpers.start(desks_.size() - 1, [&] {
+          for (Desk& desk = desks_[next_desk++]; examine_next(desk);) continue;
+        });
+      }
+      if (!examine_next(desks_[0])) helpers.wait_for(10ms);
+      report_progress();
+      if (is_stopped_) throw Stopped();
+    }
+    if (!take(batch_[i])) return false;
+  }
+  return true;
+}
+
+void Sorter::report_progress() {
+  if (!settings_->on_progress || is_stopped_ || Clock::now() - reported_ < progress_interval) return;
+  reported_ = Clock::now();
+  is_stopped_ = !settings_->on_progress(memory_ * desks_.size());
+}
+
+}  // namespace getting100
