@@ -50,6 +50,10 @@ TEST_CASE("a tab completes commands, options and their values") {
   CHECK(completed(name, "12 + 3 --par") == "12 + 3 --parens\n");
   CHECK(completed(name, "12 + 3 --format j") == "12 + 3 --format json\n");
   CHECK(completed(name, "12 + 3 --color=n") == "12 + 3 --color=never\n");
+  CHECK(completed(name, "combine 5 7 --game tc") == "combine 5 7 --game tchisla\n");
+  CHECK(completed(name, "gen") == "generate\n");
+  CHECK(completed(name, "generate 5 --un") == "generate 5 --unique\n");
+  CHECK(completed(name, "generate 5 --difficulty h") == "generate 5 --difficulty hard\n");
   CHECK(completed(name, "combine --batch han") == "combine --batch hands.csv\n");
 }
 

@@ -12,6 +12,7 @@ ExitStatus run(const Options& options, Console& console) {
     console.write(options.command == Command::help ? help_text() : version() + '\n');
     return ExitStatus::solved;
   }
+  if (options.command == Command::generate) return run_generate(options, console);
   if (!options.batch) return run_puzzle(options, console);
   check_batch_options(options);
   return run_batch(*options.batch, options, console);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "cli/suggestion.hpp"
 #include "puzzle/limits.hpp"
@@ -14,21 +15,24 @@ using Given = const OptionValue&;
 using Names = std::string_view;
 
 constexpr std::uint64_t most_jobs = 1024;
+constexpr std::uint64_t most_numbers_to_deal = 8;
 
 constexpr Commands digits = only(Command::digits);
 constexpr Commands combine = only(Command::combine);
+constexpr Commands making = only(Command::generate);
 constexpr Commands solving = digits | combine;
-constexpr Commands all = solving;
+constexpr Commands all = solving | making;
 
 constexpr auto command_rows = std::to_array<CommandRow>({
     {Command::digits, "", "DIGITS OPERATORS TARGET", "digits stay in order"},
     {Command::combine, "combine", "NUMBER... TARGET", "numbers in any order"},
+    {Command::generate, "generate", "COUNT", "new puzzles for combine"},
     {Command::help, "help", "", "all options, with examples"},
 });
 
 constexpr auto game_rows = std::to_array<GameRow>({
-    {"countdown", "", "the default rules: whole steps, any of the numbers"},
-    {"24", "--use-all --fractions", "every number once, and fractions"},
+    {"countdown", "", "the default rules: whole steps, any of the numbers", Deal::countdown},
+    {"24", "--use-all --fractions", "every number once, and fractions", Deal::twenty_four},
     {"fours", "--use-all --fractions --ops +-*/^ --join --repeating --sqrt --factorial --negation",
      "four fours: also 44, .4, .(4), ^, sqrt, ! and -x"},
     {"year",
@@ -84,13 +88,13 @@ constexpr auto answer_options = std::to_array<OptionRow>({
 });
 
 constexpr auto combine_options = std::to_array<OptionRow>({
-    {"--game NAME", combine,
+    {"--game NAME", combine | making,
      [](Options& options, Given given) { options.game = &game_rows.at(given.place()); }, "play",
      "A game stands for a set of options. Other options add to it, or replace its values.", game_names},
-    {"--use-all", combine, combine_rule<&CombineRules::use_all>, "use every number"},
-    {"--fractions", combine, combine_rule<&CombineRules::fractions>,
+    {"--use-all", combine | making, combine_rule<&CombineRules::use_all>, "use every number"},
+    {"--fractions", combine | making, combine_rule<&CombineRules::fractions>,
      "allow fractions and negative numbers as steps"},
-    {"--ops OPERATORS", combine,
+    {"--ops OPERATORS", combine | making,
      [](Options& options, Given given) { options.combine_rules.operators = given.text; },
      "which of + - * / ^ to use (default: all but ^)"},
     {"--join", combine, combine_rule<&CombineRules::join>, "let single digits join into numbers"},
@@ -139,8 +143,35 @@ constexpr auto batch_options = std::to_array<OptionRow>({
 });
 
 // Choices stand in the order of their enum.
+constexpr auto levels = std::to_array<Names>({"easy", "medium", "hard"});
 constexpr auto formats = std::to_array<Names>({"text", "steps", "rpn", "json"});
 constexpr auto colors = std::to_array<Names>({"auto", "always", "never"});
+
+constexpr auto deal_options = std::to_array<OptionRow>({
+    {"--difficulty LEVEL", making,
+     [](Options& options, Given given) { options.deal.level = static_cast<Deal::Level>(1 + given.place()); },
+     "level", "That is the lower, middle or upper third of the deal, by --rate.", levels},
+    {"--unique", making, [](Options& options, Given) { options.deal.unique = true; },
+     "only puzzles with exactly one solution"},
+    {"--numbers N", making,
+     [](Options& options, Given given) {
+       std::tie(options.deal.fewest_numbers, options.deal.most_numbers) =
+           given.range(1, most_numbers_to_deal);
+     },
+     "how many numbers, such as 4 or 3..5", "Up to eight."},
+    {"--from LIST", making,
+     [](Options& options, Given given) {
+       options.deal.deck = given.numbers();
+       options.deal.with_replacement = true;
+     },
+     "draw each number from these, such as 1..10,25,50", "The default is the game's deck."},
+    {"--target TARGET", making,
+     [](Options& options, Given given) { options.deal.targets = Targets::parse(trimmed(given.text)); },
+     "the target, or a range to draw it from"},
+    {"--seed N", making,
+     [](Options& options, Given given) { options.seed = given.whole_number(0, UINT64_MAX); },
+     "deal the same puzzles on every run", "The default is a new seed, which is named on a terminal."},
+});
 
 constexpr auto running_options = std::to_array<OptionRow>({
     {"--format FORMAT", all, [](Options& options, Given given) { options.format = given.choice<Format>(); },
@@ -168,6 +199,7 @@ constexpr auto section_rows = std::to_array<Section>({
     {"Rules for combine", combine_options},
     {"Rules for digits in order", digit_options},
     {"More operators and numbers", extra_options},
+    {"For generate, which also takes --game, --use-all, --fractions and --ops", deal_options},
     {"A file of puzzles", batch_options, Section::Kind::needs_batch},
     {"Output and running", running_options},
 });

@@ -57,6 +57,7 @@ struct GameRow {
   std::string_view name;
   std::string_view options;  // as they would be typed
   std::string_view help;
+  Deal (*deal)() = nullptr;
 };
 
 std::span<const CommandRow> commands();

@@ -22,6 +22,16 @@ std::pair<double, std::string> amount_and_unit(const std::string& text) {
   return {amount, unit};
 }
 
+/// Those of `3..5`, or twice `4`.
+std::pair<std::string_view, std::string_view> ends_of(std::string_view range) {
+  const std::size_t dots = range.find("..");
+  return {range.substr(0, dots), dots == std::string_view::npos ? range : range.substr(dots + 2)};
+}
+
+bool is_plain_number(std::string_view text) {
+  return is_digits(text) && (text[0] != '0' || text.size() == 1);
+}
+
 }  // namespace
 
 void OptionValue::refuse(const std::string& expected) const {
@@ -34,6 +44,26 @@ std::uint64_t OptionValue::whole_number(std::uint64_t least, std::uint64_t most)
   if (!is_digits(text) || !fits || number < least || number > most)
     refuse("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
   return number;
+}
+
+std::pair<std::uint64_t, std::uint64_t> OptionValue::range(std::uint64_t least, std::uint64_t most) const {
+  const auto [first, last] = ends_of(text);
+  const std::pair ends(OptionValue{name, std::string(first)}.whole_number(least, most),
+                       OptionValue{name, std::string(last)}.whole_number(least, most));
+  if (ends.first > ends.second) refuse("the lower end first");
+  return ends;
+}
+
+std::vector<Targets> OptionValue::numbers() const {
+  const std::vector<std::string_view> items = pieces(text, ", ");
+  const auto is_plain = [](std::string_view item) {
+    return is_plain_number(ends_of(item).first) && is_plain_number(ends_of(item).second);
+  };
+  if (items.empty() || !std::ranges::all_of(items, is_plain))
+    refuse("whole numbers and ranges such as 1..10,25,50, with no thousands separator");
+  std::vector<Targets> found;
+  std::ranges::transform(items, std::back_inserter(found), Targets::parse);
+  return found;
 }
 
 std::chrono::duration<double> OptionValue::seconds() const {

@@ -6,6 +6,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
+
+#include "getting100/number.hpp"
 
 namespace getting100::cli {
 
@@ -15,6 +19,10 @@ struct OptionValue {
   std::span<const std::string_view> choices{};
 
   [[nodiscard]] std::uint64_t whole_number(std::uint64_t least, std::uint64_t most) const;
+  /// `4` or `3..5`, as its two ends.
+  [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> range(std::uint64_t least, std::uint64_t most) const;
+  /// `1..10,25,50`
+  [[nodiscard]] std::vector<Targets> numbers() const;
   [[nodiscard]] std::chrono::duration<double> seconds() const;
   [[nodiscard]] std::size_t bytes() const;
   /// Where the text stands among the choices.

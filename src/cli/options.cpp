@@ -57,6 +57,15 @@ std::vector<OptionWords> with_game(const std::vector<OptionWords>& typed, Option
   return all;
 }
 
+Deal deal_of(const GameRow& game) {
+  if (game.deal != nullptr) return game.deal();
+  std::vector<std::string> names;
+  for (const GameRow& other : games()) {
+    if (other.deal != nullptr) names.emplace_back(other.name);
+  }
+  OptionValue{"--game", std::string(game.name)}.refuse(alternatives(names) + " for generate");
+}
+
 [[noreturn]] void refuse_for(const CommandRow& command, const OptionRow& row) {
   std::string message = std::string(row.name()) + " is for ";
   const std::size_t opening = message.size();
@@ -115,7 +124,10 @@ Options read_options(const std::vector<std::string>& words) {
   options.is_combine = command.command == Command::combine;
   options.arguments = std::move(sorted.arguments);
   if (!command.name.empty()) options.arguments.erase(options.arguments.begin());
-  take_effect(with_game(sorted.options, options), options);
+  const std::vector<OptionWords> all = with_game(sorted.options, options);
+  if (command.command == Command::generate)
+    options.deal = deal_of(options.game != nullptr ? *options.game : games()[0]);
+  take_effect(all, options);
   if (options.command == Command::help || options.command == Command::version) return options;
   check_together(sorted.options, command, options);
   // There is no listing under a unary rule.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "getting100/generate.hpp"
 #include "getting100/solver.hpp"
 
 namespace getting100::cli {
@@ -33,6 +34,9 @@ struct Options {
   std::optional<std::string> batch;
   std::optional<std::string> target;
   std::vector<std::string> fields;
+
+  Deal deal;  // but for its rules and its seed
+  std::optional<std::uint64_t> seed;
 
   Settings settings;
 };

@@ -166,6 +166,18 @@ void Printer::summary(const Task& task, const Summary& summary) {
   }
 }
 
+void Printer::dealt(const Dealt& puzzle) {
+  const bool is_json = options_->format == Format::json;
+  scratch_.clear();
+  for (const Number& number : puzzle.numbers) {
+    if (!scratch_.empty()) scratch_ += is_json ? R"(",")" : " ";
+    scratch_ += number.text();
+  }
+  if (!is_json) return line(scratch_, " ", puzzle.target);
+  line(R"("numbers":[")", scratch_, R"("],"target":")", puzzle.target, R"(","expression":")",
+       puzzle.expression, R"(","difficulty":)", in_tenths(puzzle.difficulty.value_or(0)), "}");
+}
+
 void Printer::bad_row(std::string_view cause) {
   if (options_->format != Format::json || options_->quiet) return;
   scratch_.clear();

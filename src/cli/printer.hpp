@@ -15,6 +15,7 @@ class Printer {
   void start_row(std::uint64_t line, std::string_view puzzle);
   void answer(const Task& task, const Answer& answer);
   void summary(const Task& task, const Summary& summary);
+  void dealt(const Dealt& puzzle);
   void bad_row(std::string_view cause);
 
   [[nodiscard]] std::string_view text() const { return {buffer_.data(), buffer_.size()}; }

@@ -1,4 +1,4 @@
-// The two ways to run. Each throws InputError or OutputError.
+// The three ways to run. Each throws InputError or OutputError.
 #pragma once
 
 #include "cli/answer_task.hpp"
@@ -7,5 +7,6 @@ namespace getting100::cli {
 
 ExitStatus run_puzzle(const Options& options, Console& console);
 ExitStatus run_batch(const std::string& path, const Options& options, Console& console);
+ExitStatus run_generate(const Options& options, Console& console);
 
 }  // namespace getting100::cli

@@ -1,0 +1,71 @@
+// New puzzles, one a line.
+#include <random>
+
+#include "cli/option_values.hpp"
+#include "cli/run.hpp"
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+constexpr std::uint64_t most_puzzles = 10'000'000;
+
+std::uint64_t read_count(const std::vector<std::string>& arguments) {
+  if (arguments.empty()) throw InputError("expected COUNT, how many puzzles to make, as in: generate 20");
+  const std::uint64_t count = OptionValue{"COUNT", arguments[0]}.whole_number(0, most_puzzles);
+  if (arguments.size() > 1)
+    throw InputError("expected COUNT and then only options, such as --game 24, but got " +
+                     quote(arguments[1]));
+  return count;
+}
+
+/// Short enough to copy by hand.
+std::uint64_t new_seed() {
+  return std::random_device()() % 1'000'000'000;
+}
+
+}  // namespace
+
+ExitStatus run_generate(const Options& options, Console& console) {
+  const std::uint64_t count = read_count(options.arguments);
+  Deal deal = options.deal;
+  deal.rules = options.combine_rules;
+  deal.seed = options.seed ? *options.seed : new_seed();
+  deal.with_expression = deal.with_difficulty = options.format == Format::json;
+
+  Printer printer(options);
+  const auto flush = [&] {
+    console.write(printer.text());
+    printer.clear();
+  };
+  std::uint64_t dealt = 0;
+  Settings settings = options.settings;
+  settings.on_progress = [&](std::size_t /*memory*/) {
+    flush();
+    Console::end_if_unread();
+    if (!console.is_showing_results())
+      console.show_progress("dealing", std::to_string(dealt) + " of " + std::to_string(count) + " puzzles");
+    return true;
+  };
+  const auto print = [&](const Dealt& puzzle) {
+    // Before the first puzzle, so that `| head` and Ctrl-C do not lose it.
+    if (dealt++ == 0 && !options.seed)
+      console.hint("getting100: --seed " + std::to_string(deal.seed) + " deals these puzzles again");
+    printer.dealt(puzzle);
+    if (printer.text().size() >= output_block) flush();
+    return true;
+  };
+  const DealSummary summary = generate(deal, count, print, settings);
+  flush();
+
+  if (!summary.gave_up.empty()) {
+    console.say("getting100: gave up: " + summary.gave_up);
+    return ExitStatus::gave_up;
+  }
+  if (!summary.exhausted) return ExitStatus::solved;
+  console.say("getting100: this deal has " + std::string(dealt == 0 ? "" : "only ") + std::to_string(dealt) +
+              (dealt == 1 ? " such puzzle" : " such puzzles") + ", not " + std::to_string(count));
+  return ExitStatus::unsolved;
+}
+
+}  // namespace getting100::cli
