@@ -7,6 +7,9 @@
 namespace getting100 {
 namespace {
 
+/// Every step is one more chance to go astray.
+constexpr double any_step = 0.2;
+
 // A step's weight falls as these powers of...
 constexpr double sum_effort = 0.8;       // its smaller operand, when it adds or subtracts
 constexpr double product_effort = 1.15;  // its smaller operand, when it multiplies or divides
@@ -29,6 +32,14 @@ double size_of(const Value& value) {
   if (value.is_big()) return huge;
   return std::min(
       huge, 1 + static_cast<double>(magnitude(value.numerator())) / static_cast<double>(value.denominator()));
+}
+
+/// To calculate with 300 is no harder than with 3.
+Value without_hundreds(const Value& value) {
+  if (!value.is_word()) return value;
+  std::int64_t digits = value.numerator();
+  while (digits != 0 && digits % 100 == 0) digits /= 100;
+  return digits;
 }
 
 bool divides(const Value& divisor, const Value& value) {
@@ -57,7 +68,7 @@ class Scales {
     if (node.index >= known_.size()) known_.resize(2 * node.index + 16);
     if (known_[node.index].ways != 0) return known_[node.index];
 
-    const double log_size = std::log(size_of(*node.value));
+    const double log_size = std::log(size_of(without_hundreds(*node.value)));
     Weights own{0, std::exp(-sum_effort * log_size), std::exp(-product_effort * log_size)};
     meter_->spend(node.ways.size());
     for (const Way& way : node.ways) {
@@ -81,7 +92,7 @@ class Scales {
   }
 
   [[nodiscard]] double appeal_of(const Value& result) const {
-    return std::pow(size_of(result - *target_), -distance_effort) *
+    return any_step * std::pow(size_of(result - *target_), -distance_effort) *
            (result.is_whole() && !result.is_negative() ? 1 : unnatural_result) *
            (divides(result, *target_) ? factor_of_target : 1) * (divides(10, result) ? multiple_of_ten : 1);
   }
