@@ -6,13 +6,14 @@ namespace getting100 {
 
 void check_rules_to_rate(const CombineRules& rules, const char* asker) {
   const HandRules read(rules);
-  if (read.is_basic()) return;
+  if (read.is_basic() && read.max_power_digits == CombineRules().max_power_digits) return;
   if (read.operators.has(Operator::power))
     throw RuleError{"", asker, " does not take '^': expected ", "operators", " of + - * /"};
-  const std::string rule = read.reuse             ? "reuse"
-                           : read.join            ? "join"
-                           : read.numerals.points ? point_rule(rules.extras)
-                                                  : rule_for(*read.unary);
+  std::string rule = "max_power_digits";
+  if (!read.unary.empty()) rule = rule_for(*read.unary);
+  if (read.numerals.points) rule = point_rule(rules.extras);
+  if (read.join) rule = "join";
+  if (read.reuse) rule = "reuse";
   throw RuleError{"",        asker, " does not take ", rule,    ": expected no rule but ",
                   "use_all", ", ",  "fractions",       " and ", "operators"};
 }

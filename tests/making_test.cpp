@@ -1,0 +1,255 @@
+// Rating and dealing puzzles, through the library.
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "reference/reference.hpp"
+#include "support/ask.hpp"
+#include "support/catch.hpp"
+#include "support/hands.hpp"
+
+namespace getting100::test {
+namespace {
+
+const CombineRules all_with_fractions{.use_all = true, .fractions = true};
+
+/// Negative if there is no solution.
+double rating(const CombinePuzzle& puzzle, const Targets& target) {
+  double rated = -1;
+  Solver().solve(puzzle, target, Question::rate, [&](const Answer& answer) {
+    if (answer.kind == Answer::Kind::difficulty) rated = answer.difficulty;
+    return true;
+  });
+  return rated;
+}
+
+struct Round {
+  std::vector<Number> numbers;
+  std::string target;
+  std::string expression;
+  double difficulty;
+
+  bool operator==(const Round&) const = default;
+};
+
+struct Dealing {
+  std::vector<Round> rounds;
+  DealSummary summary;
+};
+
+Dealing deal_out(const Deal& deal, std::uint64_t count, const Settings& settings = {}) {
+  Dealing dealing;
+  const auto keep = [&](const Dealt& dealt) {
+    dealing.rounds.push_back({{dealt.numbers.begin(), dealt.numbers.end()},
+                              std::string(dealt.target),
+                              std::string(dealt.expression),
+                              dealt.difficulty.value_or(-1)});
+    return true;
+  };
+  dealing.summary = generate(deal, count, keep, settings);
+  REQUIRE(dealing.summary.dealt == dealing.rounds.size());
+  return dealing;
+}
+
+std::string name_of(std::vector<Number> numbers, const std::string& target) {
+  std::ranges::sort(numbers);
+  return command_for({numbers}) + ' ' + target;
+}
+
+std::set<std::string> names_in(const Dealing& dealing) {
+  std::set<std::string> names;
+  for (const Round& round : dealing.rounds)
+    REQUIRE(names.insert(name_of(round.numbers, round.target)).second);
+  return names;
+}
+
+Deal from(const Targets& numbers, std::size_t size, const Targets& targets, const CombineRules& rules = {}) {
+  return {{numbers}, true, size, size, targets, rules};
+}
+
+}  // namespace
+
+TEST_CASE("a rating is the model's sum over all ways") {
+  // 2 + 3 is one step, with the smaller operand 2, and its result is a factor of the target.
+  const double one_way = 0.2 * std::pow(3, -0.8) * 2.5;
+  CHECK(rating({{2, 3}}, 5) == std::round(10 * std::log1p(std::pow(2, 1.65) / one_way)) / 10);
+  // 2 + 2 and 2 * 2 have equal operands, and count once each.
+  const double two_ways = 0.2 * (std::pow(3, -0.8) + std::pow(3, -1.15)) * 2.5 * 1.8;
+  CHECK(rating({{2, 2}}, 4) == std::round(10 * std::log1p(1 / two_ways)) / 10);
+}
+
+TEST_CASE("well-known puzzles are rated in the order that people find them") {
+  const auto rises = [](const std::vector<double>& ratings) {
+    return ratings[0] >= 0 && std::ranges::adjacent_find(ratings, std::greater_equal()) == ratings.end();
+  };
+  const auto cards = [](const std::vector<Number>& numbers) {
+    return rating({numbers, all_with_fractions}, 24);
+  };
+  CHECK(rises({cards({1, 1, 4, 6}), cards({2, 3, 4, 9}), cards({3, 3, 8, 8})}));
+  const CombinePuzzle tiles{{100, 75, 50, 25, 6, 3}};
+  CHECK(rises({rating(tiles, 100), rating(tiles, 175), rating(tiles, 625), rating(tiles, 952)}));
+}
+
+TEST_CASE("exactly the solvable targets have a rating, alone or in a range") {
+  const int round = GENERATE(range(0, 60));
+  Random random(round);
+  CombinePuzzle puzzle{
+      draw_numbers(random, {{0, 1, 2, 3}, {2, 5, 7, 10, 13, 100}, {1, 2, 9223372036854775807}},
+                   random.between(1, 4)),
+      {random.percent(50), random.percent(50)}};
+  if (random.percent(40)) std::erase_if(puzzle.rules.operators, [&](char) { return random.percent(40); });
+  CAPTURE(command_for(puzzle));
+  const auto reached = reference::fewest_numbers(puzzle);
+  const Summary summary = Solver().solve(
+      puzzle, Targets(puzzle.rules.fractions ? -10 : 0, 20), Question::rate, [&](const Answer& answer) {
+        const std::string target(answer.target);
+        CAPTURE(target);
+        const bool is_rated = answer.kind == Answer::Kind::difficulty;
+        CHECK(is_rated == reached.contains(mpq_class(target)));
+        CHECK(rating(puzzle, Targets::parse(target)) == (is_rated ? answer.difficulty : -1));
+        return true;
+      });
+  CHECK(summary.targets == (puzzle.rules.fractions ? 31 : 21));
+  if (reached.empty()) return;
+  const double rated = rating(puzzle, Targets::parse(random.pick(reached).first.get_str()));
+  CHECK((rated >= 0 && std::isfinite(rated)));
+}
+
+TEST_CASE("rating and dealing refuse what the model does not know") {
+  CHECK_THROWS_AS(rating({{1, 2, 3, 4, 5, 6, 7, 8, 9}}, 100), RuleError);
+  for (const CombineRules& rules : std::vector<CombineRules>{{.operators = "+^"},
+                                                             {.join = true},
+                                                             {.max_power_digits = 5},
+                                                             {.reuse = true},
+                                                             {.extras = {.sqrt = true}},
+                                                             {.extras = {.decimals = true}}}) {
+    CHECK_THROWS_AS(rating({{1, 2}, rules}, 3), RuleError);
+    CHECK_THROWS_AS(validate(rules, 3, Question::rate), RuleError);
+    CHECK_THROWS_AS(deal_out(from({1, 9}, 2, 3, rules), 1), RuleError);
+  }
+  for (const Deal& deal : {from({1, 9}, 0, 3), from({1, 9}, 9, 3), from({-1, 9}, 2, 3),
+                           from(Number::parse("1/2"), 2, 3), from({1, 9}, 2, -3), Deal{},
+                           Deal{.deck = {Targets(1, 5)}}, Deal{.deck = {Targets(1, 9)}, .fewest_numbers = 7}})
+    CHECK_THROWS_AS(deal_out(deal, 1), InputError);
+  CHECK_THROWS_AS(deal_out(Deal::countdown(), 10'000'001), InputError);
+}
+
+TEST_CASE("a small deal gives every solvable puzzle once, and says that there are no more") {
+  const int round = GENERATE(range(0, 12));
+  Random random(round);
+  const std::vector<Number> cards{0, 2, 3, 3, 4, 4, 5, 9};
+  const Deal deal{.deck = {Targets(2, 4), 9, Targets(3, 5), 0},
+                  .with_replacement = random.percent(50),
+                  .fewest_numbers = random.between(1, 2),
+                  .most_numbers = 3,
+                  .targets = {0, 11},
+                  .rules = {random.percent(50), random.percent(50)},
+                  .unique = random.percent(30),
+                  .seed = random.between(0, 1000)};
+  std::set<std::string> expected;
+  std::set<std::vector<Number>> hands;
+  for (std::size_t size = deal.fewest_numbers; size <= 3; ++size) {
+    for (std::size_t code = 0; code < std::size_t{1} << 3 * size; ++code) {
+      std::multiset<std::size_t> places;
+      for (std::size_t i = 0; i < size; ++i) places.insert(code >> 3 * i & 7);
+      std::vector<Number> numbers(size);
+      std::ranges::transform(places, numbers.begin(), [&](std::size_t place) { return cards[place]; });
+      if (deal.with_replacement || std::ranges::adjacent_find(places) == places.end()) hands.insert(numbers);
+    }
+  }
+  for (const std::vector<Number>& numbers : hands) {
+    for (int target = 0; target <= 11; ++target) {
+      const std::size_t solutions = reference::distinct_solutions({numbers, deal.rules}, target);
+      const bool is_given = !deal.rules.use_all && std::ranges::count(numbers, Number(target)) > 0;
+      if (!is_given && (deal.unique ? solutions == 1 : solutions > 0))
+        expected.insert(name_of(numbers, std::to_string(target)));
+    }
+  }
+  const Dealing all = deal_out(deal, 10'000);
+  CHECK(all.summary.exhausted);
+  CHECK(names_in(all) == expected);
+  CHECK(!deal_out(deal, expected.size()).summary.exhausted);
+}
+
+TEST_CASE("even the rarest puzzles of a small deal come") {
+  Deal deal = from(1, 8, 16, {.use_all = true, .operators = "+"});
+  deal.deck.assign(99, 1);
+  deal.deck.emplace_back(2);
+  CHECK(names_in(deal_out(deal, 2)) == std::set{name_of(std::vector<Number>(8, 2), "16")});
+  CHECK(names_in(deal_out(Deal::twenty_four(), 2000)).size() == 1362);
+}
+
+TEST_CASE("puzzles come as often as a fair deal brings them") {
+  // Of 36 throws of two dice, one is a double 6, and two are a 5 and a 6.
+  Deal dice = from({1, 6}, 2, {11, 12}, {.operators = "+"});
+  int elevens = 0;
+  for (dice.seed = 0; dice.seed < 600; ++dice.seed)
+    elevens += deal_out(dice, 1, {.jobs = 1, .max_memory = 1 << 24}).rounds.at(0).target == "11" ? 1 : 0;
+  CHECK(std::abs(elevens - 400) < 40);
+
+  // A rejected draw's size is drawn anew, and 1.6% of pairs, 3.5% of triples and 13% of fours are solvable.
+  Deal mixed = from({1, 100}, 4, {10, 100}, {.use_all = true});
+  mixed.fewest_numbers = 2;
+  const auto pairs =
+      std::ranges::count(deal_out(mixed, 1000).rounds, 2U, [](const Round& r) { return r.numbers.size(); });
+  CHECK(std::abs(pairs - 88) < 35);
+}
+
+TEST_CASE("a seed decides the puzzles, with any number of jobs") {
+  Deal deal = Deal::countdown();
+  deal.seed = 7;
+  deal.with_expression = deal.with_difficulty = true;
+  const Dealing alone = deal_out(deal, 300, {.jobs = 1});
+  CHECK(alone.rounds == deal_out(deal, 300, {.jobs = 3}).rounds);
+  CHECK(name_of(alone.rounds[0].numbers, alone.rounds[0].target) == name_of({4, 5, 7, 7, 10, 75}, "481"));
+  for (const Round& round : alone.rounds) {
+    CHECK(reference::read(round.expression).value == mpq_class(round.target));
+    CHECK(round.difficulty == rating({round.numbers}, Targets::parse(round.target)));
+  }
+  deal.seed = 8;
+  CHECK(deal_out(deal, 1).rounds[0] != alone.rounds[0]);
+}
+
+TEST_CASE("the levels part a deal into thirds, whatever the seed") {
+  Deal deal = Deal::twenty_four();
+  deal.with_difficulty = true;
+  std::set<std::string> names;
+  double hardest_so_far = 0;
+  for (const Deal::Level level : {Deal::Level::easy, Deal::Level::medium, Deal::Level::hard}) {
+    deal.level = level;
+    ++deal.seed;
+    const Dealing third = deal_out(deal, 2000);
+    CHECK(third.rounds.size() == 454);
+    const auto [easiest, hardest] = std::ranges::minmax(third.rounds, {}, &Round::difficulty);
+    CHECK(easiest.difficulty >= std::exchange(hardest_so_far, hardest.difficulty));
+    names.merge(names_in(third));
+  }
+  CHECK(names.size() == 1362);
+}
+
+TEST_CASE("dealing always ends, and says why") {
+  Deal none = from({1, 3}, 2, 100);
+  CHECK(deal_out(none, 1).summary.exhausted);
+  none.level = Deal::Level::hard;
+  CHECK(deal_out(none, 1).summary.exhausted);
+
+  const DealSummary barren = deal_out(from(1, 8, {1'000'000, 9'000'000}), 1).summary;
+  CHECK((!barren.exhausted && barren.gave_up == "no new puzzle in 2000 draws"));
+
+  const DealSummary cramped =
+      deal_out(from({1, 1000}, 3, {1, 100}), 100'000, {.max_memory = 100'000}).summary;
+  CHECK(cramped.gave_up.starts_with("reached the memory limit"));
+
+  CHECK(generate(Deal::countdown(), 100, [](const Dealt&) { return false; }).stopped);
+  CHECK(generate(Deal::countdown(), 10'000'000, {}, {.on_progress = [](std::size_t) { return false; }})
+            .stopped);
+}
+
+TEST_CASE("numbers and targets past a word are dealt too") {
+  const Targets huge = Targets::parse("18446744073709551615..18446744073709551617");
+  const Dealing dealing = deal_out(from(huge, 2, Number::parse("36893488147419103232")), 5);
+  CHECK(dealing.summary.exhausted);
+  CHECK(names_in(dealing).size() == 2);
+}
+
+}  // namespace getting100::test
