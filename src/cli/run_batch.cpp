@@ -31,7 +31,7 @@ struct Batch {
       : options(&given),
         name(escaped(path)),
         jobs(given.settings.jobs != 0 ? given.settings.jobs : available_cores()),
-        source(path, {given.is_combine, !given.target, given.fields}),
+        source(path, {given.command == Command::combine, !given.target, given.fields}),
         sequencer(console, chunks_waiting_per_job * jobs) {}
 
   void note(ExitStatus outcome) {
@@ -172,32 +172,10 @@ void Batch::work(FunctionRef<void()> when_long) {
   }
 }
 
-/// What would be wrong with every row is said once, before any is read.
-void check_batch(const Options& options) {
-  if (!options.arguments.empty()) {
-    throw InputError("--batch takes the puzzles from its file: expected no argument such as " +
-                     quote(options.arguments[0]));
-  }
-  const std::size_t arguments = options.is_combine ? 2 : 3;
-  const std::size_t named = options.fields.size();
-  if (named != 0 && named != arguments && (named != arguments - 1 || !options.target)) {
-    throw InputError(fmt::format("--fields has {} name{}: expected {}, or one fewer with --target", named,
-                                 named == 1 ? "" : "s",
-                                 options.is_combine ? "NUMBERS,TARGET" : "DIGITS,OPERATORS,TARGET"));
-  }
-  // A puzzle of one digit suits all rules, so only the options can be at fault.
-  std::vector<std::string> words{"1", "", options.target.value_or("1")};
-  if (options.is_combine) words.erase(words.begin() + 1);
-  const Task trial = read_task(words, options);
-  Solver().solve(trial.puzzle, trial.targets,
-                 trial.question == Question::list ? Question::list : Question::best,
-                 [](const Answer&) { return false; });
-}
-
 }  // namespace
 
 ExitStatus run_batch(const std::string& path, const Options& options, Console& console) {
-  check_batch(options);
+  check_batch_options(options);
   Batch batch(path, options, console);
   {
     Threads helpers;

@@ -1,13 +1,18 @@
 #include "cli/task.hpp"
 
+#include <charconv>
+
 #include "support/text.hpp"
 
 namespace getting100::cli {
 namespace {
 
-[[noreturn]] void refuse_words(const std::vector<std::string>& words, std::string_view expected) {
+using Words = std::vector<std::string_view>;
+using WordSpan = std::span<const std::string_view>;
+
+[[noreturn]] void refuse_words(WordSpan words, std::string_view expected) {
   std::string given;
-  for (const std::string& word : words) given += (given.empty() ? "" : " ") + word;
+  for (const std::string_view word : words) given.append(given.empty() ? "" : " ").append(word);
   throw InputError("expected " + std::string(expected) + ", but got " +
                    (words.empty() ? "nothing" : quote(given)));
 }
@@ -20,53 +25,81 @@ void refuse_leading_zero(std::string_view word, std::string_view name) {
   }
 }
 
+/// Most words are a few digits, and need none of the library's general reading.
+std::optional<std::uint32_t> small_number(std::string_view word) {
+  std::uint32_t number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
 Number read_number(std::string_view word) {
+  refuse_leading_zero(word, "NUMBER");
+  if (const std::optional<std::uint32_t> number = small_number(word)) return *number;
   // Spreadsheets write 4 as `4.0`. But `4.000` may be four thousand.
   const std::size_t point = std::min(word.find('.'), word.size());
   if (!is_digits(word.substr(0, point)) ||
       (point < word.size() && word.substr(point) != ".0" && word.substr(point) != ".00")) {
     throw InputError("NUMBER is " + quote(word) + ": expected a whole number that is not negative");
   }
-  refuse_leading_zero(word, "NUMBER");
   return Number::parse(word);
 }
 
-CombinePuzzle read_combine(const std::vector<std::string>& words, const CombineRules& rules) {
+void read_combine(WordSpan words, const CombineRules& rules, Puzzle& into) {
   if (words.size() < 2) refuse_words(words, "NUMBER... TARGET");
-  CombinePuzzle puzzle{{}, rules};
-  puzzle.numbers.reserve(words.size());
-  if (words.size() == 2) {
-    for (const std::string_view number : pieces(words[0], ", "))
-      puzzle.numbers.push_back(read_number(number));
-  } else {
-    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-      if (words[i] == ",") continue;
-      const std::string_view number = trimmed(words[i], ", ");
-      if (number.find_first_of(", ") != std::string_view::npos) {
-        throw InputError("NUMBER is " + quote(number) +
-                         ": expected a word for each number, without separators, or all in one word");
-      }
-      puzzle.numbers.push_back(read_number(number));
-    }
-  }
+  if (!std::holds_alternative<CombinePuzzle>(into)) into = CombinePuzzle{{}, rules};
+  std::vector<Number>& numbers = std::get<CombinePuzzle>(into).numbers;
+  numbers.clear();
+  for (const std::string_view word : words.first(words.size() - 1)) numbers.push_back(read_number(word));
   refuse_leading_zero(words.back(), "TARGET");
-  return puzzle;
 }
 
-DigitPuzzle read_digits(const std::vector<std::string>& words, const DigitRules& rules) {
-  if (words.size() != 3) refuse_words(words, "DIGITS OPERATORS TARGET");
-  return {words[0], words[1], rules};
+/// A word for each NUMBER, from `[50, 2, 8]`, `50,2,8` or `50, 2, 8`.
+Words separate_numbers(Words typed) {
+  const std::size_t kind = std::string_view("[({").find(typed.front().empty() ? ' ' : typed.front()[0]);
+  if (kind != std::string_view::npos && typed.back().ends_with("])}"[kind])) {
+    typed.front().remove_prefix(1);
+    typed.back().remove_suffix(1);
+    std::erase(typed, "");
+  }
+  if (typed.size() == 1) return pieces(typed[0], ", ");
+  std::erase(typed, ",");
+  for (std::string_view& number : typed) {
+    number = trimmed(number, ", ");
+    if (number.find_first_of(", ") != std::string_view::npos) {
+      throw InputError("NUMBER is " + quote(number) +
+                       ": expected a word for each number, without separators, or all in one word");
+    }
+  }
+  return typed;
 }
 
 }  // namespace
 
+void read_row_task(WordSpan words, const Options& options, Task& task) {
+  const bool is_combine = options.command == Command::combine;
+  if (is_combine) {
+    read_combine(words, options.combine_rules, task.puzzle);
+  } else {
+    if (words.size() != 3) refuse_words(words, "DIGITS OPERATORS TARGET");
+    task.puzzle = DigitPuzzle{std::string(words[0]), std::string(words[1]), options.digit_rules};
+  }
+  const std::optional<std::uint32_t> target = small_number(words.back());
+  task.targets = target ? Targets(*target) : Targets::parse(words.back());
+  const bool lists = !is_combine && !task.targets.is_range() && !options.batch;
+  task.question = options.question.value_or(lists ? Question::list : Question::best);
+}
+
 Task read_task(const std::vector<std::string>& words, const Options& options) {
-  Puzzle puzzle = options.is_combine ? Puzzle(read_combine(words, options.combine_rules))
-                                     : read_digits(words, options.digit_rules);
-  Targets targets = Targets::parse(words.back());
-  const bool lists = !options.is_combine && !targets.is_range() && !options.batch;
-  return {std::move(puzzle), std::move(targets),
-          options.question.value_or(lists ? Question::list : Question::best)};
+  Words plain(words.begin(), words.end());
+  if (plain.size() > 2 && plain[plain.size() - 2] == "=") plain.erase(plain.end() - 2);
+  if (options.command == Command::combine && plain.size() > 1) {
+    plain.pop_back();
+    plain = separate_numbers(plain);
+    plain.emplace_back(words.back());
+  }
+  Task task{{}, 0, Question::best, options.check.value_or("")};
+  read_row_task(plain, options, task);
+  return task;
 }
 
 }  // namespace getting100::cli

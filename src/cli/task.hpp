@@ -1,6 +1,9 @@
 // From a puzzle's words, on the command line or in a row of a file, to what the library takes.
 #pragma once
 
+#include <span>
+#include <string_view>
+
 #include "cli/options.hpp"
 
 namespace getting100::cli {
@@ -9,9 +12,14 @@ struct Task {
   Puzzle puzzle;
   Targets targets;
   Question question;
+  std::string answer{};  // under --check
 };
 
-/// `words` end in the target. Throws InputError.
+/// `words` are as typed on the command line, and end in the target. Throws InputError.
 Task read_task(const std::vector<std::string>& words, const Options& options);
+
+/// For a row of a file, where each NUMBER is a word. It reuses the room that `task` has, and leaves
+/// its answer alone. Throws InputError.
+void read_row_task(std::span<const std::string_view> words, const Options& options, Task& task);
 
 }  // namespace getting100::cli
