@@ -47,10 +47,13 @@ struct Summary {
 
 struct Settings {
   unsigned jobs = 0;                                          ///< Threads; 0 for the cores available.
-  std::optional<std::chrono::duration<double>> time_limit{};  ///< For each call of `solve`.
+  std::optional<std::chrono::duration<double>> time_limit{};  ///< Of work, in each call of `solve`.
   std::size_t max_memory = 0;                                 ///< Bytes; 0 for half of what is available.
   /// Called several times a second during long work, with the bytes in use. Return false to stop.
   std::function<bool(std::size_t memory)> on_progress{};
+  /// Only with one job: called before the bytes in use rise an eighth above those of its last call.
+  /// It may wait, so that Solvers on several threads take turns to be large. It must not throw.
+  std::function<void(std::size_t memory)> on_growth{};
 };
 
 /// Throws the InputError that Solver::solve would throw for every puzzle with these rules.
