@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include <csignal>
-
+#include <cstdlib>
 #include <utility>
 
 namespace getting100::cli {
@@ -55,7 +55,8 @@ void Console::show_progress(std::string_view doing, std::string_view detail) {
   const Clock::time_point now = Clock::now();
   if (now - started_ < 1s || now - drawn_ < 90ms) return;
   drawn_ = now;
-  if (isatty(STDERR_FILENO) == 0) return;
+  const char* const terminal = std::getenv("TERM");
+  if (isatty(STDERR_FILENO) == 0 || (terminal != nullptr && std::string_view(terminal) == "dumb")) return;
   for (const int signal : {SIGINT, SIGTERM}) {
     if (std::signal(signal, erase_and_end) == SIG_IGN) static_cast<void>(std::signal(signal, SIG_IGN));
   }
@@ -73,8 +74,10 @@ bool Console::is_showing_results() const {
 }
 
 void Console::end_if_unread() {
-  pollfd output{STDOUT_FILENO, 0, 0};
-  if (poll(&output, 1, 0) > 0 && (output.revents & POLLERR) != 0) end_by(SIGPIPE);
+  // Linux reports an error for a pipe, and a hang-up for a socket. BSD reports a hang-up, if asked for
+  // some event.
+  pollfd output{STDOUT_FILENO, POLLOUT, 0};
+  if (poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0) end_by(SIGPIPE);
 }
 
 void Console::erase_progress() {

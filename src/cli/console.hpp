@@ -25,11 +25,11 @@ class Console {
   /// Only on a terminal.
   void hint(std::string_view line);
 
-  /// Only on a terminal, after the first second, and a few times a second.
+  /// Only on a terminal that can erase it, after the first second, and a few times a second.
   void show_progress(std::string_view doing, std::string_view detail);
   /// Whether results may have reached the terminal in the last second, perhaps through a pipe.
   [[nodiscard]] bool is_showing_results() const;
-  /// Ends the program as a write would if the reader of a pipe has gone.
+  /// Ends the program as a write would if the reader of a pipe or a socket has gone.
   static void end_if_unread();
 
  private:

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <utility>
 
 namespace getting100::cli {
 namespace {
@@ -46,16 +47,17 @@ StandardOutput::~StandardOutput() {
 void StandardOutput::write(std::string_view text) {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return block_.empty(); });
+#ifdef F_SETPIPE_SZ
+  // With room for several blocks, writer and reader work side by side instead of taking turns.
+  if (text.size() >= output_block / 4 && !std::exchange(has_widened_, true))
+    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
+#endif
   if (error_ == 0 && !write_all(STDOUT_FILENO, text)) error_ = errno;
   if (error_ == EPIPE) end_by(SIGPIPE);
   if (error_ != 0) throw OutputError("cannot write the output: " + std::generic_category().message(error_));
 }
 
 void StandardOutput::write_behind(std::string_view block) {
-#ifdef F_SETPIPE_SZ
-  // With room for several blocks, writer and reader work side by side instead of taking turns.
-  if (blocks_ == 0) fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
-#endif
   if (++blocks_ == blocks_before_thread) thread_.start(1, [this] { write_blocks(); });
   if (thread_.empty()) return write(block);
   write({});

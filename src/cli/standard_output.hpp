@@ -47,6 +47,7 @@ class StandardOutput {
   std::string block_;  // empty unless the thread is writing it
   int error_ = 0;
   bool is_closing_ = false;
+  bool has_widened_ = false;
   std::size_t blocks_ = 0;
   Threads thread_;
 };

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <string>
 
 namespace getting100 {
 
@@ -9,5 +11,17 @@ unsigned available_cores();
 
 /// Half of the memory that this process may use.
 std::size_t default_max_memory();
+
+/// How many more threads leave most of a limited address space (`ulimit -v`) to the work.
+std::size_t affordable_threads();
+
+/// The tightest limits of this process's control groups and of those above them, in either version.
+struct ContainerLimits {
+  std::uint64_t cores = UINT64_MAX;
+  std::uint64_t bytes = UINT64_MAX;
+};
+
+/// `root` stands before `/proc` and `/sys`.
+ContainerLimits container_limits(const std::string& root = "");
 
 }  // namespace getting100

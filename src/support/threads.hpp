@@ -1,12 +1,15 @@
 // Extra threads for work that the calling thread could also finish alone.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
+
+#include "support/machine.hpp"
 
 namespace getting100 {
 
@@ -28,6 +31,7 @@ class Threads {
       ++finished_;
       changed_.notify_one();
     };
+    if (threads_.size() < count) count = std::min(count, affordable_threads());
     try {
       while (threads_.size() < count) threads_.emplace_back(work_and_report);
     } catch (const std::exception&) {
