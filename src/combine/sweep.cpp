@@ -15,9 +15,11 @@ constexpr Word targets_per_block = 1 << 20;
 constexpr std::size_t targets_per_search = 1 << 16;
 constexpr std::size_t cache_bytes = 96 << 20;
 
-/// A search takes about as long as sweeping this many pairs of values: to start, and for each target.
+/// A search takes about as long as listing this many pairs of values: to start, and for each target.
 constexpr std::size_t pairs_per_search = 100'000;
-constexpr std::size_t pairs_per_target = 256;
+constexpr std::size_t pairs_per_target = 2048;
+/// To list values takes so many times as long as to tick off those in a range.
+constexpr std::size_t ticks_per_listing = 16;
 
 /// The numbers to sweep, ascending. No step passes the product of their heights, so none overflows.
 std::vector<Word> numbers_to_sweep(const Hand& hand) {
@@ -52,13 +54,16 @@ class Pass {
 
   /// Whether each target that is left open has no solution.
   bool run() {
-    for (std::size_t size = 1; size <= numbers_.size(); ++size) {
+    const std::size_t all = numbers_.size();
+    // Nothing is built on the values of all the numbers, so those are only ticked off, split by split.
+    for (std::size_t size = 1; size < all || (size == 1 && all == 1); ++size) {
       look_up(size);
-      for (const unsigned mask : level_) {
-        if (!take(mask)) return open_ == 0;
-      }
+      const bool goes_on = std::ranges::all_of(level_, [&](unsigned mask) { return list_and_tick(mask); }) &&
+                           (2 * size < all ||
+                            std::ranges::all_of(level_, [&](unsigned mask) { return tick_with_rest(mask); }));
+      if (!goes_on) return open_ == 0;
     }
-    return numbers_.size() == hand_->numbers.size();
+    return all == hand_->numbers.size();
   }
 
   std::size_t count_ticks() {
@@ -96,7 +101,6 @@ class Pass {
     level_.clear();
     for (unsigned mask = (1U << size) - 1; mask < selections_.size(); mask = next_of_same_size(mask)) {
       if (is_first(mask)) level_.push_back(mask);
-      if (size == numbers_.size() && size != 1) return;
       const unsigned top = std::bit_floor(mask);
       selections_[mask] = &cache_->selection(selections_[mask - top],
                                              numbers_[static_cast<std::size_t>(std::countr_zero(top))]);
@@ -104,37 +108,38 @@ class Pass {
     }
   }
 
-  /// Whether to go on.
-  bool take(unsigned mask) {
-    const bool is_last = mask + 1 == selections_.size();
-    if (is_last && mask != 1) return sweep_last(mask);
+  // These three return whether to go on.
 
+  bool list_and_tick(unsigned mask) {
     Values& values = *selections_[mask];
     if (values.numbers == 0) {
       const std::size_t pairs = find_splits(mask);
       if (!is_worth(pairs)) return false;
       cache_->list(values, splits_, pairs, meter_);
     }
-    if (hand_->use_all && !is_last) return true;
-
+    if (hand_->use_all && values.numbers < numbers_.size()) return true;
     for (const Words& words : values.any())
       ticker()(words.around(window_.first, window_.last), std::identity());
-    meter_.spend(values.count);
-    work_since_count_ += values.count;
-    if (work_since_count_ > 4 * ticks_.size()) count_ticks();
-    return open_ != 0;
+    return spend(values.count);
   }
 
-  /// Nothing is built on the values of all the numbers, so they are only ticked off.
-  bool sweep_last(unsigned mask) {
-    if (!is_worth(find_splits(mask))) return false;
+  bool tick_with_rest(unsigned mask) {
+    const Values& large = *selections_[mask];
+    const Values* small = selections_[selections_.size() - 1 - mask];
+    if (small == nullptr || (small->numbers == large.numbers && mask % 2 == 0)) return true;
+    const std::size_t pairs = large.count * small->count;
+    if (!is_worth(pairs / ticks_per_listing)) return false;
     Steps steps(hand_->operators, window_, ticker());
-    for (const auto& [large, small] : splits_) {
-      meter_.spend(large->count * small->count);
-      steps.offer(sums, *large, *small);
-      steps.offer(products, *large, *small);
-    }
-    return true;
+    steps.offer(sums, large, *small);
+    steps.offer(products, large, *small);
+    return spend(pairs);
+  }
+
+  bool spend(std::size_t work) {
+    meter_.spend(work);
+    work_since_count_ += work;
+    if (work_since_count_ > 8 * ticks_.size()) count_ticks();
+    return open_ != 0;
   }
 
   bool is_worth(std::size_t pairs) {
