@@ -210,6 +210,17 @@ TEST_CASE("a seed decides the puzzles, with any number of jobs") {
   CHECK(deal_out(deal, 1).rounds[0] != alone.rounds[0]);
 }
 
+TEST_CASE("a memory limit ends a deal at the same puzzle, with any number of jobs") {
+  Deal deal = Deal::countdown();
+  deal.with_difficulty = true;
+  const std::size_t memory = GENERATE(as<std::size_t>(), 1 << 16, 1 << 20, 1 << 22);
+  const Dealing alone = deal_out(deal, 60, {.jobs = 1, .max_memory = memory});
+  const Dealing shared = deal_out(deal, 60, {.jobs = 16, .max_memory = memory});
+  CHECK(alone.rounds == shared.rounds);
+  CHECK(alone.summary.gave_up == shared.summary.gave_up);
+  if (memory == 1 << 16) CHECK(alone.summary.gave_up == "reached the memory limit of 0.0625 MiB");
+}
+
 TEST_CASE("the levels part a deal into thirds, whatever the seed") {
   Deal deal = Deal::twenty_four();
   deal.with_difficulty = true;

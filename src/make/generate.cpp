@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "make/sorter.hpp"
-#include "support/machine.hpp"
 
 namespace getting100 {
 namespace {
@@ -36,8 +35,8 @@ void check_sizes(const Deal& deal, const Deck& deck) {
 
 class Generator {
  public:
-  Generator(const Deal& deal, const Settings& settings, Budget& budget)
-      : deal_(&deal), deck_(deal.deck), sorter_(deal.rules, settings), budget_(&budget) {
+  Generator(const Deal& deal, Budget& budget)
+      : deal_(&deal), deck_(deal.deck), sorter_(deal.rules, budget), budget_(&budget) {
     check_sizes(deal, deck_);
   }
 
@@ -123,11 +122,8 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
   check_rules_to_rate(deal.rules, "generate");
   validate(deal.rules, deal.targets, Question::rate);
 
-  // One half of the memory is for solving, and the other for remembering what was drawn.
-  Settings half = settings;
-  half.max_memory = ((settings.max_memory != 0 ? settings.max_memory : default_max_memory()) + 1) / 2;
-  Budget budget(half);
-  Generator generator(deal, half, budget);
+  Budget budget(settings);
+  Generator generator(deal, budget);
 
   DealSummary summary;
   std::vector<Number> numbers;

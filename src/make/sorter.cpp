@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/machine.hpp"
 #include "support/threads.hpp"
 
 namespace getting100 {
@@ -14,7 +13,6 @@ using namespace std::chrono_literals;
 /// Even of the quickest puzzles, this many pay for starting threads.
 constexpr std::size_t draws_in_batch = 1 << 14;
 constexpr auto time_alone = 2ms;
-constexpr auto progress_interval = 100ms;
 constexpr unsigned most_jobs = 256;
 
 /// Sets a flag when it goes out of scope.
@@ -59,20 +57,21 @@ void Sorter::Desk::examine(Candidate& candidate, const Dealer& dealer, const Wis
                       (!wishes.expression || ask(Question::best));
 }
 
-Sorter::Sorter(const CombineRules& rules, const Settings& settings) : settings_(&settings) {
-  const unsigned jobs = std::min(settings.jobs != 0 ? settings.jobs : available_cores(), most_jobs);
-  Settings own{.jobs = 1,
-               .time_limit = settings.time_limit,
-               .max_memory = std::max<std::size_t>(settings.max_memory / jobs, 1),
-               .on_progress = [this](std::size_t memory) {
-                 memory_ = memory;
-                 report_progress();
-                 return !is_stopped_;
-               }};
-  while (desks_.size() < jobs) {
-    desks_.push_back({Solver(own), CombinePuzzle{{}, rules}});
-    own.on_progress = [this](std::size_t /*memory*/) { return !batch_is_over_; };
-  }
+Sorter::Sorter(const CombineRules& rules, Budget& budget) : settings_(&budget.settings()) {
+  const unsigned jobs = std::min(budget.jobs(), most_jobs);
+  const std::size_t quarter = budget.max_memory() / 4;
+  budget.charge(2 * quarter);
+  const auto add_desk = [&](std::size_t memory, const std::function<bool(std::size_t)>& on_progress) {
+    desks_.push_back({Solver({1, settings_->time_limit, std::max<std::size_t>(memory, 1), on_progress}),
+                      CombinePuzzle{{}, rules}});
+  };
+  add_desk(quarter, [this](std::size_t memory) {
+    memory_ = memory;
+    report_progress();
+    return !is_stopped_;
+  });
+  while (desks_.size() < jobs)
+    add_desk(quarter / (jobs - 1), [this](std::size_t) { return !batch_is_over_; });
 }
 
 bool Sorter::run(Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take) {
@@ -117,13 +116,19 @@ bool Sorter::run_batch(const Dealer& dealer, const Wishes& wishes, FunctionRef<b
       report_progress();
       if (is_stopped_) throw Stopped();
     }
+    // The first desk's memory does not depend on the jobs, so it has the last word.
+    if (batch_[i].gave_up.find("memory") != std::string::npos) {
+      desks_[0].examine(batch_[i], dealer, wishes);
+      if (is_stopped_) throw Stopped();
+      if (batch_[i].gave_up.find("memory limit") != std::string::npos) throw MemoryLimit();
+    }
     if (!take(batch_[i])) return false;
   }
   return true;
 }
 
 void Sorter::report_progress() {
-  if (!settings_->on_progress || is_stopped_ || Clock::now() - reported_ < progress_interval) return;
+  if (!settings_->on_progress || is_stopped_ || Clock::now() - reported_ < Budget::progress_interval) return;
   reported_ = Clock::now();
   is_stopped_ = !settings_->on_progress(memory_ * desks_.size());
 }

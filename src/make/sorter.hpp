@@ -36,9 +36,10 @@ struct Candidate {
 
 class Sorter {
  public:
-  explicit Sorter(const CombineRules& rules, const Settings& settings);
+  /// Takes half of the budget's memory: a quarter for the calling thread, and one for all the others.
+  Sorter(const CombineRules& rules, Budget& budget);
 
-  /// Whether the dealer ran out before `take` returned false. Throws Stopped.
+  /// Whether the dealer ran out before `take` returned false. Throws Stopped or MemoryLimit.
   bool run(Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take);
 
  private:
