@@ -1,11 +1,12 @@
-cmake_minimum_required(VERSION 3.25)
-project(getting100 VERSION 1.0.0 DESCRIPTION "Exact, fast solver for arithmetic puzzles" LANGUAGES CXX)
+cmake_minimum_required(VERSION 3.22)
+project(getting100 VERSION 1.1.0 DESCRIPTION "Exact, fast solver for arithmetic puzzles" LANGUAGES CXX)
 
 option(GETTING100_PROGRAM "Build the program, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(GETTING100_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GETTING100_STATIC "Link the program statically where that works, for a faster start" ON)
 option(GETTING100_WERROR "Treat compiler warnings as errors" OFF)
 option(GETTING100_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(GETTING100_SANITIZE_THREADS "Build with the thread sanitizer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests and the benchmark" ON)
@@ -20,11 +21,23 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# So that make compiles one static library while it is still at another.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+# Most of the time to compile a file goes to headers and templates that its neighbours need too.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${GETTING100_WERROR}>:-Werror>)
 if(GETTING100_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+elseif(GETTING100_SANITIZE_THREADS)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+endif()
+if(GETTING100_SANITIZE OR GETTING100_SANITIZE_THREADS OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set(getting100_is_sanitized ON)
 endif()
 
 include(GNUInstallDirs)

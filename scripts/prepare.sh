@@ -35,24 +35,42 @@ quietly() {
   output=$("$@" 2>&1 </dev/null) && return
   echo "$output" >&2
   has_apt || echo "
-getting100 needs a C++20 compiler, CMake 3.25, pkg-config, GMP, fmt, CLI11 and nlohmann-json.
+getting100 needs a C++20 compiler, CMake 3.22, pkg-config, GMP, fmt, CLI11 and nlohmann-json.
 Its tests also need Catch2, GNU parallel and jq. Install them, then try again." >&2
   exit 2
+}
+
+# with_progress COMMAND...: runs a build, and keeps one line of the terminal up to date with it.
+with_progress() {
+  local started=$SECONDS done=0 line
+  "$@" 2>&1 | while true; do
+    if IFS= read -r -t 1 line; then
+      echo "$line"
+      # make counts in percent, and ninja in steps.
+      if [[ $line =~ ^\[\ *([0-9]+)(%|/([0-9]+))\] ]]; then done=$((BASH_REMATCH[1] * 100 / ${BASH_REMATCH[3]:-100})); fi
+    elif [[ $? -le 128 ]]; then
+      if ((SECONDS > started + 1)); then printf '\r%40s\r' '' >&3; fi
+      break
+    fi
+    if ((SECONDS > started + 1)); then printf '\rBuilding getting100: %3d%%, %d s' "$done" $((SECONDS - started)) >&3; fi
+  done
 }
 
 # build FOLDER TARGET [CMAKE_OPTION...]: configures FOLDER if there are options, and builds TARGET.
 build() {
   local folder=$1 target=$2
   shift 2
+  local watch=()
+  if [[ -t 2 && $TERM != dumb ]]; then watch=(with_progress); fi
   mkdir -p "$folder"
   (
     # Both ends of a pipe may want to build at once.
     if command -v flock >/dev/null; then flock 9; fi
     if [[ $# -gt 0 ]]; then
-      echo "Building in $folder. The first time takes a few minutes." >&2
+      echo "Building in $folder. The first time takes a minute or two." >&2
       quietly cmake -S "$root" -B "$folder" "$@"
     fi
-    quietly cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+    quietly "${watch[@]}" cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" 3>&2
   ) 9>"$folder/.lock" || exit 2
 }
 

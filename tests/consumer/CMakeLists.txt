@@ -1,5 +1,5 @@
 # A library user's project: against the installed package, or with -DREPOSITORY=URL -DTAG=COMMIT, fetched.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(consumer LANGUAGES CXX)
 
 if(REPOSITORY)
