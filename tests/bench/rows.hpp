@@ -1,0 +1,31 @@
+// The benchmark's puzzles.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "bench/stopwatch.hpp"
+
+namespace getting100::bench {
+
+struct Row {
+  enum class Total : std::uint8_t { slowest, sum };
+
+  std::string number;  // `16`, or `16a` and `16b`
+  std::string what;
+  std::vector<std::string> puzzles;  // the arguments of each, as words without quoting
+  std::string ending;                // of the right output
+  int status = 0;
+  std::string rival{};  // the name of another program that solves the same puzzle
+  bool is_new = false;  // release 1.0 cannot solve it
+  Total total = Total::slowest;
+  Conditions conditions{};
+};
+
+std::vector<Row> rows();
+
+/// Writes the file of that name into the current folder, if it is one that rows read and is not there yet.
+void provide_input(const std::string& name);
+
+}  // namespace getting100::bench
