@@ -9,7 +9,6 @@
 #include "digits/listing_block.hpp"
 #include "digits/walk.hpp"
 #include "puzzle/questions.hpp"
-#include "support/machine.hpp"
 #include "support/threads.hpp"
 
 namespace getting100 {
@@ -37,8 +36,7 @@ class SharedListing {
     {
       Threads helpers;
       take_part([&] {
-        const unsigned jobs = budget_->settings().jobs == 0 ? available_cores() : budget_->settings().jobs;
-        helpers.start(std::min(jobs, most_listing_threads) - 1, [this] { take_part([] {}); });
+        helpers.start(std::min(budget_->jobs(), most_listing_threads) - 1, [this] { take_part([] {}); });
       });
     }
     if (failure_) std::rethrow_exception(failure_);
