@@ -2,6 +2,7 @@
 
 #include "getting100/getting100.hpp"
 #include "math/inverse.hpp"
+#include "math/numeral.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
@@ -65,21 +66,62 @@ TEST_CASE("running an operator backwards finds exactly the operands that work") 
     };
     const Value a = draw();
     const Value b = draw();
-    const auto op = static_cast<Operator>(random.between(0, operator_table.size() - 1));
+    const auto op = static_cast<Operator>(random.between(0, binary_operators - 1));
     const Value result = apply(op, a, b, {100});
     const Side side = random.percent(50) ? Side::left : Side::right;
     const Value& known = side == Side::left ? a : b;
     if (!result.exists()) continue;
     CAPTURE(a.text(), facts(op).symbol, b.text());
-    bool has_original = absorbs(op, side, known, result);
-    each_other_operand(op, side, known, result, {100}, [&](const Value& other) {
-      if (!other.exists()) return;
-      REQUIRE((side == Side::left ? apply(op, known, other, {100}) : apply(op, other, known, {100})).text() ==
-              result.text());
-      has_original = has_original || other == (side == Side::left ? b : a);
-    });
-    REQUIRE(has_original);
+    if (absorbs(op, side, known, result)) continue;
+    if (op != Operator::power) {
+      REQUIRE(other_operand(op, side, known, result, {100}).text() == (side == Side::left ? b : a).text());
+    } else if (result.height() > 2) {
+      bool has_original = b.height() == 2;
+      each_root(result, [&](const Value& base, std::int64_t exponent) {
+        REQUIRE(power(base, exponent, 100).text() == result.text());
+        has_original = has_original || (base == a && b == exponent) || (1 / base == a && b == -exponent);
+      });
+      REQUIRE(has_original);
+    }
   }
+}
+
+TEST_CASE("a unary operator run backwards gives its operand") {
+  std::vector<std::string> operands = edge_values();
+  for (int n = 0; n <= 130; ++n) operands.push_back(std::to_string(n));
+  for (const Operator op : OperatorSet::all().where(is_unary)) {
+    for (const std::string& text : operands) {
+      const Value operand = Value::parse(text);
+      CAPTURE(facts(op).word, text);
+      const Value result = apply(op, operand, {100});
+      if (result.exists() && result != operand) CHECK(operand_of(op, result, {100}).text() == text);
+      const Value before = operand_of(op, operand, {100});
+      if (before.exists()) CHECK(apply(op, before, {100}).text() == text);
+    }
+  }
+}
+
+TEST_CASE("roots and factorials are exact, and obey the limit on digits") {
+  CHECK(square_root(Value::parse("4/9"), 1).text() == "2/3");
+  CHECK(square_root(8, 9).text() == "undefined");
+  CHECK(square_root(-4, 9).text() == "undefined");
+  CHECK(square_root(1024, 3).text() == "too large");
+  CHECK(square_root(power(2, 128, 100), 100).text() == "18446744073709551616");
+  CHECK(factorial(0, 1, 1).text() == "1");
+  CHECK(factorial(21, 1, 20).text() == "51090942171709440000");
+  CHECK(factorial(21, 1, 19).text() == "too large");
+  CHECK(factorial(6, 2, 2).text() == "48");
+  CHECK(factorial(Value::parse("1/2"), 1, 9).text() == "undefined");
+  CHECK(factorial(Value::parse("100000000000000000000"), 1, 100'000).text() == "too large");
+}
+
+TEST_CASE("numerals have their exact values") {
+  std::string all;
+  each_numeral("04", {.points = true, .repeating = true}, [&](std::string_view numeral) {
+    all.append(numeral).append("=" + numeral_value(numeral).text() + " ");
+  });
+  CHECK(all == "0.4=2/5 0.(4)=4/9 .04=1/25 .(04)=4/99 ");
+  CHECK(numeral_value("1.(23)").text() == "122/99");
 }
 
 TEST_CASE("a power is too large from one digit past the limit") {

@@ -3,113 +3,190 @@
 #include <algorithm>
 #include <vector>
 
-#include "combine/distinct.hpp"
+#include "combine/arrange.hpp"
+#include "combine/fitting.hpp"
 #include "puzzle/limits.hpp"
-#include "search/hunt.hpp"
+#include "search/interval_search.hpp"
+#include "search/narrowing.hpp"
 
 namespace getting100 {
 namespace {
 
-/// The text of a node that has one way.
-std::string spell_solution(const Node& solution, OperatorSet allowed) {
-  std::array<Spelling, 2 * limits::numbers> storage;
-  std::size_t used = 0;
-  const auto tree = [&](const auto& self, const Node& node) -> const Spelling* {
-    Spelling& expression = storage[used++];
-    expression.value = node.value;
-    for (const Way& way : node.ways)
-      expression = {node.value, self(self, *way.left), self(self, *way.right), way.op};
-    return &expression;
-  };
-  return spell(*tree(tree, solution), allowed);
+using Keep = Derivation::Keep;
+
+constexpr std::size_t steps_per_selection = 64;
+
+bool has_extras(const PartRules& rules) {
+  return !rules.unary.empty() || rules.signless || rules.numerals.points;
+}
+
+/// The same steps are allowed, but no unary operator and no point.
+Hand without_extras(Hand hand) {
+  hand.unary = {};
+  hand.numerals = {};
+  return hand;
 }
 
 }  // namespace
 
-Selections& SelectionCache::under(const StepRules& rules) {
-  const auto known = std::ranges::find(kept_, rules, &Selections::rules);
-  return known != kept_.end() ? *known : kept_.emplace_back(rules, *budget_);
+std::size_t CombineFinder::most() const {
+  return hand_->reuse ? limits::uses : hand_->numbers.size();
 }
 
-void SelectionCache::make_room() {
-  if (kept_.empty()) return;
-  const bool is_large = budget_->used() > std::min(tuning::cache_bytes, budget_->max_memory() / 4);
-  if (is_large || std::ranges::any_of(kept_, &Selections::is_full)) clear();
+Part::Traits CombineFinder::traits_of_size(const PartRules& rules, std::size_t size) const {
+  if (hand_->reuse) return rules.traits_for(std::vector(size, hand_->numbers.back()));
+  return rules.traits_for(std::span(hand_->numbers).last(size));
 }
 
-StepRules CombineFinder::step_rules() const {
-  return {.operators = hand_->operators,
-          .whole = !hand_->fractions,
-          .nonnegative = !hand_->fractions,
-          .use_all = hand_->use_all};
-}
-
-void CombineFinder::each_selection(const StepRules& rules, FunctionRef<bool(Part&)> visit) {
-  constexpr std::size_t steps_per_selection = 16;
-  Selections& selections = cache_->under(rules);
-  const std::u16string all = selections.key_for(hand_->numbers);
-  const auto visit_taken = [&](Selections::Key taken, Selections::Key /*rest*/) {
-    meter_.spend(steps_per_selection);
-    return visit(selections.part_for(taken));
-  };
-  for (std::size_t size = hand_->use_all ? all.size() : 1; size <= all.size(); ++size) {
-    if (!Selections::each_choice(all, size, visit_taken)) return;
-  }
+bool CombineFinder::has_many_selections(const PartRules& rules, std::size_t size) const {
+  // Nearer the whole hand, almost every derivation with repeats would be one that does not fit.
+  return !has_extras(rules) && !rules.join && !rules.reuse && !rules.is_one_chain &&
+         rules.operators.all_obey(regroups) && 3 * size <= 2 * hand_->numbers.size() &&
+         count_selections(hand_->numbers, size) >= tuning::selections_worth_relaxing;
 }
 
 void CombineFinder::find(const Table& targets, Want want, OnFound visit) {
-  StepRules rules = step_rules();
-  // With + and - at hand, the absolute values of a formula's steps are the steps of another. So a
-  // target that is not negative needs no negative step, which halves the tables and reads better.
-  if (!rules.nonnegative && rules.operators.has(Operator::plus) && rules.operators.has(Operator::minus)) {
-    rules.nonnegative = std::ranges::none_of(targets, &Value::is_negative);
+  const auto report = [&](Index i, const Expression& solution) {
+    visit(i, want == Want::proof ? solution : arranged(solution, *hand_, Arrangement::small_steps));
+  };
+  OpenTargets open(targets, want, meter_, report);
+  HandParts& parts = cache_->under(PartRules(*hand_, targets));
+  HandParts& plain =
+      has_extras(parts.rules()) ? cache_->under(PartRules(without_extras(*hand_), targets)) : parts;
+  for (std::size_t size = fewest(); size <= most() && !open.empty(); ++size) {
+    if (want != Want::best && size == tuning::smallest_core + 1) glance_at_many_numbers(plain, open);
+    // At each size, an answer without extras comes first.
+    if (&plain != &parts) try_size(plain, size, false, open);
+    try_size(parts, size, true, open);
   }
-  const auto roots = [&](FunctionRef<bool(Part&)> try_part) { each_selection(rules, try_part); };
-  const auto text = [&](const Node& solution) { return spell_solution(solution, rules.operators); };
-  Quarry quarry{roots, text};
-  if (want == Want::proof && !hand_->use_all) {
-    Selections& selections = cache_->under(rules);
-    quarry.likeliest = &selections.part_for(selections.key_for(hand_->numbers));
+}
+
+/// Where any solution will do, those with many numbers are the likeliest.
+void CombineFinder::glance_at_many_numbers(HandParts& parts, OpenTargets& open) {
+  for (std::size_t size = hand_->reuse ? tuning::smallest_part_to_narrow : most(); size <= most();
+       size *= 2) {
+    parts.each_root(hand_->numbers, size, [&](Part& root) {
+      open.glance_at(root,
+                     hand_->reuse ? tuning::smallest_core : tuning::largest_core_before_short_solutions);
+      return false;
+    });
   }
-  hunt(targets, want, quarry, meter_, visit);
+}
+
+void CombineFinder::try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open) {
+  const PartRules& rules = parts.rules();
+  const std::vector<Value>& numbers = hand_->numbers;
+  if (open.empty() || !open.may_be_in(traits_of_size(rules, size))) return;
+  if (has_many_selections(rules, size))
+    return solve_by_fitting(parts.with_repeats(numbers, size), numbers, open, meter_);
+
+  const int weighed = has_extras(rules) ? tuning::largest_root_weighed_in_full_with_extras
+                                        : tuning::largest_root_weighed_in_full;
+  const bool is_weighed =
+      std::cmp_less_equal(size, weighed) && numbers.size() < tuning::smallest_part_to_narrow;
+  const bool is_large = size > tuning::largest_shared_root && !rules.reuse;
+  std::vector<Part*> group;
+  const auto search_group = [&] {
+    open.search(std::exchange(group, {}), is_weighed ? Keep::every_way : Keep::likely_ways);
+  };
+  parts.each_root(numbers, size, [&](Part& root) {
+    meter_.spend(steps_per_selection);
+    if (is_large) open.glance_at(root, largest_core_for(root));
+    if (is_large && !is_last_resort) return !open.empty();
+    group.push_back(&root);
+    // All that are weighed against each other share a search. Otherwise that pays only while it is small.
+    const bool is_full = is_large || group.size() == tuning::roots_per_search ||
+                         group.size() * open.size() > tuning::targets_per_block;
+    if (is_full && !is_weighed) search_group();
+    return !open.empty();
+  });
+  search_group();
+}
+
+bool CombineFinder::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
+  HandParts& parts = cache_->under(PartRules(*hand_));
+  if (hand_->reuse || !suits_interval_search(traits_of_size(parts.rules(), most()))) return false;
+  for (std::size_t size = fewest(); size <= most(); ++size) {
+    if (traits_of_size(parts.rules(), size).domain.max_height() <= first) continue;
+    parts.each_root(hand_->numbers, size, [&](Part& root) {
+      meter_.spend(steps_per_selection);
+      add_values_within(root, first, last, candidates, meter_);
+      return true;
+    });
+  }
+  return true;
 }
 
 void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
   const std::vector<bool> worth_asking = may_have_solutions(targets);
   for (Index i = 0; i < targets.size(); ++i) {
     std::int64_t count = 0;
-    if (worth_asking[i]) each_distinct(targets[i], [&](const Spelling&) { ++count; });
+    DistinctSolutions distinct(*hand_, meter_);
+    if (worth_asking[i])
+      each_derivation(targets[i],
+                      [&](const Node& root) { distinct.add(root, false, [&](auto) { ++count; }); });
     visit(i, count);
   }
 }
 
 void CombineFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
-  each_distinct(target, [&](const Spelling& expression) { visit(spell(expression, hand_->operators)); });
-}
-
-void CombineFinder::each_distinct(const Value& target, FunctionRef<void(const Spelling&)> visit) {
   DistinctSolutions distinct(*hand_, meter_);
-  each_derivation(target, [&](const Node& root) { distinct.add(root, visit); });
+  std::size_t written = 0;
+  const auto write = [&](FunctionRef<Expression()> tree) {
+    ++written;
+    visit(to_text(arranged(tree(), *hand_, Arrangement::natural)));
+  };
+  const auto write_early = [&](const Node& root) {
+    distinct.add(root, true, write);
+    return written < tuning::early_solutions;
+  };
+  const FunctionRef<bool(const Node&)> on_early = write_early;
+  each_derivation(target, [&](const Node& root) { distinct.add(root, false, write); }, &on_early);
 }
 
 void CombineFinder::each_derivation(const Value& target, FunctionRef<void(const Node&)> visit) {
+  each_derivation(target, visit, nullptr);
+}
+
+void CombineFinder::each_derivation(const Value& target, FunctionRef<void(const Node&)> visit,
+                                    const FunctionRef<bool(const Node&)>* on_early) {
   Table wanted(meter_.budget());
   wanted.insert(target);
-  std::vector<Part*> group;
-  const auto search_group = [&] {
-    const Search search(group, wanted, meter_);
-    for (Part* selection : std::exchange(group, {})) {
-      if (search.found(*selection).contains(target))
-        visit(Derivation(search, *selection, wanted, Derivation::Keep::every_way, meter_)[0]);
+  const auto derive = [&](std::span<Part* const> roots, FunctionRef<void(const Node&)> on_root) {
+    Search search(roots, wanted, Search::Need::every_way, meter_);
+    for (Part* root : roots) {
+      if (search.found(*root).contains(target))
+        on_root(*Derivation(search, std::array{root}, wanted, Keep::every_way, meter_).node(*root, target));
     }
   };
-  each_selection(step_rules(), [&](Part& selection) {
-    if (group.size() == tuning::roots_per_search || selection.traits().size > tuning::largest_shared_root)
-      search_group();
-    group.push_back(&selection);
-    return true;
-  });
-  search_group();
+
+  HandParts& parts = cache_->under(PartRules(*hand_));
+  const std::vector<Value>& numbers = hand_->numbers;
+  std::vector<Part*> group;
+  for (std::size_t size = fewest(); size <= most(); ++size) {
+    if (!traits_of_size(parts.rules(), size).domain.admits(target)) continue;
+    if (has_many_selections(parts.rules(), size)) {
+      Part& relaxed = parts.with_repeats(numbers, size);
+      if (!Search(std::array{&relaxed}, wanted, Search::Need::one_way, meter_)
+               .found(relaxed)
+               .contains(target))
+        continue;
+    }
+    parts.each_root(numbers, size, [&](Part& root) {
+      meter_.spend(steps_per_selection);
+      if (group.size() == tuning::roots_per_search || size > tuning::largest_shared_root)
+        derive(std::exchange(group, {}), visit);
+      each_narrowing(root, on_early != nullptr ? largest_core_for(root) : 0, meter_.budget(),
+                     [&](Part& narrowed) {
+                       derive(std::array{&narrowed},
+                              [&](const Node& node) { on_early = (*on_early)(node) ? on_early : nullptr; });
+                       return on_early != nullptr;
+                     });
+      group.push_back(&root);
+      return true;
+    });
+  }
+  derive(group, visit);
 }
 
 }  // namespace getting100

@@ -1,30 +1,11 @@
 // Answers for numbers in any order.
 #pragma once
 
-#include <list>
-
-#include "combine/selections.hpp"
-#include "combine/spelling.hpp"
-#include "puzzle/hand.hpp"
-#include "search/derivation.hpp"
-#include "search/finder.hpp"
+#include "combine/distinct.hpp"
+#include "combine/selection_cache.hpp"
+#include "search/open_targets.hpp"
 
 namespace getting100 {
-
-/// The tables that earlier puzzles left behind.
-class SelectionCache {
- public:
-  explicit SelectionCache(Budget& budget) : budget_(&budget) {}
-
-  Selections& under(const StepRules& rules);
-  /// Between puzzles: empties the cache if it has grown too large.
-  void make_room();
-  void clear() { kept_.clear(); }
-
- private:
-  Budget* budget_;
-  std::list<Selections> kept_;  // one for each set of rules
-};
 
 class CombineFinder final : public Finder {
  public:
@@ -34,15 +15,25 @@ class CombineFinder final : public Finder {
   void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
+  bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
   /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.
   void each_derivation(const Value& target, FunctionRef<void(const Node&)> visit);
 
  private:
-  [[nodiscard]] StepRules step_rules() const;
-  /// The selections that a solution may use, fewest numbers first, until `visit` returns false.
-  void each_selection(const StepRules& rules, FunctionRef<bool(Part&)> visit);
-  void each_distinct(const Value& target, FunctionRef<void(const Spelling&)> visit);
+  // How many numbers a solution may use.
+  [[nodiscard]] std::size_t fewest() const { return hand_->use_all ? hand_->numbers.size() : 1; }
+  [[nodiscard]] std::size_t most() const;
+  /// Its bounds hold for every selection of that size.
+  [[nodiscard]] Part::Traits traits_of_size(const PartRules& rules, std::size_t size) const;
+  [[nodiscard]] bool has_many_selections(const PartRules& rules, std::size_t size) const;
+
+  void try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open);
+  void glance_at_many_numbers(HandParts& parts, OpenTargets& open);
+  /// With `on_early`, a large selection first gives that the derivations of its narrowed forms, for as long
+  /// as it returns true.
+  void each_derivation(const Value& target, FunctionRef<void(const Node&)> visit,
+                       const FunctionRef<bool(const Node&)>* on_early);
 
   const Hand* hand_;
   SelectionCache* cache_;

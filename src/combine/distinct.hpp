@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "combine/formulas.hpp"
-#include "combine/spelling.hpp"
+#include "expression/expression.hpp"
 #include "puzzle/hand.hpp"
 #include "search/derivation.hpp"
 
@@ -12,18 +12,22 @@ namespace getting100 {
 
 class DistinctSolutions {
  public:
+  /// The tree is made only if it is asked for.
+  using OnSolution = FunctionRef<void(FunctionRef<Expression()> tree)>;
+
   DistinctSolutions(const Hand& hand, Meter& meter);
 
-  /// Visits one expression for each formula of `root`. Give the selections with fewer numbers
+  /// Visits one expression for each new formula of `root`. Give the selections with fewer numbers
   /// first: a solution has idle numbers exactly if taking them out leaves an earlier solution.
-  void add(const Node& root, FunctionRef<void(const Spelling&)> visit);
+  /// Set `may_come_again` for a narrowed part, whose formulas the full one has too.
+  void add(const Node& root, bool may_come_again, OnSolution visit);
 
  private:
   bool leaves_out_idle_;
   bool every_reduction_is_legal_;
   Meter* meter_;
   Formulas formulas_;
-  std::pmr::unordered_set<Formulas::Id> solutions_;
+  std::pmr::unordered_set<Formulas::Id> solutions_;  // those met so far, where they are needed again
 };
 
 }  // namespace getting100

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "puzzle/limits.hpp"
+
 namespace getting100 {
 namespace {
 
@@ -18,20 +20,20 @@ Formulas::Id unflagged(Formulas::Id id) {
 Formulas::Formulas(Meter& meter)
     : meter_(&meter),
       formulas_(&meter.budget()),
-      numbers_(meter.budget()),
+      numbers_(&meter.budget()),
       sums_(&meter.budget()),
-      products_(&meter.budget()) {}
+      products_(&meter.budget()),
+      powers_(&meter.budget()) {}
 
-Formulas::Id Formulas::number(const Value& value) {
-  const Table::Index index = numbers_.insert(value);
-  if (index == number_ids_.size()) {
-    number_ids_.push_back(static_cast<Id>(2 * formulas_.size()));
-    formulas_.push_back({Kind::number, false, false, value, {}});
-  }
-  return number_ids_[index];
+Formulas::Id Formulas::number(const Value& value, std::string_view numeral) {
+  const auto [entry, is_new] = numbers_.emplace(numeral, static_cast<Id>(2 * formulas_.size()));
+  if (is_new) formulas_.push_back({Kind::number, false, false, value, {}});
+  return entry->second;
 }
 
 Formulas::Id Formulas::combine(Operator op, Id left, Id right) {
+  if (op == Operator::power) return power_of(left, right);
+  assert(obeys(op, regroups));
   Draft draft{facts(op).direct == Operator::plus ? Kind::sum : Kind::product};
   add(draft, left, false);
   add(draft, right, is_inverse(op));
@@ -70,16 +72,19 @@ Formulas::Id Formulas::finish(Draft draft) {
 }
 
 Formulas::Id Formulas::store(Kind kind, std::u32string_view items, bool signless) {
-  Index& index = kind == Kind::sum ? sums_ : products_;
+  Index& index = kind == Kind::sum ? sums_ : kind == Kind::product ? products_ : powers_;
   if (const auto known = index.find(items); known != index.end()) return known->second;
   if (formulas_.size() > std::numeric_limits<Id>::max() / 2) throw std::bad_alloc();
   const auto id = static_cast<Id>(2 * formulas_.size());
   Formula made{kind, signless, false, kind == Kind::sum ? 0 : 1, index.emplace(items, id).first->first};
-  for (const Id item : items) {
-    made.value = with_item(kind, made.value, item);
-    made.reducible = made.reducible || formula(item).reducible;
+  made.reducible = std::ranges::any_of(items, [&](Id item) { return formula(item).reducible; });
+  if (kind == Kind::power) {
+    const auto value_of = [&](Id item) { return with_item(Kind::sum, 0, item); };
+    made.value = power(value_of(items[0]), value_of(items[1]), limits::power_digits);
+  } else {
+    for (const Id item : items) made.value = with_item(kind, made.value, item);
+    made.reducible = made.reducible || any_neutral_subset(made, [](std::uint32_t, bool) { return true; });
   }
-  made.reducible = made.reducible || any_neutral_subset(made, [](std::uint32_t, bool) { return true; });
   formulas_.push_back(std::move(made));
   return id;
 }
@@ -112,6 +117,13 @@ bool Formulas::any_neutral_subset(const Formula& whole, FunctionRef<bool(std::ui
 bool Formulas::any_reduction(Id id, FunctionRef<bool(Id)> test) {
   if (!formula(id).reducible) return false;
   const Formula whole = formula(id);  // a copy: storing more formulas moves it
+  if (whole.kind == Kind::power) {
+    const auto test_power = [&](Id base, Id exponent) {
+      return test(negated_if(is_flagged(id), power_of(base, exponent)));
+    };
+    return any_reduction(whole.items[0], [&](Id base) { return test_power(base, whole.items[1]); }) ||
+           any_reduction(whole.items[1], [&](Id exponent) { return test_power(whole.items[0], exponent); });
+  }
   const auto without = [&](std::uint32_t subset) {
     Draft draft{whole.kind};
     for (std::size_t i = 0; i < whole.items.size(); ++i) {

@@ -3,6 +3,7 @@
 // A sum is a multiset of signed terms, and a product one of factors and divisors. Signs are drawn
 // outwards: a sum is stored with whichever of its two signings sorts first, so `(a - b) * (c - d)`
 // and `(b - a) * (d - c)` become one. Equal numbers are one formula, so swapping them changes nothing.
+// A power keeps its base and its exponent as they are, signs included.
 #pragma once
 
 #include <string>
@@ -21,7 +22,7 @@ class Formulas {
 
   explicit Formulas(Meter& meter);
 
-  Id number(const Value& value);
+  Id number(const Value& value, std::string_view numeral);
   Id combine(Operator op, Id left, Id right);
 
   [[nodiscard]] bool is_reducible(Id id) const { return formula(id).reducible; }
@@ -31,8 +32,8 @@ class Formulas {
   bool any_reduction(Id id, FunctionRef<bool(Id)> test);
 
  private:
-  enum class Kind : std::uint8_t { number, sum, product };
-  using Items = std::pmr::u32string;  // ids, ascending
+  enum class Kind : std::uint8_t { number, sum, product, power };
+  using Items = std::pmr::u32string;  // ids: ascending, or a base and an exponent
 
   struct Formula {
     Kind kind;
@@ -55,6 +56,7 @@ class Formulas {
   }
   void add(Draft& draft, Id id, bool inverted) const;
   Id finish(Draft draft);
+  Id power_of(Id base, Id exponent) { return store(Kind::power, std::u32string{base, exponent}, false); }
   Id store(Kind kind, std::u32string_view items, bool signless);
   [[nodiscard]] Value with_item(Kind kind, const Value& so_far, Id item) const;
   bool any_neutral_subset(const Formula& whole,
@@ -67,10 +69,10 @@ class Formulas {
 
   Meter* meter_;
   std::pmr::vector<Formula> formulas_;
-  Table numbers_;
-  std::vector<Id> number_ids_;
+  std::pmr::unordered_map<std::pmr::string, Id> numbers_;
   Index sums_;
   Index products_;
+  Index powers_;
 };
 
 }  // namespace getting100

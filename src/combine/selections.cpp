@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "puzzle/limits.hpp"
 
 namespace getting100 {
 namespace {
 
-using Key = Selections::Key;
+using Key = std::u16string_view;
 
+/// Visits each distinct way to take `size` of the numbers, and what it leaves.
 class Chooser {
  public:
   Chooser(Key key, std::size_t size, FunctionRef<bool(Key, Key)> visit)
@@ -44,65 +46,73 @@ bool Selections::is_full() const {
   return numbers_.size() + limits::numbers > std::numeric_limits<char16_t>::max();
 }
 
-std::u16string Selections::key_for(std::span<const Value> ascending) {
-  std::u16string key;
-  for (const Value& number : ascending) key += static_cast<char16_t>(numbers_.insert(number));
-  return key;
+void Selections::each(std::span<const Value> ascending, std::size_t size, FunctionRef<bool(Part&)> visit) {
+  std::u16string all;
+  for (const Value& number : ascending) all += static_cast<char16_t>(numbers_.insert(number));
+  Chooser(all, size, [&](Key taken, Key /*rest*/) { return visit(part_for(taken)); }).choose(0, 0);
 }
 
 Part& Selections::part_for(Key key) {
-  std::uint64_t hash = 0;
-  for (const char16_t number : key) hash = hash * 65'599 + number + 1;
-  // Should two keys have the same hash, the later one takes the next that is free.
-  for (;; ++hash) {
-    const Value code = static_cast<std::int64_t>(hash);
-    const Table::Index index = codes_.find(code);
-    if (index == Table::absent) {
-      codes_.reserve(parts_.size() + 1);  // so that both grow, or neither
-      parts_.emplace_back(key, *this);
-      return parts_[codes_.insert(code)];
-    }
-    if (parts_[index].key() == key) return parts_[index];
-  }
-}
-
-bool Selections::each_choice(Key key, std::size_t size, FunctionRef<bool(Key, Key)> visit) {
-  return Chooser(key, size, visit).choose(0, 0);
+  if (const auto known = index_.find(key); known != index_.end()) return *known->second;
+  Selection& part = parts_.emplace_back(key, *this);
+  index_.emplace(part.key(), &part);
+  return part;
 }
 
 Part::Traits Selections::traits_of(Key key) const {
-  Domain domain{rules_.whole, rules_.nonnegative, 1};
-  for (const char16_t number : key)
-    domain.max_height = saturating_product(domain.max_height, numbers_[number].height());
-  return {.size = static_cast<int>(key.size()), .domain = domain, .follows_its_parts = !rules_.use_all};
+  std::array<Value, limits::numbers> values;
+  const std::span<const Value> numbers(
+      values.begin(),
+      std::ranges::transform(key, values.begin(), [&](char16_t i) { return numbers_[i]; }).out);
+  Part::Traits traits = rules_->traits_for(numbers);
+  traits.domain.min_height = rules_->min_height(numbers);
+  return traits;
 }
 
 void Selections::Selection::generate_splits(FunctionRef<bool(const Split&)> visit) {
-  const OperatorSet operators = owner_->rules_.operators;
-  const OperatorSet either_way = operators.where([](Operator op) { return !obeys(op, commutes); });
-  // With only sums, or only products, every formula can be written as a chain, one number at a
-  // time; without their inverse, in any order.
-  const bool chains_suffice =
-      operators
-          .where([&](Operator op) {
-            return facts(op).direct != facts(*operators).direct || !operators.has(facts(op).direct);
-          })
-          .empty();
-  const std::size_t largest_side = operators.empty() ? 0 : chains_suffice ? 1 : key_.size();
-
   const auto is_before = [&](char16_t a, char16_t b) { return owner_->numbers_[a] < owner_->numbers_[b]; };
-  for (std::size_t size = 1; size <= std::min(largest_side, key_.size() / 2); ++size) {
-    const bool goes_on = each_choice(key_, size, [&](Key taken, Key rest) {
-      if (taken.size() == rest.size() && std::ranges::lexicographical_compare(rest, taken, is_before))
-        return true;
-      Part& small = owner_->part_for(taken);
-      Part& large = owner_->part_for(rest);
-      if (!visit({&large, &small, operators})) return false;
-      if (either_way.empty()) return !chains_suffice;
-      return &small == &large || visit({&small, &large, either_way});
-    });
-    if (!goes_on) return;
+  const auto offer = [&](Key taken, Key rest) {
+    if (taken.size() == rest.size() && std::ranges::lexicographical_compare(rest, taken, is_before))
+      return true;
+    Part& small = owner_->part_for(taken);
+    return owner_->rules_->offer_splits(owner_->part_for(rest), small, visit);
+  };
+  for (std::size_t size = 1; size <= key_.size() / 2 && !owner_->rules_->operators.empty(); ++size) {
+    if (!Chooser(key_, size, offer).choose(0, 0)) return;
   }
+}
+
+void Selections::Selection::each_number(OnNumber visit) const {
+  if (key_.size() > 1 && !owner_->rules_->join) return;
+  std::string digits;
+  for (const char16_t number : key_) digits += owner_->numbers_[number].text();
+  do {
+    owner_->rules_->each_number(digits, visit);
+  } while (key_.size() > 1 && std::ranges::next_permutation(digits).found);
+}
+
+std::uint64_t Selections::Selection::numbers() const {
+  // The orders of a multiset.
+  std::uint64_t orders = 1;
+  for (std::size_t i = 1, run = 1; i < key_.size() && owner_->rules_->join; ++i) {
+    run = key_[i] == key_[i - 1] ? run + 1 : 1;
+    orders = orders * (i + 1) / run;
+  }
+  return orders;
+}
+
+std::uint64_t count_selections(std::span<const Value> ascending, std::size_t size) {
+  std::vector<std::uint64_t> ways(size + 1);  // by how many are taken, of the numbers so far
+  ways[0] = 1;
+  for (auto next = ascending.begin(); next != ascending.end();) {
+    const auto copies = static_cast<std::size_t>(std::ranges::count(ascending, *next));
+    for (std::size_t taken = size; taken > 0; --taken) {
+      for (std::size_t of_these = 1; of_these <= std::min(copies, taken); ++of_these)
+        ways[taken] += ways[taken - of_these];
+    }
+    next += static_cast<std::ptrdiff_t>(copies);
+  }
+  return ways[size];
 }
 
 }  // namespace getting100

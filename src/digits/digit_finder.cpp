@@ -1,22 +1,53 @@
 #include "digits/digit_finder.hpp"
 
+#include <unordered_set>
 #include <vector>
 
 #include "digits/writer.hpp"
-#include "search/hunt.hpp"
+#include "search/flatten.hpp"
+#include "search/interval_search.hpp"
+#include "search/narrowing.hpp"
 
 namespace getting100 {
 namespace {
 
-/// With up to two operators, nearly every equation has a number of its own, so tables share nothing.
-bool has_nothing_to_share(const DigitLine& line) {
-  return !line.rules().any && total_of(line.operator_counts()) <= 2;
+using Keep = Derivation::Keep;
+
+bool has_extras(const DigitLine& line) {
+  return !line.unary().empty() || line.numerals().points;
 }
+
+/// With up to two operators, nearly every equation of a long line has a number of its own, so tables share
+/// nothing.
+bool has_nothing_to_share(const DigitLine& line) {
+  constexpr int longest_short_line = 12;
+  return !line.rules().any && total_of(line.operator_counts()) <= 2 && !has_extras(line) &&
+         line.size() > longest_short_line;
+}
+
+/// Whether the line has few enough solutions to weigh them all.
+bool is_weighed_in_full(const DigitLine& line, const OpenTargets& open) {
+  constexpr int longest_without_parentheses = 9;
+  if (has_extras(line)) return line.size() <= tuning::largest_root_weighed_in_full_with_extras;
+  return line.size() <= (line.rules().parens || open.size() > 1 ? tuning::largest_root_weighed_in_full
+                                                                : longest_without_parentheses);
+}
+
+/// Whether a search for all solutions may take long enough to keep the first one waiting.
+bool is_long(const DigitLine& line) {
+  constexpr int with_parentheses = 11;
+  constexpr int without = 20;
+  return line.size() >= (line.rules().parens ? with_parentheses : without);
+}
+
+struct EnoughForNow : std::exception {};
 
 }  // namespace
 
 DigitFinder::DigitFinder(const DigitLine& line, Budget& budget)
-    : line_(&line), meter_(budget), walker_(line, meter_), walks_(has_nothing_to_share(line)) {}
+    : line_(&line), meter_(budget), walker_(line, meter_), walks_(has_nothing_to_share(line)) {
+  if (has_extras(line)) plain_line_ = line.without_extras();
+}
 
 bool DigitFinder::try_search(FunctionRef<void()> search) {
   if (walks_) return false;
@@ -30,38 +61,63 @@ bool DigitFinder::try_search(FunctionRef<void()> search) {
   return !walks_;
 }
 
-RunParts& DigitFinder::parts(Grammar::Quota quota, bool counted) {
-  return parts_.try_emplace({quota, counted}, Grammar(*line_, quota), counted, meter_.budget()).first->second;
+RunParts& DigitFinder::parts(const DigitLine& line, Grammar::Quota quota, bool counted) {
+  return parts_.try_emplace({&line, quota, counted}, Grammar(line, quota, &meter_), counted, meter_.budget())
+      .first->second;
+}
+
+void DigitFinder::try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open) {
+  RunParts& runs = parts(line, quota);
+  std::vector<Part*> roots{runs.root(operators)};
+  // A run that may open with a minus takes no unary operator, so the line is also tried without one.
+  if (line.rules().leading_minus && !line.unary().empty()) roots.push_back(runs.root(operators, false));
+  std::erase(roots, nullptr);
+  if (is_weighed_in_full(line, open)) return open.search(roots, Keep::every_way);
+  for (Part* root : roots) open.glance_at(*root, largest_core_for(*root));
+  // To rule out all plain answers of a long line is not worth the wait.
+  if (&line == line_ || !is_long(line)) open.search(roots, Keep::likely_ways);
 }
 
 void DigitFinder::find(const Table& targets, Want want, OnFound visit) {
   std::vector<bool> reported(targets.size());
-  const auto report = [&](Index i, std::string_view expression) {
-    if (!reported[i]) visit(i, expression);
+  const auto report = [&](Index i, const Expression& solution) {
+    if (reported[i]) return;
     reported[i] = true;
+    const bool may_have_needless_parentheses =
+        !solution.empty() && line_->rules().any && !line_->unary().empty();
+    may_have_needless_parentheses
+        ? visit(i, flattened(solution, line_->operators(), [](Operator, std::span<Link>) {}))
+        : visit(i, solution);
   };
-  const auto text = [&](const Node& solution) {
-    std::string only;
-    write_each_expression(solution, *line_, meter_, [&](std::string_view expression) { only = expression; });
-    return only;
-  };
-  const auto roots = [&](FunctionRef<bool(Part&)> try_part) {
+  const bool done = try_search([&] {
+    OpenTargets open(targets, want, meter_, report);
     const bool by_length = want == Want::best && line_->rules().any;
-    RunParts& runs = parts(by_length ? Grammar::Quota::total : Grammar::quota_for(*line_), false);
-    for (int operators = 0; operators <= (by_length ? line_->size() : 0); ++operators) {
-      if (Part* root = runs.root(operators); root != nullptr && !try_part(*root)) return;
+    const Grammar::Quota quota = by_length ? Grammar::Quota::total : Grammar::quota_for(*line_);
+    for (int operators = 0; operators <= (by_length ? line_->size() : 0) && !open.empty(); ++operators) {
+      if (plain_line_ && (want != Want::proof || is_long(*line_)))
+        try_line(*plain_line_, quota, operators, open);
+      if (!open.empty()) try_line(*line_, quota, operators, open);
     }
-  };
-  if (!try_search([&] { hunt(targets, want, {roots, text}, meter_, report); }))
-    walker_.find(targets, want, report);
+  });
+  if (!done) walker_.find(targets, want, report);
+}
+
+bool DigitFinder::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
+  bool suits = false;
+  const bool done = line_->unary().empty() && try_search([&] {
+                      Part* root = parts(*line_, Grammar::quota_for(*line_)).root();
+                      suits = root != nullptr && suits_interval_search(root->traits());
+                      if (suits) add_values_within(*root, first, last, candidates, meter_);
+                    });
+  return done && suits;
 }
 
 void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
   std::vector<Value> counts(targets.size());
   const bool done = try_search([&] {
-    Part* root = parts(Grammar::quota_for(*line_), true).root();
+    Part* root = parts(*line_, Grammar::quota_for(*line_), true).root();
     if (root == nullptr) return;
-    const Search search(*root, targets, meter_);
+    const Search search(std::array{root}, targets, Search::Need::every_way, meter_);
     const Table& found = search.found(*root);
     for (Index i = 0; i < targets.size(); ++i) {
       if (const Index at = found.find(targets[i]); at != Table::absent) counts[i] = found.count(at);
@@ -72,21 +128,44 @@ void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Valu
 }
 
 void DigitFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+  using OnText = FunctionRef<void(std::string_view)>;
+  Table wanted(meter_.budget());
+  wanted.insert(target);
+  const auto write_solutions = [&](Part& part, OnText on_text) {
+    Search search(std::array{&part}, wanted, Search::Need::every_way, meter_);
+    const Derivation derivation(search, std::array{&part}, wanted, Keep::every_way, meter_);
+    if (const Node* node = derivation.node(part, target))
+      write_each_expression(*node, *line_, meter_, on_text);
+  };
+
+  // The solutions of narrowed parts come at once, and are skipped when the full search meets them.
+  std::pmr::unordered_set<std::pmr::string> early(&meter_.budget());
+  const auto visit_early = [&](std::string_view text) {
+    if (early.emplace(text).second) visit(text);
+    if (early.size() == tuning::early_solutions) throw EnoughForNow();
+  };
   bool has_begun = false;
-  const bool done = try_search([&] {
-    Part* root = parts(Grammar::quota_for(*line_), false).root();
-    if (root == nullptr) return;
-    Table wanted(meter_.budget());
-    wanted.insert(target);
-    const Search search(*root, wanted, meter_);
-    if (!search.found(*root).contains(target)) return;
-    const Derivation derivation(search, *root, wanted, Derivation::Keep::every_way, meter_);
+  const auto visit_rest = [&](std::string_view text) {
     has_begun = true;
-    write_each_expression(derivation[0], *line_, meter_, visit);
+    if (early.empty() || !early.contains(std::pmr::string(text))) visit(text);
+  };
+  const bool done = try_search([&] {
+    Part* root = parts(*line_, Grammar::quota_for(*line_)).root();
+    if (root == nullptr) return;
+    each_narrowing(*root, is_long(*line_) ? largest_core_for(*root) : 0, meter_.budget(),
+                   [&](Part& narrowed) {
+                     try {
+                       write_solutions(narrowed, visit_early);
+                     } catch (const EnoughForNow&) {
+                       return false;
+                     }
+                     return true;
+                   });
+    write_solutions(*root, visit_rest);
   });
   if (done) return;
-  if (has_begun) throw std::bad_alloc();  // a walk would repeat solutions
-  walker_.each_solution(target, visit);
+  if (has_begun) throw MemoryLimit();  // a walk would repeat solutions
+  walker_.each_solution(target, visit_rest);
 }
 
 }  // namespace getting100

@@ -5,6 +5,7 @@
 
 #include "digits/run_parts.hpp"
 #include "digits/walking_finder.hpp"
+#include "search/open_targets.hpp"
 
 namespace getting100 {
 
@@ -15,17 +16,21 @@ class DigitFinder final : public Finder {
   void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
+  bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
  private:
   /// False if the question is left to the walk.
   bool try_search(FunctionRef<void()> search);
-  RunParts& parts(Grammar::Quota quota, bool counted);
+  RunParts& parts(const DigitLine& line, Grammar::Quota quota, bool counted = false);
+  /// Tries the equations of `line` that have so many operators, or all of them if the quota has no total.
+  void try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open);
 
   const DigitLine* line_;
+  std::optional<DigitLine> plain_line_;  // if the rules have extras: the same without them
   Meter meter_;
   WalkingFinder walker_;
   bool walks_;
-  std::map<std::pair<Grammar::Quota, bool>, RunParts> parts_;
+  std::map<std::tuple<const DigitLine*, Grammar::Quota, bool>, RunParts> parts_;
 };
 
 }  // namespace getting100

@@ -16,8 +16,8 @@ bool next_within(OperatorCounts& counts, const OperatorCounts& most) {
 
 }  // namespace
 
-std::optional<Run> Grammar::root(int operators) const {
-  Run run{0, line_->size(), line_->operators(), line_->rules().leading_minus};
+std::optional<Run> Grammar::root(int operators, bool allows_leading_minus) const {
+  Run run{0, line_->size(), line_->operators(), allows_leading_minus && line_->rules().leading_minus};
   if (quota_ == Quota::each) run.share = line_->operator_counts();
   if (quota_ == Quota::total) run.share[0] = operators;
   return settle(run) ? std::optional(run) : std::nullopt;
@@ -35,7 +35,9 @@ OperatorSet Grammar::left_outermost(Operator op) const {
 
 OperatorSet Grammar::right_outermost(Operator op) const {
   const DigitRules& rules = line_->rules();
-  // `a + (b - c)` is `a + b - c`. So is `a - (b + c)` another equation, if that is free to use a plus.
+  if (!line_->unary().empty()) return line_->operators();
+  // `a + (b - c)` is written `a + b - c`. And `a - (b + c)` is written `a - b - c` where any number of
+  // each sign may be used; otherwise its parentheses stay, as they save a sign of the other kind.
   const bool keeps_parentheses = is_inverse(op) && !(rules.any && line_->operators().has(facts(op).direct));
   return line_->operators().where([&](Operator inner) {
     if (facts(inner).precedence != facts(op).precedence)
@@ -94,12 +96,19 @@ std::optional<RunSplit> Grammar::next_sharing(const Run& run, Operator op, Curso
   if (quota_ != Quota::none) --left.share[slot(op)];
 
   OperatorCounts most{};
-  for (const Operator inner : line_->rules().parens ? line_->operators() : right.outermost) {
+  for (const Operator inner :
+       line_->rules().parens && !right.outermost.empty() ? line_->operators() : right.outermost) {
     most[slot(inner)] = std::min(left.share[slot(inner)], cursor.right_size - 1);
   }
   for (;;) {
+    if (meter_ != nullptr) meter_->spend(tuning::lookups_per_store);
     if (!cursor.right_share) {
       cursor.right_share = OperatorCounts{};
+      // With a single count, those that leave a gap unfilled or overfill the left side need no try.
+      if (quota_ == Quota::total)
+        (*cursor.right_share)[0] =
+            std::max(line_->fewest_cuts(cut, run.last), left.share[0] - (cut - run.first));
+      if ((*cursor.right_share)[0] > most[0]) return std::nullopt;
     } else if (!next_within(*cursor.right_share, most)) {
       return std::nullopt;
     }
@@ -117,16 +126,20 @@ std::optional<RunSplit> Grammar::next_sharing(const Run& run, Operator op, Curso
 }
 
 Domain Grammar::domain(const Run& run) const {
-  const OperatorSet within = operators_within(run);
-  Domain domain{.nonnegative = !within.has(Operator::minus)};
-  const bool has_negative_power = within.has(Operator::power) && line_->rules().parens && !domain.nonnegative;
-  domain.whole = !within.has(Operator::divide) && !has_negative_power;
-  if (within.has(Operator::power)) return domain;
-  // A number of n digits is no higher than 10^n, and heights at most multiply.
-  domain.max_height = 1;
-  for (std::size_t left = digits(run).size(); left > 0 && domain.max_height != Domain::unbounded; --left) {
-    domain.max_height = saturating_product(domain.max_height, 10);
-  }
+  const OperatorSet within = operators_within(run) | line_->unary();
+  const bool has_points = line_->numerals().points;
+  Domain domain;
+  domain.nonnegative = within.all_obey(keeps_nonnegative);
+  // A power of whole numbers is whole unless its exponent can be negative, which takes parentheses.
+  const bool has_natural_exponents = domain.nonnegative || !line_->rules().parens;
+  domain.whole = !has_points &&
+                 within.where([&](Operator op) { return op != Operator::power || !has_natural_exponents; })
+                     .all_obey(keeps_whole);
+
+  constexpr std::size_t most_digits_worth_a_bound = 100;
+  if (!within.all_obey(multiplies_heights) || digits(run).size() > most_digits_worth_a_bound) return domain;
+  // A number of n digits is no higher than 10^n, or twice that with a point, and heights at most multiply.
+  domain.limit_height(power(has_points ? 20 : 10, std::ssize(digits(run)), 2 * most_digits_worth_a_bound));
   return domain;
 }
 

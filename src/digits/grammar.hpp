@@ -1,5 +1,6 @@
 // The equations of a line of digits, as a grammar in which each has exactly one derivation.
 // Counting derivations therefore counts equations, and walking them never meets a duplicate.
+// Under a unary operator any run may stand as an operand; nothing is counted or listed then.
 #pragma once
 
 #include <optional>
@@ -43,22 +44,21 @@ class Grammar {
     std::optional<OperatorCounts> right_share{};
   };
 
-  Grammar(const DigitLine& line, Quota quota) : line_(&line), quota_(quota) {}
+  /// A long line may take many tries to find its next split, so a search gives it a `meter`.
+  Grammar(const DigitLine& line, Quota quota, Meter* meter = nullptr)
+      : line_(&line), quota_(quota), meter_(meter) {}
 
   /// The quota that gives all of the line's equations from a single root.
   static Quota quota_for(const DigitLine& line) { return line.rules().any ? Quota::none : Quota::each; }
 
   /// The whole line; under Quota::total, with that many operators. Nothing if it has no equation.
-  [[nodiscard]] std::optional<Run> root(int operators = 0) const;
+  [[nodiscard]] std::optional<Run> root(int operators = 0, bool allows_leading_minus = true) const;
 
   /// The shortest right sides first. Both sides of a split always have an expression.
   std::optional<RunSplit> next_split(const Run& run, Cursor& cursor) const;
 
   [[nodiscard]] bool is_number(const Run& run) const;
   [[nodiscard]] std::string_view digits(const Run& run) const { return line_->digits(run.first, run.last); }
-  [[nodiscard]] Value number(const Run& run) const {
-    return run.first == run.last ? 0 : Value::parse(digits(run));
-  }
   [[nodiscard]] Domain domain(const Run& run) const;
   [[nodiscard]] const DigitLine& line() const { return *line_; }
 
@@ -72,6 +72,7 @@ class Grammar {
 
   const DigitLine* line_;
   Quota quota_;
+  Meter* meter_;
 };
 
 }  // namespace getting100

@@ -11,21 +11,22 @@ constexpr std::size_t most_texts = 1 << 16;
 }  // namespace
 
 std::span<const Text> ReadyTexts::make(const Node& node) {
-  constexpr int binds_tightest = std::numeric_limits<int>::max();
+  static constexpr std::array nothing{Text{{}, precedence_of_a_number}};
+  const auto left_of = [&](const Way& way) { return way.left != nullptr ? of(*way.left) : nothing; };
   if (node.part->traits().size > longest_kept_run || kept_ > most_texts) return {};
-  std::size_t count = node.is_number ? 1 : 0;
+  std::size_t count = node.numerals.size();
   for (const Way& way : node.ways) {
-    const std::size_t pairs = of(*way.left).size() * of(*way.right).size();
+    const std::size_t pairs = left_of(way).size() * of(*way.right).size();
     count += pairs;
     if (pairs == 0 || count > most_texts_of_a_node) return {};
   }
   kept_ += count;
   Text* const texts = std::pmr::polymorphic_allocator<Text>(&arena_).allocate(count);
   Text* next = texts;
-  if (node.is_number) *next++ = {node.part->number_text(), binds_tightest};
+  for (const std::string_view numeral : node.numerals) *next++ = {numeral, precedence_of_a_number};
   for (const Way& way : node.ways) {
     for (const Text& right : of(*way.right)) {
-      for (const Text& left : of(*way.left)) *next++ = joined(left, way, right);
+      for (const Text& left : left_of(way)) *next++ = joined(left, way, right);
     }
   }
   return {texts, count};

@@ -9,15 +9,14 @@
 
 namespace getting100 {
 
-/// What stands between a way's operands.
+/// What stands before a way's right operand. The only unary operator here is a leading minus.
 inline std::string_view sign_of(const Way& way) {
   static constexpr auto spaced_symbols = [] {
     std::array<std::array<char, 3>, binary_operators> signs{};
     for (const Operator op : OperatorSet::binary()) signs[index_of(op)] = {' ', facts(op).symbol, ' '};
     return signs;
   }();
-  const bool is_leading_minus = way.left->part->traits().size == 0;
-  return is_leading_minus ? "-" : std::string_view(spaced_symbols[index_of(way.op)].data(), 3);
+  return way.left == nullptr ? "-" : std::string_view(spaced_symbols[index_of(way.op)].data(), 3);
 }
 
 struct Text {

@@ -13,7 +13,7 @@ class RunParts {
       : grammar_(grammar), counted_(counted), budget_(&budget), parts_(&budget) {}
 
   /// The part for `Grammar::root`, or null.
-  Part* root(int operators = 0);
+  Part* root(int operators = 0, bool allows_leading_minus = true);
 
  private:
   class RunPart final : public Part {
@@ -22,8 +22,7 @@ class RunParts {
         : Part(owner.traits_of(run), *owner.budget_), run_(run), owner_(&owner) {}
 
     void generate_splits(FunctionRef<bool(const Split&)> visit) override;
-    [[nodiscard]] Value number() const override;
-    [[nodiscard]] std::string_view number_text() const override { return owner_->grammar_.digits(run_); }
+    void each_number(OnNumber visit) const override;
 
    private:
     Run run_;

@@ -11,8 +11,16 @@ namespace {
 
 struct AllSolved : std::exception {};
 
-std::ptrdiff_t operators_in(std::string_view expression) {
-  return std::ranges::count(expression, ' ') / 2 + (expression.starts_with('-') ? 1 : 0);
+/// The walk gives finished text, which stands in the tree as one leaf.
+Expression read_expression(std::string_view text) {
+  Expression leaf;
+  leaf.push(text);
+  return leaf;
+}
+
+Expression::Index operators_in(const Expression& expression) {
+  const std::string_view text = expression.numeral(0);
+  return static_cast<Expression::Index>(std::ranges::count(text, ' ') / 2 + (text.starts_with('-') ? 1 : 0));
 }
 
 double orders_of(const OperatorCounts& counts) {
@@ -29,6 +37,7 @@ double orders_of(const OperatorCounts& counts) {
 bool WalkingFinder::is_practical() const {
   // An estimate from above, and it only chooses between walking and giving up.
   const DigitRules& rules = line_->rules();
+  if (!line_->unary().empty()) return false;
   const int gaps = line_->size() - 1;
   const int given = total_of(line_->operator_counts());
   double equations = 0;
@@ -43,20 +52,26 @@ bool WalkingFinder::is_practical() const {
     if (rules.any) choices *= line_->operators().size();
     if (rules.parens) groupings = groupings * (4 * cuts + 2) / (cuts + 2);  // the Catalan numbers
   }
+  // A point may stand before any digit, and mark what follows as repeating.
+  for (int i = 0; i < line_->size() && line_->numerals().points; ++i)
+    equations *= line_->numerals().repeating ? 3 : 2;
   return equations <= tuning::equations_worth_walking;
 }
 
 void WalkingFinder::find(const Table& targets, Want want, OnFound visit) {
   // Unless operators may be left out, all solutions are equally short and the first will do.
-  const bool first_will_do = want == Want::proof || !line_->rules().any;
+  const bool first_will_do = want != Want::best || !line_->rules().any;
   std::pmr::vector<std::pmr::string> best(targets.size(), &meter_->budget());
+  std::vector<Expression::Index> fewest(targets.size());
   Index unsolved = targets.size();
   try {
-    walk_equations(*line_, *meter_, [&](std::string_view expression, const Value& value) {
+    walk_equations(*line_, *meter_, [&](std::string_view text, const Value& value) {
       const Index i = targets.find(value);
-      if (i == Table::absent) return;
-      if (!best[i].empty() && (first_will_do || operators_in(best[i]) <= operators_in(expression))) return;
-      best[i] = expression;
+      if (i == Table::absent || (first_will_do && !best[i].empty())) return;
+      const Expression expression = read_expression(text);
+      if (!best[i].empty() && fewest[i] <= operators_in(expression)) return;
+      best[i] = text;
+      fewest[i] = operators_in(expression);
       if (!first_will_do) return;
       visit(i, expression);
       if (--unsolved == 0) throw AllSolved();
@@ -65,7 +80,7 @@ void WalkingFinder::find(const Table& targets, Want want, OnFound visit) {
     return;
   }
   for (Index i = 0; i < targets.size() && !first_will_do; ++i) {
-    if (!best[i].empty()) visit(i, best[i]);
+    if (!best[i].empty()) visit(i, read_expression(best[i]));
   }
 }
 

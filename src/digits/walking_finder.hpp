@@ -16,6 +16,9 @@ class WalkingFinder final : public Finder {
   void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
+  bool add_candidates(std::int64_t /*first*/, std::int64_t /*last*/, Table& /*candidates*/) override {
+    return false;
+  }
 
  private:
   const DigitLine* line_;

@@ -3,18 +3,12 @@
 #include "digits/writer.hpp"
 
 #include <string>
+#include <vector>
 
 #include "digits/ready_texts.hpp"
 
 namespace getting100 {
 namespace {
-
-/// A way whose right operand is being written: what still has to go before that.
-struct Pending {
-  const Way* way;
-  int opens;  // parentheses that open before the left operand
-  const Pending* outer;
-};
 
 class Writer {
  public:
@@ -24,40 +18,68 @@ class Writer {
         visit_(visit),
         ready_(meter.budget()) {}
 
-  char* end() { return buffer_.data() + buffer_.size(); }
-
-  /// Writes `node` so that it ends at `at`, then `opens` opening parentheses, then what is pending.
-  void write(const Node& node, int needs, char* at, int opens, const Pending* pending) {
-    // Keeping text pays only from the second expression on.
-    if (const std::span<const Text> texts = has_written_ ? ready_.of(node) : std::span<const Text>();
-        !texts.empty()) {
-      for (const Text& text : texts) {
-        const bool enclosed = text.precedence < needs;
-        finish_operand(text.bare, enclosed ? put(")", at) : at, opens + (enclosed ? 1 : 0), pending);
+  void write_all(const Node& root) {
+    begin_operand(root, 0, end(), 0, none);
+    while (!operands_.empty()) {
+      const std::size_t index = operands_.size() - 1;
+      Operand& top = operands_.back();
+      const Node& node = *top.node;
+      const std::size_t choice = top.choices_taken++;
+      if (choice < top.texts.size()) {
+        const bool enclosed = top.texts[choice].precedence < top.needs;
+        finish_operand(top.texts[choice].bare, enclosed ? put(")", top.end) : top.end,
+                       top.opens + (enclosed ? 1 : 0), top.waiting);
+      } else if (!top.texts.empty() || choice == node.numerals.size() + node.ways.size()) {
+        operands_.pop_back();
+      } else if (choice < node.numerals.size()) {
+        finish_operand(node.numerals[choice], top.end, top.opens, top.waiting);
+      } else {
+        top.way = &node.ways[choice - node.numerals.size()];
+        top.is_enclosed = facts(top.way->op).precedence < top.needs;
+        begin_operand(*top.way->right, facts(top.way->op).right_needs,
+                      top.is_enclosed ? put(")", top.end) : top.end, 0, index);
       }
-      return;
-    }
-    if (node.is_number) finish_operand(node.part->number_text(), at, opens, pending);
-    for (const Way& way : node.ways) {
-      const bool enclosed = facts(way.op).precedence < needs;
-      const Pending rest{&way, opens + (enclosed ? 1 : 0), pending};
-      write(*way.right, facts(way.op).right_needs, enclosed ? put(")", at) : at, 0, &rest);
     }
   }
 
  private:
-  static constexpr std::size_t most_characters_per_digit = std::string_view("(0) + ").size();
+  static constexpr std::size_t most_characters_per_digit = std::string_view("(.(0)) + ").size();
+  static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+
+  /// An operand of the expression on the page, and how far it is through its own expressions.
+  struct Operand {
+    const Node* node;
+    int needs;
+    char* end;
+    int opens;                    // parentheses that open right before it
+    std::size_t waiting;          // the operand whose sign and left side come before those
+    std::span<const Text> texts;  // all its expressions, if they are kept ready
+    std::size_t choices_taken = 0;
+    const Way* way = nullptr;
+    bool is_enclosed = false;
+  };
+
+  char* end() { return buffer_.data() + buffer_.size(); }
 
   static char* put(std::string_view text, char* before) {
     return before - text.copy(before - text.size(), text.size());
   }
 
-  void finish_operand(std::string_view text, char* at, int opens, const Pending* pending) {
+  void begin_operand(const Node& node, int needs, char* at, int opens, std::size_t waiting) {
+    // Keeping text pays only from the second expression on.
+    operands_.push_back(
+        {&node, needs, at, opens, waiting, has_written_ ? ready_.of(node) : std::span<const Text>()});
+  }
+
+  void finish_operand(std::string_view text, char* at, int opens, std::size_t waiting) {
     for (at = put(text, at); opens > 0; --opens) at = put("(", at);
-    if (pending != nullptr) {
-      const Way& way = *pending->way;
-      return write(*way.left, facts(way.op).left_needs, put(sign_of(way), at), pending->opens,
-                   pending->outer);
+    if (waiting != none) {
+      const Operand& outer = operands_[waiting];
+      const Way& way = *outer.way;
+      at = put(sign_of(way), at);
+      if (way.left != nullptr)
+        return begin_operand(*way.left, facts(way.op).left_needs, at,
+                             outer.opens + (outer.is_enclosed ? 1 : 0), outer.waiting);
     }
     has_written_ = true;
     meter_->spend(static_cast<std::size_t>(end() - at));
@@ -68,6 +90,7 @@ class Writer {
   Meter* meter_;
   FunctionRef<void(std::string_view)> visit_;
   ReadyTexts ready_;
+  std::vector<Operand> operands_;  // from right to left
   bool has_written_ = false;
 };
 
@@ -75,8 +98,7 @@ class Writer {
 
 void write_each_expression(const Node& node, const DigitLine& line, Meter& meter,
                            FunctionRef<void(std::string_view)> visit) {
-  Writer writer(line, meter, visit);
-  writer.write(node, 0, writer.end(), 0, nullptr);
+  Writer(line, meter, visit).write_all(node);
 }
 
 }  // namespace getting100

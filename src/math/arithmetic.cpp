@@ -84,15 +84,6 @@ bool is_odd(const Value& whole) {
   return (whole.is_big() ? whole.numerator_limbs()[0] : magnitude(whole.numerator())) % 2 == 1;
 }
 
-/// The bits of the larger of its numerator and denominator.
-std::size_t larger_part_bits(const Value& value) {
-  const auto bits = [](std::span<const Limb> limbs) {
-    return 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));
-  };
-  if (value.is_big()) return std::max(bits(value.numerator_limbs()), bits(value.denominator_limbs()));
-  return bits(std::array<Limb, 1>{magnitude(value.numerator()) | magnitude(value.denominator())});
-}
-
 /// The result fits a word.
 std::int64_t word_power(std::int64_t base, std::uint64_t times) {
   std::int64_t result = 1;
@@ -173,6 +164,14 @@ Value factorial(const Value& n, int stride, int max_digits) {
   if (n.is_big() || n.numerator() > std::int64_t{stride} * max_digits + 10) return Value::too_large();
   Value product = big::factorial(magnitude(n.numerator()), magnitude(stride));
   return has_at_most_digits(product, max_digits) ? std::move(product) : Value::too_large();
+}
+
+std::size_t larger_part_bits(const Value& value) {
+  const auto bits = [](std::span<const Limb> limbs) {
+    return 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));
+  };
+  if (value.is_big()) return std::max(bits(value.numerator_limbs()), bits(value.denominator_limbs()));
+  return bits(std::array<Limb, 1>{magnitude(value.numerator()) | magnitude(value.denominator())});
 }
 
 bool has_at_most_digits(const Value& value, int max_digits) {

@@ -59,6 +59,9 @@ Value square_root(const Value& value, int max_digits);
 /// `max_digits`.
 Value factorial(const Value& n, int stride, int max_digits);
 
+/// The bits of the larger of its numerator and denominator.
+std::size_t larger_part_bits(const Value& value);
+
 /// Whether neither its numerator nor its denominator has more than `max_digits` digits.
 bool has_at_most_digits(const Value& value, int max_digits);
 

@@ -56,18 +56,24 @@ class Scratch {
   static Scratch& with_room(std::size_t limbs) {
     // From about this size on, GMP takes its temporaries from the heap and not the stack.
     constexpr std::size_t heap_temporaries = 512;
+    // The scratch has no destructor, so it is still there for an `atexit` handler, and sets itself up again.
+    struct Releaser {
+      Scratch* held;
+      ~Releaser() {
+        if (std::exchange(held->room_, 0) > 0) mpq_clear(&held->fraction_);
+      }
+    };
     thread_local Scratch scratch;
     if (limbs > scratch.room_ || limbs > heap_temporaries) make_sure_of_room(2 * limbs);
     if (limbs > scratch.room_) {
+      thread_local const Releaser releaser{&scratch};
+      if (scratch.room_ == 0) mpq_init(&scratch.fraction_);
       scratch.room_ = 2 * limbs;
       for (mpz_ptr part : {scratch.top(), scratch.bottom()})
         mpz_realloc2(part, (scratch.room_ + 2) * GMP_LIMB_BITS);
     }
     return scratch;
   }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { mpq_clear(&fraction_); }
 
   mpq_ptr fraction() { return &fraction_; }
   mpz_ptr top() { return mpq_numref(&fraction_); }
@@ -78,11 +84,6 @@ class Scratch {
   }
 
  private:
-  Scratch() {
-    make_sure_of_room(1);
-    mpq_init(&fraction_);
-  }
-
   __mpq_struct fraction_{};
   std::size_t room_ = 0;
 };
@@ -180,13 +181,14 @@ Value root(const Value& value, std::uint64_t degree) {
   return exact ? result.value() : Value::undefined();
 }
 
-std::int64_t multiplicity(const Value& base, const Value& value) {
-  const View factor(base);
-  const View whole(value);
-  Scratch& rest = Scratch::with_room(factor.limbs() + whole.limbs());
-  if (mpz_divisible_p(whole.larger_part(), factor.larger_part()) == 0) return 0;
-  mpz_abs(rest.bottom(), factor.larger_part());
-  return static_cast<std::int64_t>(mpz_remove(rest.top(), whole.larger_part(), rest.bottom()));
+bool has_powers_above_and_below(const Value& value) {
+  const View view(value);
+  Scratch::with_room(view.limbs());
+  return mpz_perfect_power_p(view.bottom()) != 0 && mpz_perfect_power_p(view.top()) != 0;
+}
+
+std::uint64_t remainder(std::span<const Limb> limbs, std::uint64_t divisor) {
+  return mpn_mod_1(limbs.data(), std::ssize(limbs), divisor);
 }
 
 }  // namespace getting100::big

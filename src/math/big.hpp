@@ -27,7 +27,9 @@ Value factorial(std::uint64_t n, std::uint64_t stride);
 bool has_at_most_digits(const Value& value, int max_digits);
 /// The root of |value|, or undefined if that is no fraction.
 Value root(const Value& value, std::uint64_t degree);
-/// How often the larger of `base`'s numerator and denominator, at least 2, divides the larger of `value`'s.
-std::int64_t multiplicity(const Value& base, const Value& value);
+/// Whether the numerator and the denominator are each a power, or 1.
+bool has_powers_above_and_below(const Value& value);
+/// The remainder of a number that has these limbs.
+std::uint64_t remainder(std::span<const Limb> limbs, std::uint64_t divisor);
 
 }  // namespace getting100::big

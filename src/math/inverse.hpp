@@ -1,4 +1,4 @@
-// The operators run backwards: given a result and one operand, what must the other be?
+// The operators run backwards: given a result, and one operand if there are two, what must the other be?
 #pragma once
 
 #include "math/operators.hpp"
@@ -10,48 +10,31 @@ enum class Side : std::uint8_t { left, right };
 
 /// Whether `known`, standing on `side`, gives `result` with endlessly many other operands:
 /// `0 * x`, `0 / x`, `x ^ 0`, `0 ^ x`, `1 ^ x` and `(-1) ^ x`.
-inline bool absorbs(Operator op, Side side, const Value& known, const Value& result) {
+bool absorbs(Operator op, Side side, const Value& known, const Value& result);
+
+/// The operand that gives `result` with `known` standing on `side`. It does not exist if there is
+/// none, or if that absorbs. Only an operator that regroups is undone by one step: see `each_root`.
+[[gnu::always_inline]] inline Value other_operand(Operator op, Side side, const Value& known,
+                                                  const Value& result, ArithmeticRules arithmetic) {
   switch (op) {
     case Operator::minus:
+      return side == Side::left ? known - result : result + known;
     case Operator::plus:
-      return false;
+      return result - known;
     case Operator::times:
-      return known.is_zero() && result.is_zero();
-    case Operator::divide:
-      return side == Side::left && known.is_zero() && result.is_zero();
+      return quotient(result, known, arithmetic);
     default:
-      assert(op == Operator::power);
-  }
-  if (side == Side::right) return known.is_zero() && result == 1;
-  return known == -1 ? result == 1 || result == -1 : (known.is_zero() || known == 1) && result == known;
-}
-
-void each_base(const Value& exponent, const Value& result, int max_digits,
-               FunctionRef<void(const Value&)> visit);
-void each_exponent(const Value& base, const Value& result, int max_digits,
-                   FunctionRef<void(const Value&)> visit);
-
-/// Visits each operand that gives `result` with `known` standing on `side`; none where that absorbs.
-/// It may also visit a value that does not exist.
-template <class Visit>
-[[gnu::always_inline]] inline void each_other_operand(Operator op, Side side, const Value& known,
-                                                      const Value& result, ArithmeticRules arithmetic,
-                                                      Visit visit) {
-  switch (op) {
-    case Operator::minus:
-      return visit(side == Side::left ? known - result : result + known);
-    case Operator::plus:
-      return visit(result - known);
-    case Operator::times:
-      return visit(quotient(result, known, arithmetic));
-    case Operator::divide:
-      if (known.is_zero()) return;
-      return visit(side == Side::left ? quotient(known, result, arithmetic) : result * known);
-    default:
-      assert(op == Operator::power);
-      return (side == Side::left ? each_exponent : each_base)(known, result, arithmetic.max_power_digits,
-                                                              visit);
+      assert(op == Operator::divide);
+      if (known.is_zero()) return Value::undefined();
+      return side == Side::left ? quotient(known, result, arithmetic) : result * known;
   }
 }
+
+/// Visits each base, with an exponent of 2 or more, whose power is `value`, which is not 0, 1 or -1.
+/// For 64 these are 8 and -8 with 2, 4 with 3, and 2 and -2 with 6.
+void each_root(const Value& value, FunctionRef<void(const Value& base, std::int64_t exponent)> visit);
+
+/// The operand, other than `result` itself, that `unary` turns into `result`. It may not exist.
+Value operand_of(Operator unary, const Value& result, ArithmeticRules arithmetic);
 
 }  // namespace getting100

@@ -35,6 +35,7 @@ enum Law : std::uint8_t {
   ignores_signs = 8,       // |result| follows from the |operands|, by it or by its inverse
   keeps_whole = 16,        // whole operands give a whole result
   keeps_nonnegative = 32,  // operands from 0 up give a result from 0 up
+  never_shrinks = 64,      // whole operands from 1 up give no less than any of them
 };
 
 struct OperatorFacts {
@@ -59,14 +60,14 @@ inline constexpr auto operator_table = [] {
   constexpr int natural = keeps_whole | keeps_nonnegative;
   return std::to_array<OperatorFacts>({
       {'-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole},
-      {'+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | commutes},
-      {'*', "", "xX×·", 2, 2, 2, times, divide, of_a_chain | natural | commutes},
+      {'+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | commutes | never_shrinks},
+      {'*', "", "xX×·", 2, 2, 2, times, divide, of_a_chain | natural | commutes | never_shrinks},
       {'/', "", "÷", 2, 2, 3, times, divide, of_a_chain | keeps_nonnegative},
       {'^', "", "", 3, 4, 3, power, power, keeps_nonnegative},
       {'\0', "neg", "", 2, 0, 2, negate, negate, multiplies_heights | keeps_whole},
-      {'\0', "sqrt", "√", 5, 0, 0, sqrt, sqrt, multiplies_heights | natural},
-      {'\0', "!", "", 4, 0, 5, factorial, factorial, natural},
-      {'\0', "!!", "", 4, 0, 5, double_factorial, double_factorial, natural},
+      {'\0', "sqrt", "√", 5, 0, 0, sqrt, sqrt, multiplies_heights | ignores_signs | natural},
+      {'\0', "!", "", 4, 0, 5, factorial, factorial, ignores_signs | natural | never_shrinks},
+      {'\0', "!!", "", 4, 0, 5, double_factorial, double_factorial, ignores_signs | natural | never_shrinks},
   });
 }();
 
@@ -183,13 +184,13 @@ inline Value apply(Operator unary, const Value& operand, ArithmeticRules arithme
   }
 }
 
-/// Calls `run` with the binary `op` as a compile-time constant, so that a loop is compiled once for each
+/// For `+ - * /`: calls `run` with `op` as a compile-time constant, so that a loop is compiled once for each
 /// operator.
 template <std::size_t index = 0, class Run>
 void with_constant(Operator op, Run run) {
   if (index_of(op) == index) {
     run(std::integral_constant<Operator, static_cast<Operator>(index)>());
-  } else if constexpr (index + 1 < binary_operators) {
+  } else if constexpr (index + 1 < binary_operators && obeys(static_cast<Operator>(index + 1), regroups)) {
     with_constant<index + 1>(op, run);
   }
 }

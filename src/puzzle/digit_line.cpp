@@ -38,24 +38,35 @@ void DigitLine::read_tokens(std::string_view text) {
     throw InputError(fmt::format("DIGITS has {} digits; the limit is {}", digits_.size(), limits::digits));
   }
 
-  Token next;
-  if (digits_.size() < text.size()) {
-    rules_.no_join = true;
-    for (const std::string_view number : numbers) {
-      if (numerals_.points && number.size() > 1) refuse_several_digits(number, point_rule(rules_.extras));
-      tokens_.push_back(next);
-      next.start += number.size();
-      if (rules_.no_leading_zeros && number.size() > 1 && number[0] == '0') ++next.barred_before;
-    }
-    tokens_.push_back(next);
-    return;
+  const bool is_list = digits_.size() < text.size();
+  rules_.no_join = rules_.no_join || is_list;
+  tokens_.emplace_back();
+  for (const std::string_view number : numbers) {
+    if (is_list && numerals_.points && number.size() > 1)
+      refuse_several_digits(number, point_rule(rules_.extras));
+    for (std::size_t i = is_list ? number.size() : 1, start = tokens_.back().start; i <= number.size(); ++i)
+      tokens_.push_back({start + i});
   }
-  for (; next.start <= digits_.size(); ++next.start) tokens_.push_back(next);
-  for (std::size_t i = digits_.size(); i-- > 0;) {
-    // With a point before them, any digits are a number.
-    if (!numerals_.leading_zeros && !numerals_.points && digits_[i] == '0')
-      tokens_[i].forced_cuts = tokens_[i + 1].forced_cuts + 1;
-  }
+  mark_leading_zeros();
+}
+
+void DigitLine::mark_leading_zeros() {
+  // With a point before them, any digits are a number.
+  if (numerals_.leading_zeros || numerals_.points) return;
+  for (int i = 0; i < size(); ++i)
+    token(i + 1).barred_before = token(i).barred_before + (has_leading_zero(digits(i, i + 1)) ? 1 : 0);
+  for (int i = size(); i-- > 0;)
+    token(i).forced_cuts = digits(i, i + 1) == "0" ? token(i + 1).forced_cuts + 1 : 0;
+}
+
+DigitLine DigitLine::without_extras() const {
+  DigitLine plain = *this;
+  plain.rules_.extras = {};
+  plain.rules_.no_leading_zeros = true;
+  plain.unary_ = {};
+  plain.numerals_ = {};
+  plain.mark_leading_zeros();
+  return plain;
 }
 
 void DigitLine::check_places(const DigitPuzzle& puzzle) const {

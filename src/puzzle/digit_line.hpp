@@ -26,6 +26,9 @@ class DigitLine {
   [[nodiscard]] NumeralRules numerals() const { return numerals_; }
   [[nodiscard]] int size() const { return static_cast<int>(tokens_.size()) - 1; }
 
+  /// The same line without unary operators, points and leading zeros.
+  [[nodiscard]] DigitLine without_extras() const;
+
   /// The digits of the tokens from `first` up to `last`.
   [[nodiscard]] std::string_view digits(int first, int last) const {
     return std::string_view(digits_).substr(token(first).start, token(last).start - token(first).start);
@@ -52,8 +55,10 @@ class DigitLine {
   };
 
   void read_tokens(std::string_view text);
+  void mark_leading_zeros();
   void check_places(const DigitPuzzle& puzzle) const;
   [[nodiscard]] const Token& token(int index) const { return tokens_[static_cast<std::size_t>(index)]; }
+  Token& token(int index) { return tokens_[static_cast<std::size_t>(index)]; }
 
   DigitRules rules_;
   OperatorSet unary_;

@@ -10,7 +10,7 @@ namespace getting100 {
 namespace {
 
 using Index = Table::Index;
-using Expressions = std::pmr::vector<std::pmr::string>;  // empty for a target without one
+using Texts = std::pmr::vector<std::pmr::string>;  // empty for a target without one
 
 class Answerer {
  public:
@@ -46,12 +46,12 @@ class Answerer {
       case Question::tally:
         return tally(block);
       default:
-        return give_best(block, question == Question::nearest);
+        return give_one_each(block, question);
     }
   }
 
   void tally(const Table& block) {
-    finder_->find(block, Finder::Want::proof, [&](Index, std::string_view) { ++summary_.solved; });
+    finder_->find(block, Finder::Want::proof, [&](Index, const Expression&) { ++summary_.solved; });
     next_ = next_ + block.size();
   }
 
@@ -76,38 +76,47 @@ class Answerer {
     }
   }
 
-  /// Fills `best` as far as it gets: a solution found before a limit is still a best one.
-  void find_best(const Table& targets, Expressions& best) {
-    best.resize(targets.size());
-    finder_->find(targets, Finder::Want::best,
-                  [&](Index i, std::string_view expression) { best[i] = expression; });
-  }
+  /// Each answer goes out as soon as those before it have. One that is found before a limit still stands.
+  void give_one_each(const Table& block, Question question) {
+    const Finder::Want want = question == Question::first ? Finder::Want::first : Finder::Want::best;
+    Texts solutions(budget_);
+    Index sent = 0;
+    const auto has = [](const Texts& found, Index i) { return i < found.size() && !found[i].empty(); };
+    const auto send_solutions = [&] {
+      for (; has(solutions, sent); ++sent) {
+        ++summary_.solved;
+        finish_next({.equation = {solutions[sent], block[sent].text()}});
+      }
+    };
 
-  void give_best(const Table& block, bool or_nearest) {
-    Expressions best(budget_);
     Table neighbours(*budget_);
-    Expressions best_for_neighbour(budget_);
-    std::vector<Index> neighbour_of(block.size(), Table::absent);
+    Texts solutions_nearby(budget_);
+    std::vector<Index> neighbour_of;
     run_within_limits(*budget_, summary_, [&] {
-      find_best(block, best);
-      if (!or_nearest) return;
-      for (Index i = 0; i < block.size(); ++i) {
-        if (!best[i].empty()) continue;
+      solutions.resize(block.size());
+      finder_->find(block, want, [&](Index i, const Expression& solution) {
+        solutions[i] = to_text(solution);
+        send_solutions();
+      });
+      if (question != Question::nearest) return;
+      neighbourhood_.learn(block, [&](Index i) { return has(solutions, i); });
+      neighbour_of.resize(block.size(), Table::absent);
+      for (Index i = sent; i < block.size(); ++i) {
+        if (has(solutions, i)) continue;
         if (const std::optional<Value> nearest = neighbourhood_.nearest_to(block[i]))
           neighbour_of[i] = neighbours.insert(*nearest);
       }
-      if (!neighbours.empty()) find_best(neighbours, best_for_neighbour);
+      solutions_nearby.resize(neighbours.size());
+      finder_->find(neighbours, want,
+                    [&](Index i, const Expression& solution) { solutions_nearby[i] = to_text(solution); });
     });
     if (summary_.stopped) throw Stopped();
 
-    const auto has = [](const Expressions& found, Index i) { return i < found.size() && !found[i].empty(); };
-    for (Index i = 0; i < block.size(); ++i) {
-      if (has(best, i)) {
-        ++summary_.solved;
-        finish_next({.equation = {best[i], block[i].text()}});
-      } else if (const Index near = neighbour_of[i]; has(best_for_neighbour, near)) {
-        finish_next(
-            {.equation = {best_for_neighbour[near], neighbours[near].text(), Equation::Result::miss}});
+    for (; sent < block.size(); send_solutions()) {
+      const Index near = sent < neighbour_of.size() ? neighbour_of[sent] : Table::absent;
+      ++sent;
+      if (has(solutions_nearby, near)) {
+        finish_next({.equation = {solutions_nearby[near], neighbours[near].text(), Equation::Result::miss}});
       } else if (summary_.gave_up.empty()) {
         finish_next({.kind = Answer::Kind::no_solution});
       } else {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "expression/expression.hpp"
 #include "search/table.hpp"
 
 namespace getting100 {
@@ -12,27 +13,35 @@ namespace getting100 {
 class Finder {
  public:
   using Index = Table::Index;
-  using OnFound = FunctionRef<void(Index, std::string_view expression)>;
-  enum class Want : std::uint8_t { proof, best };
+  using OnFound = FunctionRef<void(Index, const Expression&)>;
+  enum class Want : std::uint8_t {
+    proof,  // the expression may be empty
+    first,  // any expression
+    best,   // one with the fewest operators
+  };
 
   Finder() = default;
   Finder(const Finder&) = delete;
   Finder& operator=(const Finder&) = delete;
   virtual ~Finder() = default;
 
-  /// Visits each target that has a solution, once, in any order. The expression is one with the
-  /// fewest operators, or may be empty if only a proof is wanted.
+  /// Visits each target that has a solution, once, in any order.
   virtual void find(const Table& targets, Want want, OnFound visit) = 0;
 
   /// Visits every target, in order.
   virtual void count(const Table& targets, FunctionRef<void(Index, const Value& count)> visit) = 0;
 
+  /// As text, because the solutions of digits are too many to build a tree for each.
   virtual void each_solution(const Value& target, FunctionRef<void(std::string_view expression)> visit) = 0;
+
+  /// Adds every number from `first` to `last` that has a solution, and perhaps a few others, without
+  /// asking for each. False if the puzzle does not allow that: see interval_search.hpp.
+  virtual bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) = 0;
 
   /// Before work on each target: one search for all of them rules out those without a solution.
   std::vector<bool> may_have_solutions(const Table& targets) {
     std::vector<bool> may(targets.size(), targets.size() == 1);
-    if (targets.size() > 1) find(targets, Want::proof, [&](Index i, std::string_view) { may[i] = true; });
+    if (targets.size() > 1) find(targets, Want::proof, [&](Index i, const Expression&) { may[i] = true; });
     return may;
   }
 };

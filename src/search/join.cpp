@@ -3,40 +3,148 @@
 
 #include <algorithm>
 
+#include "search/join_powers.hpp"
+#include "search/residues.hpp"
+
 namespace getting100 {
 namespace {
 
 using Index = Table::Index;
 
-/// Calls `visit(i, a[i], j, b[j])` for all pairs, with `b` in the inner loop.
-template <class Visit>
-[[gnu::flatten, gnu::noinline]] void each_pair(const Table& a, const Table& b, std::size_t steps_each,
-                                               Meter& meter, Visit visit) {
+/// Calls `visit(i, first, last)` for each `i` of `outer` and stretches of `inner`, with a look at the clock
+/// between.
+void each_stretch(const Table& outer, const Table& inner, Meter& meter, auto visit) {
+  const std::size_t steps_each = outer.weight() + inner.weight() - 1;
   const std::size_t stride = (tuning::steps_between_checks >> std::bit_width(steps_each)) + 1;
-  for (Index i = 0; i < a.size(); ++i) {
-    for (Index first = 0; first < b.size();) {
-      const auto last = static_cast<Index>(std::min<std::size_t>(first + stride, b.size()));
+  for (Index i = 0; i < outer.size(); ++i) {
+    for (Index first = 0; first < inner.size();) {
+      const auto last = static_cast<Index>(std::min<std::size_t>(first + stride, inner.size()));
       meter.spend((last - first) * steps_each);
-      const Value& outer = a[i];
-      for (const Value* inner = &b[first]; first < last; ++first, ++inner) visit(i, outer, first, *inner);
+      visit(i, first, last);
+      first = last;
     }
   }
 }
 
-/// The same, in whichever order makes the inner loop the longer.
+/// Calls `visit(i, a[i], j, b[j])` for all pairs, with `b` in the inner loop.
 template <class Visit>
-void each_pair(Operator op, const Table& a, const Table& b, const Part& part, Meter& meter, Visit visit) {
-  const int power_steps = op == Operator::power ? part.traits().max_power_digits : 0;
-  const std::size_t steps_each = a.weight() + b.weight() - 1 + static_cast<std::size_t>(power_steps);
-  if (a.size() <= b.size()) return each_pair(a, b, steps_each, meter, visit);
-  each_pair(b, a, steps_each, meter,
-            [&](Index j, const Value& y, Index i, const Value& x) { visit(i, x, j, y); });
+[[gnu::flatten, gnu::noinline]] void each_pair_in_order(const Table& a, const Table& b, Meter& meter,
+                                                        Visit visit) {
+  each_stretch(a, b, meter, [&](Index i, Index first, Index last) {
+    const Value& outer = a[i];
+    for (const Value* inner = &b[first]; first < last; ++first, ++inner) visit(i, outer, first, *inner);
+  });
 }
 
-/// Visits the pairs of `known` and `results` in which the other operand makes no difference.
+/// The same, in whichever order makes the inner loop the longer.
 template <class Visit>
-void each_absorbing_pair(Operator op, Side side, const Table& known, const Table& results, Visit visit) {
-  if (facts(op).precedence == facts(Operator::plus).precedence) return;
+void each_pair(const Table& a, const Table& b, Meter& meter, Visit visit) {
+  if (a.size() <= b.size()) return each_pair_in_order(a, b, meter, visit);
+  each_pair_in_order(b, a, meter,
+                     [&](Index j, const Value& y, Index i, const Value& x) { visit(i, x, j, y); });
+}
+
+/// A table in a sum or product of two, negated or turned over if `inverted`.
+struct Operand {
+  const Table* table;
+  bool inverted = false;
+};
+
+/// Visits the pairs whose sum or product, by its residue, may be in `sought`. False if residues do
+/// not pay here, or cannot be used.
+bool each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, const Part& part, Meter& meter,
+                      FunctionRef<void(Index, Index)> visit) {
+  bool all_are_words = part.traits().domain.whole;
+  std::uint64_t to_prepare = 0;
+  for (const Table* table : {a.table, b.table, &sought}) {
+    all_are_words = all_are_words && table->weight() == 1;
+    if (!table->has_view<Residues>()) to_prepare += table->size() + tuning::pairs_worth_residues;
+  }
+  if (all_are_words || to_prepare > std::uint64_t{a.table->size()} * b.table->size()) return false;
+  for (const Table* table : {a.table, b.table, &sought}) {
+    if (!table->view<Residues>(meter).is_usable()) return false;
+  }
+
+  using Word = Residues::Word;
+  constexpr Word prime = Residues::prime;
+  const bool swaps = a.table->size() > b.table->size();
+  if (swaps) std::swap(a, b);
+  const auto residues = [&](Operand operand) {
+    const auto& all = operand.table->view<Residues>(meter);
+    return operand.inverted && !is_sum ? all.reciprocals() : all.values();
+  };
+  const auto run = [&, outer = residues(a), inner = residues(b),
+                    may_hold = sought.view<Residues>(meter).filter()](auto combine) {
+    each_stretch(*a.table, *b.table, meter, [&](Index i, Index first, Index last) {
+      const Word x = is_sum && a.inverted ? (prime - outer[i]) % prime : outer[i];
+      for (Index j = first; j < last; ++j) {
+        if (may_hold(combine(x, inner[j]))) [[unlikely]]
+          swaps ? visit(j, i) : visit(i, j);
+      }
+    });
+  };
+  // Of `n` and `n - prime`, one has wrapped around.
+  const auto reduced = [](Word n) { return std::min(n, n - prime); };
+  if (!is_sum) {
+    run([](Word x, Word y) { return x * y % prime; });
+  } else if (b.inverted) {
+    run([&](Word x, Word y) { return reduced(x + prime - y); });
+  } else {
+    run([&](Word x, Word y) { return reduced(x + y); });
+  }
+  return true;
+}
+
+/// Visits each pair for which `calculate` gives a value of `sought`: their sum or product, as `a` and `b`
+/// say.
+template <Operator op, class Calculate, class Visit>
+void each_hit(Operand a, Operand b, const Table& sought, const Part& part, Meter& meter, Calculate calculate,
+              Visit visit) {
+  const auto test = [&](Index i, const Value& x, Index j, const Value& y) {
+    if (const Index k = sought.find(calculate(x, y)); k != Table::absent) visit(i, j, k);
+  };
+  const auto test_likely = [&](Index i, Index j) { test(i, (*a.table)[i], j, (*b.table)[j]); };
+  if (!each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely))
+    each_pair(*a.table, *b.table, meter, test);
+}
+
+template <Operator op>
+void join_forward(const Table& left, const Table& right, const Table& results, const Part& part, Meter& meter,
+                  FunctionRef<void(Triple)> visit) {
+  const ArithmeticRules arithmetic = part.arithmetic();
+  each_hit<op>(
+      {&left}, {&right, is_inverse(op)}, results, part, meter,
+      [&](const Value& a, const Value& b) { return apply(op, a, b, arithmetic); },
+      [&](Index i, Index j, Index k) { visit({i, j, k}); });
+}
+
+template <Operator op, Side side>
+void join_backward(const Table& known, const Table& other, const Table& results, const Part& part,
+                   Meter& meter, FunctionRef<void(Triple)> visit) {
+  // The operands of a part with whole values are whole too.
+  const ArithmeticRules arithmetic = part.arithmetic();
+  const auto found = [&](Index i, Index k, Index j) {
+    visit(side == Side::left ? Triple{i, j, k} : Triple{j, i, k});
+  };
+  // The other operand is `result - known` for a plus, and `known - result` or `result + known` for a minus.
+  each_hit<op>(
+      {&known, !is_inverse(op)}, {&results, is_inverse(op) && side == Side::left}, other, part, meter,
+      [&](const Value& operand, const Value& result) {
+        return other_operand(op, side, operand, result, arithmetic);
+      },
+      found);
+  each_absorbing_pair(op, side, known, results, [&](Index i, Index k) {
+    for (Index j = 0; j < other.size(); ++j) {
+      meter.spend(1);
+      if (op != Operator::divide || !other[j].is_zero()) found(i, k, j);
+    }
+  });
+}
+
+}  // namespace
+
+void each_absorbing_pair(Operator op, Side side, const Table& known, const Table& results,
+                         FunctionRef<void(Index, Index)> visit) {
   for (const int result : {0, 1, -1}) {
     if ((result != 0 && op != Operator::power) || !results.contains(result)) continue;
     for (const int operand : {0, 1, -1}) {
@@ -46,74 +154,42 @@ void each_absorbing_pair(Operator op, Side side, const Table& known, const Table
   }
 }
 
-template <Operator op>
-void join_forward(const Table& left, const Table& right, const Table& results, const Part& part, Meter& meter,
-                  FunctionRef<void(Triple)> visit) {
-  const ArithmeticRules arithmetic = part.arithmetic();
-  each_pair(op, left, right, part, meter, [&](Index i, const Value& a, Index j, const Value& b) {
-    if (const Index k = results.find(apply(op, a, b, arithmetic)); k != Table::absent) visit({i, j, k});
-  });
-}
-
-template <Operator op, Side side>
-void join_backward(const Table& known, const Table& other, const Table& results, const Part& part,
-                   Meter& meter, FunctionRef<void(Triple)> visit) {
-  // The operands of a part with whole values are whole too.
-  const ArithmeticRules arithmetic = part.arithmetic();
-  const auto found = [&](Index i, Index j, Index k) {
-    visit(side == Side::left ? Triple{i, j, k} : Triple{j, i, k});
-  };
-  each_pair(op, known, results, part, meter,
-            [&](Index i, const Value& operand, Index k, const Value& result) {
-              each_other_operand(op, side, operand, result, arithmetic, [&](const Value& needed) {
-                if (const Index j = other.find(needed); j != Table::absent) found(i, j, k);
-              });
-            });
-  each_absorbing_pair(op, side, known, results, [&](Index i, Index k) {
-    for (Index j = 0; j < other.size(); ++j) {
-      meter.spend(1);
-      const Value value = side == Side::left ? apply(op, known[i], other[j], arithmetic)
-                                             : apply(op, other[j], known[i], arithmetic);
-      if (value == results[k]) found(i, j, k);
-    }
-  });
-}
-
-}  // namespace
-
 void add_results(Operator op, const Table& left, const Table& right, const Part& part, Table& results,
                  Meter& meter) {
   const ArithmeticRules arithmetic = part.arithmetic();
-  const Part::Traits traits = part.traits();
+  const Part::Traits& traits = part.traits();
+  const auto add = [&](Index i, Index j, const Value& value) {
+    if (!traits.domain.admits(value)) return;
+    if (traits.counted) return results.insert_counted(value, left.count(i) * right.count(j));
+    results.insert(value);
+  };
+  if (op == Operator::power) return each_power(left, right, part, meter, add);
   with_constant(op, [&](auto constant) {
-    each_pair(op, left, right, part, meter, [&](Index i, const Value& a, Index j, const Value& b) {
-      const Value value = apply(constant, a, b, arithmetic);
-      if (!traits.domain.admits(value)) return;
-      if (traits.counted) return results.insert_counted(value, left.count(i) * right.count(j));
-      results.insert(value);
+    each_pair(left, right, meter, [&](Index i, const Value& a, Index j, const Value& b) {
+      add(i, j, apply(constant, a, b, arithmetic));
     });
   });
 }
 
-bool add_operands(Operator op, Side side, const Table& known, const Table& results, const Part& part,
+void add_operands(Operator op, Side side, const Table& known, const Table& results, const Part& part,
                   Table& operands, Meter& meter) {
-  bool endless = false;
-  each_absorbing_pair(op, side, known, results, [&](Index, Index) { endless = true; });
-  if (endless) return false;
   const ArithmeticRules arithmetic = part.arithmetic();
-  const Domain domain = part.traits().domain;
+  const Domain& domain = part.traits().domain;
+  const auto add = [&](const Value& needed) {
+    if (domain.admits(needed)) operands.insert(needed);
+  };
+  if (op == Operator::power) return each_power_operand(side, known, results, part, meter, add);
   with_constant(op, [&](auto constant) {
-    each_pair(op, known, results, part, meter, [&](Index, const Value& operand, Index, const Value& result) {
-      each_other_operand(constant, side, operand, result, arithmetic, [&](const Value& needed) {
-        if (domain.admits(needed)) operands.insert(needed);
-      });
+    each_pair(known, results, meter, [&](Index, const Value& operand, Index, const Value& result) {
+      add(other_operand(constant, side, operand, result, arithmetic));
     });
   });
-  return true;
 }
 
 void join(Operator op, const Table& left, const Table& right, const Table& results, const Part& part,
           Meter& meter, FunctionRef<void(Triple)> visit) {
+  if (left.empty() || right.empty() || results.empty()) return;
+  if (op == Operator::power) return join_powers(left, right, results, part, meter, visit);
   with_constant(op, [&](auto constant) {
     if (results.size() >= std::max(left.size(), right.size())) {
       join_forward<constant()>(left, right, results, part, meter, visit);

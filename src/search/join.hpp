@@ -11,10 +11,14 @@ namespace getting100 {
 void add_results(Operator op, const Table& left, const Table& right, const Part& part, Table& results,
                  Meter& meter);
 
-/// Adds to `operands` each value that `part` admits and that gives one of `results` with one of
-/// `known`, which stands on `side`. False if there is no end to them, as in `0 * x = 0`.
-bool add_operands(Operator op, Side side, const Table& known, const Table& results, const Part& part,
+/// Adds to `operands` each value that `part` admits and that gives one of `results` with one of `known`,
+/// which stands on `side`. Where that absorbs, as in `0 * x = 0`, the operands are left to the caller.
+void add_operands(Operator op, Side side, const Table& known, const Table& results, const Part& part,
                   Table& operands, Meter& meter);
+
+/// Visits the values of `known` and `results` for which the other operand makes no difference.
+void each_absorbing_pair(Operator op, Side side, const Table& known, const Table& results,
+                         FunctionRef<void(Table::Index known, Table::Index result)> visit);
 
 struct Triple {
   Table::Index left;
@@ -23,7 +27,7 @@ struct Triple {
 };
 
 /// Visits each way that `left op right` is one of `results`, which `part` admits. It walks the two
-/// smaller tables and looks in the largest.
+/// smaller tables and looks in the largest. None of them may grow afterwards.
 void join(Operator op, const Table& left, const Table& right, const Table& results, const Part& part,
           Meter& meter, FunctionRef<void(Triple)> visit);
 

@@ -11,11 +11,22 @@ constexpr std::int64_t farthest = 1'000'000;
 
 }  // namespace
 
-std::optional<Value> Neighbourhood::nearest_to(const Value& target) {
+void Neighbourhood::learn(const Table& block, FunctionRef<bool(Table::Index)> is_solved) {
+  const Value last = floor(block[block.size() - 1]);
   if (!low_.exists()) {
-    high_ = floor(target);
-    low_ = high_ + 1;
+    low_ = -floor(-block[0]);
+    high_ = last;
   }
+  high_ = std::max(high_, last);
+  // Of what lies below the block, only the nearest can still matter.
+  if (const auto above = reachable_.lower_bound(block[0]); above != reachable_.begin())
+    reachable_.erase(reachable_.begin(), std::prev(above));
+  for (Table::Index i = 0; i < block.size(); ++i) {
+    if (is_solved(i) && block[i].is_whole()) reachable_.insert(reachable_.end(), block[i]);
+  }
+}
+
+std::optional<Value> Neighbourhood::nearest_to(const Value& target) {
   for (;;) {
     std::optional<Value> nearest;
     Value distance = farthest;
@@ -33,23 +44,32 @@ std::optional<Value> Neighbourhood::nearest_to(const Value& target) {
     const bool open_below = target - (low_ - 1) <= distance;
     const bool open_above = nearest ? high_ + 1 - target < distance : high_ + 1 - target <= distance;
     if (!open_below && !open_above) return nearest;
-    if (open_below) {
-      examine(low_ - stride_, low_ - 1);
-      low_ = low_ - stride_;
+    // The window grows on the side where it ends sooner, by three times the distance that it has covered.
+    const bool goes_down = open_below && (!open_above || target - low_ <= high_ - target);
+    const Value covered = floor(goes_down ? target - low_ : high_ - target);
+    const Value stride = std::min(std::max<Value>(covered * 3, 2), floor(distance) - covered + 1);
+    if (goes_down) {
+      examine(low_ - stride, low_ - 1);
+      low_ = low_ - stride;
+    } else {
+      examine(high_ + 1, high_ + stride);
+      high_ = high_ + stride;
     }
-    if (open_above) {
-      examine(high_ + 1, high_ + stride_);
-      high_ = high_ + stride_;
-    }
-    stride_ = std::min(stride_ * 4, tuning::targets_per_block);
   }
 }
 
 void Neighbourhood::examine(const Value& first, const Value& last) {
-  TargetBlock candidates(*budget_);
-  const Table& block = candidates.of(first, last);
-  finder_->find(block, Finder::Want::proof,
-                [&](Table::Index i, std::string_view) { reachable_.insert(block[i]); });
+  const auto keep_solved = [&](const Table& candidates) {
+    finder_->find(candidates, Finder::Want::proof,
+                  [&](Table::Index i, const Expression&) { reachable_.insert(candidates[i]); });
+  };
+  if (Table candidates(*budget_); last - first > tuning::narrowest_interval && first.is_word() &&
+                                  last.is_word() &&
+                                  finder_->add_candidates(first.numerator(), last.numerator(), candidates))
+    return keep_solved(candidates);
+  TargetBlock blocks(*budget_);
+  for (Value next = first; next <= last; next = next + tuning::targets_per_block)
+    keep_solved(blocks.of(next, last));
 }
 
 }  // namespace getting100

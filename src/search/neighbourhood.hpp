@@ -12,7 +12,10 @@ class Neighbourhood {
  public:
   Neighbourhood(Finder& finder, Budget& budget) : finder_(&finder), budget_(&budget), reachable_(&budget) {}
 
-  /// The lower on a tie. Ask in ascending order, so that no number is searched twice.
+  /// Takes in what is known of a block of targets. Each block follows the one before.
+  void learn(const Table& block, FunctionRef<bool(Table::Index)> is_solved);
+
+  /// For a target that it has learnt of. The lower on a tie.
   std::optional<Value> nearest_to(const Value& target);
 
  private:
@@ -24,7 +27,6 @@ class Neighbourhood {
   Value low_ = Value::undefined();
   Value high_;
   std::pmr::set<Value> reachable_;
-  std::int64_t stride_ = 2;
 };
 
 }  // namespace getting100

@@ -1,7 +1,9 @@
 #include "search/part.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "search/closure.hpp"
 #include "search/join.hpp"
 
 namespace getting100 {
@@ -11,6 +13,7 @@ std::span<const Split> Part::splits(Meter& meter) {
   if (!has_splits_) {
     splits_.clear();
     generate_splits([&](const Split& split) {
+      assert(split.left->traits_.size < traits_.size && split.right->traits_.size < traits_.size);
       meter.spend(steps_per_split);
       splits_.push_back(split);
       return true;
@@ -20,39 +23,66 @@ std::span<const Split> Part::splits(Meter& meter) {
   return splits_;
 }
 
+void Part::each_admitted_number(Meter& meter, OnNumber visit) const {
+  each_number([&](const Value& value, std::string_view numeral) {
+    meter.spend(numeral.size() + value.heap_bytes());
+    if (traits_.domain.admits(value)) visit(value, numeral);
+  });
+}
+
 bool Part::can_table_within(std::uint64_t allowance, Meter& meter) {
   if (table_cost_ > allowance) return false;
-  std::uint64_t cost = 0;
-  for (const Split& split : splits(meter)) {
+  // Depth first, on a stack of our own: a line of digits may be thousands of parts deep.
+  struct Visit {
+    Part* part;
+    std::span<const Split> splits_left;
+    std::uint64_t cost;
+  };
+  std::array<std::byte, 1024> room;
+  std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+  std::pmr::vector<Visit> path(&memory);
+  const auto give_up = [&](std::uint64_t cost) {
+    for (const Visit& visit : path) visit.part->table_cost_ = std::max(visit.part->table_cost_, cost);
+    return false;
+  };
+  for (path.push_back({this, splits(meter), numbers()});;) {
     meter.spend(1);
-    for (Part* side : {split.left, split.right}) {
-      if (side->table_within(allowance, meter)) continue;
-      table_cost_ = side->table_cost_;
-      return false;
+    Visit& top = path.back();
+    top.part->table_cost_ = std::max(top.part->table_cost_, top.cost);
+    if (top.cost > allowance) return give_up(top.cost);
+    if (top.splits_left.empty()) {
+      if (top.part == this) return true;
+      top.part->build_table(meter);
+      path.pop_back();
+      continue;
     }
-    cost = saturating_sum(cost, split.steps(split.left->table_, split.right->table_));
-    table_cost_ = cost;
-    if (cost > allowance) return false;
+    const Split& split = top.splits_left.front();
+    Part& side = split.left->is_tabled_ ? *split.right : *split.left;
+    if (side.is_tabled_) {
+      top.cost = saturating_sum(top.cost, split.steps(split.left->table_, split.right->table_));
+      top.splits_left = top.splits_left.subspan(1);
+    } else if (side.table_cost_ > allowance) {
+      return give_up(side.table_cost_);
+    } else {
+      path.push_back({&side, side.splits(meter), side.numbers()});
+    }
   }
-  return true;
 }
 
 void Part::build_table(Meter& meter) {
   constexpr std::uint64_t largest_guess = 1 << 12;
   Table table(meter.budget());
   table.reserve(std::min(table_cost_ / 4, largest_guess));
-  if (const Value value = number(); value.exists()) {
-    meter.spend(value.heap_bytes());
-    if (traits_.counted) {
-      table.insert_counted(value, 1);
-    } else {
-      table.insert(value);
-    }
-  }
+  each_admitted_number(meter, [&](const Value& value, std::string_view) {
+    traits_.counted ? table.insert_counted(value, 1) : static_cast<void>(table.insert(value));
+  });
   for (const Split& split : splits_) {
+    assert(split.left->is_tabled_ && split.right->is_tabled_);
     for (const Operator op : split.operators)
       add_results(op, split.left->table_, split.right->table_, *this, table, meter);
   }
+  add_unary_results(*this, table, meter);
+  drop_needless(table, meter);
   table.trim();
   table_ = std::move(table);
   is_tabled_ = true;
@@ -71,6 +101,7 @@ Part& table_cheaper_side(const Split& split, Meter& meter) {
     Part& cheaper = expense(left) < expense(right) ? left : right;
     cheaper.table_within(saturating_product(cheaper.table_cost(), 2), meter);
   }
+  if (left.is_tabled() && right.is_tabled()) return left.table().size() < right.table().size() ? left : right;
   return right.is_tabled() ? right : left;
 }
 

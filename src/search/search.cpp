@@ -1,15 +1,14 @@
 #include "search/search.hpp"
 
-#include <ranges>
 #include <vector>
 
+#include "search/closure.hpp"
 #include "search/join.hpp"
 
 namespace getting100 {
-namespace {
 
 /// Inquiries of one level are independent of each other, so threads can share them out.
-class Jobs {
+class Search::Jobs {
  public:
   void add(Inquiry& inquiry, std::uint64_t steps) {
     inquiries_.push_back(&inquiry);
@@ -25,78 +24,67 @@ class Jobs {
   std::uint64_t steps_ = 0;
 };
 
-void pool(Inquiry& inquiry, Meter& meter) {
-  for (const Inquiry::Request& request : inquiry.requests) {
-    for (const Operator op : request.operators) {
-      if (add_operands(op, request.side, *request.known, *request.results, *inquiry.part, inquiry.wanted,
-                       meter))
-        continue;
-      inquiry.wants_everything = true;
-      return;
-    }
-  }
-}
-
-bool is_open(const Inquiry& inquiry) {
-  return !inquiry.part->is_tabled() && !inquiry.wanted.empty();
-}
-
-}  // namespace
-
-Table filtered(const Table& table, Meter& meter, FunctionRef<bool(Table::Index)> keep) {
-  meter.spend(table.size());
-  Table kept(meter.budget());
-  for (Table::Index i = 0; i < table.size(); ++i) {
-    if (keep(i)) kept.insert(table[i]);
-  }
-  return kept;
-}
-
-Search::Search(std::span<Part* const> roots, const Table& wanted, Meter& meter)
-    : meter_(&meter), nothing_(meter.budget()), levels_(&meter.budget()) {
+Search::Search(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter)
+    : need_(need),
+      meter_(&meter),
+      nothing_(meter.budget()),
+      witnesses_(meter),
+      inquiries_(&meter.budget()),
+      levels_(&meter.budget()) {
   for (Part* root : roots) {
     if (root->is_tabled()) continue;
     Table admitted =
         filtered(wanted, meter, [&](Table::Index i) { return root->traits().domain.admits(wanted[i]); });
     if (admitted.empty()) continue;
-    root->steps_untabled = saturating_sum(root->steps_untabled, admitted.size());
+    root->add_steps_asked(admitted.size());
     inquiry_to(*root).wanted = std::move(admitted);
   }
 
   // Passing down adds only levels that come later in the map.
-  for (auto& [size, level] : levels_) {
+  for (const auto& [size, level] : levels_) {
     table_where_cheaper(level);
     pool_requests(level);
-    for (Inquiry& inquiry : level) {
-      if (inquiry.wants_everything) inquiry.part->table_within(Domain::unbounded, meter);
-      if (is_open(inquiry)) pass_down(inquiry);
+    for (Inquiry* inquiry : level) {
+      if (is_open(*inquiry)) pass_down(*inquiry);
     }
   }
-  for (auto& [size, level] : levels_ | std::views::reverse) answer(level);
+  for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) answer(level->second);
 }
 
-Inquiry& Search::inquiry_to(Part& part) {
-  return part.inquiry != nullptr ? *part.inquiry
-                                 : levels_[part.traits().size].emplace_back(part, meter_->budget());
+std::optional<Value> Search::witness(Operator op, Side side, const Value& known, const Value& result,
+                                     Part& part) {
+  return need_ == Need::one_way ? witnesses_.find(op, side, known, result, part) : std::nullopt;
 }
 
-void Search::table_where_cheaper(Level& level) {
+Search::Inquiry& Search::inquiry_to(Part& part) {
+  const auto [entry, is_new] = inquiries_.try_emplace(&part, part, meter_->budget());
+  if (is_new) levels_[part.traits().size].push_back(&entry->second);
+  return entry->second;
+}
+
+void Search::table_where_cheaper(const Level& level) {
   Jobs jobs;
-  for (Inquiry& inquiry : level) {
-    Part& part = *inquiry.part;
-    if (!part.is_tabled() && part.can_table_within(part.steps_untabled, *meter_))
-      jobs.add(inquiry, part.table_cost());
+  for (Inquiry* inquiry : level) {
+    Part& part = *inquiry->part;
+    if (!part.is_tabled() && part.can_table_within(part.steps_asked(), *meter_))
+      jobs.add(*inquiry, part.table_cost());
   }
   jobs.run(*meter_, [](Inquiry& inquiry, Meter& meter) { inquiry.part->build_table(meter); });
 }
 
-void Search::pool_requests(Level& level) {
+void Search::pool_requests(const Level& level) {
   Jobs jobs;
-  for (Inquiry& inquiry : level) {
-    if (!inquiry.part->is_tabled() && !inquiry.requests.empty())
-      jobs.add(inquiry, inquiry.part->steps_untabled);
+  for (Inquiry* inquiry : level) {
+    if (!inquiry->part->is_tabled()) jobs.add(*inquiry, inquiry->part->steps_asked());
   }
-  jobs.run(*meter_, [](Inquiry& inquiry, Meter& meter) { pool(inquiry, meter); });
+  jobs.run(*meter_, [](Inquiry& inquiry, Meter& meter) {
+    for (const Inquiry::Request& request : inquiry.requests) {
+      for (const Operator op : request.operators)
+        add_operands(op, request.side, *request.known, *request.results, *inquiry.part, inquiry.wanted,
+                     meter);
+    }
+    add_unary_operands(*inquiry.part, inquiry.wanted, meter);
+  });
 }
 
 void Search::pass_down(Inquiry& inquiry) {
@@ -106,23 +94,41 @@ void Search::pass_down(Inquiry& inquiry) {
     const Side side = &known == split.left ? Side::left : Side::right;
     Part& other = side == Side::left ? *split.right : *split.left;
     if (known.table().empty() || other.table_within(tuning::steps_per_inquiry, *meter_)) continue;
-    other.steps_untabled = saturating_sum(other.steps_untabled, split.steps(known.table(), inquiry.wanted));
-    inquiry_to(other).requests.push_back({&inquiry.wanted, &known.table(), side, split.operators});
+    // Each question brings those for its square and so on.
+    const std::uint64_t questions_each =
+        other.traits().unary.has(Operator::sqrt) ? tuning::squares_per_value : 1;
+    other.add_steps_asked(saturating_product(split.steps(known.table(), inquiry.wanted), questions_each));
+    Inquiry& asked = inquiry_to(other);
+    asked.requests.push_back({&inquiry.wanted, &known.table(), side, split.operators});
+    ask_for_absorbed(asked.requests.back(), asked);
   }
 }
 
-void Search::answer(Level& level) {
+/// Where any operand will do, asks for a witness, or else has the part tabled.
+void Search::ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry) {
+  for (const Operator op : request.operators) {
+    each_absorbing_pair(
+        op, request.side, *request.known, *request.results, [&](Table::Index i, Table::Index k) {
+          const std::optional<Value> value =
+              witness(op, request.side, (*request.known)[i], (*request.results)[k], *inquiry.part);
+          if (!value) return inquiry.part->add_steps_asked(unlimited);
+          inquiry.wanted.insert(*value);
+          inquiry.wanted.insert(0);  // for `0 * 0`, which is also the other side's to absorb
+        });
+  }
+}
+
+void Search::answer(const Level& level) {
   Jobs jobs;
-  for (Inquiry& inquiry : level) {
-    if (!is_open(inquiry)) continue;
-    Part& part = *inquiry.part;
+  for (Inquiry* inquiry : level) {
+    if (!is_open(*inquiry)) continue;
+    Part& part = *inquiry->part;
     std::uint64_t steps = 0;
-    for (const Split& split : part.splits(*meter_)) {
+    for (const Split& split : part.splits(*meter_))
       steps =
-          saturating_sum(steps, join_steps(split, found(*split.left), found(*split.right), inquiry.wanted));
-    }
-    part.steps_untabled = saturating_sum(part.steps_untabled, steps / tuning::lookups_per_store);
-    jobs.add(inquiry, steps);
+          saturating_sum(steps, join_steps(split, found(*split.left), found(*split.right), inquiry->wanted));
+    part.add_steps_asked(steps / tuning::lookups_per_store);
+    jobs.add(*inquiry, steps);
   }
   jobs.run(*meter_, [&](Inquiry& inquiry, Meter& meter) {
     inquiry.part->traits().counted ? count_wanted(inquiry, meter) : find_wanted(inquiry, meter);
@@ -133,28 +139,34 @@ void Search::answer(Level& level) {
 void Search::find_wanted(Inquiry& inquiry, Meter& meter) const {
   Part& part = *inquiry.part;
   Table& wanted = inquiry.wanted;
-  if (const Value number = part.number(); wanted.contains(number)) inquiry.found.insert(number);
-  Table::Index found_and_dropped = 0;
+  part.each_admitted_number(meter, [&](const Value& number, std::string_view) {
+    if (wanted.contains(number)) inquiry.found.insert(number);
+  });
+  Table::Index closed = 0;
   for (const Split& split : part.splits(meter)) {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);
-    if (left.empty() || right.empty() || wanted.empty()) continue;
     for (const Operator op : split.operators)
       join(op, left, right, wanted, part, meter,
            [&](Triple way) { inquiry.found.insert(wanted[way.result]); });
     // One way to a value is enough, and fewer wanted values make the other joins cheaper.
-    if (inquiry.found.size() - found_and_dropped > wanted.size() / 4) {
-      found_and_dropped = inquiry.found.size();
+    if (inquiry.found.size() - closed > wanted.size() / 4) {
+      add_unary_results(part, inquiry.found, meter, closed, &wanted);
+      closed = inquiry.found.size();
       wanted = filtered(wanted, meter, [&](Table::Index i) { return !inquiry.found.contains(wanted[i]); });
     }
   }
+  add_unary_results(part, inquiry.found, meter, closed, &wanted);
 }
 
 void Search::count_wanted(Inquiry& inquiry, Meter& meter) const {
+  assert(need_ == Need::every_way);
   Part& part = *inquiry.part;
   const Table& wanted = inquiry.wanted;
   std::pmr::vector<Value> counts(wanted.size(), &meter.budget());
-  if (const Table::Index i = wanted.find(part.number()); i != Table::absent) counts[i] = 1;
+  part.each_admitted_number(meter, [&](const Value& number, std::string_view) {
+    if (const Table::Index i = wanted.find(number); i != Table::absent) counts[i] = counts[i] + 1;
+  });
   for (const Split& split : part.splits(meter)) {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);

@@ -55,6 +55,20 @@ void Table::swap(Table& other) noexcept {
   std::swap(room_, other.room_);
   std::swap(slot_mask_, other.slot_mask_);
   std::swap(filter_shift_, other.filter_shift_);
+  for (std::size_t i = 0; i < views_.size(); ++i) {
+    const View* own = views_[i].load(std::memory_order_relaxed);
+    views_[i].store(other.views_[i].load(std::memory_order_relaxed), std::memory_order_relaxed);
+    other.views_[i].store(own, std::memory_order_relaxed);
+  }
+}
+
+Table filtered(const Table& table, Meter& meter, FunctionRef<bool(Table::Index)> keep) {
+  Table kept(meter.budget());
+  for (Table::Index i = 0; i < table.size(); ++i) {
+    meter.spend(1 + table[i].heap_bytes());
+    if (keep(i)) kept.insert(table[i]);
+  }
+  return kept;
 }
 
 }  // namespace getting100

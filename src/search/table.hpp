@@ -3,6 +3,10 @@
 // bit a look-up stands before the hash index.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cassert>
 #include <cstdint>
 #include <limits>
 #include <memory_resource>
@@ -26,6 +30,7 @@ class Table {
   }
   ~Table() {
     if (heap_bytes_ != 0) budget_->release(heap_bytes_);
+    for (const auto& view : views_) delete view.load(std::memory_order_relaxed);
   }
 
   [[nodiscard]] Index size() const { return static_cast<Index>(values_.size()); }
@@ -48,6 +53,7 @@ class Table {
 
   /// The value's index, whether it is new or not.
   [[gnu::always_inline]] Index insert(const Value& value) {
+    assert(std::ranges::count(views_, nullptr) == std::ssize(views_));
     if (size() == room_) [[unlikely]]
       reserve(std::size_t{size()} + 1);
     const std::uint64_t hash = value.hash();
@@ -68,6 +74,24 @@ class Table {
 
   void insert_counted(const Value& value, const Value& count);
   [[nodiscard]] const Value& count(Index index) const { return counts_[index]; }
+
+  /// Something worked out from a finished table, and kept with it. Each kind has a `slot` of its own.
+  struct View {
+    virtual ~View() = default;
+  };
+  template <class Kind>
+  [[nodiscard]] bool has_view() const {
+    return views_[Kind::slot].load(std::memory_order_acquire) != nullptr;
+  }
+  /// Made at first need. Should two threads both make it, one's is dropped.
+  template <class Kind>
+  const Kind& view(Meter& meter) const {
+    if (!has_view<Kind>()) {
+      const View* made = new Kind(*this, meter);
+      if (const View* none = nullptr; !views_[Kind::slot].compare_exchange_strong(none, made)) delete made;
+    }
+    return static_cast<const Kind&>(*views_[Kind::slot].load(std::memory_order_acquire));
+  }
 
  private:
   static constexpr Index empty_filter = 0;
@@ -101,10 +125,14 @@ class Table {
   std::pmr::vector<Value> counts_;
   std::pmr::vector<Index> index_;  // the slots, then the filter
   const Index* filter_ = &empty_filter;
+  mutable std::array<std::atomic<const View*>, 3> views_{};
   std::size_t heap_bytes_ = 0;
   Index room_ = 0;
   Index slot_mask_ = 0;
   unsigned filter_shift_ = 63;
 };
+
+/// The values of `table` that `keep` holds for, by index.
+Table filtered(const Table& table, Meter& meter, FunctionRef<bool(Table::Index)> keep);
 
 }  // namespace getting100

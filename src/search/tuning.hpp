@@ -35,17 +35,34 @@ inline constexpr std::size_t cache_bytes = 64 << 20;
 /// A range is searched in blocks of this many targets, so that answers stream in flat memory.
 inline constexpr std::int64_t targets_per_block = 1 << 16;
 
-/// A sweep's step is several times quicker than a search's, and a search takes hundreds for each target.
-inline constexpr std::uint64_t sweep_steps_per_target = 512;
+/// Residues are not worth setting up for fewer pairs than this, for each table.
+inline constexpr std::uint64_t pairs_worth_residues = 24;
+
+/// Under square roots, a wanted value brings about this many with it.
+inline constexpr std::uint64_t squares_per_value = 3;
+
+/// Up to these sizes the simplest answer is chosen among all, and past them among a few ways at each step.
+inline constexpr int largest_root_weighed_in_full = 6;
+inline constexpr int largest_root_weighed_in_full_with_extras = 4;
+inline constexpr std::size_t likely_ways_under_unary = 3;
+
+/// A narrower interval is asked for number by number, which pools the questions.
+inline constexpr std::int64_t narrowest_interval = 32;
+
+/// With this many selections of one size, a search that lets numbers repeat is the quicker.
+inline constexpr std::uint64_t selections_worth_relaxing = 200;
+
+/// Before a long search for all solutions, narrowed ones give about this many at most.
+inline constexpr std::size_t early_solutions = 20'000;
 
 /// Small parts share a search, and so their questions. A large one would hold back their answers.
-inline constexpr std::size_t roots_per_search = 64;
+inline constexpr std::size_t roots_per_search = 70;
 inline constexpr int largest_shared_root = 7;
 
 /// The sizes of core that a narrowed search tries. Smaller puzzles are quick to search in full.
 inline constexpr int smallest_core = 4;
 inline constexpr int largest_core = 12;
-inline constexpr int largest_core_at_a_glance = 6;
+inline constexpr int largest_core_before_short_solutions = 6;
 inline constexpr int smallest_part_to_narrow = 8;
 
 /// With fractions, each link of a chain that may multiply triples its values.

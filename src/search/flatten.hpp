@@ -1,0 +1,22 @@
+// Sums and products written flat: `a - (b - c)` becomes `a - b + c`.
+#pragma once
+
+#include <span>
+
+#include "expression/expression.hpp"
+#include "support/function_ref.hpp"
+
+namespace getting100 {
+
+/// A term of a sum, or a factor of a product.
+struct Link {
+  Expression::Index node;
+  bool inverted;
+};
+
+/// Opens every parenthesis that the `allowed` operators can open. `order` may put the links of each
+/// chain in another order, as long as the first is not inverted.
+Expression flattened(const Expression& tree, OperatorSet allowed,
+                     FunctionRef<void(Operator direct, std::span<Link> links)> order);
+
+}  // namespace getting100

@@ -1,0 +1,110 @@
+#include "search/interval_search.hpp"
+
+#include <algorithm>
+
+#include "math/inverse.hpp"
+
+namespace getting100 {
+namespace {
+
+using Wide = __int128_t;
+using Words = std::pmr::vector<std::int64_t>;
+
+struct Interval {
+  Wide first;
+  Wide last;
+};
+
+struct Sorted final : Table::View {
+  static constexpr std::size_t slot = 2;
+
+  Sorted(const Table& table, Meter& meter) : words(&meter.budget()) {
+    words.reserve(table.size());
+    for (const Value& value : table) words.push_back(value.numerator());
+    std::ranges::sort(words, [&](std::int64_t a, std::int64_t b) {
+      meter.spend(1);
+      return a < b;
+    });
+  }
+
+  Words words;
+};
+
+/// The divisor is positive.
+std::int64_t floor_of(std::int64_t dividend, std::int64_t divisor) {
+  return dividend / divisor - (dividend % divisor < 0 ? 1 : 0);
+}
+
+/// Where the other operand must lie for a result from `first` to `last`, with `known` on `side`.
+Interval other_operands(Operator op, Side side, std::int64_t known, std::int64_t first, std::int64_t last) {
+  if (op == Operator::plus) return {Wide{first} - known, Wide{last} - known};
+  if (op == Operator::minus)
+    return side == Side::left ? Interval{Wide{known} - last, Wide{known} - first}
+                              : Interval{Wide{first} + known, Wide{last} + known};
+  assert(known != 0 && obeys(op, regroups));
+  if (known < 0) return other_operands(op, side, -known, -last, -first);
+  if (op == Operator::times) return {-floor_of(-first, known), floor_of(last, known)};
+  if (side == Side::right) return {Wide{first} * known, Wide{last} * known};
+  return first > 0 ? Interval{std::max<std::int64_t>(known / last, 1), known / first}
+                   : Interval{-known, known};
+}
+
+/// Appends to `found`, perhaps with repeats. It is no deeper than a word has digits, or a hand numbers.
+void collect(Part& part, Interval interval, Words& found, Meter& meter) {
+  const Domain& domain = part.traits().domain;
+  const std::int64_t highest = domain.max_height().numerator();
+  interval = {std::max<Wide>(interval.first, domain.nonnegative ? 0 : -highest),
+              std::min<Wide>(interval.last, highest)};
+  if (interval.first > interval.last) return;
+  const auto first = static_cast<std::int64_t>(interval.first);
+  const auto last = static_cast<std::int64_t>(interval.last);
+  if (part.table_within(part.steps_asked(), meter)) {
+    const Words& words = part.table().view<Sorted>(meter).words;
+    found.insert(found.end(), std::ranges::lower_bound(words, first), std::ranges::upper_bound(words, last));
+    return;
+  }
+
+  const auto keep = [&](const Value& value) {
+    return value.is_word() && value.numerator() >= first && value.numerator() <= last;
+  };
+  part.each_admitted_number(meter, [&](const Value& value, std::string_view) {
+    if (keep(value)) found.push_back(value.numerator());
+  });
+  for (const Split& split : part.splits(meter)) {
+    const Part& known = table_cheaper_side(split, meter);
+    const Side side = &known == split.left ? Side::left : Side::right;
+    part.add_steps_asked(std::uint64_t{known.table().size()} * split.operators.size());
+    for (const Value& operand : known.table()) {
+      meter.spend(tuning::lookups_per_store);
+      for (const Operator op : split.operators) {
+        if (operand.is_zero() && facts(op).direct == Operator::times) {
+          if (keep(0)) found.push_back(0);
+          continue;
+        }
+        // The other operands go to the end of `found`, and the results take their place.
+        const std::size_t start = found.size();
+        collect(side == Side::left ? *split.right : *split.left,
+                other_operands(op, side, operand.numerator(), first, last), found, meter);
+        meter.spend(found.size() - start);
+        std::size_t end = start;
+        for (std::size_t i = start; i < found.size(); ++i) {
+          const Value value = side == Side::left ? apply(op, operand, found[i], part.arithmetic())
+                                                 : apply(op, found[i], operand, part.arithmetic());
+          if (keep(value)) found[end++] = value.numerator();
+        }
+        found.resize(end);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void add_values_within(Part& root, std::int64_t first, std::int64_t last, Table& values, Meter& meter) {
+  assert(suits_interval_search(root.traits()));
+  Words found(&meter.budget());
+  collect(root, {first, last}, found, meter);
+  for (const std::int64_t word : found) values.insert(word);
+}
+
+}  // namespace getting100

@@ -1,0 +1,103 @@
+#include "search/open_targets.hpp"
+
+#include <algorithm>
+
+#include "search/narrowing.hpp"
+#include "search/simplest.hpp"
+
+namespace getting100 {
+
+using Index = Table::Index;
+
+OpenTargets::OpenTargets(const Table& targets, Finder::Want want, Meter& meter, Finder::OnFound on_found)
+    : targets_(&targets),
+      wants_solutions_(want != Finder::Want::proof),
+      on_found_(on_found),
+      meter_(&meter),
+      solved_(targets.size()),
+      unsolved_(targets.size()),
+      remaining_(meter.budget()),
+      magnitudes_(meter.budget()) {}
+
+const Table& OpenTargets::open() {
+  const auto current = [&]() -> const Table& { return remaining_.empty() ? *targets_ : remaining_; };
+  // Not for every few that are solved: that would be a pass over all of them each time.
+  if (unsolved_ < current().size() - current().size() / 16)
+    remaining_ = filtered(*targets_, *meter_, [&](Index i) { return !solved_[i]; });
+  return current();
+}
+
+const Table& OpenTargets::wanted_of(const Part::Traits& traits) {
+  if (!traits.signless) return open();
+  magnitudes_ = Table(meter_->budget());
+  for (const Value& target : open()) magnitudes_.insert(target.is_negative() ? -target : target);
+  meter_->spend(magnitudes_.size());
+  return magnitudes_;
+}
+
+bool OpenTargets::may_be_in(const Part::Traits& traits) {
+  const Table& wanted = wanted_of(traits);
+  meter_->spend(wanted.size());
+  return std::ranges::any_of(wanted, [&](const Value& value) { return traits.domain.admits(value); });
+}
+
+bool OpenTargets::is_open(const Value& value) const {
+  const Index i = targets_->find(value);
+  return i != Table::absent && !solved_[i];
+}
+
+void OpenTargets::solve(const Value& target, const Expression& solution) {
+  assert(is_open(target));
+  const Index i = targets_->find(target);
+  solved_[i] = true;
+  --unsolved_;
+  on_found_(i, solution);
+}
+
+void OpenTargets::glance_at(Part& root, int largest_core) {
+  each_narrowing(root, largest_core, meter_->budget(), [&](Part& narrowed) {
+    search(narrowed, Derivation::Keep::likely_ways);
+    return !empty();
+  });
+}
+
+void OpenTargets::search(std::span<Part* const> roots, Derivation::Keep keep) {
+  if (empty() || roots.empty()) return;
+  const bool signless = roots[0]->traits().signless;
+  const Table& wanted = wanted_of(roots[0]->traits());
+  const bool needs_one = !wants_solutions_ || keep == Derivation::Keep::likely_ways;
+  Search search(roots, wanted, needs_one ? Search::Need::one_way : Search::Need::every_way, *meter_);
+
+  Table reached(meter_->budget());
+  for (const Part* root : roots) {
+    const Table& found = search.found(*root);
+    meter_->spend(1 + std::min(found.size(), wanted.size()));
+    for (const Value& value : found.size() < wanted.size() ? found : wanted) {
+      if (found.contains(value) && (is_open(value) || (signless && is_open(-value)))) reached.insert(value);
+    }
+  }
+  const auto solve_reached = [&](auto solution) {
+    for (const Value& value : reached) {
+      if (is_open(value)) solve(value, solution(value, false));
+      if (signless && is_open(-value)) solve(-value, solution(value, true));
+    }
+  };
+  if (!wants_solutions_ || reached.empty())
+    return solve_reached([](const Value&, bool) { return Expression(); });
+
+  const Derivation derivation(search, roots, reached, keep, *meter_);
+  const SimplestTrees simplest(derivation, *meter_);
+  solve_reached([&](const Value& value, bool negated) {
+    const Node* best = nullptr;
+    for (Part* root : roots) {
+      const Node* node = derivation.node(*root, value);
+      if (node != nullptr &&
+          (best == nullptr || simplest.awkwardness(*node, negated) < simplest.awkwardness(*best, negated)))
+        best = node;
+    }
+    return simplest.tree(*best,
+                         negated);  // NOLINT(clang-analyzer-core.NonNullParamChecker): some root has it
+  });
+}
+
+}  // namespace getting100

@@ -1,0 +1,46 @@
+// One solution for each of many targets. Parts are tried in turn, each for the targets still open,
+// so trying the shortest first gives every target a best solution.
+#pragma once
+
+#include <vector>
+
+#include "search/derivation.hpp"
+#include "search/finder.hpp"
+
+namespace getting100 {
+
+class OpenTargets {
+ public:
+  OpenTargets(const Table& targets, Finder::Want want, Meter& meter, Finder::OnFound on_found);
+
+  [[nodiscard]] bool empty() const { return unsolved_ == 0; }
+  [[nodiscard]] Table::Index size() const { return unsolved_; }
+  /// Whether a part with these traits might have one of them.
+  bool may_be_in(const Part::Traits& traits);
+
+  /// Searches parts that are equally short, and under the same rules. Of the ways that it keeps, each
+  /// target gets the simplest.
+  void search(std::span<Part* const> roots, Derivation::Keep keep);
+  void search(Part& root, Derivation::Keep keep) { search(std::array{&root}, keep); }
+  /// Searches only narrowed forms of a large part.
+  void glance_at(Part& root, int largest_core);
+
+  /// For a search of the caller's own: the open targets, with perhaps some that are solved.
+  const Table& open();
+  [[nodiscard]] bool is_open(const Value& value) const;
+  void solve(const Value& target, const Expression& solution);
+
+ private:
+  const Table& wanted_of(const Part::Traits& traits);
+
+  const Table* targets_;
+  bool wants_solutions_;
+  Finder::OnFound on_found_;
+  Meter* meter_;
+  std::vector<bool> solved_;
+  Table::Index unsolved_;
+  Table remaining_;  // the unsolved targets, and some solved since it was made
+  Table magnitudes_;
+};
+
+}  // namespace getting100
