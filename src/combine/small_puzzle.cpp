@@ -15,6 +15,7 @@
 #include <tuple>
 
 namespace getting100 {
+namespace small {
 namespace {
 
 /// Not reduced, so that a step needs only `+ - *`, which also hold modulo 2^16.
@@ -249,6 +250,7 @@ void write(std::uint64_t code, const SmallPuzzle& puzzle, std::string& text) {
 }
 
 }  // namespace
+}  // namespace small
 
 std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Targets& targets) {
   if (hand.numbers.size() > most_numbers || targets.is_range() || !hand.is_basic() ||
@@ -270,8 +272,8 @@ std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Targets& targ
 }
 
 bool SmallPuzzle::solve(std::string& text) const {
-  Judge judge(*this);
-  const Sieve sieve(*this, judge);
+  small::Judge judge(*this);
+  const small::Sieve sieve(*this, judge);
   const auto is_due = [&](std::size_t used) {
     return !judge.best() && (use_all ? used == size : used <= size);
   };
@@ -279,8 +281,9 @@ bool SmallPuzzle::solve(std::string& text) const {
   if (is_due(2)) sieve.sift_two();
   if (is_due(3)) sieve.sift_three();
   if (is_due(4)) sieve.sift_four();
-  if (judge.best()) write(judge.best()->code, *this, text);
-  return judge.best().has_value();
+  const std::optional<small::Formula>& best = judge.best();
+  if (best) small::write(best->code, *this, text);
+  return best.has_value();
 }
 
 }  // namespace getting100

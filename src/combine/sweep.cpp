@@ -5,9 +5,8 @@
 #include "combine/sweep_cache.hpp"
 
 namespace getting100 {
+namespace sweep {
 namespace {
-
-using namespace sweep;
 
 /// Of a larger hand, only so many numbers are swept.
 constexpr std::size_t most_numbers = 12;
@@ -176,6 +175,7 @@ class Pass {
 };
 
 }  // namespace
+}  // namespace sweep
 
 Sweep::Sweep(Budget& budget) : budget_(&budget) {}
 Sweep::~Sweep() = default;
@@ -187,31 +187,32 @@ void Sweep::clear() {
 bool Sweep::suits(const Hand& hand, const Targets& targets) {
   return targets.is_range() && hand.is_basic() && !hand.fractions &&
          Value::parse(targets.last().text()).is_word() &&
-         (!hand.use_all || numbers_to_sweep(hand).size() == hand.numbers.size());
+         (!hand.use_all || sweep::numbers_to_sweep(hand).size() == hand.numbers.size());
 }
 
 void Sweep::tally(const Hand& hand, const Targets& targets, Summary& summary, Search search) {
-  const Word first = magnitude(Value::parse(targets.first().text()).numerator());
-  const Word last = magnitude(Value::parse(targets.last().text()).numerator());
+  const std::uint64_t first = magnitude(Value::parse(targets.first().text()).numerator());
+  const std::uint64_t last = magnitude(Value::parse(targets.last().text()).numerator());
   summary.targets = last - first + 1;
   if (cache_ && (!cache_->serves(hand.operators, hand.use_all) ||
-                 budget_->used() > std::min(cache_bytes, budget_->max_memory() / 4)))
+                 budget_->used() > std::min(sweep::cache_bytes, budget_->max_memory() / 4)))
     clear();
 
-  for (Word start = first; start <= last; start += targets_per_block) {
-    const Window window{start, std::min(last, start + targets_per_block - 1)};
+  for (std::uint64_t start = first; start <= last; start += sweep::targets_per_block) {
+    const sweep::Window window{start, std::min(last, start + sweep::targets_per_block - 1)};
     // Held here while in use, so that an exception drops it.
-    auto cache = cache_ ? std::move(cache_) : std::make_unique<Cache>(hand.operators, hand.use_all, *budget_);
-    Pass pass(hand, window, *cache, *budget_);
+    auto cache =
+        cache_ ? std::move(cache_) : std::make_unique<sweep::Cache>(hand.operators, hand.use_all, *budget_);
+    sweep::Pass pass(hand, window, *cache, *budget_);
     const bool is_settled = pass.run();
     summary.solved += pass.count_ticks();
     cache_ = std::move(cache);
     if (is_settled) continue;
 
     std::vector<std::int64_t> open;
-    for (Word target = window.first; target <= window.last; ++target) {
+    for (std::uint64_t target = window.first; target <= window.last; ++target) {
       if (!pass.is_ticked(target)) open.push_back(static_cast<std::int64_t>(target));
-      if (open.size() == targets_per_search || (target == window.last && !open.empty()))
+      if (open.size() == sweep::targets_per_search || (target == window.last && !open.empty()))
         search(std::exchange(open, {}));
     }
   }

@@ -14,8 +14,8 @@ Word scrambled(Word word) {
 
 Cache::Slot& Cache::slot_for(const Values* rest, Word number) {
   const Word hash = scrambled(scrambled(number) + std::bit_cast<Word>(rest));
-  for (std::size_t i = hash >> (std::countl_zero(slots_.size()) + 1);; i = (i + 1) & (slots_.size() - 1)) {
-    Slot& slot = slots_[i];
+  for (std::size_t i = hash >> 32;; ++i) {
+    Slot& slot = slots_[i & (slots_.size() - 1)];
     if (slot.values == nullptr || (slot.rest == rest && slot.number == number)) return slot;
   }
 }
