@@ -15,6 +15,30 @@ TEST_CASE("each line starts with its puzzle") {
   CHECK(shell("getting100 combine --batch - --target 4", "target,nums\n9,8 2\n").out == "8 2 4\t8 / 2 = 4\n");
 }
 
+TEST_CASE("the command line takes = and brackets as a row does") {
+  for (const std::string words : {"50 2 8 = 17", "'[50, 2, 8]' 17", "[50, 2, 8] = 17", "'(' 50 2 8 ')' 17"})
+    CHECK(shell("getting100 combine " + words).out == "50 / 2 - 8 = 17\n");
+  CHECK(shell("getting100 12 + = 3 -b").out == "1 + 2 = 3\n");
+  for (const std::string words : {"[50 2 8 17", "[50 2 8 17]", "50 = 2 8", "[] 17", "= 17"})
+    CHECK(shell("getting100 combine " + words).status == 2);
+}
+
+TEST_CASE("a cell that is no single number is refused") {
+  for (const std::string file : {"numbers,target\n#N/A,17\n", "n1,n2,target\n\"1,500\",,1500\n", "1,5;2;3\n",
+                                 "Ann,4,6,24\nBen,3,8,24\n"}) {
+    const Outcome outcome = shell("getting100 combine --batch -", file);
+    CAPTURE(file);
+    CHECK((outcome.status == 2 && outcome.out.empty()));
+  }
+}
+
+TEST_CASE("a pause in the input changes nothing") {
+  CHECK(
+      shell(
+          R"((for line in Puzzles id,numbers '7,1 2'; do echo "$line"; sleep 0.15; done) | getting100 combine --batch - --target 7)")
+          .out == "1 2 7\tno solution for 7\n");
+}
+
 TEST_CASE("a bad row is reported, and the others are answered") {
   const std::string rows = "Week \x1B[1m3\n8 2 4\n1 \"t\\w\xFFo\" 3\n1 1 9\n";
   const Outcome text = shell("cat >rows.txt; getting100 combine --batch rows.txt", rows);
@@ -46,7 +70,7 @@ TEST_CASE("the worst row decides the status") {
 
 TEST_CASE("what is wrong for every row is said once") {
   for (const std::string options : {"--batch no-such-file", "--batch .", "--batch - --target 1/2",
-                                    "--batch - --ops %", "--batch - 1 2", "--batch - --fields a"}) {
+                                    "--batch - --ops %", "--batch - 1 2", "--batch - --fields a,b,c"}) {
     const Outcome outcome = shell("getting100 combine " + options, "1 1 2\n1 1 2\n");
     CAPTURE(options, outcome.err);
     CHECK((outcome.status == 2 && outcome.out.empty() && outcome.err.starts_with("getting100: ") &&

@@ -1,34 +1,43 @@
 // Files as people save them, read into rows.
-#include "batch/reader.hpp"
-
 #include "support/catch.hpp"
+#include "support/rows.hpp"
 #include "support/text.hpp"
 
 namespace getting100::test {
 namespace {
 
 using batch::Layout;
-using batch::Row;
 
-/// Puzzles as their words, titles as `title` and bad rows as `bad LINE`, joined by ` | `.
-std::string read_in_pieces(std::string_view bytes, const Layout& layout, std::size_t piece) {
-  batch::Reader reader(layout);
-  for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(bytes.substr(at, piece));
-  reader.finish();
+const Layout with_target{.is_combine = true};
+const Layout without_target{.is_combine = true, .has_target = false};
+const Layout with_reply{.is_combine = true, .answer = "reply"};
+
+/// Puzzles as their words and any `<answer>`, titles as `title` and bad rows as `bad LINE`, joined by ` | `.
+std::string summary_of(const std::vector<ReadRow>& rows) {
   std::string summary;
-  for (const Row& row : reader.rows()) {
+  for (const ReadRow& row : rows) {
     summary += " |";
-    if (row.kind != Row::Kind::puzzle)
-      summary += row.kind == Row::Kind::title ? " title" : " bad " + std::to_string(row.line);
     for (const std::string& word : row.arguments) summary += ' ' + word;
+    if (row.kind != ReadRow::Kind::puzzle) {
+      summary += row.kind == ReadRow::Kind::title ? " title" : " bad " + std::to_string(row.line);
+    } else if (!row.text.empty()) {
+      summary += " <" + row.text + '>';
+    }
   }
   return summary.empty() ? "" : summary.substr(3);
 }
 
-std::string read(std::string_view bytes, const Layout& layout = {.is_combine = true}) {
-  const std::string whole = read_in_pieces(bytes, layout, bytes.size());
-  CHECK(read_in_pieces(bytes, layout, bytes.size() < 1000 ? 1 : 4099) == whole);
+std::string read(std::string_view bytes, const Layout& layout = with_target) {
+  const std::string whole = summary_of(read_rows(bytes, layout, [] { return SIZE_MAX; }));
+  CHECK(summary_of(read_rows(bytes, layout,
+                             [&]() -> std::size_t { return bytes.size() < 3000 ? 1 : 40'009; })) == whole);
   return whole;
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+  std::string all;
+  for (; times > 0; --times) all += text;
+  return all;
 }
 
 std::string utf16(std::string_view ascii, bool big_endian) {
@@ -63,6 +72,13 @@ TEST_CASE("every form of the same file gives the same rows") {
       "puzzle,numbers,target,output\nA,50 2 8,17,x\nB,1 1,9,y\n",
       "{\"target\": 17, \"nums\": [50, 2, 8]}\n# c\n\n{\"Input\": \"1,1\", \"goal\": \"9\", \"x\": "
       "{\"target\": [null, \"}\"]}}",
+      "numbers,target,\"my\nnote\"\n50 2 8,17,7\n1 1,9,\n",
+      "\"my\nid\";numbers;target\n1;50 2 8;17\n2;\"1\n1\";9\n",
+      "numbers,target\n\"c(50, 2, 8)\",17\n\"c(1, 1)\",=\"9\"\n",
+      "{\"numbers\":[50,2,8],\n\"target\":17}\n{\"x\":1e999,\"numbers\":[1,1],\"target\":9}\n",
+      "{\"x\":[\n{\"y\":1},\n{}\n],\"nums\":[50,2,8]\n,\"target\":17}{\"x\":\"\xE9\\\\\",\"nums\":[1,1],"
+      "\"target\":9}",
+      "{\"n1\":50,\"n2\":2,\"n3\":8,\"target\":17}\n{\"n1\":1,\"n2\":1,\"n3\":null,\"target\":9}\n",
       R"([{"nums":[50,2,8],"target":17},{"nums":["1","1"],"target":9}])",
       "[\n {\n  \"nums\": [\n 50,\n 2,\n 8\n ],\n  \"target\": 17\n },\n {\"nums\": [1, 1], \"target\": "
       "9}\n]\n",
@@ -76,27 +92,35 @@ TEST_CASE("every form of the same file gives the same rows") {
 TEST_CASE("titles are skipped, and nothing else is") {
   CHECK(read("My puzzles\nÜbung 3\n1 1 2\nLater words\n") == "title | title | 1 1 2 | Later words");
   CHECK(read("l 2 3 6\n1 1 2\n") == "l 2 3 6 | 1 1 2");
-  CHECK(read("24 game\n2026 12 25\nnumbers,target\n1 1,2\n") == "title | title | 1 1 2");
+  CHECK(read("24 game\n2026-12-25 10:30\nnumbers,target\n1 1,2\n") == "title | title | 1 1 2");
+  CHECK(read("Puzzles,,\nRank,Puzzles,\n7,1 1,\n", without_target) == "title | 1 1");
+  CHECK(read("Puzzles, week 3\n1,1,2\n") == "title | 1 1 2");
+  CHECK(read(repeated("# a long preface\n", 5000) + "id,nums,target\n7,1 1,2\n") == "1 1 2");
   CHECK(read("Puzzles\n1 1 2\n") == "title | 1 1 2");
-  CHECK(read("Puzzles\nRank,Puzzles\n7,1 1\n", {true, false}) == "title | 1 1");
-  CHECK(read("Puzzles\n1,1\n", {true, false}) == "1 1");
+  CHECK(read("Puzzles\nRank,Puzzles\n7,1 1\n", without_target) == "title | 1 1");
+  CHECK(read("Puzzles\n1,1\n", without_target) == "1 1");
   CHECK(read("Week 3\n{\"nums\": [1, 1], \"target\": 2}\n") == "title | 1 1 2");
 }
 
 TEST_CASE("what is ambiguous is refused") {
   for (const std::string line :
        {"25 60 1,500", "25, 1,500, 60", "25,60,\"1,500\"", "25;60;1 500", "1;2;3,5", "25 60 1\u00A0500",
-        "1 2 = 3 4", "25 60 = 1,500", "17 [50, 2, 8]", "[50, 2 8"}) {
+        "1 2 = 3 4", "25 60 = 1,500", "17 [50, 2, 8]", "7,\"4 6\",24", "(4,6,24),(3,8,24)", "1,5;2;3",
+        "1,5 2 3", "1 500;2;3", "500;4;2.000", "500\t4\t1.500", "500 4 2.000", "[50, 2 8"}) {
     CAPTURE(line);
     CHECK(read(line + "\n1 1 2\n") == "bad 1 | 1 1 2");
   }
   CHECK(read("[25,100] 125\n25,100 = 125\n25,100,125\n") == "25 100 125 | 25 100 125 | 25 100 125");
-  CHECK(read("1 1 = 2\n", {true, false}) == "bad 1");
+  CHECK(read("1 1 = 2\n", without_target) == "bad 1");
   CHECK(read("numbers,target\n25 60,1,500\n") == "bad 2");
   CHECK(read("numbers;target\n25 60;1.500\n") == "bad 2");
   CHECK(read("numbers,target,goal\n1 1,2,3\n") == "bad 1");
   CHECK(read("Rank,Puzzles\n1,1 1 4 6\n") == "bad 1");
   CHECK(read("1 1 2\n", {true, true, {"a", "b"}}) == "bad 1");
+  CHECK(read("n1\tn2\ttarget\n500\t4\t2.000\n7\t2\t3.5\n") == "bad 2 | 7 2 3.5");
+  CHECK(read("25 8 3.125\n4,6;24\n4 6,24\n\"25 50\" 3 75\n") == "25 8 3.125 | 4 6 24 | 4 6 24 | 25 50 3 75");
+  CHECK(read(R"({"puzzles":["4 6","3 8"]})", without_target) == "bad 1");
+  CHECK(read(R"({"nums":["1,500",2],"target":3000})") == "bad 1");
 }
 
 TEST_CASE("a broken row costs only itself") {
@@ -105,8 +129,9 @@ TEST_CASE("a broken row costs only itself") {
   const std::string good = R"({"nums": [1, 1], "target": 2})";
   for (const std::string bad :
        {R"({"nums": [1, 1], "target": 2)", R"({"nums": [1, 1, "target": 2})",
-        R"({"nums: [1, 1], "target": 2})", R"({"nums": [1, [1]], "target": 2})",
-        R"({"nums": [1, 1], "target": null})", R"({"nums": [1, 1]})", "7", "[1, 2]"}) {
+        R"({"nums: [1, 1], "target": 2})", R"({"nums": [1, [[1]]], "target": 2})",
+        R"({"nums": [1, 1], "target": null})", R"({"nums": [1, 1]})", R"({"nums": [1, 1,)", R"({"nums":)",
+        R"({"nums": {"a": 1}, "target": 2})", R"({"nums" [4, 6], "target": 2})", "{}", "7", "null"}) {
     CAPTURE(bad);
     const auto between_good = [&](const std::string& separator) {
       return std::string(good).append(separator).append(bad).append(separator).append(good);
@@ -121,11 +146,121 @@ TEST_CASE("rows past a limit are refused") {
   const std::string huge(batch::max_row_bytes + 1, '1');
   CHECK(read("1 1 2\n" + huge + "\n2 2 4\n") == "1 1 2 | bad 2 | 2 2 4");
   CHECK(read("[{\"x\": \"" + huge + R"("}, {"nums": [1], "target": 1}])") == "bad 1 | 1 1");
+  CHECK(read("[{\"x\": \"" + huge + huge + "\"\n" + R"({"nums": [1], "target": 1}])") == "bad 1 | 1 1");
+  CHECK(read("nums,target,x\n1,1,\"" + repeated("5 5\n", 300'000) + "\"\n2,2,\n") == "bad 2 | 2 2");
+  CHECK(read("nums,target,x\n1,1,\"" + huge + "\n5,5,\"\n2,2,\n") == "bad 2 | 2 2");
   const auto nested = [](std::size_t depth) {
     return R"({"nums": [1], "target": 1, "x": )" + std::string(depth - 1, '[') + std::string(depth - 1, ']') +
            "}\n";
   };
   CHECK(read(nested(64) + nested(65) + nested(2)) == "1 1 | bad 2 | 1 1");
+}
+
+TEST_CASE("a header that comes after puzzles is reported, and obeyed") {
+  CHECK(read("2026 12 25\nid,numbers,target\n7,1 1,2\n") == "2026 12 25 | bad 2 | 1 1 2");
+}
+
+TEST_CASE("no row is taken for a comment or a title") {
+  CHECK(read("id,numbers,target\n#1,4 6,24\n\"#2\",3 8,24\n") == "4 6 24 | 3 8 24");
+  CHECK(read("#id,numbers,target\n# 1,1 1,24\n# a \"note\n#note,,\n#a, b\n1,4 6,24\n") == "4 6 24");
+  CHECK(read("numbers,target\n#4 6,24\n#N/A,17\n#REF!,\n") == "#N/A 17 | #REF! ");
+  CHECK(read("#N/A,4,6\n4 6 #DIV/0!\n#Next\n") == "#N/A 4 6 | 4 6 #DIV/0!");
+  CHECK(read("Scores\nAnn,4,6,24\nBen,3,8,24\n") == "title | Ann 4 6 24 | Ben 3 8 24");
+  CHECK(read("reply,nums,target\n\"# Step 1\n4*6\",4 6,24\n\"\n3*8\",3 8,24\n", with_reply) ==
+        "4 6 24 <# Step 1\n4*6> | 3 8 24 <\n3*8>");
+}
+
+TEST_CASE("a stray quote swallows no rows, and a long cell makes none") {
+  CHECK(read("note\tnumbers\ttarget\n6\" tiles\t4 6\t24\n\"a \"\"b\"\"\"\t3 8\t24\n") == "4 6 24 | 3 8 24");
+  CHECK(read("note\tnumbers\ttarget\n\"open\t4 6\t24\n6\"\t3 8\t24\n") == "bad 2 | 3 8 24");
+  CHECK(read("numbers,target,note\n4 6,24,\"open\n1 1,2,\n3 8,24,6\"\n") == "bad 2 | 1 1 2 | 3 8 24");
+  CHECK(read("a,b,numbers,target\n\"" + repeated("5 5\n", 300) + "\",\"" + repeated("x\n", 300) +
+             "\",4 6,24\n") == "4 6 24");
+  CHECK(read("numbers,target,note\n4 6,24,\"one\n5,5\ntwo \"x\" three\"\n3 8,24,\n") == "bad 2 | 3 8 24");
+  CHECK(read("numbers,target,note\n4 6,24,\"cut\n5,5\nshort") == "bad 2");
+  const std::string many = "nums,target\n\"1,1\n" + repeated("2 2,4" + std::string(500, ' ') + '\n', 3000);
+  CHECK(read(many) == "bad 2" + repeated(" | 2 2 4", 3000));
+}
+
+TEST_CASE("an unknown header is skipped only if it names no more than a plain line") {
+  for (const std::string header : {"first,second,third", "a,b,c", "Card 1,Card 2,Result", "x1,x2,sum"})
+    CHECK(read(header + "\n4,6,24\n") == "title | 4 6 24");
+  CHECK(read("first,second\n4,6\n3,8\n", without_target) == "title | 4 6 | 3 8");
+  CHECK(read("Tiles,Result\n4 6,24\n") == "title | 4 6 24");
+  CHECK(read("id,a,b\n2,4,6\n", without_target) == "bad 1");
+  CHECK(read("a,b,target\n4,6,24\n", without_target) == "bad 1");
+  for (const std::string file :
+       {"Result,Tiles\n24,4 6\n", "a,b\n24,4 6\n", ",0,1,2\n0,4,6,24\n1,3,8,24\n",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",4,6,24\n", "V1,V2,V3\n1,4,6,24\n",
+        "Nr;Zahl1;Zahl2;Ziel\n1;4;6;24\n", "id,tiles,result\n1,4 6,24\n", "numbers,id\n\n4 6,1\n"}) {
+    CAPTURE(file);
+    CHECK(read(file) == "bad 1");
+  }
+  CHECK(read(",4,6,24\n") == "4 6 24");
+}
+
+TEST_CASE("each inner array or string is one puzzle") {
+  for (const std::string file :
+       {"[[4,6,24],[3,8,24]]", "[\n  [\n\t4,\n\t6,\n\t24\n  ],\n  [3, 8, 24]\n]\n",
+        R"(["4 6 24", "3,8 = 24"])", "[4, 6, 24]\n[3, 8, 24]\n", "\"4 6 24\"\n\"3\\t8 24\"\n",
+        "[[4,6],24]\n[[3,8],24]\n", "[\"4\",\"6\",\"24\"]\n[\"3 8\",24]\n", "[[[4,6],24],[[3,8],24]]",
+        "[\n4,\n6,\n24\n]\n[3,\n8,24]\n", R"([{"nums":[4,6],"target":24},[3,8,24]])",
+        "[4,6,24]\n{\"nums\":[3,8],\"target\":24}\n"}) {
+    CAPTURE(file);
+    CHECK(read(file) == "4 6 24 | 3 8 24");
+  }
+  CHECK(read(R"(["4 6", "3 8"])", without_target) == "4 6 | 3 8");
+  CHECK(read("1 1 2\n[[4,6,24],[3,8,24]]\n") == "1 1 2 | bad 2");
+  CHECK(read("[\"123\",\"+\",15]\n[[10,9],\"\\u00d7\",90]\n\"6 '' 6\"\n[6,\"\",6]", {}) ==
+        "123 + 15 | 10, 9 × 90 | 6  6 | 6  6");
+}
+
+TEST_CASE("dotted names reach into objects, and one name holds a whole line") {
+  CHECK(read("{\"m\":{\"n\":[4,6],\"t\":24}}\n{\"m.n\":[3,8],\"m\":{\"n\":[1],\"t\":24}}\n{\"m\":[{\"n\":[1],"
+             "\"t\":1}]}",
+             {true, true, {"m.n", "M.t"}}) == "4 6 24 | 3 8 24 | bad 3");
+  CHECK(read(R"({"a":{"x":{"r":1},"b":{"r":"4*6"}},"nums":[4,6],"target":24})", {true, true, {}, "a.b.r"}) ==
+        "4 6 24 <4*6>");
+  CHECK(read("{\"input\":\"4,6,24\",\"output\":\"4*6=24\"}\n{\"input\":[3,8,24]}", {true, true, {"input"}}) ==
+        "4 6 24 | 3 8 24");
+  CHECK(read("id,q\n1,123 + 15\n", {false, true, {"q"}}) == "123 + 15");
+}
+
+TEST_CASE("an answer is taken as it stands") {
+  const auto row = [](const std::string& reply) { return R"({"nums":[4,6],"target":24)" + reply + "}\n"; };
+  CHECK(read(row(R"(,"reply":" 4\n*6")") + row(R"(,"reply":null)") + row(R"(,"reply":24)") + row("") +
+                 row(R"(,"reply":["2 + 2 = 4", "4 * 6 = 24"])"),
+             with_reply) ==
+        "4 6 24 < 4\n*6> | 4 6 24 | 4 6 24 <24> | bad 4 | 4 6 24 <2 + 2 = 4, 4 * 6 = 24>");
+  CHECK(read("nums;target;reply\n4 6;24;1.500\n4 6;24;\n4 6;24\n", with_reply) ==
+        "4 6 24 <1.500> | 4 6 24 | bad 4");
+  CHECK(read("nums,target\n4 6,24\n", with_reply) == "bad 1");
+  CHECK(read("4 6 24\n3 8 24\n", with_reply) == "bad 1");
+  CHECK(read("input,output\n4 6,4*6\n", {true, true, {}, "output"}) == "bad 1");
+}
+
+TEST_CASE("a row is read as soon as it is whole") {
+  const auto read_so_far = [](std::string_view bytes, const Layout& layout = with_target) {
+    return summary_of(read_rows(bytes, layout, [] { return 1U; }, false));
+  };
+  for (const std::string& start :
+       std::vector<std::string>{"4 6 24\n", "4 6 24\r", "[4, 6] -> 24\n", "[[4,6],24]\n", "24: 4 6\n",
+                                "nums,target\n\"4,6\",24\n", "{\"nums\":[4,6],\"target\":24}\n",
+                                "[{\"nums\":[4,6],\"target\":24}", "\xFF\xFE" + utf16("4 6 24\n", false)}) {
+    CAPTURE(escaped(start));
+    CHECK(read_so_far(start) == "4 6 24");
+  }
+  CHECK(read_so_far("7\n", without_target) == "7");
+  CHECK(read_so_far("1 two 3\n") == "1 two 3");
+  CHECK(read_so_far("1234 -/- -5..5\n", {}) == "1234 -/- -5..5");
+  CHECK(read_so_far("12 x 2\n", {}) == "12 x 2");
+  CHECK(read_so_far("Week 3\n4 6 24\n") == "title | 4 6 24");
+}
+
+TEST_CASE("broken UTF-16 costs only its row") {
+  const std::string half_a_pair("\x3D\xD8", 2);
+  CHECK(read(utf16("1 1 2", false) + half_a_pair + utf16("\n2 2 4\n3 3 6", false) + '1') ==
+        "1 1 2\uFFFD | 2 2 4 | 3 3 6\uFFFD");
 }
 
 TEST_CASE("JSON numbers stay exact") {
@@ -137,6 +272,7 @@ TEST_CASE("JSON numbers stay exact") {
 TEST_CASE("rows of digits in order") {
   CHECK(read("1234 +- 5\n'10 9' \"-\" 1\n6 '' 6\n12,+,3\n12;+;3\n10,9 +,- 1\n", {}) ==
         "1234 +- 5 | 10 9 - 1 | 6  6 | 12 + 3 | 12 + 3 | 10,9 +,- 1");
+  CHECK(read("digits,operators,target\n\"=\"\"007\"\"\",+,7\n123.0,+,15\n", {}) == "007 + 7 | 123 + 15");
   CHECK(read("Target,Ops,Digits\n5,+-,0123\n", {}) == "0123 +- 5");
   CHECK(read(R"({"a": [10, 9], "b": ["-"], "target": 1})", {false, false, {"A", "b"}}) == "10, 9 -");
 }

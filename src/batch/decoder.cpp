@@ -1,83 +1,80 @@
 #include "batch/decoder.hpp"
 
+#include <rapidjson/encodedstream.h>
+
+#include <utility>
+
+#include "batch/row.hpp"
+
 namespace getting100::batch {
 
-std::string_view Decoder::feed(std::string_view bytes) {
-  text_.clear();
-  undecoded_ += bytes;
-  if (encoding_ == Encoding::unknown) {
-    if (undecoded_.size() < 2) return {};
-    // Without a mark, UTF-16 shows in the zero byte of a first character that is ASCII.
-    const bool first_is_zero = undecoded_[0] == '\0';
-    const bool second_is_zero = undecoded_[1] == '\0';
-    encoding_ = Encoding::utf8;
-    if (undecoded_.starts_with("\xFF\xFE") || (second_is_zero && !first_is_zero))
-      encoding_ = Encoding::utf16_little;
-    if (undecoded_.starts_with("\xFE\xFF") || (first_is_zero && !second_is_zero))
-      encoding_ = Encoding::utf16_big;
-  }
-  undecoded_.erase(0, encoding_ == Encoding::utf8 ? decode_utf8() : decode_utf16());
-  return text_;
-}
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
+/// RapidJSON finds the encoding and reads it. Its stream would wait for one unit more than it gives,
+/// which a co-process may never send, so each is peeked at as soon as it is taken.
+struct Decoder::Stream {
+  struct Bytes {
+    using Ch = char;
+    [[nodiscard]] const char* Peek4() const { return at + 4 <= all.size() ? &all[at] : nullptr; }
+    char Take() { return ++at <= all.size() ? all[at - 1] : '\0'; }
+    void Put(char c) const { *text += c; }
 
-std::string_view Decoder::finish() {
-  text_.clear();
-  if (encoding_ == Encoding::unknown || encoding_ == Encoding::utf8) {
-    for (const char c : undecoded_) put(c);
-  } else if (!undecoded_.empty() && undecoded_ != "\n") {
-    put_code_point(U'\uFFFD');  // the file was cut short, so its last row must not pass for whole
-  }
-  undecoded_.clear();
-  return text_;
-}
-
-std::size_t Decoder::decode_utf8() {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  std::size_t at = 0;
-  while (at < undecoded_.size()) {
-    if (undecoded_[at] != mark[0] ||
-        !mark.starts_with(std::string_view(undecoded_).substr(at, mark.size()))) {
-      put(undecoded_[at++]);
-    } else if (at + mark.size() <= undecoded_.size()) {
-      at += mark.size();
-    } else {
-      break;
-    }
-  }
-  return at;
-}
-
-std::size_t Decoder::decode_utf16() {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-    return static_cast<unsigned char>(undecoded_[at + high]) * 256U +
-           static_cast<unsigned char>(undecoded_[at + 1 - high]);
+    std::string_view all;
+    std::string* text;
+    std::size_t at = 0;
   };
-  std::size_t at = 0;
-  for (; at + 2 <= undecoded_.size(); at += 2) {
-    char32_t point = unit(at);
-    if ((point & 0xFC00) == 0xD800) {
-      if (at + 4 > undecoded_.size()) break;
-      if ((unit(at + 2) & 0xFC00) == 0xDC00) {
-        at += 2;
-        point = 0x10000 + ((point & 0x3FF) << 10) + (unit(at) & 0x3FF);
-      }
+
+  using Ch = unsigned;
+  explicit Stream(Bytes first) : bytes(first), units(bytes) {}
+  [[nodiscard]] rapidjson::UTFType GetType() const { return units.GetType(); }
+  Ch Take() { return units.Take(), units.Peek(); }
+
+  /// Appends the whole characters that `all` begins with, and says how many bytes they took.
+  std::size_t transcode(std::string_view all) {
+    bytes.all = all;
+    if (GetType() == rapidjson::kUTF8) return *bytes.text += all, all.size();
+    for (std::size_t taken = bytes.at = 0;; taken = bytes.at) {
+      unsigned point = 0;
+      const bool is_valid = rapidjson::AutoUTF<Ch>::Decode(*this, &point);
+      if (bytes.at > all.size()) return taken;
+      rapidjson::UTF8<>::Encode(bytes, is_valid ? point : U'\uFFFD');
+      if (!is_valid && units.Peek() < 0x80) bytes.Put(static_cast<char>(units.Peek()));
     }
-    if (point != U'\uFEFF') put_code_point(point);
   }
-  return at;
-}
 
-void Decoder::put(char c) {
-  if (c != '\n' || !after_carriage_return_) text_ += c == '\r' ? '\n' : c;
-  after_carriage_return_ = c == '\r';
-}
+  Bytes bytes;
+  rapidjson::AutoUTFInputStream<Ch, Bytes> units;
+};
+// NOLINTEND(readability-identifier-naming)
 
-void Decoder::put_code_point(char32_t point) {
-  if (point < 0x80) return put(static_cast<char>(point));
-  const int more_bytes = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-  put(static_cast<char>(0xFF80U >> more_bytes | point >> 6 * more_bytes));
-  for (int i = more_bytes - 1; i >= 0; --i) put(static_cast<char>(0x80 | (point >> 6 * i & 0x3F)));
+Decoder::Decoder() = default;
+Decoder::~Decoder() = default;
+
+void Decoder::decode(std::string_view bytes, bool is_last, std::string& text) {
+  undecoded_ += bytes;
+  if (!stream_) {
+    // Four bytes tell the encoding, but a shorter first line must not wait for them.
+    const bool is_line = undecoded_.find_first_of("\r\n", 1) != npos && undecoded_.find('\0') == npos &&
+                         undecoded_[0] != '\xFF' && undecoded_[0] != '\xFE';
+    if (undecoded_.size() < 4 && !is_line && !is_last) return;
+    stream_ = std::make_unique<Stream>(Stream::Bytes{undecoded_, &decoded_});
+  }
+  undecoded_.erase(0, stream_->transcode(undecoded_));
+  // A file that was cut short must not pass for whole.
+  if (is_last && !undecoded_.empty() && undecoded_ != "\n") decoded_ += "\uFFFD";
+
+  // Files that were joined have marks in the middle. The start of one waits for its end.
+  constexpr std::string_view mark = "\uFEFF";
+  std::string_view rest = decoded_;
+  if (!after_carriage_return_ && rest.find('\r') == npos && rest.find(mark[0]) == npos)
+    text += std::exchange(rest, {});
+  while (!rest.empty() && (is_last || rest.size() >= mark.size() || !mark.starts_with(rest))) {
+    const char c = rest[0];
+    const bool is_mark = rest.starts_with(mark);
+    if (!is_mark && (c != '\n' || !after_carriage_return_)) text += c == '\r' ? '\n' : c;
+    after_carriage_return_ = c == '\r';
+    rest.remove_prefix(is_mark ? mark.size() : 1);
+  }
+  decoded_.erase(0, decoded_.size() - rest.size());
 }
 
 }  // namespace getting100::batch

@@ -1,7 +1,7 @@
 // A file's bytes as UTF-8 with `\n` line ends and no byte-order marks, however they are cut into pieces.
 #pragma once
 
-#include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -9,21 +9,18 @@ namespace getting100::batch {
 
 class Decoder {
  public:
-  /// Valid until the next call.
-  std::string_view feed(std::string_view bytes);
-  std::string_view finish();
+  Decoder();
+  ~Decoder();
+
+  /// Appends to `text` all that the bytes so far hold.
+  void decode(std::string_view bytes, bool is_last, std::string& text);
 
  private:
-  enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
+  struct Stream;
 
-  std::size_t decode_utf8();
-  std::size_t decode_utf16();
-  void put(char c);
-  void put_code_point(char32_t point);
-
-  Encoding encoding_ = Encoding::unknown;
+  std::unique_ptr<Stream> stream_;
   std::string undecoded_;
-  std::string text_;
+  std::string decoded_;
   bool after_carriage_return_ = false;
 };
 

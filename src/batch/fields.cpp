@@ -1,7 +1,7 @@
 #include "batch/fields.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "batch/plain.hpp"
 #include "support/text.hpp"
@@ -9,89 +9,93 @@
 namespace getting100::batch {
 namespace {
 
-/// The names an argument goes by. A vague one counts only where no exact one is there.
-struct Names {
-  std::array<std::string_view, 2> exact;
-  std::array<std::string_view, 3> vague{};
+using Role = Fields::Role;
+
+/// The names that something goes by. A vague one counts only where no exact one is there.
+struct Wanted {
+  Role role;
+  std::vector<std::string_view> exact;
+  std::vector<std::string_view> vague{};
 };
 
-constexpr Names numbers_names{{"numbers", "nums"}, {"puzzle", "puzzles", "input"}};
-constexpr Names digits_names{{"digits"}};
-constexpr Names operators_names{{"operators", "ops"}};
-constexpr Names target_names{{"target", "goal"}, {"output"}};
-
-bool is_named(std::string_view field, std::string_view name) {
-  return !name.empty() && std::ranges::equal(trimmed(field), trimmed(name), {}, lower_case, lower_case);
+std::vector<Wanted> wanted_by(const Layout& layout) {
+  std::vector<Wanted> wanted{{Role::digits, {"digits"}}, {Role::operators, {"operators", "ops"}}};
+  if (layout.is_combine) wanted = {{Role::numbers, {"numbers", "nums"}, {"puzzle", "puzzles", "input"}}};
+  if (layout.has_target) wanted.push_back({Role::target, {"target", "goal"}, {"output"}});
+  if (layout.fields.size() == 1 && wanted.size() > 1) wanted = {{Role::line, {}}};
+  for (std::size_t i = 0; i < std::min(wanted.size(), layout.fields.size()); ++i)
+    wanted[i] = {wanted[i].role, {layout.fields[i]}};
+  if (layout.answer) wanted.push_back({Role::answer, {*layout.answer}});
+  return wanted;
 }
 
 /// `n1`, `num 2`, `Number_3`: a spreadsheet with a column for each number.
-bool is_numbered_column(std::string_view field) {
-  const std::string_view stem = trimmed(field).substr(0, trimmed(field).find_last_not_of("0123456789") + 1);
-  const auto has_stem = [&](std::string_view name) { return is_named(trimmed(stem, " _"), name); };
-  return stem != trimmed(field) && (has_stem("n") || has_stem("num") || has_stem("number"));
-}
-
-std::vector<std::size_t> positions_where(const std::vector<std::string>& fields,
-                                         FunctionRef<bool(std::string_view)> holds) {
-  std::vector<std::size_t> positions;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (holds(fields[i])) positions.push_back(i);
-  }
-  return positions;
-}
-
-std::vector<std::size_t> positions_of(const Names& names, const std::vector<std::string>& fields) {
-  const auto among = [&](const auto& list) {
-    return positions_where(fields, [&](std::string_view field) {
-      return std::ranges::any_of(list, [&](std::string_view name) { return is_named(field, name); });
-    });
-  };
-  std::vector<std::size_t> exact = among(names.exact);
-  return exact.empty() ? among(names.vague) : std::move(exact);
+bool is_numbered_column(std::string_view name) {
+  const std::string_view stem = trimmed(name).substr(0, trimmed(name).find_last_not_of("0123456789") + 1);
+  const auto has_stem = [&](std::string_view usual) { return is_same_name(trimmed(stem, " _"), usual); };
+  return stem != trimmed(name) && (has_stem("n") || has_stem("num") || has_stem("number"));
 }
 
 }  // namespace
 
-Fields::Fields(const std::vector<std::string>& names, const Layout& layout) {
-  std::vector<Names> wanted =
-      layout.is_combine ? std::vector{numbers_names} : std::vector{digits_names, operators_names};
-  if (layout.has_target) wanted.push_back(target_names);
-  for (std::size_t i = 0; i < wanted.size(); ++i) {
-    const bool is_given = i < layout.fields.size();
-    if (is_given) wanted[i] = {{layout.fields[i]}};
-    const bool holds_numbers = layout.is_combine && i == 0;
-    std::vector<std::size_t> positions = positions_of(wanted[i], names);
-    if (positions.size() > 1 && fault_.empty()) {
-      fault_ = "the fields " + quote(names[positions[0]]) + " and " + quote(names[positions[1]]) +
-               " are ambiguous: name one with --fields";
+bool is_same_name(std::string_view a, std::string_view b) {
+  return std::ranges::equal(trimmed(a, " \t\n"), trimmed(b, " \t\n"), {}, lower_case, lower_case);
+}
+
+Fields::Fields(const std::vector<std::string>& names, const Layout& layout) : layout_(&layout) {
+  for (const Wanted& wanted : wanted_by(layout)) {
+    const std::size_t first = sources_.size();
+    const auto find = [&](Role role, FunctionRef<bool(std::string_view)> suits) {
+      if (sources_.size() > first) return;
+      for (std::size_t i = 0; i < names.size(); ++i) {
+        // Under `--check output`, that field is no target.
+        const bool is_answer =
+            role != Role::answer && layout.answer && is_same_name(names[i], *layout.answer);
+        if (!is_answer && suits(names[i])) sources_.push_back({i, role});
+      }
+    };
+    for (const auto* usual : {&wanted.exact, &wanted.vague}) {
+      find(wanted.role, [&](std::string_view name) {
+        return std::ranges::any_of(*usual, [&](std::string_view one) { return is_same_name(name, one); });
+      });
     }
-    if (positions.empty() && holds_numbers && !is_given) {
-      positions = positions_where(names, [](std::string_view field) { return is_numbered_column(field); });
+    const std::string_view option = wanted.role == Role::answer ? "--check" : "--fields";
+    if (sources_.size() > first + 1 && fault_.empty()) {
+      fault_ = "the fields " + quote(names[sources_[first].position]) + " and " +
+               quote(names[sources_[first + 1].position]) + " are ambiguous: name one with " +
+               std::string(option);
     }
-    if (positions.empty() && !lacks_any_) {
-      lacks_any_ = true;
-      const bool is_target = layout.has_target && i + 1 == wanted.size();
-      fault_ = "there is no field " + quote(wanted[i].exact[0]) + ": name the fields with --fields" +
-               (is_target ? ", or give --target" : "");
+    if (wanted.role == Role::numbers && layout.fields.empty())
+      find(Role::number, [](std::string_view name) { return is_numbered_column(name); });
+    if (sources_.size() == first && !std::exchange(lacks_any_, true)) {
+      fault_ = "there is no field " + quote(wanted.exact[0]) +
+               (wanted.role == Role::answer ? ", which --check names" : ": name the fields with --fields") +
+               (wanted.role == Role::target ? ", or give --target" : "");
     }
-    knows_any_ = knows_any_ || !positions.empty();
-    for (const std::size_t position : positions) sources_.push_back({position, holds_numbers});
   }
 }
 
-Arguments Fields::arguments(FunctionRef<std::string_view(std::size_t)> value_at) const {
+void Fields::read(FunctionRef<std::string_view(Source)> text_of, Row& row) const {
   if (!fault_.empty()) throw BadRow(fault_);
-  const bool has_columns = std::ranges::count_if(sources_, &Source::holds_numbers) > 1;
-  Arguments arguments;
-  for (const Source& source : sources_) {
-    const std::string_view value = trimmed(value_at(source.position), " \t\n");
-    if (source.holds_numbers && !has_columns) {
-      arguments = read_numbers(value);
-    } else if (!source.holds_numbers || !value.empty()) {
-      arguments.emplace_back(value);
+  for (const Source source : sources_) {
+    std::string_view text = text_of(source);
+    if (source.role == Role::answer) {
+      row.answer = text;
+      continue;
+    }
+    if (text.find('\n') != npos) {
+      std::ranges::replace(row.rewritten.emplace_front(text), '\n', ' ');
+      text = row.rewritten.front();
+    }
+    if (text.empty() || !is_digit(text.front()) || !is_digit(text.back())) text = trimmed(text);
+    if (source.role == Role::line) {
+      read_plain_line(text, *layout_, row);
+    } else if (source.role == Role::numbers) {
+      read_numbers(text, row);
+    } else if (source.role != Role::number || !text.empty()) {
+      row.arguments.push_back(text);
     }
   }
-  return arguments;
 }
 
 }  // namespace getting100::batch

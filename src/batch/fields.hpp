@@ -1,36 +1,38 @@
-// Which of a row's named fields hold the puzzle's arguments: the same for a header and a JSON object.
+// Which of a row's named fields hold what: the same for a header and a JSON object.
 #pragma once
-
-#include <string>
-#include <vector>
 
 #include "batch/row.hpp"
 #include "support/function_ref.hpp"
 
 namespace getting100::batch {
 
+/// Whatever the letter case and the spaces around them.
+bool is_same_name(std::string_view a, std::string_view b);
+
 class Fields {
  public:
+  /// `number` is a column that holds one of the numbers, and `line` a field with a whole plain line.
+  enum class Role : std::uint8_t { line, numbers, number, digits, operators, target, answer };
+  struct Source {
+    std::size_t position;
+    Role role;
+  };
+
   Fields(const std::vector<std::string>& names, const Layout& layout);
 
   /// Why the names will not do, or nothing.
   [[nodiscard]] const std::string& fault() const { return fault_; }
-  /// Whether any of them names an argument, and whether each argument has one.
-  [[nodiscard]] bool knows_any() const { return knows_any_; }
+  /// Whether something that is wanted has no field.
   [[nodiscard]] bool lacks_any() const { return lacks_any_; }
+  [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
 
-  /// `value_at` gives a field's text by position. Throws BadRow.
-  [[nodiscard]] Arguments arguments(FunctionRef<std::string_view(std::size_t)> value_at) const;
+  /// Throws BadRow.
+  void read(FunctionRef<std::string_view(Source)> text_of, Row& row) const;
 
  private:
-  struct Source {
-    std::size_t position;
-    bool holds_numbers;
-  };
-
+  const Layout* layout_;
   std::vector<Source> sources_;
   std::string fault_;
-  bool knows_any_ = false;
   bool lacks_any_ = false;
 };
 

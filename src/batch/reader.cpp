@@ -7,153 +7,90 @@
 #include "support/text.hpp"
 
 namespace getting100::batch {
-namespace {
 
-/// A header is looked for among this many lines.
-constexpr std::size_t opening_lines = 32;
+using Kind = Record::Kind;
 
-bool is_ascii_letter(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+void Reader::feed(std::string_view bytes, bool is_last) {
+  text_.erase(0, std::exchange(at_, 0));
+  decoder_.decode(bytes, is_last, text_);
+  is_all_ = is_last;
+  if (is_all_ && !text_.empty() && !text_.ends_with('\n')) text_ += '\n';
 }
 
-bool opens_with_word(std::string_view line) {
-  line = trimmed(line, " \t,;\"'");
-  for (int letters = 0; letters < 2; ++letters) {
-    const std::string_view character = first_character(line);
-    // Past ASCII, all but the blocks of spaces, signs and full-width digits pass for letters.
-    const bool is_letter = !character.empty() &&
-                           (is_ascii_letter(character[0]) || character.substr(0, 1) >= "\xC3") &&
-                           !character.starts_with("\xE2") && !character.starts_with("\xEF");
-    if (!is_letter) return false;
-    line.remove_prefix(character.size());
+std::optional<Record> Reader::next() {
+  while (!is_refused_) {
+    const std::string_view rest = std::string_view(text_).substr(at_);
+    if (!opening_ && !(opening_ = read_opening(rest, is_all_, layout_))) break;
+    Cut taken = cut(rest);
+    if (taken.size == Cut::undecided) break;
+    Record record{taken.kind, rest.substr(0, taken.size), line_};
+    at_ += taken.size;
+    line_ +=
+        record.kind == Kind::plain ? 1 : static_cast<std::uint64_t>(std::ranges::count(record.text, '\n'));
+    if (!taken.message.empty()) record.text = message_ = std::move(taken.message);
+    if (record.kind != Kind::skipped) return record;
   }
-  return true;
+  return std::nullopt;
 }
 
-bool looks_like_puzzle(const Line& line) {
-  const std::string_view text = std::string_view(line.text).substr(0, line.text.find('#'));
-  return std::ranges::any_of(text, is_digit) &&
-         std::ranges::none_of(text, [](char c) { return is_ascii_letter(c) && c != 'x' && c != 'X'; });
-}
+Cut Reader::cut(std::string_view text) {
+  const Opening& opening = *opening_;  // NOLINT(bugprone-unchecked-optional-access)
+  if (opening.titles + opening.header > 0 || !opening.fault.empty()) return cut_opening(text);
+  if (opening.is_json) return json_.cut(text, is_all_);
+  if (skips_row_) return skip_long_row(text);
 
-}  // namespace
-
-void Reader::finish() {
-  take_text(decoder_.finish());
-  if (!line_.text.empty()) take_text("\n");
-  settle_opening(true);
-  if (sheet_) sheet_->finish(rows_);
-  if (json_) json_->finish(rows_);
-}
-
-void Reader::take_text(std::string_view text) {
-  while (!text.empty() && !json_) {
-    const std::size_t end = text.find('\n');
-    const bool is_complete = end != std::string_view::npos;
-    if (!skips_line_) line_.text += text.substr(0, end);
-    text.remove_prefix(std::min(end, text.size()));
-
-    if (shape_ == Shape::unknown && JsonStream::begins(line_.text, is_complete) &&
-        std::ranges::none_of(held_, looks_like_puzzle)) {
-      shape_ = Shape::json;
-      for (const Line& held : std::exchange(held_, {})) take_headless(held);
-      json_.emplace(layout_, line_.number, trimmed(line_.text).starts_with('['))
-          .feed(std::exchange(line_.text, {}), rows_);
-      break;
-    }
-    if (line_.text.size() > max_row_bytes) {
-      settle_opening(false);
-      if (sheet_) sheet_->finish(rows_);
-      rows_.push_back({Row::Kind::bad, line_.number, {}, row_too_long});
-      line_.text.clear();
-      skips_line_ = true;
-    }
-    if (is_complete) {
-      text.remove_prefix(1);
-      skips_line_ = false;
-      take_line(std::exchange(line_, {line_.number + 1, {}}));
-    }
+  const bool is_past_limit = text.size() > max_row_bytes;
+  if (const std::size_t end = text.find('\n'); end <= max_row_bytes) {
+    if (!sheet_) return cut_plain(text.substr(0, end + 1));
+    Cut row = sheet_->cut(text, is_all_ || is_past_limit, cells_);
+    if (row.size != Cut::undecided) return row;
+    if (is_all_ && !is_past_limit)
+      return {text.size(), Kind::bad,
+              quote(text.substr(0, end)) + " has a quote that is open to the end of the file"};
   }
-  if (json_) json_->feed(text, rows_);
+  skips_row_ = is_past_limit;
+  return is_past_limit ? Cut{0, Kind::bad, row_too_long} : Cut{};
 }
 
-void Reader::take_line(Line line) {
-  if (sheet_) return sheet_->take(std::move(line), rows_);
-  if (shape_ == Shape::plain) return take_headless(line);
-  if (shape_ == Shape::unreadable) return;
-  // Later blank lines are held too, because they may lie within a quoted cell.
-  if (held_.empty() && is_blank(line.text) && !Sheet::with_header(line.text, layout_)) return;
-  held_.push_back(std::move(line));
-  if (held_.size() == opening_lines) settle_opening(false);
+Cut Reader::cut_opening(std::string_view text) {
+  Opening& opening = *opening_;  // NOLINT(bugprone-unchecked-optional-access)
+  if (opening.titles > 0) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    opening.titles -= line.size() + 1;
+    if (is_blank(line)) return {line.size() + 1};
+    return {line.size() + 1, Kind::title, "skipped the title " + quote(line)};
+  }
+  is_refused_ = !opening.fault.empty();
+  if (is_refused_) return {0, Kind::bad, opening.fault};
+  if (opening.sheet) sheet_ = std::make_unique<Sheet>(*opening.sheet);
+  return {std::exchange(opening.header, 0)};
 }
 
-void Reader::settle_opening(bool is_final) {
-  if (held_.empty() || find_header()) return;
-  // Until a puzzle has come, a header still may.
-  if (is_final || std::ranges::any_of(held_, looks_like_puzzle)) {
-    shape_ = Shape::plain;
-    if (!layout_.fields.empty()) {
-      shape_ = Shape::unreadable;
-      rows_.push_back(
-          {Row::Kind::bad,
-           held_[0].number,
-           {},
-           "there is no header with the fields that --fields names: found " + quote(held_[0].text)});
-      held_.clear();
+Cut Reader::cut_plain(std::string_view line) {
+  if (is_blank(line)) return {line.size()};
+  // The rows above have been answered by now, but those below must not be misread too.
+  if (std::ranges::any_of(line, [](char c) { return is_letter(c) && c != 'x'; })) {
+    if (std::optional<Sheet> sheet = sheet_headed_by(line, layout_)) {
+      sheet_ = std::make_unique<Sheet>(std::move(*sheet));
+      if (!has_plain_rows_) return {line.size()};
+      return {line.size(), Kind::bad,
+              "this header comes after lines that were read as puzzles: put # before a title"};
     }
   }
-  for (const Line& line : std::exchange(held_, {})) take_headless(line);
+  has_plain_rows_ = true;
+  return {line.size(), Kind::plain};
 }
 
-/// If one of the held lines is a header, reads them all accordingly.
-bool Reader::find_header() {
-  // A lone word like `Puzzles` may be a title, and so may a line that names only some of the fields.
-  enum Certainty : std::uint8_t { none, incomplete, one_column, certain };
-  Certainty best = none;
-  std::size_t header = 0;
-  std::optional<Sheet> sheet;
-  for (std::size_t i = 0; i < held_.size(); ++i) {
-    std::optional<Sheet> candidate = Sheet::with_header(held_[i].text, layout_);
-    if (!candidate) continue;
-    Certainty certainty = candidate->width() > 1 ? certain : one_column;
-    if (candidate->fields().lacks_any()) {
-      const auto below = std::ranges::find_if_not(held_.begin() + static_cast<std::ptrdiff_t>(i) + 1,
-                                                  held_.end(), is_blank, &Line::text);
-      const bool heads_columns =
-          candidate->width() > 1 && below != held_.end() && candidate->has_width_of(below->text);
-      certainty = heads_columns ? incomplete : none;
-    }
-    if (certainty <= best) continue;
-    best = certainty;
-    header = i;
-    sheet = std::move(candidate);
+/// The rest of a row that is too long is followed to its end, but not kept.
+Cut Reader::skip_long_row(std::string_view text) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"' && sheet_) skips_quotes_ = !skips_quotes_;
+    skips_row_ = text[i] != '\n' || skips_quotes_;
+    if (!skips_row_) return {i + 1};
   }
-  if (!sheet) return false;
-
-  std::vector<Line> opening = std::exchange(held_, {});
-  for (std::size_t i = 0; i < header; ++i) {
-    if (!is_blank(opening[i].text)) skip_title(opening[i]);
-  }
-  if (!sheet->fields().fault().empty()) {
-    shape_ = Shape::unreadable;
-    rows_.push_back({Row::Kind::bad, opening[header].number, {}, sheet->fields().fault()});
-    return true;
-  }
-  shape_ = Shape::sheet;
-  sheet_ = std::move(sheet);
-  for (std::size_t i = header + 1; i < opening.size(); ++i) take_line(std::move(opening[i]));
-  return true;
-}
-
-void Reader::take_headless(const Line& line) {
-  if (is_blank(line.text)) return;
-  if (!is_past_titles_ && opens_with_word(line.text)) return skip_title(line);
-  is_past_titles_ = true;
-  rows_.push_back(row_from(line.number, [&] { return read_plain_line(line.text, layout_); }));
-}
-
-void Reader::skip_title(const Line& line) {
-  rows_.push_back({Row::Kind::title, line.number, {}, "skipped the title " + quote(line.text)});
+  if (text.empty() && is_all_ && std::exchange(skips_quotes_, false))
+    return {0, Kind::bad, "the file ends within the quotes of the row that is too long"};
+  return text.empty() ? Cut{} : Cut{text.size()};
 }
 
 }  // namespace getting100::batch

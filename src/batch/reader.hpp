@@ -1,50 +1,50 @@
-// From a file's bytes to its rows. Bytes are pushed in as they arrive, so reading never waits.
-// The opening lines are held back until they show the kind of file, and which of them are titles.
+// From a file's bytes to its records. Bytes are pushed in as they arrive, so reading never waits, and
+// how they were cut into pieces changes nothing.
 #pragma once
 
-#include <optional>
-
 #include "batch/decoder.hpp"
-#include "batch/json_stream.hpp"
-#include "batch/sheet.hpp"
+#include "batch/json_cutter.hpp"
+#include "batch/opening.hpp"
 
 namespace getting100::batch {
 
 class Reader {
  public:
   explicit Reader(Layout layout) : layout_(std::move(layout)) {}
-  Reader(const Reader&) = delete;
-  Reader& operator=(const Reader&) = delete;
 
-  void feed(std::string_view bytes) { take_text(decoder_.feed(bytes)); }
-  void finish();
+  void feed(std::string_view bytes, bool is_last);
 
-  /// No more bytes are coming for now, and someone may be waiting for an answer.
-  void pause() { settle_opening(false); }
+  /// Nothing until more is fed. The record is valid until the next call of either.
+  std::optional<Record> next();
+  /// Whether `next` will give nothing more, at the end of the file or because it is refused as a whole.
+  [[nodiscard]] bool is_over() const { return is_all_ || is_refused_; }
 
-  /// The rows so far, in order. The caller takes them from the front.
-  Rows& rows() { return rows_; }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  /// For records of cells. It never changes after the first of them.
+  [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
 
  private:
-  enum class Shape : std::uint8_t { unknown, plain, sheet, json, unreadable };
-
-  void take_text(std::string_view text);
-  void take_line(Line line);
-  void settle_opening(bool is_final);
-  bool find_header();
-  void take_headless(const Line& line);
-  void skip_title(const Line& line);
+  Cut cut(std::string_view text);
+  Cut cut_opening(std::string_view text);
+  Cut cut_plain(std::string_view line);
+  Cut skip_long_row(std::string_view text);
 
   Layout layout_;
   Decoder decoder_;
-  Shape shape_ = Shape::unknown;
-  Line line_{1, {}};
-  bool skips_line_ = false;
-  std::vector<Line> held_;
-  bool is_past_titles_ = false;
-  std::optional<Sheet> sheet_;
-  std::optional<JsonStream> json_;
-  Rows rows_;
+  std::string text_;
+  std::size_t at_ = 0;
+  std::uint64_t line_ = 1;
+  std::string message_;
+  bool is_all_ = false;
+  bool is_refused_ = false;
+
+  std::optional<Opening> opening_;  // what is left of it
+  std::unique_ptr<Sheet> sheet_;
+  Cells cells_;
+  JsonCutter json_;
+  bool has_plain_rows_ = false;
+  bool skips_row_ = false;
+  bool skips_quotes_ = false;
 };
 
 }  // namespace getting100::batch

@@ -6,137 +6,87 @@
 #include "support/text.hpp"
 
 namespace getting100::batch {
-namespace {
 
-constexpr char no_delimiter = '\n';
+using Role = Fields::Role;
 
-/// A quote that stays open for longer is taken for a mistake, and the lines after it for rows.
-constexpr std::size_t most_lines_in_a_row = 200;
+/// A quote that opens a cell may be a slip. What follows it decides: the lines of a long cell must not
+/// become rows, and rows must not vanish in a cell.
+Cut Sheet::cut(std::string_view lines, bool is_all, Cells& cells) const {
+  const std::string_view line = lines.substr(0, lines.find('\n') + 1);
+  if (!is_digit(line[0]) && trimmed(line).starts_with("# ")) return {line.size()};
+  if (line.find('"') == npos) return {line.size(), Record::Kind::cells};
 
-struct Cells {
-  enum class State : std::uint8_t { complete, in_quotes, malformed };
-
-  std::vector<std::string> texts{1};
-  State state = State::complete;
-
-  /// Reads one more line of the row.
-  void read(std::string_view line, char delimiter) {
-    if (state == State::in_quotes) texts.back() += ' ';
-    bool was_quoted = false;
-    bool has_text = false;
-    for (std::size_t i = 0; i < line.size() && state != State::malformed; ++i) {
-      const char c = line[i];
-      if (state == State::in_quotes) {
-        if (c != '"' || line.substr(i).starts_with("\"\"")) {
-          texts.back() += line[c == '"' ? ++i : i];
-        } else {
-          state = State::complete;
-          was_quoted = true;
-        }
-      } else if (c == delimiter) {
-        texts.emplace_back();
-        was_quoted = has_text = false;
-      } else if (was_quoted) {
-        if (c != ' ' && c != '\t') state = State::malformed;
-      } else if (c == '"' && !has_text) {
-        state = State::in_quotes;
-      } else {
-        texts.back() += c;
-        has_text = has_text || c != ' ';
-      }
-    }
+  const auto [size, end] = cells.read(whole_lines(lines), delimiter_);
+  if (end == Cells::End::in_quotes && !is_all) return {};
+  const std::string_view later = lines.substr(line.size(), size - line.size());
+  if (end == Cells::End::complete) {
+    if (later.empty()) return {size, Record::Kind::cells};
+    cells.read(line, delimiter_, '\0');
+    if (!is_row(cells) || !are_mostly_rows(later, cells)) return {size, Record::Kind::cells};
+  } else if (!later.empty() && !are_mostly_rows(later, cells)) {
+    if (end == Cells::End::in_quotes) return {};
+    return {size, Record::Kind::bad,
+            quote(trimmed(line, "\n")) + " has a quote that does not close at the end of a cell, " +
+                std::to_string(std::ranges::count(later, '\n')) + " lines down"};
   }
-};
-
-}  // namespace
-
-bool is_blank(std::string_view line) {
-  const std::string_view content = trimmed(line, " \t,;|\"\x1A\f");
-  const std::string_view start = trimmed(line);
-  return content.empty() || start.starts_with('#') || start.starts_with("\"#");
+  return {line.size(), Record::Kind::bad,
+          quote(trimmed(line, "\n")) + " has a quote that does not close at the end of a cell"};
 }
 
-std::optional<Sheet> Sheet::with_header(std::string_view line, const Layout& layout) {
-  std::optional<Sheet> incomplete;
-  for (const char delimiter : {',', '\t', ';', '|', no_delimiter}) {
-    Cells cells;
-    cells.read(line, delimiter);
-    if (cells.state != Cells::State::complete || (cells.texts.size() == 1 && delimiter != no_delimiter))
-      continue;
-    // A first column may be headed `#`; any other line that starts so is a comment.
-    if (is_blank(line) && cells.texts[0] != "#") continue;
-    Sheet sheet(std::move(cells.texts), delimiter, layout);
-    if (!sheet.fields_.lacks_any()) return sheet;
-    if (sheet.fields_.knows_any() && !incomplete) incomplete = std::move(sheet);
+/// Whether the cells have a row's width, and digits but no words where the numbers go.
+bool Sheet::is_row(const Cells& cells) const {
+  return cells.size() == header_.size() && std::ranges::all_of(fields_.sources(), [&](Fields::Source source) {
+           const std::string_view cell = cells[source.position];
+           const auto letters = std::ranges::count_if(cell, is_letter);
+           return source.role == Role::answer || source.role == Role::operators ||
+                  (letters < 2 && (source.role == Role::number || std::ranges::any_of(cell, is_digit)));
+         });
+}
+
+bool Sheet::are_mostly_rows(std::string_view lines, Cells& cells) const {
+  std::ptrdiff_t lead = 0;
+  for (std::size_t size = 0; !lines.empty(); lines.remove_prefix(size)) {
+    size = lines.find('\n') + 1;
+    if (cells.read(lines.substr(0, size), delimiter_).end != Cells::End::complete)
+      cells.read(lines.substr(0, size), delimiter_, '\0');
+    if (!is_skipped(cells)) lead += is_row(cells) ? 1 : -1;
   }
-  return incomplete;
+  return lead > 0;
 }
 
-bool Sheet::has_width_of(std::string_view line) const {
-  Cells cells;
-  cells.read(line, delimiter_);
-  return cells.texts.size() == header_.size();
+/// Empty rows, comments, and the header again where files were joined. But `#1` may be an id.
+bool Sheet::is_skipped(const Cells& cells) const {
+  std::size_t filled = cells.size();
+  while (filled > 0 && trimmed(cells[filled - 1], " \t\n,;|\x1A\f").empty()) --filled;
+  if (filled == 0 || (cells[0] == header_[0] && cells.all() == header_)) return true;
+  if (!cells[0].starts_with('#') || !without_comment(cells[0]).empty()) return false;
+  return filled == 1 || std::ranges::any_of(fields_.sources(), [&](Fields::Source source) {
+           const bool hides_numbers =
+               source.position == 0 && source.role != Role::answer && std::ranges::any_of(cells[0], is_digit);
+           return source.position >= cells.size() || hides_numbers;
+         });
 }
 
-void Sheet::take(Line line, Rows& rows) {
-  const bool may_close = pending_.empty() || line.text.find('"') != std::string::npos;
-  pending_.push_back(std::move(line));
-  std::size_t bytes = 0;
-  for (const Line& part : pending_) bytes += part.text.size();
-  if (may_close || bytes > max_row_bytes || pending_.size() >= most_lines_in_a_row) read_pending(false, rows);
-}
-
-void Sheet::finish(Rows& rows) {
-  read_pending(true, rows);
-}
-
-void Sheet::read_pending(bool is_final, Rows& rows) {
-  while (!pending_.empty()) {
-    const Line& first = pending_.front();
-    if (is_blank(first.text)) {
-      pending_.pop_front();
-      continue;
-    }
-    Cells cells;
-    std::size_t lines = 0;
-    std::size_t bytes = 0;
-    const auto may_go_on = [&] {
-      return cells.state == Cells::State::in_quotes && lines < most_lines_in_a_row && bytes <= max_row_bytes;
-    };
-    do {
-      bytes += pending_[lines].text.size();
-      cells.read(pending_[lines++].text, delimiter_);
-    } while (may_go_on() && lines < pending_.size());
-    if (may_go_on() && !is_final) return;
-
-    if (cells.state != Cells::State::complete || bytes > max_row_bytes) {
-      rows.push_back({Row::Kind::bad,
-                      first.number,
-                      {},
-                      quote(first.text) + " has a quote that does not close at the end of a cell"});
-      lines = 1;
-    } else if (cells.texts != header_) {  // files that were joined repeat their header
-      rows.push_back(row_from(first.number, [&] { return arguments_of(cells.texts); }));
-    }
-    pending_.erase(pending_.begin(), pending_.begin() + static_cast<std::ptrdiff_t>(lines));
-  }
-}
-
-Arguments Sheet::arguments_of(const std::vector<std::string>& cells) const {
+bool Sheet::read(std::string_view record, Cells& cells, Row& row) const {
+  cells.read(record, delimiter_);
+  if (is_skipped(cells)) return false;
   for (std::size_t i = header_.size(); i < cells.size(); ++i) {
     if (trimmed(cells[i]).empty()) continue;
     throw BadRow("the row has more cells than the header, such as " + quote(cells[i]) +
                  ": quote a cell that holds the delimiter");
   }
-  return fields_.arguments([&](std::size_t position) -> std::string_view {
-    if (position >= cells.size()) throw BadRow("the row ends before its field " + quote(header_[position]));
-    // Where cells are divided by semicolons, a point may well set off thousands.
-    if (delimiter_ == ';' && has_thousands(trimmed(cells[position]), '.')) {
-      throw BadRow(quote(cells[position]) +
-                   " is ambiguous: write it without a thousands separator, or as a fraction");
-    }
-    return cells[position];
-  });
+  const auto text_of = [&](Fields::Source source) {
+    if (source.position >= cells.size())
+      throw BadRow("the row ends before its field " + quote(header_[source.position]));
+    std::string_view cell = cells[source.position];
+    // `="007"` is how a spreadsheet is made to keep text as it is.
+    if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"'))
+      cell = cell.substr(2, cell.size() - 3);
+    if (source.role == Role::target && delimiter_ != ',') refuse_point_in_thousands(cell);
+    return cell;
+  };
+  fields_.read(text_of, row);
+  return true;
 }
 
 }  // namespace getting100::batch

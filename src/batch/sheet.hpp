@@ -1,44 +1,38 @@
 // CSV and TSV under a header, as spreadsheets save them.
 #pragma once
 
-#include <optional>
-#include <string_view>
-
+#include "batch/cells.hpp"
 #include "batch/fields.hpp"
 
 namespace getting100::batch {
 
-struct Line {
-  std::uint64_t number;
-  std::string text;
-};
-
-/// Nothing but separators, or a comment.
-bool is_blank(std::string_view line);
-
 class Sheet {
  public:
-  /// The sheet that `line` is the header of, if it names any argument; a complete one if possible.
-  static std::optional<Sheet> with_header(std::string_view line, const Layout& layout);
+  /// Stands for the delimiter of a single column.
+  static constexpr char no_delimiter = '\0';
 
-  [[nodiscard]] const Fields& fields() const { return fields_; }
-  [[nodiscard]] std::size_t width() const { return header_.size(); }
-  [[nodiscard]] bool has_width_of(std::string_view line) const;
-
-  void take(Line line, Rows& rows);
-  void finish(Rows& rows);
-
- private:
   Sheet(std::vector<std::string> header, char delimiter, const Layout& layout)
       : header_(std::move(header)), delimiter_(delimiter), fields_(header_, layout) {}
 
-  void read_pending(bool is_final, Rows& rows);
-  [[nodiscard]] Arguments arguments_of(const std::vector<std::string>& cells) const;
+  [[nodiscard]] const std::vector<std::string>& header() const { return header_; }
+  [[nodiscard]] char delimiter() const { return delimiter_; }
+  [[nodiscard]] const Fields& fields() const { return fields_; }
+
+  /// The first row of `lines`, whose first is whole. The cut is undecided while a cell is open, unless
+  /// `is_all` and rows follow.
+  Cut cut(std::string_view lines, bool is_all, Cells& cells) const;
+
+  /// False for a row that is skipped. Throws BadRow.
+  bool read(std::string_view record, Cells& cells, Row& row) const;
+
+ private:
+  [[nodiscard]] bool is_skipped(const Cells& cells) const;
+  [[nodiscard]] bool is_row(const Cells& cells) const;
+  bool are_mostly_rows(std::string_view lines, Cells& cells) const;
 
   std::vector<std::string> header_;
   char delimiter_;
   Fields fields_;
-  std::deque<Line> pending_;  // more than one while a quoted cell runs over several lines
 };
 
 }  // namespace getting100::batch

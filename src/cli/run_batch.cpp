@@ -2,8 +2,10 @@
 // the text to the sequencer. The first works alone until the job proves long enough for more.
 #include <algorithm>
 #include <array>
+#include <utility>
 
-#include "cli/printer.hpp"
+#include "batch/row_parser.hpp"
+#include "cli/advice.hpp"
 #include "cli/row_source.hpp"
 #include "cli/run.hpp"
 #include "cli/sequencer.hpp"
@@ -19,7 +21,8 @@ using Clock = std::chrono::steady_clock;
 
 /// A chunk should take long enough to pay for its locks and its write, and no longer.
 constexpr auto chunk_time = 2ms;
-constexpr std::size_t most_rows_in_chunk = 512;
+constexpr std::size_t most_rows_in_chunk = 2048;
+constexpr std::size_t rows_between_clocks = 8;
 constexpr std::size_t chunks_waiting_per_job = 16;
 /// A thread with this much text waits for its turn.
 constexpr std::size_t most_unwritten = 2 * output_block;
@@ -31,11 +34,13 @@ struct Batch {
       : options(&given),
         name(escaped(path)),
         jobs(given.settings.jobs != 0 ? given.settings.jobs : available_cores()),
-        source(path, {given.command == Command::combine, !given.target, given.fields}),
+        memory(given.settings.max_memory != 0 ? given.settings.max_memory : default_max_memory()),
+        source(path, {given.command == Command::combine, !given.target, given.fields, given.check}),
         sequencer(console, chunks_waiting_per_job * jobs) {}
 
   void note(ExitStatus outcome) {
-    outcomes[static_cast<std::size_t>(outcome)].store(true, std::memory_order_relaxed);
+    // Only read, as a rule, so that the threads do not fight over it.
+    if (std::atomic<bool>& seen = outcomes[static_cast<std::size_t>(outcome)]; !seen) seen = true;
   }
   /// Works until the file ends, or any thread fails.
   void work(FunctionRef<void()> when_long);
@@ -43,6 +48,7 @@ struct Batch {
   const Options* options;
   std::string name;
   unsigned jobs;
+  std::size_t memory;
   RowSource source;
   Sequencer sequencer;
   std::array<std::atomic<bool>, 4> outcomes{};
@@ -54,23 +60,30 @@ struct Batch {
 class Worker {
  public:
   Worker(Batch& batch, FunctionRef<void()> when_long)
-      : batch_(&batch), when_long_(when_long), printer_(*batch.options), solver_(settings()) {}
+      : batch_(&batch),
+        when_long_(when_long),
+        parser_(batch.source.reader()),
+        printer_(*batch.options),
+        solver_(settings()) {}
 
   void run() {
     std::size_t rows_wanted = 1;
     Clock::duration busy{};
     while (batch_->source.take(chunk_, rows_wanted)) {
       const Clock::time_point started = flushed_ = Clock::now();
-      for (batch::Row& row : chunk_.rows) {
-        answer(row);
-        if (Clock::now() - flushed_ > flush_interval && !keep_up()) return;
+      for (std::size_t done = 0; const batch::Record& record : chunk_.records) {
+        answer(record);
+        if (std::exchange(is_large_, false)) solver_ = Solver(settings());
+        const bool looks =
+            ++done % rows_between_clocks == 0 || chunk_.records.size() < 2 * rows_between_clocks;
+        if (looks && Clock::now() - flushed_ > flush_interval && !keep_up()) return;
       }
       const Clock::duration taken = Clock::now() - started;
       rows_wanted = std::clamp<std::size_t>(taken < chunk_time ? 2 * rows_wanted : rows_wanted / 2, 1,
                                             most_rows_in_chunk);
       batch_->sequencer.finish(chunk_.ticket, {printer_.text(), &messages_});
       forget_printed();
-      batch_->rows_done += chunk_.rows.size();
+      batch_->rows_done += chunk_.records.size();
       show_progress();
       busy += taken;
       if (busy > chunk_time) when_long_();
@@ -78,51 +91,60 @@ class Worker {
   }
 
  private:
+  /// Every row has the whole memory limit, so that the number of jobs changes no answer. But one that
+  /// outgrows its thread's share waits until the rows before it are done, and then gives the memory back.
   Settings settings() {
     Settings settings = batch_->options->settings;
     settings.jobs = 1;
-    settings.max_memory = std::max<std::size_t>(
-        (settings.max_memory != 0 ? settings.max_memory : default_max_memory()) / batch_->jobs, 1);
+    settings.max_memory = batch_->memory;
     settings.on_progress = [this](std::size_t /*memory*/) { return keep_up(); };
+    if (batch_->jobs == 1) return settings;
+    settings.on_growth = [this](std::size_t memory) {
+      if (memory > batch_->memory / 2 / batch_->jobs && !std::exchange(is_large_, true))
+        batch_->sequencer.wait_for_turn(chunk_.ticket);
+    };
     return settings;
   }
 
-  void answer(batch::Row& row) {
-    if (row.kind == batch::Row::Kind::title) return say(row, row.message);
-    if (row.kind == batch::Row::Kind::bad) return refuse(row, row.message);
-    if (const std::optional<std::string>& target = batch_->options->target) row.arguments.push_back(*target);
+  void answer(const batch::Record& record) {
     try {
-      solve(row, read_task(row.arguments, *batch_->options));
+      if (batch::Row* row = parser_.parse(record)) return solve(record.line, *row);
+      if (record.kind == batch::Record::Kind::title) say(record.line, record.text);
+    } catch (const batch::BadRow& error) {
+      refuse(record.line, error.what());
     } catch (const InputError& error) {
-      refuse(row, error.what());
+      refuse(record.line, cause_of(error, *batch_->options));
     }
   }
 
-  void solve(const batch::Row& row, const Task& task) {
+  void solve(std::uint64_t line, batch::Row& row) {
+    const Options& options = *batch_->options;
+    if (options.target) row.arguments.emplace_back(*options.target);
+    read_row_task(row.arguments, options, task_);
+    if (options.check) task_.answer = row.answer;
     words_.clear();
-    for (const std::string& word : row.arguments) words_.append(word) += ' ';
-    words_.pop_back();
-    printer_.start_row(row.line, words_);
-    const Summary summary =
-        solver_.solve(task.puzzle, task.targets, task.question, [&](const Answer& answer) {
-          printer_.answer(task, answer);
-          if (printer_.text().size() > most_unwritten) flush(true);
-          return true;
-        });
-    printer_.summary(task, summary);
-    if (!summary.gave_up.empty()) say(row, "gave up: " + summary.gave_up);
+    for (const std::string_view word : row.arguments) {
+      words_.append(word);
+      words_.push_back(' ');
+    }
+    printer_.start_row(line, {words_.data(), words_.size() - 1});
+    const Summary summary = answer_task(task_, options, solver_, printer_, [&] {
+      if (printer_.text().size() > most_unwritten) flush(true);
+      return true;
+    });
+    if (!summary.gave_up.empty()) say(line, "gave up: " + summary.gave_up);
     batch_->note(status_of(summary));
   }
 
-  void refuse(const batch::Row& row, const std::string& cause) {
-    printer_.start_row(row.line, "");
+  void refuse(std::uint64_t line, const std::string& cause) {
+    printer_.start_row(line, "");
     printer_.bad_row(cause);
-    say(row, cause);
+    say(line, cause);
     batch_->note(ExitStatus::error);
   }
 
-  void say(const batch::Row& row, const std::string& cause) {
-    messages_.push_back({printer_.text().size(), fmt::format("{}:{}: {}", batch_->name, row.line, cause)});
+  void say(std::uint64_t line, std::string_view cause) {
+    messages_.push_back({printer_.text().size(), fmt::format("{}:{}: {}", batch_->name, line, cause)});
   }
 
   /// During slow work: lets out what is known, and says whether to go on.
@@ -135,8 +157,8 @@ class Worker {
   }
 
   void flush(bool waits_for_turn) {
-    if (batch_->sequencer.write_early(chunk_.ticket, {printer_.text(), &messages_}, waits_for_turn))
-      forget_printed();
+    if (waits_for_turn) batch_->sequencer.wait_for_turn(chunk_.ticket);
+    if (batch_->sequencer.write_early(chunk_.ticket, {printer_.text(), &messages_})) forget_printed();
     flushed_ = Clock::now();
   }
 
@@ -154,11 +176,14 @@ class Worker {
 
   Batch* batch_;
   FunctionRef<void()> when_long_;
+  batch::RowParser parser_;
+  Task task_{{}, 0, Question::best};
   Printer printer_;
   Solver solver_;
   Chunk chunk_;
   std::vector<Message> messages_;
-  std::string words_;
+  fmt::memory_buffer words_;
+  bool is_large_ = false;
   Clock::time_point flushed_;
 };
 

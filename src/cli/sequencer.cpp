@@ -2,9 +2,13 @@
 
 namespace getting100::cli {
 
-bool Sequencer::write_early(std::uint64_t ticket, Printed printed, bool waits_for_turn) {
+void Sequencer::wait_for_turn(std::uint64_t ticket) {
   std::unique_lock lock(mutex_);
-  turn_changed_.wait(lock, [&] { return !waits_for_turn || ticket == turn_ || cancelled_; });
+  turn_changed_.wait(lock, [&] { return ticket == turn_ || cancelled_; });
+}
+
+bool Sequencer::write_early(std::uint64_t ticket, Printed printed) {
+  const std::scoped_lock lock(mutex_);
   if (cancelled_) return true;
   if (ticket == turn_) write(printed);
   return ticket == turn_;

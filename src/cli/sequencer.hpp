@@ -26,8 +26,9 @@ class Sequencer {
  public:
   Sequencer(Console& console, std::size_t most_waiting) : console_(&console), most_waiting_(most_waiting) {}
 
+  void wait_for_turn(std::uint64_t ticket);
   /// Writes the first part of a ticket's output if it is that ticket's turn, and says whether it did.
-  bool write_early(std::uint64_t ticket, Printed printed, bool waits_for_turn);
+  bool write_early(std::uint64_t ticket, Printed printed);
   /// Takes the rest, and writes it now or when its turn comes.
   void finish(std::uint64_t ticket, Printed printed);
 
