@@ -1,0 +1,136 @@
+// Threads, timing and the machine's limits change no answer.
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <array>
+#include <fstream>
+
+#include "support/catch.hpp"
+#include "support/machine.hpp"
+#include "support/random.hpp"
+#include "support/shell.hpp"
+
+namespace getting100::test {
+namespace {
+
+void check_same_with_any_jobs(const std::string& command, const std::string& input, const std::string& jobs) {
+  const Outcome one = shell(command + " -j 1", input);
+  const Outcome many = shell(command + " -j " + jobs, input);
+  CAPTURE(command, input, jobs);
+  CHECK(one.status != 2);
+  CHECK(many.status == one.status);
+  CHECK(many.out == one.out);
+  CHECK(many.err == one.err);
+}
+
+std::string random_puzzle(bool is_combine, std::size_t size, Random& random) {
+  std::string words;
+  for (std::size_t i = 0; i < size; ++i)
+    words += is_combine ? std::to_string(random.between(1, 100)) + ' ' : random.text("123456789", 1);
+  return words + (is_combine ? "" : " +-x/ ") +
+         std::to_string(random.between(1, random.percent(50) ? 999 : 9'999'999));
+}
+
+}  // namespace
+
+TEST_CASE("a row that fits the memory limit is answered with any jobs") {
+  const std::string row = "11975871035033 -*/^^^ 791\n";
+  check_same_with_any_jobs("getting100 --batch - --max-memory 16M", row + row, "64");
+  const std::string hard = "100 75 50 25 9 8 7 99999989\n";
+  CHECK(shell("getting100 combine --batch - --max-memory 32M -j 64", hard + hard + hard).status == 1);
+}
+
+TEST_CASE("seeded puzzles give the same bytes with any jobs, under any memory limit") {
+  const std::vector<std::string> memories{"64K", "200K", "500K", "1M", "2M", "4M", "1G"};
+  const std::vector<std::string> questions{"-b", "-n", "-c", "-s"};
+  for (int round = 0; round < 32; ++round) {
+    Random random(round);
+    const bool is_combine = round % 2 == 0;
+    const std::string command = std::string(is_combine ? "getting100 combine " : "getting100 --any ") +
+                                random.pick(questions) + " --max-memory " + random.pick(memories) + ' ';
+    const std::string jobs = std::to_string(random.between(2, 16));
+    std::string rows;
+    for (int row = 0; row < 12; ++row) rows += random_puzzle(is_combine, random.between(3, 6), random) + '\n';
+    check_same_with_any_jobs(command + "--batch -", rows, jobs);
+    check_same_with_any_jobs(command + random_puzzle(is_combine, is_combine ? 7 : 9, random), "", jobs);
+  }
+}
+
+TEST_CASE("the time limit does not count a slow reader") {
+  const Outcome range = shell("getting100 12345 '+-*/' 1..70000 --any --time-limit 1.5 | (sleep 2; cat)");
+  CHECK(lines_of(range.out).size() == 70'000);
+  CHECK(!contains(range.out + range.err, "gave up"));
+}
+
+TEST_CASE("the time limit does not count other rows") {
+  const std::string hard = "101 102 103 104 105 106 107 108 109 110 111 112 113 114 1234567890123456789012\n";
+  // The last row has so much to print that it waits for its turn.
+  const Outcome outcome =
+      shell("getting100 combine --batch - --use-all --time-limit 1 -j 8", hard + hard + "1 2 1..70000\n");
+  CHECK(contains(outcome.out, "gave up on 1234567890123456789012\n"));
+  CHECK(outcome.out.ends_with("\tno solution for 70000\n"));
+}
+
+TEST_CASE("a reader that has gone is noticed on a socket") {
+  std::array<int, 2> ends{};
+  REQUIRE(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0);
+  close(ends[0]);
+  const Outcome outcome =
+      shell("getting100 combine {101..116} 1234567890123456789012345 --use-all -c --time-limit 20 >&" +
+            std::to_string(ends[1]) + "; echo $?");
+  close(ends[1]);
+  CHECK(outcome.out == "141\n");
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("a dumb terminal gets no escape codes") {
+  const Outcome outcome = terminal(
+      "TERM=dumb getting100 combine {101..116} 1234567890123456789012345 --use-all -j 1 --time-limit 1.3");
+  CHECK(contains(outcome.out, "gave up"));
+  CHECK(!contains(outcome.out, "\x1B"));
+}
+
+TEST_CASE("the tightest control group binds, in either version") {
+  const auto limits_of = [](const std::string& name,
+                            std::initializer_list<std::pair<const char*, const char*>> files) {
+    const std::filesystem::path root = scratch_folder() / name;
+    for (const auto& [path, text] : files) {
+      create_directories((root / path).parent_path());
+      std::ofstream(root / path) << text << '\n';
+    }
+    const ContainerLimits limits = container_limits(root.string());
+    return std::pair(limits.cores, limits.bytes);
+  };
+  using Limits = std::pair<std::uint64_t, std::uint64_t>;
+  CHECK(limits_of("v1", {{"proc/self/cgroup", "5:cpuset:/x\n4:memory:/a/b\n3:cpu,cpuacct:/a/b\n0::/"},
+                         {"sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712"},
+                         {"sys/fs/cgroup/memory/a/memory.limit_in_bytes", "1000"},
+                         {"sys/fs/cgroup/memory/a/b/memory.limit_in_bytes", "2000"},
+                         {"sys/fs/cgroup/cpu,cpuacct/a/cpu.cfs_quota_us", "250000"},
+                         {"sys/fs/cgroup/cpu,cpuacct/a/cpu.cfs_period_us", "100000"},
+                         {"sys/fs/cgroup/cpu,cpuacct/a/b/cpu.cfs_quota_us", "-1"},
+                         {"sys/fs/cgroup/cpu,cpuacct/a/b/cpu.cfs_period_us", "100000"}}) == Limits(3, 1000));
+  CHECK(limits_of("v2", {{"proc/self/cgroup", "0::/a"},
+                         {"sys/fs/cgroup/memory.max", "5000"},
+                         {"sys/fs/cgroup/cpu.max", "max 100000"},
+                         {"sys/fs/cgroup/a/memory.max", "max"},
+                         {"sys/fs/cgroup/a/cpu.max", "50000 100000"}}) == Limits(1, 5000));
+  CHECK(limits_of("none", {}) == Limits(UINT64_MAX, UINT64_MAX));
+}
+
+// The sanitizers cannot start in a small address space.
+#ifndef GETTING100_SANITIZE
+
+TEST_CASE("a small address space only means fewer threads") {
+  std::string rows;
+  Random random(0);
+  for (int row = 0; row < 3000; ++row) rows += random_puzzle(true, 5, random) + '\n';
+  const std::string alone = shell("getting100 combine --batch - -j 1", rows).out;
+  REQUIRE(lines_of(alone).size() == 3000);
+  for (const std::string limit : {"60000", "400000"})
+    CHECK(shell("ulimit -v " + limit + "; getting100 combine --batch - -j 8", rows).out == alone);
+}
+
+#endif
+
+}  // namespace getting100::test
