@@ -64,6 +64,20 @@ TEST_CASE("a sweep reaches the last word, and goes from block to block") {
         std::distance(reached.begin(), reached.upper_bound(3'200'000)));
 }
 
+TEST_CASE("a sweep is right where its maps of low values end") {
+  const CombineRules rules = GENERATE(CombineRules{}, CombineRules{.use_all = true},
+                                      CombineRules{.operators = "-*/"}, CombineRules{.operators = "+*"});
+  const CombinePuzzle puzzle{{3, 7, 11, 19, 40, 601}, rules};
+  CAPTURE(command_for(puzzle));
+  const auto reached = reference::fewest_numbers(puzzle);
+  Solver solver;
+  for (std::int64_t first = 0; first <= 1290; ++first) {
+    CAPTURE(first);
+    REQUIRE(static_cast<std::ptrdiff_t>(tally(solver, puzzle, Targets(first, first + 1))) ==
+            std::distance(reached.lower_bound(first), reached.upper_bound(first + 1)));
+  }
+}
+
 TEST_CASE("what a sweep leaves open is searched") {
   Solver solver;
   const CombinePuzzle eight{{100, 75, 50, 25, 9, 8, 7, 3}};

@@ -10,6 +10,8 @@ namespace {
 
 /// Of a larger hand, only so many numbers are swept.
 constexpr std::size_t most_numbers = 12;
+/// Where all must be used, more reach nearly every target, which a search finds sooner.
+constexpr std::size_t most_numbers_to_use_all = 8;
 constexpr Word targets_per_block = 1 << 20;
 constexpr std::size_t targets_per_search = 1 << 16;
 constexpr std::size_t cache_bytes = 96 << 20;
@@ -107,6 +109,30 @@ class Pass {
     }
   }
 
+  /// Ticks off `target + i` where `map[i]` is 1, many at a time.
+  void tick_from(Word target, std::span<const std::uint8_t> map) {
+    if (target > window_.last) return;
+    std::uint8_t* const ticks = &ticks_[target - window_.first];
+    const std::size_t size = window_.last - target + 1;
+    for (std::size_t i = 0; i < size; ++i) ticks[i] |= map[i];
+  }
+
+  /// To add or subtract one number only shifts a map. Returns false if the map is too short for that.
+  bool tick_sums_by_map(const Values& large, const Values& small) {
+    if (small.numbers != 1) return false;
+    const Word y = small.of_kind[sums].all()[0];
+    const auto [first, last] = window_;
+    if (last + y >= large.map.size()) return false;
+    if (hand_->operators.has(Operator::plus))
+      tick_from(std::max(first, y), large.map.subspan(std::max(first, y) - y));
+    if (hand_->operators.has(Operator::minus)) {
+      tick_from(first, large.map.subspan(first + y));
+      for (Word target = first; target <= std::min(y, last); ++target)
+        ticks_[target - first] |= large.map[y - target];
+    }
+    return true;
+  }
+
   // These three return whether to go on.
 
   bool list_and_tick(unsigned mask) {
@@ -117,8 +143,12 @@ class Pass {
       cache_->list(values, splits_, pairs, meter_);
     }
     if (hand_->use_all && values.numbers < numbers_.size()) return true;
-    for (const Words& words : values.any())
-      ticker()(words.around(window_.first, window_.last), std::identity());
+    if (window_.last < values.map.size()) {
+      tick_from(window_.first, values.map.subspan(window_.first));
+    } else {
+      for (const Words& words : values.any())
+        ticker()(words.around(window_.first, window_.last), std::identity());
+    }
     return spend(values.count);
   }
 
@@ -129,7 +159,7 @@ class Pass {
     const std::size_t pairs = large.count * small->count;
     if (!is_worth(pairs / ticks_per_listing)) return false;
     Steps steps(hand_->operators, window_, ticker());
-    steps.offer(sums, large, *small);
+    if (!tick_sums_by_map(large, *small)) steps.offer(sums, large, *small);
     steps.offer(products, large, *small);
     return spend(pairs);
   }
@@ -185,9 +215,11 @@ void Sweep::clear() {
 }
 
 bool Sweep::suits(const Hand& hand, const Targets& targets) {
-  return targets.is_range() && hand.is_basic() && !hand.fractions &&
-         Value::parse(targets.last().text()).is_word() &&
-         (!hand.use_all || sweep::numbers_to_sweep(hand).size() == hand.numbers.size());
+  if (!targets.is_range() || !hand.is_basic() || hand.fractions ||
+      !Value::parse(targets.last().text()).is_word())
+    return false;
+  return !hand.use_all || (hand.numbers.size() <= sweep::most_numbers_to_use_all &&
+                           sweep::numbers_to_sweep(hand).size() == hand.numbers.size());
 }
 
 void Sweep::tally(const Hand& hand, const Targets& targets, Summary& summary, Search search) {

@@ -43,6 +43,7 @@ class Cache {
   };
 
   Slot& slot_for(const Values* rest, Word number);
+  void map_low_values(Values& values);
 
   OperatorSet operators_;
   bool use_all_;
