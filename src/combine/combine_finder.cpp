@@ -105,16 +105,17 @@ void CombineFinder::try_size(HandParts& parts, std::size_t size, bool is_last_re
 
 bool CombineFinder::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
   HandParts& parts = cache_->under(PartRules(*hand_));
-  if (hand_->reuse || !suits_interval_search(traits_of_size(parts.rules(), most()))) return false;
-  for (std::size_t size = fewest(); size <= most(); ++size) {
-    if (traits_of_size(parts.rules(), size).domain.max_height() <= first) continue;
+  bool has_all = true;
+  for (std::size_t size = most(); size >= fewest() && has_all; --size) {
+    const Value highest = traits_of_size(parts.rules(), size).domain.max_height();
+    if (highest.exists() && (highest <= first || -highest >= last)) break;
     parts.each_root(hand_->numbers, size, [&](Part& root) {
       meter_.spend(steps_per_selection);
-      add_values_within(root, first, last, candidates, meter_);
-      return true;
+      has_all = !hand_->reuse && add_values_within(root, first, last, candidates, meter_);
+      return has_all;
     });
   }
-  return true;
+  return has_all;
 }
 
 void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {

@@ -68,6 +68,8 @@ Part::Traits PartRules::traits_for(std::span<const Value> numbers) const {
   domain.limit_height(ceiling);
   if (!(operators | unary).all_obey(multiplies_heights)) return traits;
   if (whole && !join) {
+    // Among natural numbers, a difference or a quotient is no larger than what it starts from.
+    if (nonnegative && operators.where(is_inverse) == operators) domain.limit_height(numbers.back() + 1);
     domain.limit_height(greatest_whole(numbers, operators.has(Operator::times)) + 1);
     return traits;
   }

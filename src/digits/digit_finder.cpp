@@ -1,5 +1,6 @@
 #include "digits/digit_finder.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 #include <vector>
 
@@ -67,11 +68,7 @@ RunParts& DigitFinder::parts(const DigitLine& line, Grammar::Quota quota, bool c
 }
 
 void DigitFinder::try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open) {
-  RunParts& runs = parts(line, quota);
-  std::vector<Part*> roots{runs.root(operators)};
-  // A run that may open with a minus takes no unary operator, so the line is also tried without one.
-  if (line.rules().leading_minus && !line.unary().empty()) roots.push_back(runs.root(operators, false));
-  std::erase(roots, nullptr);
+  const std::vector<Part*> roots = roots_of(line, quota, operators);
   if (is_weighed_in_full(line, open)) return open.search(roots, Keep::every_way);
   for (Part* root : roots) open.glance_at(*root, largest_core_for(*root));
   // To rule out all plain answers of a long line is not worth the wait.
@@ -102,14 +99,23 @@ void DigitFinder::find(const Table& targets, Want want, OnFound visit) {
   if (!done) walker_.find(targets, want, report);
 }
 
+std::vector<Part*> DigitFinder::roots_of(const DigitLine& line, Grammar::Quota quota, int operators) {
+  RunParts& runs = parts(line, quota);
+  std::vector<Part*> roots{runs.root(operators)};
+  // A run that may open with a minus takes no unary operator, so the line is also tried without one.
+  if (line.rules().leading_minus && !line.unary().empty()) roots.push_back(runs.root(operators, false));
+  std::erase(roots, nullptr);
+  return roots;
+}
+
 bool DigitFinder::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
-  bool suits = false;
-  const bool done = line_->unary().empty() && try_search([&] {
-                      Part* root = parts(*line_, Grammar::quota_for(*line_)).root();
-                      suits = root != nullptr && suits_interval_search(root->traits());
-                      if (suits) add_values_within(*root, first, last, candidates, meter_);
-                    });
-  return done && suits;
+  bool has_all = false;
+  const bool done = try_search([&] {
+    has_all = std::ranges::all_of(roots_of(*line_, Grammar::quota_for(*line_), 0), [&](Part* root) {
+      return add_values_within(*root, first, last, candidates, meter_);
+    });
+  });
+  return done && has_all;
 }
 
 void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
@@ -131,11 +137,15 @@ void DigitFinder::each_solution(const Value& target, FunctionRef<void(std::strin
   using OnText = FunctionRef<void(std::string_view)>;
   Table wanted(meter_.budget());
   wanted.insert(target);
+  bool is_writing = false;
   const auto write_solutions = [&](Part& part, OnText on_text) {
     Search search(std::array{&part}, wanted, Search::Need::every_way, meter_);
     const Derivation derivation(search, std::array{&part}, wanted, Keep::every_way, meter_);
-    if (const Node* node = derivation.node(part, target))
-      write_each_expression(*node, *line_, meter_, on_text);
+    const Node* const node = derivation.node(part, target);
+    if (node == nullptr) return;
+    is_writing = true;
+    write_each_expression(*node, *line_, meter_, on_text);
+    is_writing = false;
   };
 
   // The solutions of narrowed parts come at once, and are skipped when the full search meets them.
@@ -144,10 +154,8 @@ void DigitFinder::each_solution(const Value& target, FunctionRef<void(std::strin
     if (early.emplace(text).second) visit(text);
     if (early.size() == tuning::early_solutions) throw EnoughForNow();
   };
-  bool has_begun = false;
   const auto visit_rest = [&](std::string_view text) {
-    has_begun = true;
-    if (early.empty() || !early.contains(std::pmr::string(text))) visit(text);
+    if (!early.contains(std::pmr::string(text))) visit(text);
   };
   const bool done = try_search([&] {
     Part* root = parts(*line_, Grammar::quota_for(*line_)).root();
@@ -161,10 +169,10 @@ void DigitFinder::each_solution(const Value& target, FunctionRef<void(std::strin
                      }
                      return true;
                    });
-    write_solutions(*root, visit_rest);
+    write_solutions(*root, early.empty() ? visit : OnText(visit_rest));
   });
   if (done) return;
-  if (has_begun) throw MemoryLimit();  // a walk would repeat solutions
+  if (is_writing) throw MemoryLimit();  // a walk would repeat solutions
   walker_.each_solution(target, visit_rest);
 }
 

@@ -22,7 +22,9 @@ class DigitFinder final : public Finder {
   /// False if the question is left to the walk.
   bool try_search(FunctionRef<void()> search);
   RunParts& parts(const DigitLine& line, Grammar::Quota quota, bool counted = false);
-  /// Tries the equations of `line` that have so many operators, or all of them if the quota has no total.
+  /// The parts for the equations of `line` that have so many operators, or all of them if the quota has no
+  /// total.
+  std::vector<Part*> roots_of(const DigitLine& line, Grammar::Quota quota, int operators);
   void try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open);
 
   const DigitLine* line_;

@@ -2,6 +2,7 @@
 // end alike are neighbours in the walk, and their common ending is written once.
 #include "digits/writer.hpp"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -26,13 +27,12 @@ class Writer {
       const Node& node = *top.node;
       const std::size_t choice = top.choices_taken++;
       if (choice < top.texts.size()) {
-        const bool enclosed = top.texts[choice].precedence < top.needs;
-        finish_operand(top.texts[choice].bare, enclosed ? put(")", top.end) : top.end,
-                       top.opens + (enclosed ? 1 : 0), top.waiting);
+        finish_operand(top.texts[choice], top.needs, top.end, top.opens, top.waiting);
       } else if (!top.texts.empty() || choice == node.numerals.size() + node.ways.size()) {
         operands_.pop_back();
       } else if (choice < node.numerals.size()) {
-        finish_operand(node.numerals[choice], top.end, top.opens, top.waiting);
+        finish_operand({node.numerals[choice], precedence_of_a_number}, top.needs, top.end, top.opens,
+                       top.waiting);
       } else {
         top.way = &node.ways[choice - node.numerals.size()];
         top.is_enclosed = facts(top.way->op).precedence < top.needs;
@@ -62,28 +62,40 @@ class Writer {
   char* end() { return buffer_.data() + buffer_.size(); }
 
   static char* put(std::string_view text, char* before) {
-    return before - text.copy(before - text.size(), text.size());
+    return std::ranges::copy_backward(text, before).out;
+  }
+
+  static char* put(const Text& text, int needs, char* before, int opens) {
+    const bool enclosed = text.precedence < needs;
+    before = put(text.bare, enclosed ? put(")", before) : before);
+    for (opens += enclosed ? 1 : 0; opens > 0; --opens) before = put("(", before);
+    return before;
   }
 
   void begin_operand(const Node& node, int needs, char* at, int opens, std::size_t waiting) {
     // Keeping text pays only from the second expression on.
-    operands_.push_back(
-        {&node, needs, at, opens, waiting, has_written_ ? ready_.of(node) : std::span<const Text>()});
+    const std::span<const Text> texts = has_written_ ? ready_.of(node) : std::span<const Text>();
+    if (texts.empty() || waiting != none)
+      return operands_.push_back({&node, needs, at, opens, waiting, texts});
+    // The leftmost operand changes with nearly every solution.
+    for (const Text& text : texts) emit(put(text, needs, at, opens));
   }
 
-  void finish_operand(std::string_view text, char* at, int opens, std::size_t waiting) {
-    for (at = put(text, at); opens > 0; --opens) at = put("(", at);
-    if (waiting != none) {
-      const Operand& outer = operands_[waiting];
-      const Way& way = *outer.way;
-      at = put(sign_of(way), at);
-      if (way.left != nullptr)
-        return begin_operand(*way.left, facts(way.op).left_needs, at,
-                             outer.opens + (outer.is_enclosed ? 1 : 0), outer.waiting);
-    }
+  void finish_operand(const Text& text, int needs, char* at, int opens, std::size_t waiting) {
+    at = put(text, needs, at, opens);
+    if (waiting == none) return emit(at);
+    const Operand& outer = operands_[waiting];
+    const Way& way = *outer.way;
+    at = put(sign_of(way), at);
+    if (way.left == nullptr) return emit(at);
+    begin_operand(*way.left, facts(way.op).left_needs, at, outer.opens + (outer.is_enclosed ? 1 : 0),
+                  outer.waiting);
+  }
+
+  void emit(char* start) {
     has_written_ = true;
-    meter_->spend(static_cast<std::size_t>(end() - at));
-    visit_({at, end()});
+    meter_->spend(static_cast<std::size_t>(end() - start));
+    visit_({start, end()});
   }
 
   std::string buffer_;

@@ -137,6 +137,7 @@ void Derivation::add_binary_ways(Part& part, const Needs& needs) {
     }
     const Table& left = search_->found(*split.left);
     const Table& right = search_->found(*split.right);
+    if (left.empty() || right.empty()) continue;
     candidates.clear();
     for (const Operator op : split.operators) {
       join(op, left, right, *open, part, *meter_, [&](Triple way) {

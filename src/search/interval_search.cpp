@@ -73,7 +73,8 @@ void collect(Part& part, Interval interval, Words& found, Meter& meter) {
   for (const Split& split : part.splits(meter)) {
     const Part& known = table_cheaper_side(split, meter);
     const Side side = &known == split.left ? Side::left : Side::right;
-    part.add_steps_asked(std::uint64_t{known.table().size()} * split.operators.size());
+    // A table has to be sorted too, and most of these questions end at a bound.
+    part.add_steps_asked((std::uint64_t{known.table().size()} * split.operators.size() + 4) / 8);
     for (const Value& operand : known.table()) {
       meter.spend(tuning::lookups_per_store);
       for (const Operator op : split.operators) {
@@ -100,11 +101,26 @@ void collect(Part& part, Interval interval, Words& found, Meter& meter) {
 
 }  // namespace
 
-void add_values_within(Part& root, std::int64_t first, std::int64_t last, Table& values, Meter& meter) {
-  assert(suits_interval_search(root.traits()));
-  Words found(&meter.budget());
-  collect(root, {first, last}, found, meter);
-  for (const std::int64_t word : found) values.insert(word);
+bool add_values_within(Part& root, std::int64_t first, std::int64_t last, Table& values, Meter& meter) {
+  const Part::Traits& traits = root.traits();
+  // A power has no bound on its height.
+  if (traits.domain.whole && traits.domain.max_height().is_word() && traits.unary.empty() &&
+      !traits.signless) {
+    Words found(&meter.budget());
+    collect(root, {first, last}, found, meter);
+    for (const std::int64_t word : found) values.insert(word);
+    return true;
+  }
+  if (!root.table_within(saturating_sum(root.steps_asked(), magnitude(last - first)), meter)) return false;
+  const auto add = [&](const Value& value) {
+    if (value.is_word() && value.numerator() >= first && value.numerator() <= last) values.insert(value);
+  };
+  for (const Value& value : root.table()) {
+    meter.spend(1);
+    add(value);
+    if (traits.signless) add(-value);
+  }
+  return true;
 }
 
 }  // namespace getting100

@@ -7,15 +7,9 @@
 
 namespace getting100 {
 
-/// Whether all steps of the part are whole words, made by `+ - * /`: only those have a bound on heights
-/// and no unary operator.
-inline bool suits_interval_search(const Part::Traits& traits) {
-  return traits.domain.whole && traits.domain.max_height().is_word() && traits.unary.empty() &&
-         !traits.signless;
-}
-
-/// Adds the values of `root` from `first` to `last`. It takes `0 * x` and `0 / x` for 0 without a
-/// look at `x`, so it may add too many.
-void add_values_within(Part& root, std::int64_t first, std::int64_t last, Table& values, Meter& meter);
+/// Adds the whole values of `root` from `first` to `last`, and perhaps others: it takes `0 * x` and
+/// `0 / x` for 0 without a look at `x`. That needs steps that are whole words made by `+ - * /`, or a
+/// table that is cheaper than asking for each number. False if it has neither.
+bool add_values_within(Part& root, std::int64_t first, std::int64_t last, Table& values, Meter& meter);
 
 }  // namespace getting100

@@ -104,7 +104,9 @@ void each_hit(Operand a, Operand b, const Table& sought, const Part& part, Meter
     if (const Index k = sought.find(calculate(x, y)); k != Table::absent) visit(i, j, k);
   };
   const auto test_likely = [&](Index i, Index j) { test(i, (*a.table)[i], j, (*b.table)[j]); };
-  if (!each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely))
+  const bool are_few = std::uint64_t{a.table->size()} * b.table->size() < tuning::pairs_worth_residues;
+  if (are_few ||
+      !each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely))
     each_pair(*a.table, *b.table, meter, test);
 }
 
@@ -133,26 +135,16 @@ void join_backward(const Table& known, const Table& other, const Table& results,
         return other_operand(op, side, operand, result, arithmetic);
       },
       found);
-  each_absorbing_pair(op, side, known, results, [&](Index i, Index k) {
-    for (Index j = 0; j < other.size(); ++j) {
-      meter.spend(1);
-      if (op != Operator::divide || !other[j].is_zero()) found(i, k, j);
-    }
-  });
+  if (facts(op).direct != Operator::times || !results.contains(0) || !absorbs(op, side, 0, 0) ||
+      !known.contains(0))
+    return;
+  for (Index j = 0; j < other.size(); ++j) {
+    meter.spend(1);
+    if (op != Operator::divide || !other[j].is_zero()) found(known.find(0), results.find(0), j);
+  }
 }
 
 }  // namespace
-
-void each_absorbing_pair(Operator op, Side side, const Table& known, const Table& results,
-                         FunctionRef<void(Index, Index)> visit) {
-  for (const int result : {0, 1, -1}) {
-    if ((result != 0 && op != Operator::power) || !results.contains(result)) continue;
-    for (const int operand : {0, 1, -1}) {
-      if (absorbs(op, side, operand, result) && known.contains(operand))
-        visit(known.find(operand), results.find(result));
-    }
-  }
-}
 
 void add_results(Operator op, const Table& left, const Table& right, const Part& part, Table& results,
                  Meter& meter) {

@@ -16,10 +16,6 @@ void add_results(Operator op, const Table& left, const Table& right, const Part&
 void add_operands(Operator op, Side side, const Table& known, const Table& results, const Part& part,
                   Table& operands, Meter& meter);
 
-/// Visits the values of `known` and `results` for which the other operand makes no difference.
-void each_absorbing_pair(Operator op, Side side, const Table& known, const Table& results,
-                         FunctionRef<void(Table::Index known, Table::Index result)> visit);
-
 struct Triple {
   Table::Index left;
   Table::Index right;

@@ -44,32 +44,36 @@ std::optional<Value> Neighbourhood::nearest_to(const Value& target) {
     const bool open_below = target - (low_ - 1) <= distance;
     const bool open_above = nearest ? high_ + 1 - target < distance : high_ + 1 - target <= distance;
     if (!open_below && !open_above) return nearest;
-    // The window grows on the side where it ends sooner, by three times the distance that it has covered.
+    // The window grows on the side where it ends sooner.
     const bool goes_down = open_below && (!open_above || target - low_ <= high_ - target);
     const Value covered = floor(goes_down ? target - low_ : high_ - target);
-    const Value stride = std::min(std::max<Value>(covered * 3, 2), floor(distance) - covered + 1);
-    if (goes_down) {
-      examine(low_ - stride, low_ - 1);
-      low_ = low_ - stride;
-    } else {
-      examine(high_ + 1, high_ + stride);
-      high_ = high_ + stride;
-    }
+    widen(goes_down, covered, floor(distance) - covered + 1);
   }
 }
 
-void Neighbourhood::examine(const Value& first, const Value& last) {
+void Neighbourhood::widen(bool downwards, const Value& covered, const Value& most) {
+  const auto stretch = [&](int growth) {
+    const Value stride = std::min(std::max<Value>(covered * growth, 2), most);
+    return downwards ? std::pair(low_ - stride, low_ - 1) : std::pair(high_ + 1, high_ + stride);
+  };
   const auto keep_solved = [&](const Table& candidates) {
     finder_->find(candidates, Finder::Want::proof,
                   [&](Table::Index i, const Expression&) { reachable_.insert(candidates[i]); });
   };
-  if (Table candidates(*budget_); last - first > tuning::narrowest_interval && first.is_word() &&
-                                  last.is_word() &&
-                                  finder_->add_candidates(first.numerator(), last.numerator(), candidates))
-    return keep_solved(candidates);
-  TargetBlock blocks(*budget_);
-  for (Value next = first; next <= last; next = next + tuning::targets_per_block)
-    keep_solved(blocks.of(next, last));
+  // An interval costs about the same whatever its width, but each number asked for adds to a search.
+  auto [first, last] = stretch(tuning::growth_of_intervals);
+  Table candidates(*budget_);
+  if (covered >= tuning::gap_worth_intervals && first.is_word() && last.is_word() &&
+      finder_->add_candidates(first.numerator(), last.numerator(), candidates)) {
+    keep_solved(candidates);
+  } else {
+    std::tie(first, last) = stretch(3);
+    TargetBlock blocks(*budget_);
+    for (Value next = first; next <= last; next = next + tuning::targets_per_block)
+      keep_solved(blocks.of(next, last));
+  }
+  low_ = std::min(low_, first);
+  high_ = std::max(high_, last);
 }
 
 }  // namespace getting100

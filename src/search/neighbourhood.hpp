@@ -19,7 +19,8 @@ class Neighbourhood {
   std::optional<Value> nearest_to(const Value& target);
 
  private:
-  void examine(const Value& first, const Value& last);
+  /// By a multiple of the distance `covered` on that side, and by `most` at most.
+  void widen(bool downwards, const Value& covered, const Value& most);
 
   Finder* finder_;
   Budget* budget_;

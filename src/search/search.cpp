@@ -106,15 +106,17 @@ void Search::pass_down(Inquiry& inquiry) {
 
 /// Where any operand will do, asks for a witness, or else has the part tabled.
 void Search::ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry) {
-  for (const Operator op : request.operators) {
-    each_absorbing_pair(
-        op, request.side, *request.known, *request.results, [&](Table::Index i, Table::Index k) {
-          const std::optional<Value> value =
-              witness(op, request.side, (*request.known)[i], (*request.results)[k], *inquiry.part);
-          if (!value) return inquiry.part->add_steps_asked(unlimited);
-          inquiry.wanted.insert(*value);
-          inquiry.wanted.insert(0);  // for `0 * 0`, which is also the other side's to absorb
-        });
+  for (const int result : {0, 1, -1}) {
+    if (!request.results->contains(result)) continue;
+    for (const Operator op : request.operators) {
+      for (const int known : {0, 1, -1}) {
+        if (!absorbs(op, request.side, known, result) || !request.known->contains(known)) continue;
+        const std::optional<Value> value = witness(op, request.side, known, result, *inquiry.part);
+        if (!value) return inquiry.part->add_steps_asked(unlimited);
+        inquiry.wanted.insert(*value);
+        inquiry.wanted.insert(0);  // for `0 * 0`, which is also the other side's to absorb
+      }
+    }
   }
 }
 
@@ -146,6 +148,7 @@ void Search::find_wanted(Inquiry& inquiry, Meter& meter) const {
   for (const Split& split : part.splits(meter)) {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);
+    if (left.empty() || right.empty()) continue;
     for (const Operator op : split.operators)
       join(op, left, right, wanted, part, meter,
            [&](Triple way) { inquiry.found.insert(wanted[way.result]); });

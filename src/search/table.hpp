@@ -53,7 +53,7 @@ class Table {
 
   /// The value's index, whether it is new or not.
   [[gnu::always_inline]] Index insert(const Value& value) {
-    assert(std::ranges::count(views_, nullptr) == std::ssize(views_));
+    assert(std::ranges::all_of(views_, [](const auto& view) { return view == nullptr; }));
     if (size() == room_) [[unlikely]]
       reserve(std::size_t{size()} + 1);
     const std::uint64_t hash = value.hash();

@@ -2,7 +2,6 @@
 // A step is one operation on two small values, with its look-up: a few nanoseconds.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 
@@ -11,23 +10,11 @@ namespace getting100::tuning {
 /// Reading the clock costs about ten steps, so this often it is free, and still prompt.
 inline constexpr std::int64_t steps_between_checks = 1 << 15;
 
-/// Often enough that a caller can flush its output from the callback.
-inline constexpr std::chrono::milliseconds progress_interval{100};
-
-/// Starting a thread costs about as much as a tenth of this.
-inline constexpr std::uint64_t steps_worth_threads = 200'000;
-
 /// Storing a value takes about this many times as long as looking one up.
 inline constexpr std::uint64_t lookups_per_store = 4;
 
 /// Merely setting up a question to a part takes about this long, so a cheaper table is made at once.
 inline constexpr std::uint64_t steps_per_inquiry = 100;
-
-/// Below this much memory the machine's limits are not read, which would slow every small puzzle.
-inline constexpr std::size_t memory_always_there = 4 << 20;
-
-/// Blocks this large ask for huge pages: random access to them is bound by address translation.
-inline constexpr std::size_t huge_page = 2 << 20;
 
 /// Tables kept from earlier puzzles are dropped past this size.
 inline constexpr std::size_t cache_bytes = 64 << 20;
@@ -46,8 +33,9 @@ inline constexpr int largest_root_weighed_in_full = 6;
 inline constexpr int largest_root_weighed_in_full_with_extras = 4;
 inline constexpr std::size_t likely_ways_under_unary = 3;
 
-/// A narrower interval is asked for number by number, which pools the questions.
-inline constexpr std::int64_t narrowest_interval = 32;
+/// Once the search for the nearest number has covered such a gap, it asks for whole intervals.
+inline constexpr int gap_worth_intervals = 2;
+inline constexpr int growth_of_intervals = 63;
 
 /// With this many selections of one size, a search that lets numbers repeat is the quicker.
 inline constexpr std::uint64_t selections_worth_relaxing = 200;
