@@ -21,6 +21,8 @@ constexpr std::size_t cache_bytes = 96 << 20;
 /// A search takes about as long as listing this many pairs of values: to start, and for each target.
 constexpr std::size_t pairs_per_search = 100'000;
 constexpr std::size_t pairs_per_target = 2048;
+/// Listing takes up to 56 bytes of room for each pair.
+constexpr std::size_t most_pairs = 4'000'000;
 /// To list values takes so many times as long as to tick off those in a range.
 constexpr std::size_t ticks_per_listing = 16;
 
@@ -181,7 +183,7 @@ class Pass {
 
   bool is_worth(std::size_t pairs) {
     if (pairs > pairs_per_search) count_ticks();
-    return pairs <= pairs_per_search + open_ * pairs_per_target;
+    return pairs <= std::min(most_pairs, pairs_per_search + open_ * pairs_per_target);
   }
 
   /// Returns how many pairs of values they have.
