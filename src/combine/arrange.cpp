@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "search/flatten.hpp"
+#include "expression/evaluate.hpp"
+#include "expression/flatten.hpp"
 
 namespace getting100 {
 namespace {
@@ -18,13 +19,10 @@ Value size_of(const Value& value) {
 std::vector<Value> values_of(const Expression& tree, const HandRules& rules) {
   std::vector<Value> values;
   values.reserve(tree.size());
-  for (Expression::Index node = 0; node < tree.size(); ++node) {
-    const std::optional<Operator> op = tree.op(node);
-    values.push_back(!op ? numeral_value(tree.numeral(node))
-                     : is_unary(*op)
-                         ? apply(*op, values.back(), {rules.max_power_digits})
-                         : apply(*op, values[tree.left(node)], values.back(), {rules.max_power_digits}));
-  }
+  evaluate(tree, rules.max_power_digits, [&](const Step& step) {
+    values.push_back(step.result);
+    return true;
+  });
   return values;
 }
 

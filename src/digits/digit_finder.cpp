@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "digits/writer.hpp"
-#include "search/flatten.hpp"
+#include "expression/flatten.hpp"
 #include "search/interval_search.hpp"
 #include "search/narrowing.hpp"
 

@@ -5,22 +5,18 @@
 #include <vector>
 
 #include "digits/walk.hpp"
+#include "expression/reader.hpp"
 
 namespace getting100 {
 namespace {
 
 struct AllSolved : std::exception {};
 
-/// The walk gives finished text, which stands in the tree as one leaf.
-Expression read_expression(std::string_view text) {
-  Expression leaf;
-  leaf.push(text);
-  return leaf;
-}
-
 Expression::Index operators_in(const Expression& expression) {
-  const std::string_view text = expression.numeral(0);
-  return static_cast<Expression::Index>(std::ranges::count(text, ' ') / 2 + (text.starts_with('-') ? 1 : 0));
+  Expression::Index operators = 0;
+  for (Expression::Index node = 0; node < expression.size(); ++node)
+    operators += expression.op(node) ? 1U : 0U;
+  return operators;
 }
 
 double orders_of(const OperatorCounts& counts) {

@@ -23,10 +23,7 @@ class Expression {
   }
   /// Applies `op` to the last expression, or the last two.
   void push(Operator op) { nodes_.push_back({op, nodes_[is_unary(op) ? root() : left(size())].first}); }
-  void clear() {
-    nodes_.clear();
-    numerals_.clear();
-  }
+  void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
 
   [[nodiscard]] Index size() const { return static_cast<Index>(nodes_.size()); }
   [[nodiscard]] bool empty() const { return nodes_.empty(); }
@@ -40,6 +37,8 @@ class Expression {
   /// The right operand, or the only one.
   [[nodiscard]] static Index right(Index node) { return node - 1; }
   [[nodiscard]] Index left(Index node) const { return nodes_[right(node)].first - 1; }
+  /// The nodes from this one up to `node` make up its expression.
+  [[nodiscard]] Index first(Index node) const { return nodes_[node].first; }
 
  private:
   struct Node {
@@ -52,8 +51,5 @@ class Expression {
   std::vector<Node> nodes_;
   std::string numerals_;
 };
-
-/// With parentheses only where they change the meaning, and around a minus that would follow a sign.
-std::string to_text(const Expression& expression);
 
 }  // namespace getting100

@@ -1,73 +1,105 @@
-#include "expression/expression.hpp"
+#include "expression/writer.hpp"
+
+#include "support/short_vector.hpp"
+#include "support/text.hpp"
 
 namespace getting100 {
 namespace {
 
 using Index = Expression::Index;
 
-int precedence_of(const Expression& expression, Index node) {
-  const std::optional<Operator> op = expression.op(node);
-  return op ? facts(*op).precedence : precedence_of_a_number;
+std::string_view sign_of(Operator op, Signs signs) {
+  const OperatorFacts& row = facts(op);
+  if (signs == Signs::unicode && !row.other_spellings.empty()) return first_character(row.other_spellings);
+  return !is_unary(op) ? std::string_view(&row.symbol, 1) : op == Operator::negate ? "-" : row.word;
+}
+
+bool stands_first(Operator unary) {
+  return unary == Operator::negate || unary == Operator::sqrt;
+}
+
+/// Such as `-05` or `-.4`.
+bool is_negative_number(const Expression& expression, Index node) {
+  return expression.op(node) == Operator::negate && !expression.op(Expression::right(node));
 }
 
 }  // namespace
 
-std::string to_text(const Expression& expression) {
-  // Parents first: which nodes stand in parentheses, and which would begin right after a sign.
-  struct Place {
-    bool enclosed = false;
-    bool follows_sign = false;
-    std::size_t length = 0;
-    std::size_t start = 0;
+std::string to_text(const Expression& expression, Signs signs) {
+  enum class Stage : std::uint8_t { opening, sign, closing };
+  struct Visit {
+    Index node;
+    bool is_enclosed;
+    Stage stage = Stage::opening;
   };
-  std::vector<Place> places(expression.size());
-  for (Index node = expression.size(); node-- > 0;) {
+  ShortVector<Visit> path;
+  std::string text;
+  const auto enter = [&](Index node, int needs) {
     const std::optional<Operator> op = expression.op(node);
-    if (!op) continue;
-    Place& place = places[node];
-    place.enclosed = place.enclosed || (*op == Operator::negate && place.follows_sign);
-    const bool inherits = place.follows_sign && !place.enclosed;
-    const Index right = Expression::right(node);
-    places[right] = {*op == Operator::sqrt || precedence_of(expression, right) < facts(*op).right_needs,
-                     !is_unary(*op) || *op == Operator::negate};
-    if (is_unary(*op)) continue;
-    const Index left = expression.left(node);
-    places[left] = {precedence_of(expression, left) < facts(*op).left_needs, inherits};
-  }
-
-  const auto sign_of = [](Operator op) { return op == Operator::negate ? "-" : facts(op).word; };
-  for (Index node = 0; node < expression.size(); ++node) {
-    const std::optional<Operator> op = expression.op(node);
-    places[node].length =
-        (places[node].enclosed ? 2 : 0) +
-        (!op ? expression.numeral(node).size()
-             : places[node - 1].length +
-                   (is_unary(*op) ? sign_of(*op).size() : 3 + places[expression.left(node)].length));
-  }
-
-  std::string text(places.back().length, ' ');
-  for (Index node = expression.size(); node-- > 0;) {
-    std::size_t start = places[node].start;
-    if (places[node].enclosed) {
-      text[start + places[node].length - 1] = ')';
-      text[start++] = '(';
-    }
-    const auto put = [&](std::size_t at, std::string_view piece) { piece.copy(&text[at], piece.size()); };
-    const std::optional<Operator> op = expression.op(node);
-    if (!op) {
-      put(start, expression.numeral(node));
-    } else if (Place& right = places[node - 1]; is_unary(*op)) {
-      const bool is_prefix = *op == Operator::negate || *op == Operator::sqrt;
-      put(is_prefix ? start : start + right.length, sign_of(*op));
-      right.start = is_prefix ? start + sign_of(*op).size() : start;
+    const bool follows_sign = op == Operator::negate && !text.empty() && text.back() != '(';
+    const bool is_enclosed = follows_sign || (op ? facts(*op).precedence : precedence_of_a_number) < needs;
+    if (is_enclosed) text += '(';
+    if (!op) text += expression.numeral(node);
+    if (op || is_enclosed) path->push_back({node, is_enclosed, op ? Stage::opening : Stage::closing});
+  };
+  for (enter(expression.root(), 0); !path->empty();) {
+    const Visit visit = path->back();
+    const Operator op = expression.op(visit.node).value_or(Operator::plus);
+    if (visit.stage == Stage::closing) {
+      if (is_unary(op) && !stands_first(op)) text += sign_of(op, signs);
+      if (visit.is_enclosed) text += ')';
+      path->pop_back();
+    } else if (visit.stage == Stage::opening && !is_unary(op)) {
+      path->back().stage = Stage::sign;
+      enter(expression.left(visit.node), facts(op).left_needs);
     } else {
-      Place& left = places[expression.left(node)];
-      left.start = start;
-      text[start + left.length + 1] = facts(*op).symbol;
-      right.start = start + left.length + 3;
+      path->back().stage = Stage::closing;
+      if (!is_unary(op)) ((text += ' ') += sign_of(op, signs)) += ' ';
+      if (stands_first(op)) text += sign_of(op, signs);
+      enter(Expression::right(visit.node), facts(op).right_needs);
     }
   }
   return text;
+}
+
+std::string to_postfix(const Expression& expression) {
+  std::string text;
+  for (Index node = 0; node < expression.size(); ++node) {
+    const std::optional<Operator> op = expression.op(node);
+    if (node > 0) text += ' ';
+    text += !op ? expression.numeral(node) : is_unary(*op) ? facts(*op).word : sign_of(*op, Signs::ascii);
+  }
+  return text;
+}
+
+std::string work_of(const Expression& expression, const Step& step) {
+  const std::optional<Operator> op = expression.op(step.node);
+  if (!op) return std::string(expression.numeral(step.node));
+  const auto operand = [&](Index node, const Value& value) {
+    const bool is_number = !expression.op(node);
+    std::string text = is_number ? std::string(expression.numeral(node))
+                       : is_negative_number(expression, node)
+                           ? '-' + std::string(expression.numeral(Expression::right(node)))
+                           : value.text();
+    const bool is_enclosed = *op == Operator::sqrt || text[0] == '-' || (!is_number && !value.is_whole());
+    return is_enclosed ? '(' + text + ')' : text;
+  };
+  const std::string right = operand(Expression::right(step.node), *step.right);
+  const std::string sign(sign_of(*op, Signs::ascii));
+  if (is_unary(*op)) return stands_first(*op) ? sign + right : right + sign;
+  return operand(expression.left(step.node), *step.left) + ' ' + sign + ' ' + right;
+}
+
+std::vector<std::string> steps_of(const Expression& expression, int max_power_digits,
+                                  std::string_view no_value) {
+  std::vector<std::string> steps;
+  evaluate(expression, max_power_digits, [&](const Step& step) {
+    if (step.right != nullptr && !is_negative_number(expression, step.node))
+      steps.push_back(work_of(expression, step) + " = " +
+                      (step.result.exists() ? step.result.text() : std::string(no_value)));
+    return true;
+  });
+  return steps;
 }
 
 }  // namespace getting100

@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 
@@ -39,9 +40,9 @@ enum Law : std::uint8_t {
 };
 
 struct OperatorFacts {
-  char symbol;            // of a binary operator
-  std::string_view word;  // of a unary one, as RPN writes it
-  std::string_view other_spellings;
+  char symbol;                       // of a binary operator
+  std::string_view word;             // of a unary one, as RPN writes it
+  std::string_view other_spellings;  // the first is for print
   int precedence;
   // An operand whose own operator has a lower precedence than this stands in parentheses.
   int left_needs;
@@ -61,11 +62,11 @@ inline constexpr auto operator_table = [] {
   return std::to_array<OperatorFacts>({
       {'-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole},
       {'+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | commutes | never_shrinks},
-      {'*', "", "xX×·", 2, 2, 2, times, divide, of_a_chain | natural | commutes | never_shrinks},
+      {'*', "", "×xX·", 2, 2, 2, times, divide, of_a_chain | natural | commutes | never_shrinks},
       {'/', "", "÷", 2, 2, 3, times, divide, of_a_chain | keeps_nonnegative},
       {'^', "", "", 3, 4, 3, power, power, keeps_nonnegative},
-      {'\0', "neg", "", 2, 0, 2, negate, negate, multiplies_heights | keeps_whole},
-      {'\0', "sqrt", "√", 5, 0, 0, sqrt, sqrt, multiplies_heights | ignores_signs | natural},
+      {'\0', "neg", "−", 2, 0, 2, negate, negate, multiplies_heights | keeps_whole},
+      {'\0', "sqrt", "√", 5, 0, 6, sqrt, sqrt, multiplies_heights | ignores_signs | natural},
       {'\0', "!", "", 4, 0, 5, factorial, factorial, ignores_signs | natural | never_shrinks},
       {'\0', "!!", "", 4, 0, 5, double_factorial, double_factorial, ignores_signs | natural | never_shrinks},
   });
@@ -142,6 +143,9 @@ class OperatorSet {
   std::uint16_t bits_ = 0;
 };
 static_assert(operator_table.size() <= 16, "an OperatorSet has one bit for each");
+
+/// The binary operator that one character stands for, in any spelling.
+std::optional<Operator> operator_spelled(std::string_view character);
 
 /// What a caller lets arithmetic leave out.
 struct ArithmeticRules {

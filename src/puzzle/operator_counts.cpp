@@ -12,19 +12,6 @@ bool is_filler(std::string_view character) {
 
 }  // namespace
 
-std::optional<Operator> operator_spelled(std::string_view character) {
-  for (const Operator op : OperatorSet::binary()) {
-    if (character[0] == facts(op).symbol) return op;
-  }
-  for (const Operator op : OperatorSet::binary()) {
-    for (std::string_view rest = facts(op).other_spellings; !rest.empty();
-         rest.remove_prefix(first_character(rest).size())) {
-      if (first_character(rest) == character) return op;
-    }
-  }
-  return std::nullopt;
-}
-
 bool is_operator_signs(std::string_view text) {
   for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
     const std::string_view character = first_character(text);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
 
 #include "math/operators.hpp"
@@ -11,9 +10,6 @@ namespace getting100 {
 
 /// How often each operator stands in a multiset, by `index_of`.
 using OperatorCounts = std::array<int, binary_operators>;
-
-/// The binary operator that one character stands for, in any spelling.
-std::optional<Operator> operator_spelled(std::string_view character);
 
 /// Whether the text is nothing but operators, in any spelling, and what may stand between them.
 bool is_operator_signs(std::string_view text);

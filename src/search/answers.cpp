@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "expression/writer.hpp"
 #include "search/neighbourhood.hpp"
 
 namespace getting100 {

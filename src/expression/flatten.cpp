@@ -1,4 +1,4 @@
-#include "search/flatten.hpp"
+#include "expression/flatten.hpp"
 
 #include <variant>
 #include <vector>

@@ -1,0 +1,46 @@
+// The public notations. An Equation is text, so they read it back, and show the very steps that a
+// reader of the text would take.
+#include "getting100/equation.hpp"
+
+#include <algorithm>
+
+#include "expression/reader.hpp"
+#include "expression/writer.hpp"
+
+namespace getting100 {
+namespace {
+
+std::vector<std::string> steps_of(const Equation& equation, int max_power_digits) {
+  // Where an equation is both undefined and too large, its own word stands.
+  return steps_of(read_expression(equation.expression), std::max(max_power_digits, 1), equation.value);
+}
+
+}  // namespace
+
+std::string to_steps(const Equation& equation, int max_power_digits) {
+  std::string line;
+  for (const std::string& step : steps_of(equation, max_power_digits))
+    line.append(line.empty() ? "" : "; ").append(step);
+  if (line.empty()) line.append(equation.expression).append(" = ").append(equation.value);
+  return line;
+}
+
+std::string to_rpn(const Equation& equation) {
+  return to_postfix(read_expression(equation.expression)).append(" = ").append(equation.value);
+}
+
+std::string to_unicode(const Equation& equation) {
+  const bool is_negative = equation.value.starts_with('-');
+  return to_text(read_expression(equation.expression), Signs::unicode)
+      .append(is_negative ? " = −" : " = ")
+      .append(equation.value.substr(is_negative ? 1 : 0));
+}
+
+Hint hint_for(const Equation& equation, std::size_t shown, int max_power_digits) {
+  std::vector<std::string> steps = steps_of(equation, max_power_digits);
+  const std::size_t all = steps.size();
+  if (all > 0) steps.resize(std::min(shown, all - 1));
+  return {all, std::move(steps)};
+}
+
+}  // namespace getting100

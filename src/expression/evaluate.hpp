@@ -1,0 +1,20 @@
+// Working an expression out, exactly, step by step.
+#pragma once
+
+#include "expression/expression.hpp"
+#include "support/function_ref.hpp"
+
+namespace getting100 {
+
+struct Step {
+  Expression::Index node;
+  const Value* left;   // null unless the operator is binary
+  const Value* right;  // null for a number
+  const Value& result;
+};
+
+/// Visits every node, numbers too, operands first. It ends at a step that has no value, or for which
+/// `visit` returns false, and gives the last result.
+Value evaluate(const Expression& expression, int max_power_digits, FunctionRef<bool(const Step&)> visit);
+
+}  // namespace getting100
