@@ -42,8 +42,11 @@ std::optional<Value> read_value(std::string_view text) {
   return sign * scaled / Value::parse('1' + std::string(after.size(), '0'));
 }
 
-/// For what spreadsheets make of numbers: `1,500` and `1.2E+11`.
+/// For what people and spreadsheets make of numbers: `1-100`, `1,500` and `1.2E+11`.
 std::string advice_on(std::string_view text) {
+  if (const std::size_t dash = text.find('-');
+      dash != std::string_view::npos && is_digits(text.substr(0, dash)) && is_digits(text.substr(dash + 1)))
+    return "; a range is written with two dots, as in 1..100";
   if (const std::size_t e = text.find_first_of("eE");
       e != std::string_view::npos && read_value(text.substr(0, e)) && read_value(text.substr(e + 1))) {
     return "; scientific notation may be rounded, so write all digits";
