@@ -25,10 +25,10 @@ std::string_view name_of(Verdict verdict);
 struct Judgement {
   Verdict verdict = Verdict::unreadable;
   std::string reason{};  ///< Why it is wrong, on one short line that is safe to print; else empty.
-  std::string
-      expression{};       ///< As a Solver would write it. Empty for a claim, and may be for a wrong answer.
-  std::string value{};    ///< The expression's. Empty for a claim, and may be for a wrong answer.
-  std::string gave_up{};  ///< The limit that the search for a claim hit: there is then no verdict.
+  // These two are empty for a claim, and may be for a wrong answer.
+  std::string expression{};  ///< As a Solver would write it.
+  std::string value{};       ///< The expression's.
+  std::string gave_up{};     ///< The limit that the search for a claim hit: there is then no verdict.
 };
 
 /// Judges a written answer, which may be any bytes. Only a claim of no solution uses the solver.

@@ -1,6 +1,7 @@
 // The whole public interface of getting100, an exact solver for arithmetic puzzles.
 #pragma once
 
+#include "getting100/check.hpp"
 #include "getting100/equation.hpp"
 #include "getting100/generate.hpp"
 #include "getting100/listing.hpp"

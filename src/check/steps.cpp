@@ -1,0 +1,202 @@
+// After `8 / 3 = 8/3`, the `8/3` of the next step may be that result, or another 8 divided by another 3.
+// All readings are followed side by side, and those that leave the same things to use become one.
+#include "check/steps.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "check/usage.hpp"
+#include "expression/evaluate.hpp"
+
+namespace getting100 {
+namespace {
+
+using Index = Expression::Index;
+
+/// Far more than twenty numbers give rise to in earnest. It bounds the time that a hostile answer takes.
+constexpr std::size_t most_readings_in_all = 2'000'000;
+constexpr std::size_t unset = std::numeric_limits<std::size_t>::max();
+
+class Tracer {
+ public:
+  Tracer(std::span<const WrittenEquation> steps, const Hand& hand) : steps_(steps), hand_(&hand) {}
+
+  TracedSteps trace(std::span<const Value> results) {
+    for (step_ = 0; step_ < steps_.size(); ++step_) {
+      if (!read_step()) return {Verdict::numbers, fault_};
+      if (work_ > most_readings_in_all) return {Verdict::unreadable, "it has too many steps to follow"};
+      keep_result(results[step_]);
+    }
+    std::erase_if(readings_, [&](const Reading& reading) {
+      return !passes(reading.uses.check_all_used(*hand_)) ||
+             !passes(hand_->use_all && reading.results.size() > 1 ? "leaves a result unused" : "");
+    });
+    if (readings_.empty()) return {Verdict::numbers, fault_};
+    const Reading& best = *std::ranges::min_element(readings_, {}, &Reading::forbidden);
+    if (best.forbidden) return {Verdict::operators, check_operator(*best.forbidden, {})};
+    return write_out(best);
+  }
+
+ private:
+  struct Result {
+    std::size_t value;  // the first step that states it
+    std::size_t step;
+  };
+  struct Reading {
+    std::optional<Operator> forbidden{};
+    Index nodes_left = 0;  // of this step, whose nodes are read from its root down
+    NumberUses uses{};
+    std::vector<Result> results{};  // those not used up, by value
+    std::size_t last_link = unset;
+  };
+  /// One reading's choice that a node is an earlier result.
+  struct Link {
+    std::size_t step;
+    Index node;
+    std::size_t source;
+    std::size_t previous;
+  };
+
+  static bool precedes(const Reading& a, const Reading& b) {
+    const auto key = [](const Reading& reading) {
+      return std::tuple(reading.forbidden.has_value(), reading.nodes_left, reading.uses);
+    };
+    return key(a) != key(b) ? key(a) < key(b)
+                            : std::ranges::lexicographical_compare(a.results, b.results, {}, &Result::value,
+                                                                   &Result::value);
+  }
+
+  bool passes(std::string fault) {
+    if (fault.empty()) return true;
+    fault_ = std::move(fault);
+    return false;
+  }
+
+  /// The first step that states the value which the node spells, if any does.
+  [[nodiscard]] std::size_t value_at(const Expression& tree, Index node) const {
+    if (!spells_a_value(tree, node)) return unset;
+    Expression own;
+    for (Index i = tree.first(node); i <= node; ++i) push_node(tree, i, own);
+    const Value value = evaluate(own, 1, [](const Step&) { return true; });
+    const auto known = value.exists() ? first_step_.find(value) : first_step_.end();
+    return known == first_step_.end() ? unset : known->second;
+  }
+
+  static void push_node(const Expression& from, Index node, Expression& to) {
+    const std::optional<Operator> op = from.op(node);
+    op ? to.push(*op) : to.push(from.numeral(node));
+  }
+
+  bool take_result(Reading& reading, std::size_t value, Index node) {
+    std::size_t source = hand_->reuse ? cheapest_[value].second : unset;
+    if (hand_->reuse && !passes(reading.uses.add_to_total(cheapest_[value].first))) return false;
+    if (!hand_->reuse) {
+      const auto left = std::ranges::find(reading.results, value, &Result::value);
+      if (left == reading.results.end()) return false;
+      source = left->step;
+      reading.results.erase(left);
+    }
+    links_.push_back({step_, node, source, std::exchange(reading.last_link, links_.size())});
+    return true;
+  }
+
+  bool read_step() {
+    const Expression& tree = steps_[step_].expression;
+    for (Reading& reading : readings_) reading.nodes_left = tree.size();
+    for (Index node = tree.size(); node-- > 0 && !readings_.empty() && work_ <= most_readings_in_all;) {
+      const std::size_t value = value_at(tree, node);
+      std::vector<Reading> next;
+      for (Reading& reading : readings_) {
+        if (reading.nodes_left <= node) {
+          next.push_back(std::move(reading));
+        } else {
+          read_node(std::move(reading), node, value, next);
+        }
+      }
+      std::ranges::stable_sort(next, precedes);
+      next.erase(std::ranges::unique(next, [](const Reading& a, const Reading& b) { return !precedes(a, b); })
+                     .begin(),
+                 next.end());
+      work_ += next.size() * static_cast<std::size_t>(std::bit_width(next.size()));
+      readings_ = std::move(next);
+    }
+    return !readings_.empty();
+  }
+
+  void read_node(Reading reading, Index node, std::size_t value, std::vector<Reading>& next) {
+    const Expression& tree = steps_[step_].expression;
+    const std::optional<Operator> op = tree.op(node);
+    if (Reading as_result = value == unset ? Reading() : reading;
+        value != unset && take_result(as_result, value, node)) {
+      as_result.nodes_left = tree.first(node);
+      next.push_back(std::move(as_result));
+      // A given number can do all that an equal result can, so it is the one to keep.
+      const bool is_given_as_such =
+          !op && is_plain_numeral(tree.numeral(node)) && (!hand_->join || tree.numeral(node).size() == 1);
+      if (is_given_as_such && !hand_->reuse) return;
+    }
+    reading.nodes_left = node;
+    if (op && !reading.forbidden && !(hand_->operators | hand_->unary).has(*op)) reading.forbidden = op;
+    if (op || passes(reading.uses.take(tree.numeral(node), *hand_))) {
+      next.push_back(std::move(reading));
+    } else if (value != unset && !hand_->reuse) {
+      fault_ = "uses " + shortened(tree.numeral(node)) + " more often than it is given or made";
+    }
+  }
+
+  void keep_result(const Value& result) {
+    const std::size_t value = result.exists() ? first_step_.try_emplace(result, step_).first->second : step_;
+    if (!hand_->reuse) {
+      for (Reading& reading : readings_)
+        reading.results.insert(std::ranges::upper_bound(reading.results, value, {}, &Result::value),
+                               {value, step_});
+      return;
+    }
+    // Nothing is used up, so the first reading, with the fewest uses, is the best from here on.
+    readings_.resize(1);
+    cheapest_.resize(step_ + 1, {unset, unset});
+    cheapest_[value] = std::min(cheapest_[value], {std::exchange(readings_[0].uses, {}).total(), step_});
+  }
+
+  [[nodiscard]] TracedSteps write_out(const Reading& reading) const {
+    // By the first of the nodes that they replace.
+    std::map<std::pair<std::size_t, Index>, const Link*> links;
+    for (std::size_t i = reading.last_link; i != unset; i = links_[i].previous)
+      links[{links_[i].step, steps_[links_[i].step].expression.first(links_[i].node)}] = &links_[i];
+    TracedSteps traced;
+    std::size_t visits = 0;
+    for (std::vector<std::pair<std::size_t, Index>> path{{steps_.size() - 1, 0}}; !path.empty();) {
+      const auto [step, node] = path.back();
+      if (++visits > most_readings_in_all) return {Verdict::unreadable, "it has too many steps to follow"};
+      if (node == steps_[step].expression.size()) {
+        path.pop_back();
+      } else if (const auto link = links.find({step, node}); link != links.end()) {
+        path.back().second = link->second->node + 1;
+        path.emplace_back(link->second->source, 0);
+      } else {
+        push_node(steps_[step].expression, path.back().second++, traced.expression);
+      }
+    }
+    return traced;
+  }
+
+  std::span<const WrittenEquation> steps_;
+  const Hand* hand_;
+  std::size_t step_ = 0;
+  std::vector<Reading> readings_ = std::vector<Reading>(1);
+  std::vector<Link> links_;
+  std::map<Value, std::size_t> first_step_;
+  std::vector<std::pair<std::size_t, std::size_t>>
+      cheapest_;       // under reuse, by value: its fewest uses, and the step
+  std::string fault_;  // why the last reading failed
+  std::size_t work_ = 0;
+};
+
+}  // namespace
+
+TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
+                        const Hand& hand) {
+  return Tracer(steps, hand).trace(results);
+}
+
+}  // namespace getting100

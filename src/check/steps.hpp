@@ -1,0 +1,22 @@
+// From a list of steps to the one expression that they work out.
+#pragma once
+
+#include <span>
+
+#include "check/written.hpp"
+#include "getting100/check.hpp"
+#include "puzzle/hand.hpp"
+
+namespace getting100 {
+
+struct TracedSteps {
+  Verdict verdict = Verdict::right;  // as far as numbers and operators go
+  std::string reason{};
+  Expression expression{};  // the last step, with each result that it uses written out
+};
+
+/// Finds the best reading of what each step uses up. `results` are the values that the steps state.
+TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
+                        const Hand& hand);
+
+}  // namespace getting100
