@@ -10,6 +10,8 @@ constexpr std::string_view examples = R"(Examples:
   getting100 123456789 '+-*/' 100 --any -s        solutions with any operators
   getting100 combine 100 75 50 25 6 3 952         Countdown
   getting100 combine 3 3 8 8 24 --game 24         the 24 game
+  getting100 combine 25 50 5 7 4 4 641 --hint     the first step
+  getting100 combine 2 3 5 16 --check '(3+5)x2'   is this answer right?
   getting100 combine 4 4 4 4 1..50 --game fours   four fours
   getting100 generate 20 --difficulty hard        new puzzles
   getting100 combine --batch hands.csv            a file of puzzles

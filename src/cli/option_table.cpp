@@ -76,6 +76,21 @@ constexpr auto answer_options = std::to_array<OptionRow>({
      "That is the nearest whole number with a solution, up to 1,000,000 away."},
     {"-s, --solutions", solving, ask<Question::solutions>, "every solution"},
     {"-c, --count", solving, ask<Question::count>, "the number of solutions"},
+    {"--hint[=N]", solving,
+     [](Options& options, Given given) {
+       options.question = Question::best;
+       options.hint = given.whole_number(1);
+     },
+     "the first step of the best solution, or N steps", "It never shows the last step."},
+    {"--check ANSWER", solving,
+     [](Options& options, Given given) {
+       options.question = Question::best;
+       options.check = given.text;
+     },
+     "say whether ANSWER is right, and if not, why",
+     "It may be an expression, a list of steps, or the word none. With --batch, it names the field that "
+     "holds "
+     "each row's answer."},
     {"--rate", combine, ask<Question::rate>, "how hard people find it, from 0 up (combine)",
      "For up to eight numbers, and no rules but --use-all, --fractions and --ops."},
     {"--tally", solving, ask<Question::tally>, "how many of the targets have a solution"},
@@ -144,7 +159,7 @@ constexpr auto batch_options = std::to_array<OptionRow>({
 
 // Choices stand in the order of their enum.
 constexpr auto levels = std::to_array<Names>({"easy", "medium", "hard"});
-constexpr auto formats = std::to_array<Names>({"text", "steps", "rpn", "json"});
+constexpr auto formats = std::to_array<Names>({"text", "unicode", "steps", "rpn", "json"});
 constexpr auto colors = std::to_array<Names>({"auto", "always", "never"});
 
 constexpr auto deal_options = std::to_array<OptionRow>({

@@ -46,6 +46,13 @@ std::uint64_t OptionValue::whole_number(std::uint64_t least, std::uint64_t most)
   return number;
 }
 
+std::uint64_t OptionValue::whole_number(std::uint64_t least) const {
+  std::uint64_t number = UINT64_MAX;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  if (!is_digits(text) || number < least) refuse("a whole number from " + std::to_string(least) + " up");
+  return number;
+}
+
 std::pair<std::uint64_t, std::uint64_t> OptionValue::range(std::uint64_t least, std::uint64_t most) const {
   const auto [first, last] = ends_of(text);
   const std::pair ends(OptionValue{name, std::string(first)}.whole_number(least, most),

@@ -19,6 +19,8 @@ struct OptionValue {
   std::span<const std::string_view> choices{};
 
   [[nodiscard]] std::uint64_t whole_number(std::uint64_t least, std::uint64_t most) const;
+  /// One that is too large for a word counts as the largest.
+  [[nodiscard]] std::uint64_t whole_number(std::uint64_t least) const;
   /// `4` or `3..5`, as its two ends.
   [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> range(std::uint64_t least, std::uint64_t most) const;
   /// `1..10,25,50`

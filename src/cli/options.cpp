@@ -24,6 +24,10 @@ void take_effect(const std::vector<OptionWords>& typed, Options& options) {
     const auto effect = [&options, row, name](const std::string& text) {
       row->effect(options, {name, text, row->choices});
     };
+    if (row->takes_any_text()) {
+      effect(value);  // CLI11 would rewrite one such as `[[aabb]]`
+      continue;
+    }
     words.push_back(name);
     if (!row->value().empty()) words.push_back(value);
     if (app.get_option_no_throw(name) != nullptr) continue;
@@ -97,6 +101,12 @@ void check_together(const std::vector<OptionWords>& typed, const CommandRow& com
 
 }  // namespace
 
+void require_one_target(const Targets& targets) {
+  if (!targets.is_range()) return;
+  throw InputError("--check expects a single TARGET, not the range " +
+                   quote(targets.first().text() + ".." + targets.last().text()));
+}
+
 void check_batch_options(const Options& options) {
   if (!options.arguments.empty()) {
     throw InputError("--batch takes the puzzles from its file: expected no argument such as " +
@@ -111,6 +121,7 @@ void check_batch_options(const Options& options) {
                      ", or one fewer with --target");
   }
   const Targets targets = options.target ? Targets::parse(*options.target) : 1;
+  if (options.check) require_one_target(targets);
   const Question question = options.question.value_or(Question::best);
   is_combine ? validate(options.combine_rules, targets, question)
              : validate(options.digit_rules, targets, question);

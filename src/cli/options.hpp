@@ -11,7 +11,7 @@
 namespace getting100::cli {
 
 enum class Command : std::uint8_t { digits, combine, generate, help, version };
-enum class Format : std::uint8_t { text, steps, rpn, json };
+enum class Format : std::uint8_t { text, unicode, steps, rpn, json };
 enum class ColorWhen : std::uint8_t { automatic, always, never };
 
 struct GameRow;
@@ -27,6 +27,7 @@ struct Options {
 
   std::optional<Question> question;
   std::optional<std::string> check;  // the answer; with `batch`, the field that holds it
+  std::size_t hint = 0;              // the steps to give away, under --hint
   bool quiet = false;
   Format format = Format::text;
   ColorWhen color = ColorWhen::automatic;
@@ -43,6 +44,9 @@ struct Options {
 
 /// Throws InputError.
 Options read_options(const std::vector<std::string>& words);
+
+/// For --check. Throws InputError.
+void require_one_target(const Targets& targets);
 
 /// Throws the InputError that every row would get, so that it is said once, before any is read.
 void check_batch_options(const Options& options);

@@ -38,6 +38,14 @@ void append_json(std::string& json, std::string_view text) {
   json += '"';
 }
 
+void append_json_or_null(std::string& json, std::string_view text) {
+  text.empty() ? static_cast<void>(json += "null") : append_json(json, text);
+}
+
+std::size_t characters_in(std::string_view utf8) {
+  return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
 /// `7.3`
 std::string in_tenths(double number) {
   const long tenths = std::lround(10 * number);
@@ -80,7 +88,30 @@ bool Printer::stands_bare(const Task& task, const Answer& answer) const {
                                          : answer.kind == Answer::Kind::equation && is_match && !colored_;
 }
 
+/// `831<tab>` in a range, where a line would not tell its target.
+std::string_view Printer::label(const Task& task, const Answer& answer) {
+  const bool needs_one =
+      task.question == Question::count || task.question == Question::rate || options_->hint != 0;
+  if (!needs_one || !task.targets.is_range()) return {};
+  return scratch_.assign(answer.target) += '\t';
+}
+
+/// In the notation that was asked for.
+std::string_view Printer::written(const Equation& equation) {
+  switch (options_->format) {
+    case Format::unicode:
+      return scratch_ = to_unicode(equation);
+    case Format::steps:
+      return scratch_ = to_steps(equation, options_->digit_rules.max_power_digits);
+    case Format::rpn:
+      return scratch_ = to_rpn(equation);
+    default:
+      return scratch_.assign(equation.expression).append(" = ").append(equation.value);
+  }
+}
+
 void Printer::answer(const Task& task, const Answer& answer) {
+  if (options_->hint != 0 && answer.kind == Answer::Kind::equation) return hint(task, answer);
   if (options_->format == Format::text && stands_bare(task, answer))
     return line(answer.equation.expression, " = ", answer.equation.value);
   if (options_->format == Format::json) return json_answer(task, answer);
@@ -89,34 +120,38 @@ void Printer::answer(const Task& task, const Answer& answer) {
 }
 
 [[gnu::noinline]] void Printer::equation(const Task& task, const Answer& answer) {
-  const Equation& equation = answer.equation;
   const bool is_listed = task.question == Question::list;
-  const bool is_match = equation.result == Result::match;
-  const std::string text =
-      options_->format == Format::steps ? to_steps(equation, options_->digit_rules.max_power_digits)
-      : options_->format == Format::rpn ? to_rpn(equation)
-                                        : fmt::format("{} = {}", equation.expression, equation.value);
+  const std::string_view text = written(answer.equation);
   if (stands_bare(task, answer)) return line(text);
-  if (!is_match) return line(text, " (nearest to ", answer.target, ")");
-  const std::string stars(text.size(), '*');
+  if (answer.equation.result != Result::match) return line(text, " (nearest to ", answer.target, ")");
+  const std::string stars(is_listed ? characters_in(text) : 0, '*');
   if (is_listed) line(stars);
   line(colored_ ? highlight : "", text, colored_ ? plain : "");
   if (is_listed) line(stars);
 }
 
+[[gnu::noinline]] void Printer::hint(const Task& task, const Answer& answer) {
+  const Hint hint = hint_for(answer.equation, options_->hint, options_->digit_rules.max_power_digits);
+  const std::string count = std::to_string(hint.steps);
+  std::string steps;
+  if (options_->format == Format::json) {
+    for (const std::string& step : hint.first) append_json(steps.append(steps.empty() ? 0 : 1, ','), step);
+    return line(R"("target":")", answer.target, R"(","steps":)", count, R"(,"hint":[)", steps, "]}");
+  }
+  for (const std::string& step : hint.first) steps.append(step) += "; ";
+  line(label(task, answer), count, hint.steps == 1 ? " step: " : " steps: ", steps, "...");
+}
+
 [[gnu::noinline]] void Printer::text_answer(const Task& task, const Answer& answer) {
-  const bool is_table =
-      task.targets.is_range() && (task.question == Question::count || task.question == Question::rate);
-  const std::string_view label = is_table ? answer.target : "";
-  const std::string_view tab = is_table ? "\t" : "";
+  const std::string_view target = label(task, answer);
   if (answer.kind == Answer::Kind::no_solution) {
-    line(label, tab, "no solution for ", answer.target);
+    line(target, "no solution for ", answer.target);
   } else if (answer.kind == Answer::Kind::count) {
-    line(label, tab, answer.count);
+    line(target, answer.count);
   } else if (answer.kind == Answer::Kind::difficulty) {
-    line(label, tab, in_tenths(answer.difficulty));
+    line(target, in_tenths(answer.difficulty));
   } else if (task.question != Question::solutions && task.question != Question::count) {
-    line(label, tab, "gave up on ", answer.target);
+    line(target, "gave up on ", answer.target);
   }
 }
 
@@ -163,6 +198,27 @@ void Printer::summary(const Task& task, const Summary& summary) {
     const std::string targets = std::to_string(summary.targets);
     is_json ? line(R"("solved":)", solved, R"(,"targets":)", targets, "}")
             : line(solved, " of ", targets, " solved");
+  }
+}
+
+void Printer::judgement(const Task& task, const Judgement& judgement) {
+  const std::string& target = task.targets.first().text();
+  if (!judgement.gave_up.empty())
+    return answer(task, {.kind = Answer::Kind::gave_up, .target = target, .cause = judgement.gave_up});
+  const bool is_right = judgement.verdict == Verdict::right;
+  if (options_->format == Format::json) {
+    append_json_or_null(scratch_.assign(R"(","expression":)"), judgement.expression);
+    append_json_or_null(scratch_.append(R"(,"value":)"), judgement.value);
+    scratch_.append(is_right ? R"(,"match":true)" : R"(,"match":false)").append(R"(,"verdict":")");
+    append_json_or_null(scratch_.append(name_of(judgement.verdict)).append(R"(","reason":)"),
+                        judgement.reason);
+    line(R"("target":")", target, scratch_, "}");
+  } else if (!is_right) {
+    line("wrong: ", judgement.reason);
+  } else {
+    const bool is_claim = judgement.expression.empty();
+    line(colored_ ? highlight : "", is_claim ? "right: no solution for " : "right: ",
+         is_claim ? target : written({judgement.expression, judgement.value}), colored_ ? plain : "");
   }
 }
 

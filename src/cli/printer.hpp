@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/task.hpp"
+#include "getting100/check.hpp"
 
 namespace getting100::cli {
 
@@ -15,6 +16,7 @@ class Printer {
   void start_row(std::uint64_t line, std::string_view puzzle);
   void answer(const Task& task, const Answer& answer);
   void summary(const Task& task, const Summary& summary);
+  void judgement(const Task& task, const Judgement& judgement);
   void dealt(const Dealt& puzzle);
   void bad_row(std::string_view cause);
 
@@ -23,6 +25,9 @@ class Printer {
 
  private:
   [[nodiscard]] bool stands_bare(const Task& task, const Answer& answer) const;
+  [[nodiscard]] std::string_view label(const Task& task, const Answer& answer);
+  [[nodiscard]] std::string_view written(const Equation& equation);
+  void hint(const Task& task, const Answer& answer);
   void equation(const Task& task, const Answer& answer);
   void text_answer(const Task& task, const Answer& answer);
   void json_answer(const Task& task, const Answer& answer);

@@ -11,7 +11,7 @@ void show_progress(const Task& task, const Options& options, std::size_t memory,
   Console::end_if_unread();
   if (console.is_showing_results()) return;
   std::string detail = memory >> 20 == 0 ? "" : std::to_string(memory >> 20) + " MiB";
-  if (task.question == Question::best)
+  if (task.question == Question::best && !options.check && options.hint == 0)
     detail += detail.empty() ? "--first may be quicker" : "; --first may be quicker";
   console.show_progress(task.question == Question::list ? "listing" : "searching", detail);
 }
@@ -19,7 +19,8 @@ void show_progress(const Task& task, const Options& options, std::size_t memory,
 }  // namespace
 
 ExitStatus run_puzzle(const Options& options, Console& console) {
-  const Task task = read_task(options.arguments, options);
+  Task task = read_task(options.arguments, options);
+  task.answer = options.check.value_or("");
   Printer printer(options);
   const auto flush = [&](bool more_follow = false) {
     console.write(printer.text(), more_follow);
@@ -50,7 +51,7 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
 
   const ExitStatus status = status_of(summary);
   if (status == ExitStatus::gave_up) console.say("getting100: gave up: " + summary.gave_up);
-  if (status == ExitStatus::unsolved && !options.quiet)
+  if (status == ExitStatus::unsolved && !options.quiet && !options.check)
     advise_on_no_solution(task, options, summary, console);
   return status;
 }

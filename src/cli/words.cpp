@@ -25,7 +25,10 @@ bool add_option(const std::string& word, std::vector<OptionWords>& options) {
   if (word.starts_with("--")) {
     const std::size_t equals = word.find('=');
     const OptionRow* row = add(word.substr(0, equals));
-    if (equals == std::string::npos) return row->needs_value();
+    if (equals == std::string::npos) {
+      if (row->value() == "[=N]") options.back().value.assign(1, '1');
+      return row->needs_value();
+    }
     if (row->value().empty())
       throw InputError(quote(word) + " has a value: expected " + options.back().name + " alone");
     options.back().value = word.substr(equals + 1);
