@@ -1,29 +1,7 @@
 // The real program: its words, its output and its manners in a shell.
-#include "support/catch.hpp"
-#include "support/shell.hpp"
+#include "support/expect.hpp"
 
 namespace getting100::test {
-namespace {
-
-void check_prints(const std::string& arguments, int status, const std::string& out) {
-  CAPTURE(arguments);
-  const Outcome outcome = shell("getting100 " + arguments);
-  CHECK(outcome.status == status);
-  CHECK(outcome.out == out);
-  CHECK(outcome.err.empty());
-}
-
-void check_refuses(const std::string& arguments, const std::string& naming) {
-  const Outcome outcome = shell("getting100 " + arguments);
-  CAPTURE(arguments.substr(0, 80), outcome.err);
-  CHECK(outcome.status == 2);
-  CHECK(outcome.out.empty());
-  CHECK(outcome.err.starts_with("getting100: "));
-  CHECK(lines_of(outcome.err).size() == 1);
-  CHECK(contains(outcome.err, naming));
-}
-
-}  // namespace
 
 TEST_CASE("operators and negative targets need no escaping") {
   const std::string quiz = shell("getting100 123456789 +-- 100").out;

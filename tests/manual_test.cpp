@@ -2,6 +2,7 @@
 #include <set>
 #include <span>
 
+#include "cli/option_table.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -83,6 +84,14 @@ TEST_CASE("the man page and the reference have every option of the help") {
   CHECK(long_options_in(replaced(read_file(GETTING100_BINARY_DIR "/share/getting100.1"), "\\-", "-")) ==
         options);
   CHECK(long_options_in(replaced(read_file(source("docs/command-line.md")), "---", "")) == options);
+}
+
+TEST_CASE("the reference gives each game the options that it stands for") {
+  const std::string page = replaced(read_file(source("docs/command-line.md")), "'", "");
+  for (const cli::GameRow& game : cli::games()) {
+    const std::string options = game.options.empty() ? "none" : '`' + std::string(game.options) + '`';
+    CHECK(contains(page, "| `" + std::string(game.name) + "` | " + options + " |"));
+  }
 }
 
 TEST_CASE("the library's example is the program that is built against the package") {

@@ -26,7 +26,7 @@ bool add_option(const std::string& word, std::vector<OptionWords>& options) {
     const std::size_t equals = word.find('=');
     const OptionRow* row = add(word.substr(0, equals));
     if (equals == std::string::npos) {
-      if (row->value() == "[=N]") options.back().value.assign(1, '1');
+      if (row->value() == "[=N]") options.back().value.assign(1, '1');  // `--hint` is `--hint=1`
       return row->needs_value();
     }
     if (row->value().empty())
