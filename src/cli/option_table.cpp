@@ -104,7 +104,7 @@ constexpr auto answer_options = std::to_array<OptionRow>({
 
 constexpr auto combine_options = std::to_array<OptionRow>({
     {"--game NAME", combine | making,
-     [](Options& options, Given given) { options.game = &game_rows.at(given.place()); }, "play",
+     [](Options& options, Given given) { options.game = &game_rows.at(given.place()); }, "the game",
      "A game stands for a set of options. Other options add to it, or replace its values.", game_names},
     {"--use-all", combine | making, combine_rule<&CombineRules::use_all>, "use every number"},
     {"--fractions", combine | making, combine_rule<&CombineRules::fractions>,
@@ -165,7 +165,7 @@ constexpr auto colors = std::to_array<Names>({"auto", "always", "never"});
 constexpr auto deal_options = std::to_array<OptionRow>({
     {"--difficulty LEVEL", making,
      [](Options& options, Given given) { options.deal.level = static_cast<Deal::Level>(1 + given.place()); },
-     "level", "That is the lower, middle or upper third of the deal, by --rate.", levels},
+     "how hard", "That is the lower, middle or upper third of the deal, by --rate.", levels},
     {"--unique", making, [](Options& options, Given) { options.deal.unique = true; },
      "only puzzles with exactly one solution"},
     {"--numbers N", making,
@@ -190,7 +190,7 @@ constexpr auto deal_options = std::to_array<OptionRow>({
 
 constexpr auto running_options = std::to_array<OptionRow>({
     {"--format FORMAT", all, [](Options& options, Given given) { options.format = given.choice<Format>(); },
-     "notation", "The default is text.", formats},
+     "the notation", "The default is text.", formats},
     {"--color WHEN", all, [](Options& options, Given given) { options.color = given.choice<ColorWhen>(); },
      "highlight matches", "The default is auto.", colors},
     {"-j, --jobs N", all,
