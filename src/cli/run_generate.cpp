@@ -63,8 +63,10 @@ ExitStatus run_generate(const Options& options, Console& console) {
     return ExitStatus::gave_up;
   }
   if (!summary.exhausted) return ExitStatus::solved;
-  console.say("getting100: this deal has " + std::string(dealt == 0 ? "" : "only ") + std::to_string(dealt) +
-              (dealt == 1 ? " such puzzle" : " such puzzles") + ", not " + std::to_string(count));
+  console.say(
+      dealt == 0 ? "getting100: 0 solvable puzzles fit these options: try other --numbers, --from or --target"
+                 : "getting100: only " + std::to_string(dealt) + " of the " + std::to_string(count) +
+                       " puzzles could be dealt: no others fit these options");
   return ExitStatus::unsolved;
 }
 
