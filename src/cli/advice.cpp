@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "cli/option_table.hpp"
@@ -30,6 +31,21 @@ bool is_left_to_game(const std::string& option, const Options& options) {
   return std::ranges::count(options.left_to_game, option) != 0;
 }
 
+/// For a first word that is neither: a command, a game or an option may have been meant.
+std::string explain_command(const std::string& word) {
+  Suggestion suggestion(word);
+  for (const CommandRow& row : commands()) {
+    if (!row.name.empty()) suggestion.consider(row.name);
+  }
+  for (const GameRow& game : games())
+    suggestion.consider(game.name, std::string("combine --game ").append(game.name));
+  for (const Section& section : sections()) {
+    for (const OptionRow& row : section.options) suggestion.consider(row.name().substr(2), row.name());
+  }
+  return quote(word) + " is no command and no DIGITS" +
+         suggestion.text(": expected digits, combine, generate or help");
+}
+
 }  // namespace
 
 std::string cause_of(const InputError& error, const Options& options) {
@@ -52,15 +68,29 @@ std::string explain_bad_arguments(const Options& options, const std::string& cau
   if (const auto file = std::ranges::find_if(words, is_file_name); file != words.end()) {
     return quote(*file) + " is a file name: if the shell made it from *, quote that ('*') or write x";
   }
-  if (options.command != Command::digits || options.arguments.empty()) return cause;
-  Suggestion suggestion(words[0]);
-  for (const CommandRow& row : commands()) {
-    if (!row.name.empty()) suggestion.consider(row.name);
-  }
-  if (!suggestion.text().empty()) return quote(words[0]) + " is no command and no DIGITS" + suggestion.text();
+  const bool is_digit_puzzle = options.command == Command::digits;
+  if (options.check &&
+      std::ranges::count_if(options.arguments, is_operator_signs) > (is_digit_puzzle ? 1 : 0))
+    return cause + "; an ANSWER with spaces needs quotes";
+  if (!is_digit_puzzle || options.arguments.empty()) return cause;
+  if (!words[0].empty() && std::ranges::none_of(words[0], is_digit) && !is_operator_signs(words[0]))
+    return explain_command(words[0]);
   const bool is_all_numbers =
       options.arguments.size() > 2 && std::ranges::all_of(options.arguments, is_digits);
   return is_all_numbers ? cause + "; for numbers in any order, put combine first" : cause;
+}
+
+std::string doubt_about(const std::vector<std::string>& words, const Options& options) {
+  if (options.arguments.empty() || options.quiet || options.command == Command::generate) return {};
+  const std::string& last = options.arguments.back();
+  if (!is_digits(last)) return {};
+  const std::array hint_and_last{std::string("--hint"), last};
+  const auto hint = std::ranges::search(words, hint_and_last);
+  if (!hint.empty() && (hint.end() == words.end() || hint.end()->starts_with("--")))
+    return quote(last) + " is read as part of the puzzle; for that many steps, write --hint=" + last;
+  if (options.game != nullptr && options.game->name == "24" && options.arguments.size() == 4 && last != "24")
+    return "the last number is read as the TARGET; to play these four, put 24 after them";
+  return {};
 }
 
 }  // namespace getting100::cli

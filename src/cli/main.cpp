@@ -27,6 +27,8 @@ ExitStatus run(const std::vector<std::string>& words) {
   Options options;
   try {
     options = read_options(words);
+    if (const std::string doubt = doubt_about(words, options); !doubt.empty())
+      console.hint("getting100: hint: " + doubt);
     return run(options, console);
   } catch (const InputError& error) {
     console.say("getting100: " + explain_bad_arguments(options, cause_of(error, options)));

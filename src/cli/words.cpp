@@ -43,6 +43,13 @@ bool add_option(const std::string& word, std::vector<OptionWords>& options) {
   return false;
 }
 
+[[noreturn]] void refuse_missing_value(const std::string& name) {
+  const OptionRow* row = find_option(name).row;
+  const std::string choices = alternatives({row->choices.begin(), row->choices.end()});
+  throw InputError(name +
+                   " expects a value: " + (choices.empty() ? std::string(row->value().substr(1)) : choices));
+}
+
 SortedWords sort_words(const std::vector<std::string>& words, bool dashes_end_options) {
   SortedWords sorted;
   for (auto word = words.begin(); word != words.end(); ++word) {
@@ -54,7 +61,7 @@ SortedWords sort_words(const std::vector<std::string>& words, bool dashes_end_op
       sorted.arguments.push_back(*word);
     } else if (add_option(*word, sorted.options)) {
       ++word;
-      if (word == words.end()) throw InputError(sorted.options.back().name + " expects a value");
+      if (word == words.end()) refuse_missing_value(sorted.options.back().name);
       sorted.options.back().value = *word;
     }
   }
