@@ -5,7 +5,7 @@ namespace getting100::cli {
 Summary answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
                     FunctionRef<bool()> after_answer) {
   if (options.check) {
-    require_one_target(task.targets);
+    if (task.targets.is_range()) refuse_to_check(task.targets);
     Judgement judgement = check(solver, task.puzzle, task.targets.first(), task.answer);
     printer.judgement(task, judgement);
     const bool is_right = judgement.gave_up.empty() && judgement.verdict == Verdict::right;

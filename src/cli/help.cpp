@@ -5,7 +5,7 @@
 namespace getting100::cli {
 namespace {
 
-constexpr std::string_view examples = R"(Examples:
+constexpr std::string_view examples_help = R"(Examples:
   getting100 123456789 +-- 100                    every equation, streamed
   getting100 123456789 '+-*/' 100 --any -s        solutions with any operators
   getting100 combine 100 75 50 25 6 3 952         Countdown
@@ -17,13 +17,13 @@ constexpr std::string_view examples = R"(Examples:
   getting100 combine --batch hands.csv            a file of puzzles
 )";
 
-constexpr std::string_view arguments = R"(
+constexpr std::string_view arguments_help = R"(
   DIGITS      a run such as 123456789, or a list such as 10,9,8
   OPERATORS   + - * / ^, each used as often as it is written; quote * or write x
   TARGET      100, -500, 7/2, 3.5, or a range such as 1..100
 )";
 
-constexpr std::string_view statuses = R"(
+constexpr std::string_view statuses_help = R"(
 Exit status: 0 solved or right, 1 no solution or wrong, 2 bad input or failed
 output, 3 gave up at a limit.
 )";
@@ -56,7 +56,7 @@ std::string usage_text() {
 }
 
 std::string help_text() {
-  std::string text = std::string(examples) + "\nUsage:\n" + usage_lines().append(arguments);
+  std::string text = std::string(examples_help) + "\nUsage:\n" + usage_lines().append(arguments_help);
   for (const Section& section : sections()) {
     text.append("\n").append(section.title) += ":\n";
     for (const OptionRow& row : section.options) {
@@ -67,7 +67,7 @@ std::string help_text() {
   text += "\nGames:\n";
   for (const GameRow& game : games())
     text += two_columns("    --game " + std::string(game.name), option_width, game.help);
-  return text.append(statuses);
+  return text.append(statuses_help);
 }
 
 std::string version() {

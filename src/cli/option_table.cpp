@@ -17,11 +17,11 @@ using Names = std::string_view;
 constexpr std::uint64_t most_jobs = 1024;
 constexpr std::uint64_t most_numbers_to_deal = 8;
 
-constexpr Commands digits = only(Command::digits);
-constexpr Commands combine = only(Command::combine);
-constexpr Commands making = only(Command::generate);
-constexpr Commands solving = digits | combine;
-constexpr Commands all = solving | making;
+constexpr Commands for_digits = only(Command::digits);
+constexpr Commands for_combine = only(Command::combine);
+constexpr Commands for_generate = only(Command::generate);
+constexpr Commands for_both = for_digits | for_combine;
+constexpr Commands for_all = for_both | for_generate;
 
 constexpr auto command_rows = std::to_array<CommandRow>({
     {Command::digits, "", "DIGITS OPERATORS TARGET", "digits stay in order"},
@@ -69,20 +69,20 @@ void extra_rule(Options& options, Given /*given*/) {
 }
 
 constexpr auto answer_options = std::to_array<OptionRow>({
-    {"-l, --list", digits, ask<Question::list>, "every equation (default for digits, one target)"},
-    {"-b, --best", solving, ask<Question::best>, "the shortest solution (default otherwise)"},
-    {"-f, --first", solving, ask<Question::first>, "any one solution, which may be much quicker"},
-    {"-n, --nearest", solving, ask<Question::nearest>, "as --best, or else the nearest miss",
+    {"-l, --list", for_digits, ask<Question::list>, "every equation (default for digits, one target)"},
+    {"-b, --best", for_both, ask<Question::best>, "the shortest solution (default otherwise)"},
+    {"-f, --first", for_both, ask<Question::first>, "any one solution, which may be much quicker"},
+    {"-n, --nearest", for_both, ask<Question::nearest>, "as --best, or else the nearest miss",
      "That is the nearest whole number with a solution, up to 1,000,000 away."},
-    {"-s, --solutions", solving, ask<Question::solutions>, "every solution"},
-    {"-c, --count", solving, ask<Question::count>, "the number of solutions"},
-    {"--hint[=N]", solving,
+    {"-s, --solutions", for_both, ask<Question::solutions>, "every solution"},
+    {"-c, --count", for_both, ask<Question::count>, "the number of solutions"},
+    {"--hint[=N]", for_both,
      [](Options& options, Given given) {
        options.question = Question::best;
        options.hint = given.whole_number(1);
      },
      "the first step of the best solution, or N steps", "It never shows the last step."},
-    {"--check ANSWER", solving,
+    {"--check ANSWER", for_both,
      [](Options& options, Given given) {
        options.question = Question::best;
        options.check = given.text;
@@ -91,10 +91,10 @@ constexpr auto answer_options = std::to_array<OptionRow>({
      "It may be an expression, a list of steps, or the word none. With --batch, it names the field that "
      "holds "
      "each row's answer."},
-    {"--rate", combine, ask<Question::rate>, "how hard people find it, from 0 up (combine)",
+    {"--rate", for_combine, ask<Question::rate>, "how hard people find it, from 0 up (combine)",
      "For up to eight numbers, and no rules but --use-all, --fractions and --ops."},
-    {"--tally", solving, ask<Question::tally>, "how many of the targets have a solution"},
-    {"-q, --quiet", solving,
+    {"--tally", for_both, ask<Question::tally>, "how many of the targets have a solution"},
+    {"-q, --quiet", for_both,
      [](Options& options, Given) {
        options.question = Question::tally;
        options.quiet = true;
@@ -103,38 +103,38 @@ constexpr auto answer_options = std::to_array<OptionRow>({
 });
 
 constexpr auto combine_options = std::to_array<OptionRow>({
-    {"--game NAME", combine | making,
+    {"--game NAME", for_combine | for_generate,
      [](Options& options, Given given) { options.game = &game_rows.at(given.place()); }, "the game",
      "A game stands for a set of options. Other options add to it, or replace its values.", game_names},
-    {"--use-all", combine | making, combine_rule<&CombineRules::use_all>, "use every number"},
-    {"--fractions", combine | making, combine_rule<&CombineRules::fractions>,
+    {"--use-all", for_combine | for_generate, combine_rule<&CombineRules::use_all>, "use every number"},
+    {"--fractions", for_combine | for_generate, combine_rule<&CombineRules::fractions>,
      "allow fractions and negative numbers as steps"},
-    {"--ops OPERATORS", combine | making,
+    {"--ops OPERATORS", for_combine | for_generate,
      [](Options& options, Given given) { options.combine_rules.operators = given.text; },
      "which of + - * / ^ to use (default: all but ^)"},
-    {"--join", combine, combine_rule<&CombineRules::join>, "let single digits join into numbers"},
-    {"--reuse", combine, combine_rule<&CombineRules::reuse>, "use each number any number of times",
+    {"--join", for_combine, combine_rule<&CombineRules::join>, "let single digits join into numbers"},
+    {"--reuse", for_combine, combine_rule<&CombineRules::reuse>, "use each number any number of times",
      "Up to 64 uses in all."},
 });
 
 constexpr auto digit_options = std::to_array<OptionRow>({
-    {"--any", digits, digit_rule<&DigitRules::any>, "use each operator any number of times, or never"},
-    {"--parens", digits, digit_rule<&DigitRules::parens>, "allow parentheses"},
-    {"--leading-minus", digits, digit_rule<&DigitRules::leading_minus>,
+    {"--any", for_digits, digit_rule<&DigitRules::any>, "use each operator any number of times, or never"},
+    {"--parens", for_digits, digit_rule<&DigitRules::parens>, "allow parentheses"},
+    {"--leading-minus", for_digits, digit_rule<&DigitRules::leading_minus>,
      "allow a minus of OPERATORS to open the equation"},
-    {"--no-join", digits, digit_rule<&DigitRules::no_join>, "put an operator in every gap"},
-    {"--no-leading-zeros", digits, digit_rule<&DigitRules::no_leading_zeros>,
+    {"--no-join", for_digits, digit_rule<&DigitRules::no_join>, "put an operator in every gap"},
+    {"--no-leading-zeros", for_digits, digit_rule<&DigitRules::no_leading_zeros>,
      "leave out equations with a number such as 05"},
 });
 
 constexpr auto extra_options = std::to_array<OptionRow>({
-    {"--sqrt", solving, extra_rule<&ExtraRules::sqrt>, "allow sqrt(x), where that is rational"},
-    {"--factorial", solving, extra_rule<&ExtraRules::factorial>, "allow x!"},
-    {"--double-factorial", solving, extra_rule<&ExtraRules::double_factorial>, "allow x!!, as in 6!! = 48"},
-    {"--negation", solving, extra_rule<&ExtraRules::negation>, "allow a minus before any operand"},
-    {"--decimals", solving, extra_rule<&ExtraRules::decimals>, "allow a point, as in .4 and 4.4"},
-    {"--repeating", solving, extra_rule<&ExtraRules::repeating>, "as --decimals, and .(4) for 0.444..."},
-    {"--max-power-digits N", solving,
+    {"--sqrt", for_both, extra_rule<&ExtraRules::sqrt>, "allow sqrt(x), where that is rational"},
+    {"--factorial", for_both, extra_rule<&ExtraRules::factorial>, "allow x!"},
+    {"--double-factorial", for_both, extra_rule<&ExtraRules::double_factorial>, "allow x!!, as in 6!! = 48"},
+    {"--negation", for_both, extra_rule<&ExtraRules::negation>, "allow a minus before any operand"},
+    {"--decimals", for_both, extra_rule<&ExtraRules::decimals>, "allow a point, as in .4 and 4.4"},
+    {"--repeating", for_both, extra_rule<&ExtraRules::repeating>, "as --decimals, and .(4) for 0.444..."},
+    {"--max-power-digits N", for_both,
      [](Options& options, Given given) {
        options.digit_rules.max_power_digits = options.combine_rules.max_power_digits =
            static_cast<int>(given.whole_number(1, limits::power_digits));
@@ -143,12 +143,12 @@ constexpr auto extra_options = std::to_array<OptionRow>({
 });
 
 constexpr auto batch_options = std::to_array<OptionRow>({
-    {"--batch FILE", solving, [](Options& options, Given given) { options.batch = given.text; },
+    {"--batch FILE", for_both, [](Options& options, Given given) { options.batch = given.text; },
      "plain lines, CSV, TSV or JSON; - is standard input",
      "Each line of output starts with its puzzle and a tab."},
-    {"--target TARGET", solving, [](Options& options, Given given) { options.target = trimmed(given.text); },
+    {"--target TARGET", for_both, [](Options& options, Given given) { options.target = trimmed(given.text); },
      "one target or range for all puzzles of the file"},
-    {"--fields A[,B[,C]]", solving,
+    {"--fields A[,B[,C]]", for_both,
      [](Options& options, Given given) {
        for (const std::string_view field : pieces(given.text, ",")) options.fields.emplace_back(field);
        if (options.fields.empty()) given.refuse("names such as numbers,target");
@@ -158,55 +158,58 @@ constexpr auto batch_options = std::to_array<OptionRow>({
 });
 
 // Choices stand in the order of their enum.
-constexpr auto levels = std::to_array<Names>({"easy", "medium", "hard"});
-constexpr auto formats = std::to_array<Names>({"text", "unicode", "steps", "rpn", "json"});
-constexpr auto colors = std::to_array<Names>({"auto", "always", "never"});
+constexpr auto level_names = std::to_array<Names>({"easy", "medium", "hard"});
+constexpr auto format_names = std::to_array<Names>({"text", "unicode", "steps", "rpn", "json"});
+constexpr auto color_names = std::to_array<Names>({"auto", "always", "never"});
 
 constexpr auto deal_options = std::to_array<OptionRow>({
-    {"--difficulty LEVEL", making,
+    {"--difficulty LEVEL", for_generate,
      [](Options& options, Given given) { options.deal.level = static_cast<Deal::Level>(1 + given.place()); },
-     "how hard", "That is the lower, middle or upper third of the deal, by --rate.", levels},
-    {"--unique", making, [](Options& options, Given) { options.deal.unique = true; },
+     "how hard", "That is the lower, middle or upper third of the deal, by --rate.", level_names},
+    {"--unique", for_generate, [](Options& options, Given) { options.deal.unique = true; },
      "only puzzles with exactly one solution"},
-    {"--numbers N", making,
+    {"--numbers N", for_generate,
      [](Options& options, Given given) {
        std::tie(options.deal.fewest_numbers, options.deal.most_numbers) =
            given.range(1, most_numbers_to_deal);
      },
      "how many numbers, such as 4 or 3..5", "Up to eight."},
-    {"--from LIST", making,
+    {"--from LIST", for_generate,
      [](Options& options, Given given) {
        options.deal.deck = given.numbers();
        options.deal.with_replacement = true;
      },
      "draw each number from these, such as 1..10,25,50", "The default is the game's deck."},
-    {"--target TARGET", making,
+    {"--target TARGET", for_generate,
      [](Options& options, Given given) { options.deal.targets = Targets::parse(trimmed(given.text)); },
      "the target, or a range to draw it from"},
-    {"--seed N", making,
+    {"--seed N", for_generate,
      [](Options& options, Given given) { options.seed = given.whole_number(0, UINT64_MAX); },
      "deal the same puzzles on every run", "The default is a new seed, which is named on a terminal."},
 });
 
 constexpr auto running_options = std::to_array<OptionRow>({
-    {"--format FORMAT", all, [](Options& options, Given given) { options.format = given.choice<Format>(); },
-     "the notation", "The default is text.", formats},
-    {"--color WHEN", all, [](Options& options, Given given) { options.color = given.choice<ColorWhen>(); },
-     "highlight matches", "The default is auto.", colors},
-    {"-j, --jobs N", all,
+    {"--format FORMAT", for_all,
+     [](Options& options, Given given) { options.format = given.choice<Format>(); }, "the notation",
+     "The default is text.", format_names},
+    {"--color WHEN", for_all,
+     [](Options& options, Given given) { options.color = given.choice<ColorWhen>(); }, "highlight matches",
+     "The default is auto.", color_names},
+    {"-j, --jobs N", for_all,
      [](Options& options, Given given) {
        options.settings.jobs = static_cast<unsigned>(given.whole_number(1, most_jobs));
      },
      "threads (default: the cores available)"},
-    {"--time-limit SECONDS", all,
+    {"--time-limit SECONDS", for_all,
      [](Options& options, Given given) { options.settings.time_limit = given.seconds(); },
      "give up on a puzzle after this long"},
-    {"--max-memory SIZE", all,
+    {"--max-memory SIZE", for_all,
      [](Options& options, Given given) { options.settings.max_memory = given.bytes(); },
      "give up past this much, such as 512M or 4G", "The default is half of what is available."},
-    {"--version", all, [](Options& options, Given) { options.command = Command::version; },
+    {"--version", for_all, [](Options& options, Given) { options.command = Command::version; },
      "print the version"},
-    {"-h, --help", all, [](Options& options, Given) { options.command = Command::help; }, "print this help"},
+    {"-h, --help", for_all, [](Options& options, Given) { options.command = Command::help; },
+     "print this help"},
 });
 
 constexpr auto section_rows = std::to_array<Section>({

@@ -101,8 +101,7 @@ void check_together(const std::vector<OptionWords>& typed, const CommandRow& com
 
 }  // namespace
 
-void require_one_target(const Targets& targets) {
-  if (!targets.is_range()) return;
+void refuse_to_check(const Targets& targets) {
   throw InputError("--check expects a single TARGET, not the range " +
                    quote(targets.first().text() + ".." + targets.last().text()));
 }
@@ -121,7 +120,7 @@ void check_batch_options(const Options& options) {
                      ", or one fewer with --target");
   }
   const Targets targets = options.target ? Targets::parse(*options.target) : 1;
-  if (options.check) require_one_target(targets);
+  if (options.check && targets.is_range()) refuse_to_check(targets);
   const Question question = options.question.value_or(Question::best);
   is_combine ? validate(options.combine_rules, targets, question)
              : validate(options.digit_rules, targets, question);
@@ -132,7 +131,6 @@ Options read_options(const std::vector<std::string>& words) {
   const CommandRow& command = command_of(sorted.arguments);
   Options options;
   options.command = command.command;
-  options.is_combine = command.command == Command::combine;
   options.arguments = std::move(sorted.arguments);
   if (!command.name.empty()) options.arguments.erase(options.arguments.begin());
   const std::vector<OptionWords> all = with_game(sorted.options, options);

@@ -18,7 +18,6 @@ struct GameRow;
 
 struct Options {
   Command command = Command::digits;
-  bool is_combine = false;
   std::vector<std::string> arguments;  // the puzzle's words, target last
   DigitRules digit_rules;
   CombineRules combine_rules;
@@ -45,8 +44,8 @@ struct Options {
 /// Throws InputError.
 Options read_options(const std::vector<std::string>& words);
 
-/// For --check. Throws InputError.
-void require_one_target(const Targets& targets);
+/// Throws the InputError for a range under --check.
+[[noreturn]] void refuse_to_check(const Targets& targets);
 
 /// Throws the InputError that every row would get, so that it is said once, before any is read.
 void check_batch_options(const Options& options);

@@ -19,8 +19,7 @@ void show_progress(const Task& task, const Options& options, std::size_t memory,
 }  // namespace
 
 ExitStatus run_puzzle(const Options& options, Console& console) {
-  Task task = read_task(options.arguments, options);
-  task.answer = options.check.value_or("");
+  const Task task = read_task(options.arguments, options);
   Printer printer(options);
   const auto flush = [&](bool more_follow = false) {
     console.write(printer.text(), more_follow);
