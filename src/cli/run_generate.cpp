@@ -63,10 +63,10 @@ ExitStatus run_generate(const Options& options, Console& console) {
     return ExitStatus::gave_up;
   }
   if (!summary.exhausted) return ExitStatus::solved;
-  console.say(
-      dealt == 0 ? "getting100: 0 solvable puzzles fit these options: try other --numbers, --from or --target"
-                 : "getting100: only " + std::to_string(dealt) + " of the " + std::to_string(count) +
-                       " puzzles could be dealt: no others fit these options");
+  console.say(dealt == 0
+                  ? "getting100: this deal has 0 such puzzles: try other --numbers, --from or --target"
+                  : "getting100: this deal has only " + std::to_string(dealt) +
+                        (dealt == 1 ? " such puzzle, not " : " such puzzles, not ") + std::to_string(count));
   return ExitStatus::unsolved;
 }
 
