@@ -132,12 +132,16 @@ TEST_CASE("a slip of the hand gets the words that were meant") {
   check_refuses("generat 5", "did you mean generate?");
   check_refuses("Countdown 1 2 3", "did you mean combine --game countdown?");
   check_refuses("hint 1 2 3", "did you mean --hint?");
+  check_refuses("combine 1 2 3 -hint", "'-hint'; did you mean --hint?");
+  check_refuses("generate 3 --level hard", "'--level'; --help lists them");
+  check_refuses("generate 3 --solutions", "combine --batch");
+  check_refuses("combine 2027 1..100 --game year", "as in 2 0 2 7");
   check_refuses("play 1 2 3", "expected digits, combine, generate or help");
   check_refuses("combine 4 6 24 --check 4 x 6", "needs quotes");
   check_refuses("combine 4 6 24 --game", "countdown, 24");
   CHECK(contains(terminal("getting100 combine 4 6 24 --hint 2").out, "write --hint=2"));
   CHECK(terminal("getting100 combine --hint 2 2 4 2").out == "0 steps: ...\r\n");
-  CHECK(contains(terminal("getting100 combine 3 3 8 8 --game 24").out, "put 24 after them"));
+  CHECK(contains(terminal("getting100 combine 3 3 8 8 --game 24").out, "put a TARGET after them"));
 }
 
 TEST_CASE("help, version and usage") {

@@ -72,6 +72,9 @@ std::string explain_bad_arguments(const Options& options, const std::string& cau
   if (options.check &&
       std::ranges::count_if(options.arguments, is_operator_signs) > (is_digit_puzzle ? 1 : 0))
     return cause + "; an ANSWER with spaces needs quotes";
+  if (options.combine_rules.join && options.arguments.size() == 2 && words[0].size() > 1 &&
+      is_digits(words[0]))
+    return cause + "; give each digit as a word, as in 2 0 2 7";
   if (!is_digit_puzzle || options.arguments.empty()) return cause;
   if (!words[0].empty() && std::ranges::none_of(words[0], is_digit) && !is_operator_signs(words[0]))
     return explain_command(words[0]);
@@ -88,8 +91,9 @@ std::string doubt_about(const std::vector<std::string>& words, const Options& op
   const auto hint = std::ranges::search(words, hint_and_last);
   if (!hint.empty() && (hint.end() == words.end() || hint.end()->starts_with("--")))
     return quote(last) + " is read as part of the puzzle; for that many steps, write --hint=" + last;
-  if (options.game != nullptr && options.game->name == "24" && options.arguments.size() == 4 && last != "24")
-    return "the last number is read as the TARGET; to play these four, put 24 after them";
+  // The games that use every number are played with four.
+  if (is_left_to_game("--use-all", options) && options.arguments.size() == 4 && last != "24")
+    return "the last number is read as the TARGET; to play with all four, put a TARGET after them";
   return {};
 }
 

@@ -222,21 +222,20 @@ constexpr auto section_rows = std::to_array<Section>({
     {"Output and running", running_options},
 });
 
-[[noreturn]] void refuse_option(std::string_view name) {
+}  // namespace
+
+void refuse_option(std::string_view name) {
   Suggestion suggestion(name);
   for (const Section& section : section_rows) {
     for (const OptionRow& row : section.options) {
       suggestion.consider(row.name());
       // `--steps` for `--format steps`
-      for (const std::string_view choice : row.choices)
-        suggestion.consider(std::string("--").append(choice),
-                            std::string(row.name()).append(" ").append(choice));
+      if (name.starts_with("--") && std::ranges::count(row.choices, name.substr(2)) != 0)
+        suggestion.consider(name, std::string(row.name()).append(" ").append(name.substr(2)));
     }
   }
   throw InputError("there is no option " + quote(name) + suggestion.text("; --help lists them"));
 }
-
-}  // namespace
 
 std::span<const CommandRow> commands() {
   return command_rows;
@@ -265,7 +264,6 @@ FoundOption find_option(std::string_view name, Command command) {
       if (found.row == nullptr || row.is_for(command)) found = {&section, &row};
     }
   }
-  if (found.row == nullptr) refuse_option(name);
   return found;
 }
 

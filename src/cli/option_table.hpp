@@ -75,7 +75,9 @@ struct FoundOption {
   const OptionRow* row;
 };
 
-/// `name` is `-j` or `--jobs`. Of two rows with one name, the one for `command`. Throws InputError.
+/// `name` is `-j` or `--jobs`. Of two rows with one name, the one for `command`. Null if there is none.
 FoundOption find_option(std::string_view name, Command command = Command::digits);
+/// Throws the InputError for an unknown option, with the nearest one that is known.
+[[noreturn]] void refuse_option(std::string_view name);
 
 }  // namespace getting100::cli

@@ -55,6 +55,7 @@ std::uint64_t OptionValue::whole_number(std::uint64_t least) const {
 
 std::pair<std::uint64_t, std::uint64_t> OptionValue::range(std::uint64_t least, std::uint64_t most) const {
   const auto [first, last] = ends_of(text);
+  if (!is_digits(first) || !is_digits(last)) refuse("a whole number, or a range such as 3..5");
   const std::pair ends(OptionValue{name, std::string(first)}.whole_number(least, most),
                        OptionValue{name, std::string(last)}.whole_number(least, most));
   if (ends.first > ends.second) refuse("the lower end first");

@@ -70,15 +70,18 @@ Deal deal_of(const GameRow& game) {
   OptionValue{"--game", std::string(game.name)}.refuse(alternatives(names) + " for generate");
 }
 
-[[noreturn]] void refuse_for(const CommandRow& command, const OptionRow& row) {
+[[noreturn]] void refuse_for(const CommandRow& command, const Section& section, const OptionRow& row) {
   std::string message = std::string(row.name()) + " is for ";
   const std::size_t opening = message.size();
   for (const CommandRow& other : commands()) {
     if (row.is_for(other.command)) message.append(message.size() > opening ? " and " : "") += other.title();
   }
   message.append(", not for ").append(command.title());
-  const bool lacks_combine = command.command == Command::digits && row.is_for(Command::combine);
-  throw InputError(message + (lacks_combine ? "; for numbers in any order, put combine first" : ""));
+  if (command.command == Command::digits && row.is_for(Command::combine))
+    message += "; for numbers in any order, put combine first";
+  if (command.command == Command::generate && section.kind == Section::Kind::exclusive)
+    message += "; for the answers, give the puzzles to combine --batch";
+  throw InputError(message);
 }
 
 void check_together(const std::vector<OptionWords>& typed, const CommandRow& command,
@@ -87,7 +90,7 @@ void check_together(const std::vector<OptionWords>& typed, const CommandRow& com
   for (const OptionWords& option : typed) {
     const auto [section, row] = find_option(option.name, command.command);
     const std::string name(row->name());
-    if (!row->is_for(command.command)) refuse_for(command, *row);
+    if (!row->is_for(command.command)) refuse_for(command, *section, *row);
     if (section->kind == Section::Kind::needs_batch && !options.batch)
       throw InputError(name + " is for a file of puzzles: expected --batch FILE too");
     if (section->kind != Section::Kind::exclusive) continue;

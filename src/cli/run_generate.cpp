@@ -14,7 +14,7 @@ std::uint64_t read_count(const std::vector<std::string>& arguments) {
   if (arguments.empty()) throw InputError("expected COUNT, how many puzzles to make, as in: generate 20");
   const std::uint64_t count = OptionValue{"COUNT", arguments[0]}.whole_number(0, most_puzzles);
   if (arguments.size() > 1)
-    throw InputError("expected COUNT and then only options, such as --game 24, but got " +
+    throw InputError("expected COUNT and then only options, such as --difficulty hard, but got " +
                      quote(arguments[1]));
   return count;
 }

@@ -19,8 +19,11 @@ bool is_option(std::string_view word) {
 /// Adds `--name`, `--name=value` or letters such as `-cj4`. Says whether the next word is a value.
 bool add_option(const std::string& word, std::vector<OptionWords>& options) {
   const auto add = [&](std::string name) {
+    const OptionRow* row = find_option(name).row;
+    // All of a word of letters is named, since `-hint` may stand for `--hint`.
+    if (row == nullptr) refuse_option(word.substr(0, word.find('=')));
     options.push_back({std::move(name)});
-    return find_option(options.back().name).row;
+    return row;
   };
   if (word.starts_with("--")) {
     const std::size_t equals = word.find('=');
