@@ -1,9 +1,13 @@
-#include <stdexcept>
-
 #include "reference/reference.hpp"
 
 namespace getting100::reference {
 namespace {
+
+bool fits(const mpq_class& value, int max_digits) {
+  mpz_class limit;
+  mpz_ui_pow_ui(limit.get_mpz_t(), 10, static_cast<unsigned>(max_digits));
+  return abs(value.get_num()) < limit && value.get_den() < limit;
+}
 
 Exact power(const mpq_class& base, const mpq_class& exponent, int max_digits) {
   if (exponent.get_den() != 1 || (base == 0 && exponent < 0)) return std::nullopt;
@@ -12,70 +16,26 @@ Exact power(const mpq_class& base, const mpq_class& exponent, int max_digits) {
   if (abs(exponent) > 4 * max_digits) return std::nullopt;
   mpq_class result = 1;
   for (int i = 0; i < abs(exponent); ++i) result *= base;
-  mpz_class limit;
-  mpz_ui_pow_ui(limit.get_mpz_t(), 10, static_cast<unsigned>(max_digits));
-  if (abs(result.get_num()) >= limit || result.get_den() >= limit) return std::nullopt;
+  if (!fits(result, max_digits)) return std::nullopt;
   return exponent < 0 ? 1 / result : result;
 }
 
-class Parser {
- public:
-  Parser(std::string text, int max_power_digits)
-      : text_(std::move(text)), max_power_digits_(max_power_digits) {
-    std::erase(text_, ' ');
-  }
+Exact root(const mpq_class& value, int max_digits) {
+  if (value < 0) return std::nullopt;
+  const mpq_class result(sqrt(value.get_num()), sqrt(value.get_den()));
+  if (result.get_num() * result.get_num() != value.get_num() ||
+      result.get_den() * result.get_den() != value.get_den() || !fits(value, max_digits))
+    return std::nullopt;
+  return result;
+}
 
-  Reading whole() {
-    reading_.value = sum();
-    if (at_ != text_.size()) throw std::invalid_argument("not an expression: " + text_);
-    return reading_;
-  }
-
- private:
-  bool take(char c) {
-    const bool is_next = text_[at_] == c;
-    at_ += is_next ? 1 : 0;
-    return is_next;
-  }
-
-  Exact step(char op, const Exact& a, const Exact& b) {
-    reading_.operators += op;
-    return reading_.steps.emplace_back(calculate(op, a, b, max_power_digits_));
-  }
-
-  Exact sum() {
-    Exact value = at_ == 0 && take('-') ? step('-', 0, product()) : product();
-    for (char op = text_[at_]; take('+') || take('-'); op = text_[at_]) value = step(op, value, product());
-    return value;
-  }
-
-  Exact product() {
-    Exact value = tower();
-    for (char op = text_[at_]; take('*') || take('/'); op = text_[at_]) value = step(op, value, tower());
-    return value;
-  }
-
-  Exact tower() {
-    const Exact base = operand();
-    return take('^') ? step('^', base, tower()) : base;
-  }
-
-  Exact operand() {
-    if (take('(')) {
-      Exact value = sum();
-      if (!take(')')) throw std::invalid_argument("not an expression: " + text_);
-      return value;
-    }
-    const std::string digits = text_.substr(at_, text_.find_first_not_of("0123456789", at_) - at_);
-    at_ += digits.size();
-    return reading_.numbers.emplace_back(digits, 10);
-  }
-
-  std::string text_;
-  int max_power_digits_;
-  std::size_t at_ = 0;
-  Reading reading_;
-};
+Exact falling_product(const mpq_class& value, int stride, int max_digits) {
+  if (value < 0 || value.get_den() != 1 || value > 4 * max_digits + 10) return std::nullopt;
+  mpz_class result = 1;
+  for (mpz_class factor = value.get_num(); factor > 0; factor -= stride) result *= factor;
+  if (!fits(result, max_digits)) return std::nullopt;
+  return result;
+}
 
 }  // namespace
 
@@ -88,8 +48,74 @@ Exact calculate(char op, const Exact& a, const Exact& b, int max_power_digits) {
   return power(*a, *b, max_power_digits);
 }
 
-Reading read(const std::string& expression, int max_power_digits) {
-  return Parser(expression, max_power_digits).whole();
+Exact calculate(char op, const Exact& a, int max_power_digits) {
+  if (!a) return std::nullopt;
+  if (op == '~') return -*a;
+  if (op == 'r') return root(*a, max_power_digits);
+  return falling_product(*a, op == '!' ? 1 : 2, max_power_digits);
+}
+
+std::string unary_operators(const ExtraRules& extras) {
+  return std::string(extras.sqrt ? "r" : "") + (extras.factorial ? "!" : "") +
+         (extras.double_factorial ? "d" : "") + (extras.negation ? "~" : "");
+}
+
+void add_results(const std::set<mpq_class>& lefts, char op, const std::set<mpq_class>& rights,
+                 int max_power_digits, std::set<mpq_class>& results) {
+  const std::vector<Exact> operands(rights.begin(), rights.end());
+  for (const mpq_class& left : lefts) {
+    const Exact a = left;
+    for (const Exact& b : operands) {
+      if (Exact result = calculate(op, a, b, max_power_digits)) results.insert(std::move(*result));
+    }
+  }
+}
+
+void keep_fewest(const std::set<mpq_class>& values, std::size_t size,
+                 std::map<mpq_class, std::size_t>& fewest) {
+  for (const mpq_class& value : values) {
+    std::size_t& known = fewest.try_emplace(value, size).first->second;
+    known = std::min(known, size);
+  }
+}
+
+void close_under_unary(std::set<mpq_class>& values, const ExtraRules& extras, int max_power_digits) {
+  const std::string operators = unary_operators(extras);
+  if (operators.empty()) return;
+  std::vector<mpq_class> waiting(values.begin(), values.end());
+  while (!waiting.empty()) {
+    const Exact value = waiting.back();
+    waiting.pop_back();
+    for (const char op : operators) {
+      const Exact result = calculate(op, value, max_power_digits);
+      if (result && values.insert(*result).second) waiting.push_back(*result);
+    }
+  }
+}
+
+std::vector<std::string> spellings(const std::string& run, const ExtraRules& extras, bool leading_zeros) {
+  std::vector<std::string> found;
+  for (std::size_t point = 0; point <= run.size(); ++point) {
+    if (!leading_zeros && point > 1 && run[0] == '0') break;
+    if (point == run.size()) {
+      found.push_back(run);
+    } else if (extras.decimals || extras.repeating) {
+      found.push_back(run.substr(0, point) + '.' + run.substr(point));
+      if (extras.repeating) found.push_back(run.substr(0, point) + ".(" + run.substr(point) + ')');
+    }
+  }
+  return found;
+}
+
+mpq_class value_of(const std::string& numeral) {
+  const std::size_t point = numeral.find('.');
+  const mpz_class whole('0' + numeral.substr(0, point), 10);
+  if (point == std::string::npos) return whole;
+  const bool repeats = numeral.back() == ')';
+  const std::string part =
+      repeats ? numeral.substr(point + 2, numeral.size() - point - 3) : numeral.substr(point + 1);
+  const mpz_class below(repeats ? std::string(part.size(), '9') : '1' + std::string(part.size(), '0'));
+  return whole + mpq_class(mpz_class(part, 10)) / below;
 }
 
 }  // namespace getting100::reference

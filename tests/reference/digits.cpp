@@ -1,4 +1,5 @@
 // Writes out every tree, drops the texts that the rules forbid, and lets a set drop the repeats.
+// With unary operators the texts never end, so only their values are kept.
 #include <algorithm>
 #include <set>
 #include <sstream>
@@ -15,28 +16,30 @@ constexpr int product = 2;
 constexpr int tower = 3;
 constexpr int number = 4;
 
+bool is_list(const DigitPuzzle& puzzle) {
+  return puzzle.digits.find(',') != std::string::npos;
+}
+
+/// The items from `first` up to `last`, written as one number.
+std::vector<std::string> numerals(const DigitPuzzle& puzzle, std::size_t first, std::size_t last) {
+  if (last - first > 1 && (is_list(puzzle) || puzzle.rules.no_join)) return {};
+  const std::string run =
+      is_list(puzzle) ? items_of(puzzle)[first] : puzzle.digits.substr(first, last - first);
+  return spellings(run, puzzle.rules.extras, !puzzle.rules.no_leading_zeros);
+}
+
 class Trees {
  public:
-  explicit Trees(const DigitPuzzle& puzzle)
-      : puzzle_(puzzle), is_list_(puzzle.digits.find(',') != std::string::npos) {
-    std::istringstream list(puzzle.digits);
-    for (std::string token; is_list_ && std::getline(list, token, ',');) tokens_.push_back(token);
-    for (std::size_t i = 0; !is_list_ && i < puzzle.digits.size(); ++i)
-      tokens_.push_back(puzzle.digits.substr(i, 1));
-  }
+  explicit Trees(DigitPuzzle puzzle) : puzzle_(std::move(puzzle)) {}
 
-  std::set<Written> all() { return over(0, tokens_.size(), puzzle_.rules.leading_minus); }
+  std::set<Written> all() { return over(0, items_of(puzzle_).size(), puzzle_.rules.leading_minus); }
 
  private:
   [[nodiscard]] bool has(char op) const { return puzzle_.operators.find(op) != std::string::npos; }
 
   std::set<Written> over(std::size_t first, std::size_t last, bool may_open_with_minus) {
     std::set<Written> found;
-    std::string digits;
-    for (std::size_t i = first; i < last; ++i) digits += tokens_[i];
-    const bool is_barred = puzzle_.rules.no_leading_zeros && digits.size() > 1 && digits[0] == '0';
-    if (!is_barred && (last - first == 1 || !(is_list_ || puzzle_.rules.no_join)))
-      found.emplace(digits, number);
+    for (const std::string& numeral : numerals(puzzle_, first, last)) found.emplace(numeral, number);
     if (may_open_with_minus) {
       for (const Written& right : over(first, last, false)) add({"", number}, '-', right, found);
     }
@@ -68,11 +71,68 @@ class Trees {
   }
 
   DigitPuzzle puzzle_;
-  bool is_list_;
-  std::vector<std::string> tokens_;
 };
 
+/// Values, by the operators that make them, sorted. Under `any` only their number matters: each is `?`.
+using Values = std::map<std::string, std::set<mpq_class>>;
+
+void add_steps(const DigitPuzzle& puzzle, const Values& lefts, std::string_view allowed, const Values& rights,
+               Values& found) {
+  for (const char op : allowed) {
+    if (puzzle.operators.find(op) == std::string::npos) continue;
+    for (const auto& [left_used, left] : lefts) {
+      for (const auto& [right_used, right] : rights) {
+        std::string used = left_used + right_used + (puzzle.rules.any ? '?' : op);
+        std::ranges::sort(used);
+        if (std::ranges::count(used, op) > std::ranges::count(puzzle.operators, op)) continue;
+        add_results(left, op, right, puzzle.rules.max_power_digits, found[used]);
+      }
+    }
+  }
+}
+
+Values values_over(const DigitPuzzle& puzzle, std::size_t first, std::size_t last) {
+  Values found;
+  for (const std::string& numeral : numerals(puzzle, first, last)) found[""].insert(value_of(numeral));
+  for (std::size_t cut = first + 1; cut < last; ++cut)
+    add_steps(puzzle, values_over(puzzle, first, cut), "+-*/^", values_over(puzzle, cut, last), found);
+  for (auto& entry : found)
+    close_under_unary(entry.second, puzzle.rules.extras, puzzle.rules.max_power_digits);
+  return found;
+}
+
+/// A leading minus never follows a parenthesis, so it belongs to the first term of the outermost sum.
+Values values_after_minus(const DigitPuzzle& puzzle, std::size_t last) {
+  Values found;
+  add_steps(puzzle, {{"", {0}}}, "-", values_over(puzzle, 0, last), found);
+  for (std::size_t cut = 1; cut < last; ++cut)
+    add_steps(puzzle, values_after_minus(puzzle, cut), "+-", values_over(puzzle, cut, last), found);
+  return found;
+}
+
 }  // namespace
+
+std::vector<std::string> items_of(const DigitPuzzle& puzzle) {
+  std::vector<std::string> items;
+  std::istringstream list(puzzle.digits);
+  for (std::string item; is_list(puzzle) && std::getline(list, item, ',');) items.push_back(item);
+  for (std::size_t i = 0; !is_list(puzzle) && i < puzzle.digits.size(); ++i)
+    items.push_back(puzzle.digits.substr(i, 1));
+  return items;
+}
+
+std::map<mpq_class, std::size_t> fewest_operators(const DigitPuzzle& puzzle) {
+  const std::size_t size = items_of(puzzle).size();
+  std::map<mpq_class, std::size_t> fewest;
+  for (const Values& all : {values_over(puzzle, 0, size),
+                            puzzle.rules.leading_minus ? values_after_minus(puzzle, size) : Values()}) {
+    for (const auto& [used, values] : all) {
+      if (puzzle.rules.any || std::ranges::is_permutation(used, puzzle.operators))
+        keep_fewest(values, used.size(), fewest);
+    }
+  }
+  return fewest;
+}
 
 std::map<std::string, Exact> equations(const DigitPuzzle& puzzle) {
   std::map<std::string, Exact> found;

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,26 +19,64 @@ using Exact = std::optional<mpq_class>;
 
 Exact calculate(char op, const Exact& a, const Exact& b, int max_power_digits);
 
+/// A unary operator is `r` (the root), `!`, `d` (the double factorial) or `~` (a minus).
+Exact calculate(char op, const Exact& a, int max_power_digits);
+
+/// Those that the rules allow.
+std::string unary_operators(const ExtraRules& extras);
+
+/// Adds every `a op b` that has a value.
+void add_results(const std::set<mpq_class>& lefts, char op, const std::set<mpq_class>& rights,
+                 int max_power_digits, std::set<mpq_class>& results);
+
+/// Notes that the values are reached with `size`, unless they already are with less.
+void keep_fewest(const std::set<mpq_class>& values, std::size_t size,
+                 std::map<mpq_class, std::size_t>& fewest);
+
+/// Adds all that unary operators make of the values, however often they are applied.
+void close_under_unary(std::set<mpq_class>& values, const ExtraRules& extras, int max_power_digits);
+
+/// Every way to write a run of digits as one number: `12`, `.12`, `1.2`, `.(12)`, `1.(2)`.
+std::vector<std::string> spellings(const std::string& run, const ExtraRules& extras, bool leading_zeros);
+
+mpq_class value_of(const std::string& numeral);
+
 struct Reading {
   Exact value;
   std::vector<mpq_class> numbers;
   std::vector<Exact> steps;
-  std::string operators;
+  std::string operators;              ///< The binary ones, and a minus that opens the expression.
+  std::vector<std::string> numerals;  ///< The numbers as they are written.
+  std::string unary;                  ///< Without a minus that opens the expression.
+  bool opens_with_minus = false;
+  bool needs_parens = false;  ///< Without them it would be another formula.
 };
 
-/// Reads an expression by the usual precedence, from left to right.
+/// Reads an expression by the usual precedence, from left to right. Throws std::invalid_argument.
 Reading read(const std::string& expression, int max_power_digits = 100);
 
-/// Every equation, by its text. DIGITS and OPERATORS are in their plainest spelling.
+/// The digits of a run, or the numbers of a list.
+std::vector<std::string> items_of(const DigitPuzzle& puzzle);
+
+/// Every equation without a unary operator, by its text. DIGITS and OPERATORS are in their plainest spelling.
 std::map<std::string, Exact> equations(const DigitPuzzle& puzzle);
 
-/// Every value that can be reached, with the fewest numbers that reach it.
+/// Every value that can be reached, with the fewest of OPERATORS that reach it. For rules with parentheses.
+std::map<mpq_class, std::size_t> fewest_operators(const DigitPuzzle& puzzle);
+
+/// Every value that can be reached, with the fewest numbers that reach it. Each is used at most once.
 std::map<mpq_class, std::size_t> fewest_numbers(const CombinePuzzle& puzzle);
+
+/// The same where numbers are used again, as far as `most_uses` in all.
+std::map<mpq_class, std::size_t> fewest_uses(const CombinePuzzle& puzzle, std::size_t most_uses);
 
 /// The different formulas for the target, without those that have idle numbers.
 std::size_t distinct_solutions(const CombinePuzzle& puzzle, const mpq_class& target);
 
 bool allows_step(const CombineRules& rules, const Exact& value);
+
+/// The name of the verdict on one expression, spelled as the program prints it.
+std::string verdict(const Puzzle& puzzle, const mpq_class& target, const std::string& expression);
 
 /// The nearest whole number that is a key of `reached`.
 template <class Reached>
