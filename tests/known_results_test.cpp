@@ -1,4 +1,6 @@
 // Published answers, each with its source, and the faults that other solvers are known to have.
+#include <algorithm>
+#include <array>
 
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
@@ -15,8 +17,47 @@ std::string run(const std::string& arguments, const std::string& input = "") {
   return outcome.out;
 }
 
+std::string expression_in(const std::string& line) {
+  return line.substr(0, line.find('='));
+}
+
 std::size_t numbers_in(const std::string& line) {
-  return reference::read(line.substr(0, line.find('='))).numbers.size();
+  return reference::read(expression_in(line)).numbers.size();
+}
+
+constexpr ExtraRules fours_extras{.sqrt = true, .factorial = true, .negation = true, .repeating = true};
+
+CombinePuzzle with_every_digit(std::vector<Number> digits, const ExtraRules& extras,
+                               int max_power_digits = 100) {
+  return {std::move(digits), {true, true, "+-*/^", true, false, max_power_digits, extras}};
+}
+
+/// The targets without a solution. The reference judges the solutions of the others.
+std::vector<int> gaps(const std::string& arguments, const Puzzle& puzzle, int first, int last) {
+  const std::vector<std::string> lines =
+      lines_of(run(arguments + ' ' + std::to_string(first) + ".." + std::to_string(last)));
+  std::vector<int> found;
+  int target = first;
+  for (const std::string& line : lines) {
+    CAPTURE(line);
+    if (line == "no solution for " + std::to_string(target)) {
+      found.push_back(target);
+    } else {
+      CHECK(reference::verdict(puzzle, target, expression_in(line)) == "right");
+    }
+    ++target;
+  }
+  CHECK(target == last + 1);
+  return found;
+}
+
+std::ptrdiff_t tchisla_copies(int digit, int target) {
+  const CombinePuzzle puzzle{
+      {digit}, {false, true, "+-*/^", true, true, 18, {.sqrt = true, .factorial = true, .negation = true}}};
+  const std::string expression =
+      expression_in(run("combine --game tchisla " + std::to_string(digit) + ' ' + std::to_string(target)));
+  CHECK(reference::verdict(puzzle, target, expression) == "right");
+  return std::ranges::count(expression, '0' + digit);
 }
 
 }  // namespace
@@ -64,7 +105,7 @@ TEST_CASE("Taneja, arXiv 1302.1479") {
       CHECK(lines[target] == "no solution for 10958");
       continue;
     }
-    const reference::Reading reading = reference::read(lines[target].substr(0, lines[target].find('=')), 18);
+    const reference::Reading reading = reference::read(expression_in(lines[target]), 18);
     std::string digits;
     for (const mpq_class& number : reading.numbers) digits += number.get_str();
     REQUIRE((digits == "123456789" && reading.value == mpq_class(target)));
@@ -134,6 +175,77 @@ TEST_CASE("OEIS A140606") {
     for (const auto& reached : reference::fewest_numbers(puzzle))
       total += ask(solver, puzzle, reached.first.get_str(), Question::solutions).size();
     CHECK(total == formulas[i]);
+  }
+}
+
+TEST_CASE("Wheeler, The Definitive Four Fours Answer Key") {
+  // The key has 113; the later gaps were computed for this project.
+  CHECK(gaps("combine 4 4 4 4 --game fours", with_every_digit({4, 4, 4, 4}, fours_extras), 0, 200) ==
+        std::vector{113, 157, 163, 167, 171, 173, 185, 187, 191, 193, 197, 199});
+  // Without repeating digits the key also lists 93 and 99, which do have solutions.
+  const CombinePuzzle puzzle =
+      with_every_digit({4, 4, 4, 4}, {.sqrt = true, .factorial = true, .negation = true, .decimals = true});
+  CHECK(gaps("combine 4 4 4 4 --use-all --ops '+-*/^' --join --decimals --sqrt --factorial --negation",
+             puzzle, 0, 112) == std::vector{73, 77, 87, 103, 107});
+  CHECK(reference::verdict(puzzle, 93, "4! * (4 - sqrt(sqrt(sqrt(sqrt(4) ^ (-4!)))))") == "right");
+}
+
+TEST_CASE("the year game, as in GrantErickson/Solve2017") {
+  const ExtraRules extras{
+      .sqrt = true, .factorial = true, .double_factorial = true, .negation = true, .decimals = true};
+  CHECK(gaps("combine 2 0 1 7 --game year --max-power-digits 12", with_every_digit({2, 0, 1, 7}, extras, 12),
+             1, 100) == std::vector{44, 87, 88});
+}
+
+TEST_CASE("three equal digits make 6, as in Norvig's Countdown notebook") {
+  for (char digit = '0'; digit <= '9'; ++digit) {
+    const DigitPuzzle puzzle{
+        std::string(3, digit), "+-*/", {.any = true, .no_join = true, .extras = {true, true}}};
+    CHECK(gaps(puzzle.digits + " '+-*/' --any --no-join --sqrt --factorial", puzzle, 6, 6).empty());
+  }
+}
+
+TEST_CASE("a root fills the gap in Taneja's table, as folklore has it") {
+  const DigitPuzzle puzzle{"123456789", "+-*/^", {.any = true, .parens = true, .extras = {.sqrt = true}}};
+  CHECK(reference::verdict(puzzle, 10'958, "(1234 - 5) * 6 + 7 * 8 ^ sqrt(9)") == "right");
+  CHECK(gaps("123456789 '+-*/^' --any --parens --sqrt", puzzle, 10'958, 10'958).empty());
+}
+
+TEST_CASE("Friedman numbers, OEIS A036057") {
+  std::string rows;
+  for (int number = 1; number < 10'000; ++number) {
+    for (const char digit : std::to_string(number)) rows += {digit, ' '};
+    rows += std::to_string(number) + '\n';
+  }
+  // Each number is a solution of its own.
+  const std::vector<std::string> found = lines_of(run(
+      "combine --batch - --use-all --fractions --join --ops '+-*/^' -c | awk '$NF > 1 { print $(NF - 1) }'",
+      rows));
+  REQUIRE(found.size() == 72);
+  CHECK(std::vector(found.begin(), found.begin() + 4) == std::vector<std::string>{"25", "121", "125", "126"});
+}
+
+TEST_CASE("integer complexity, OEIS A005520") {
+  const std::string line = run("combine 1 719 --reuse --ops '+*'");
+  CHECK(reference::verdict(CombinePuzzle{{1}, {.operators = "+*", .reuse = true}}, 719,
+                           expression_in(line)) == "right");
+  CHECK(numbers_in(line) == 23);
+}
+
+TEST_CASE("the Tchisla records, as in MathsFans/Tchisla") {
+  CHECK(tchisla_copies(5, 2027) == 8);
+  CHECK(tchisla_copies(7, 2017) == 7);
+  for (const auto& [digit, target, record] : std::vector<std::array<int, 3>>{{1, 100, 5},
+                                                                             {2, 67, 6},
+                                                                             {3, 250, 5},
+                                                                             {4, 113, 5},
+                                                                             {5, 38, 5},
+                                                                             {6, 299, 6},
+                                                                             {7, 100, 6},
+                                                                             {8, 173, 7},
+                                                                             {9, 200, 4}}) {
+    CAPTURE(digit, target);
+    CHECK(tchisla_copies(digit, target) == record);
   }
 }
 
