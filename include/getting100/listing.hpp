@@ -30,8 +30,8 @@ struct ListingSummary : Summary {
 };
 
 /// Question::list as text, written on all cores. `on_block` gets whole equations, in order, until it returns
-/// false. It runs on any of the threads, but never beside itself or `on_progress`, and its time does not
-/// count towards the time limit. Throws InputError before the first block, and whatever a callback throws.
+/// false. It runs on any of the threads, but never beside itself or `on_progress`.
+/// Throws InputError before the first block, and whatever a callback throws.
 ListingSummary write_listing(const DigitPuzzle& puzzle, const Number& target, const ListingFormat& format,
                              const std::function<bool(std::string_view block)>& on_block,
                              Settings settings = {});

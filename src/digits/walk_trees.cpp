@@ -50,7 +50,9 @@ class TreeWalk {
     std::size_t count = 0;
     std::size_t index = 0;
     Grammar::Cursor cursor{};
-    std::optional<RunSplit> split{};
+    RunSplit split{};
+
+    [[nodiscard]] bool is_leaf() const { return index < count; }
   };
 
   /// A leaf of the group's shape, with the text and the operations that come before the next leaf.
@@ -75,7 +77,14 @@ class TreeWalk {
     Choice& choice = choices_.emplace_back(Choice{run, needs, parent, short_runs_.phrases(run, needs)});
     meter_->spend(grammar_->is_number(run) ? steps_to_spell(grammar_->line(), run.first, run.last) : 1);
     choice.count = choice.phrases.empty() ? count_numbers(*grammar_, run) : choice.phrases.size();
-    if (choice.count == 0) choice.split = grammar_->next_split(run, choice.cursor);
+    if (!choice.is_leaf()) take_next_split(choice);
+  }
+
+  bool take_next_split(Choice& choice) {
+    meter_->spend(static_cast<std::size_t>(choice.run.last - choice.run.first));
+    const std::optional<RunSplit> split = grammar_->next_split(choice.run, choice.cursor);
+    if (split) choice.split = *split;
+    return split.has_value();
   }
 
   [[nodiscard]] bool is_right_side(std::size_t node) const {
@@ -86,13 +95,14 @@ class TreeWalk {
   void complete() {
     for (;;) {
       std::size_t node = choices_.size() - 1;
-      if (const std::optional<RunSplit> split = choices_[node].split) {
-        push(split->left, facts(split->op).left_needs, node);
+      if (!choices_[node].is_leaf()) {
+        const RunSplit split = choices_[node].split;
+        push(split.left, facts(split.op).left_needs, node);
         continue;
       }
       while (is_right_side(node)) node = choices_[node].parent;
       if (node == 0) return;
-      const RunSplit split = *choices_[node - 1].split;
+      const RunSplit split = choices_[node - 1].split;
       push(split.right, facts(split.op).right_needs, node - 1);
     }
   }
@@ -101,17 +111,14 @@ class TreeWalk {
   bool turn() {
     for (; !choices_.empty(); choices_.pop_back()) {
       Choice& choice = choices_.back();
-      if (++choice.index < choice.count) return true;
-      if (!choice.phrases.empty()) continue;
-      meter_->spend(static_cast<std::size_t>(choice.run.last - choice.run.first));
-      choice.split = grammar_->next_split(choice.run, choice.cursor);
-      if (choice.split) return true;
+      ++choice.index;
+      if (choice.is_leaf() || (choice.phrases.empty() && take_next_split(choice))) return true;
     }
     return false;
   }
 
   [[nodiscard]] bool is_enclosed(std::size_t node) const {
-    return facts(choices_[node].split->op).precedence < choices_[node].needs;
+    return facts(choices_[node].split.op).precedence < choices_[node].needs;
   }
 
   /// From the choices to leaves and steps. The last `turning` leaves keep all their phrases.
@@ -123,7 +130,7 @@ class TreeWalk {
     numbers_.reserve(choices_.size());
     for (std::size_t i = 0; i < choices_.size(); ++i) {
       const Choice& choice = choices_[i];
-      if (choice.split) {
+      if (!choice.is_leaf()) {
         if (is_enclosed(i)) (leaves_.empty() ? text_ : leaves_.back().text_after) += '(';
         continue;
       }
@@ -137,12 +144,12 @@ class TreeWalk {
       std::size_t node = i;
       for (; is_right_side(node); left_leaves_.pop_back()) {
         node = choices_[node].parent;
-        steps_.push_back({choices_[node].split->op, left_leaves_.back()});
+        steps_.push_back({choices_[node].split.op, left_leaves_.back()});
         if (is_enclosed(node)) leaf.text_after += ')';
       }
       leaf.last_step = steps_.size();
       if (node == 0) break;
-      leaf.text_after += sign_between(*choices_[node - 1].split);
+      leaf.text_after += sign_between(choices_[node - 1].split);
       left_leaves_.push_back(leaves_.size() - 1);
     }
     leaves_.front().text_at = text_.size();
