@@ -2,8 +2,8 @@
 # Shared by the other scripts: installs what is missing, and builds. It writes only to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-program_packages=(g++ make cmake pkg-config libgmp-dev libfmt-dev libcli11-dev nlohmann-json3-dev)
-test_packages=(catch2 parallel jq)
+program_packages=(g++ make cmake pkg-config libgmp-dev libfmt-dev libcli11-dev libyajl-dev libcsv-dev rapidjson-dev)
+test_packages=(catch2 parallel jq python3)
 
 has_apt() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -35,8 +35,8 @@ quietly() {
   output=$("$@" 2>&1 </dev/null) && return
   echo "$output" >&2
   has_apt || echo "
-getting100 needs a C++20 compiler, CMake 3.22, pkg-config, GMP, fmt, CLI11 and nlohmann-json.
-Its tests also need Catch2, GNU parallel and jq. Install them, then try again." >&2
+getting100 needs a C++20 compiler, CMake 3.22, pkg-config, GMP, fmt, CLI11, YAJL, libcsv and RapidJSON.
+Its tests also need Catch2, GNU parallel, jq and Python. Install them, then try again." >&2
   exit 2
 }
 
