@@ -192,11 +192,14 @@ TEST_CASE("an unknown header is skipped only if it names no more than a plain li
   for (const std::string file :
        {"Result,Tiles\n24,4 6\n", "a,b\n24,4 6\n", ",0,1,2\n0,4,6,24\n1,3,8,24\n",
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",4,6,24\n", "V1,V2,V3\n1,4,6,24\n",
-        "Nr;Zahl1;Zahl2;Ziel\n1;4;6;24\n", "id,tiles,result\n1,4 6,24\n", "numbers,id\n\n4 6,1\n"}) {
+        "Nr;Zahl1;Zahl2;Ziel\n1;4;6;24\n", "id,tiles,result\n1,4 6,24\n", "id,0,1,2\n7,4,6,24\n",
+        "id a b c\n7 4 6 24\n", "index,a,b,c,d\n7,4,6,24\n", "numbers,id\n\n4 6,1\n"}) {
     CAPTURE(file);
     CHECK(read(file) == "bad 1");
   }
   CHECK(read(",4,6,24\n") == "4 6 24");
+  CHECK(read("1,0,1\n") == "1 0 1");
+  CHECK(read("NaN,2,8,17\n4,6,1,24\n") == "title | 4 6 1 24");
 }
 
 TEST_CASE("each inner array or string is one puzzle") {

@@ -15,6 +15,12 @@ std::optional<std::size_t> JsonCutter::Scan::end_in(std::string_view text) {
     } else if (in_string) {
       in_string = c != '"' || last_sign == '\\';
       last_sign = last_sign == '\\' ? '"' : c;
+      // Most of a record is text, which needs only this much of a look.
+      std::size_t next = at + 1;
+      while (in_string && c != '\\' && next < text.size() && text[next] != '"' && text[next] != '\\' &&
+             text[next] != '\n')
+        ++next;
+      indent += next - 1 - std::exchange(at, next - 1);
     } else if (c != ' ' && c != '\t') {
       if (in_array && depth == 0 && (c == ',' || c == ']')) return at;
       if (const std::optional<std::size_t> end =

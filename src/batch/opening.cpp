@@ -27,15 +27,21 @@ bool opens_with_word(std::string_view line) {
   return starts_with_letter(line) && starts_with_letter(line.substr(first_character(line).size()));
 }
 
-/// More numbers than words and dates: `1 two 3` is a row, if a bad one, but `24 game` may be a title.
-bool is_row(std::string_view line) {
-  // pandas numbers its columns, and leaves the first, its index, without a name.
-  const std::vector<std::string_view> words = pieces(without_comment(line), " \t\n,;|[]()\"");
+/// `,0,1,2` or `id,0,1,2`: pandas numbers its columns, after that of the index.
+bool numbers_its_columns(std::string_view line) {
+  const std::vector<std::string_view> names =
+      pieces(line.substr(std::min(line.find_first_of(",;\t"), line.size())), ",;\t\n\"");
   std::size_t numbered = 0;
-  while (numbered < words.size() && words[numbered] == std::to_string(numbered)) ++numbered;
-  if (opens_with_word(line) || (numbered == words.size() && line.find_first_of(",;\t") == 0)) return false;
+  while (numbered < names.size() && names[numbered] == std::to_string(numbered)) ++numbered;
+  const std::string_view index = trimmed(line.substr(0, line.find_first_of(",;\t")), "\"");
+  return (index.empty() || opens_with_word(index)) && numbered > 1 && numbered == names.size();
+}
+
+/// More numbers than words and dates: so has `1 two 3`, a bad row, but not `24 game`, which may be a title.
+bool is_mostly_numbers(std::string_view line) {
+  if (numbers_its_columns(line)) return false;
   int lead = 0;
-  for (const std::string_view word : words) {
+  for (const std::string_view word : pieces(without_comment(line), " \t\n,;|[]()\"")) {
     const bool is_date = pieces(word, "-/").size() == 3 && word.find("..") == npos;
     const std::string_view past_signs =
         word.substr(std::min(word.find_first_not_of("+-*/^xX×÷"), word.size()));
@@ -103,6 +109,7 @@ bool is_series(const Names& names) {
 /// Nothing if `line` is no such header.
 std::optional<bool> heads_plain_lines(std::string_view line, std::string_view row, const Layout& layout) {
   constexpr std::array results{"result", "sum", "total", "answer", "value"};
+  if (is_mostly_numbers(line)) return std::nullopt;
   Cells cells;
   for (const char delimiter : delimiters) {
     cells.read(line, delimiter);
@@ -120,6 +127,8 @@ std::optional<bool> heads_plain_lines(std::string_view line, std::string_view ro
     names.pop_back();
     return layout.has_target && ends_in_result && (names.size() == 1 || is_series(names));
   }
+  const std::string_view first = line.substr(0, line.find_first_of(" ,;\t"));
+  if (layout.is_combine && (is_same_name(first, "id") || is_same_name(first, "index"))) return false;
   return std::nullopt;
 }
 
@@ -177,7 +186,7 @@ std::optional<Opening> read_opening(std::string_view text, bool is_all, const La
     at += line.text.size();
     if (trimmed(line.text).starts_with("# ")) continue;
     const bool is_comment = is_blank(line.text);
-    ends_in_row = !is_comment && is_row(line.text);
+    ends_in_row = !is_comment && !opens_with_word(line.text) && is_mostly_numbers(line.text);
     Header header =
         header_of(ends_in_row ? line.text : ahead, ends_in_row || is_all || is_past_limit, layout);
     if (header.fit == Fit::undecided) return std::nullopt;
