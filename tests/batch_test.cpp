@@ -32,6 +32,26 @@ TEST_CASE("a cell that is no single number is refused") {
   }
 }
 
+TEST_CASE("rows of numbers without combine get advice") {
+  CHECK(contains(shell("getting100 --batch -", "1 2 5 2 24\n").err, "put combine first"));
+}
+
+TEST_CASE("each row's answer is judged, in order, on any number of threads") {
+  std::string rows;
+  for (const std::string reply : {R"(,"reply":"4*6")", R"(,"reply":null)", R"(,"reply":"")", R"(,"reply":24)",
+                                  R"(,"reply":"4\n+6")", ""})
+    rows += R"({"nums":[4,6],"target":24)" + reply + "}\n";
+  const std::string command = "getting100 combine --batch - --check reply --format json";
+  CHECK(shell(command + R"( | jq -j '(.verdict // "bad") + " "')", rows).out ==
+        "right unreadable unreadable numbers value bad ");
+  for (int doubling = 0; doubling < 12; ++doubling) rows += rows;
+  const Outcome alone = shell(command + " -j 1", rows);
+  CHECK((alone.status == 2 && lines_of(alone.out).size() == 6 << 12));
+  CHECK((shell(command + " -j 4", rows).out == alone.out));
+  for (const std::string file : {"nums,target\n4 6,24\n", "4 6 24\n"})
+    CHECK(contains(shell(command, file).err, "--check"));
+}
+
 TEST_CASE("a pause in the input changes nothing") {
   CHECK(
       shell(

@@ -106,7 +106,7 @@ TEST_CASE("what is ambiguous is refused") {
   for (const std::string line :
        {"25 60 1,500", "25, 1,500, 60", "25,60,\"1,500\"", "25;60;1 500", "1;2;3,5", "25 60 1\u00A0500",
         "1 2 = 3 4", "25 60 = 1,500", "17 [50, 2, 8]", "7,\"4 6\",24", "(4,6,24),(3,8,24)", "1,5;2;3",
-        "1,5 2 3", "1 500;2;3", "500;4;2.000", "500\t4\t1.500", "500 4 2.000", "[50, 2 8"}) {
+        "1,5\t2\t3", "1 500;2;3", "500;4;2.000", "500\t4\t1.500", "500 4 2.000", "[50, 2 8"}) {
     CAPTURE(line);
     CHECK(read(line + "\n1 1 2\n") == "bad 1 | 1 1 2");
   }
@@ -140,6 +140,10 @@ TEST_CASE("a broken row costs only itself") {
     CHECK(read('[' + between_good(",\n") + ']') == "1 1 2 | bad 2 | 1 1 2");
   }
   CHECK(read('[' + good + ",\n") == "1 1 2 | bad 2");
+  CHECK(read(R"({"nums": ][50, 2], "target": 25})"
+             "\n" +
+             good) == "bad 1 | 1 1 2");
+  CHECK(read("[{\"x\": {\"y\": [\"1\"\"]},\n\"z\": 3}, " + good + ']') == "bad 1 | 1 1 2");
 }
 
 TEST_CASE("rows past a limit are refused") {

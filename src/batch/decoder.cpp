@@ -8,7 +8,6 @@
 
 namespace getting100::batch {
 
-// NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
 /// RapidJSON finds the encoding and reads it. Its stream would wait for one unit more than it gives,
 /// which a co-process may never send, so each is peeked at as soon as it is taken.
 struct Decoder::Stream {
@@ -44,7 +43,6 @@ struct Decoder::Stream {
   Bytes bytes;
   rapidjson::AutoUTFInputStream<Ch, Bytes> units;
 };
-// NOLINTEND(readability-identifier-naming)
 
 Decoder::Decoder() = default;
 Decoder::~Decoder() = default;

@@ -14,7 +14,7 @@ std::optional<std::size_t> JsonCutter::Scan::end_in(std::string_view text) {
       if (ends_at_line_end()) return at;
     } else if (in_string) {
       in_string = c != '"' || last_sign == '\\';
-      last_sign = last_sign == '\\' ? '"' : c;
+      last_sign = c == '\\' && last_sign != '\\' ? c : '"';
       // Most of a record is text, which needs only this much of a look.
       std::size_t next = at + 1;
       while (in_string && c != '\\' && next < text.size() && text[next] != '"' && text[next] != '\\' &&
@@ -29,14 +29,15 @@ std::optional<std::size_t> JsonCutter::Scan::end_in(std::string_view text) {
       last_sign = c;
       in_string = c == '"';
       if (c == '{' || c == '[') ++depth;
-      if ((c == '}' || c == ']') && --depth <= 0) return at + 1;
+      if ((c == '}' || c == ']') && --depth <= 0 && (in_array || (c == '}') == (opener == '{')))
+        return at + 1;
     }
   }
   return std::nullopt;
 }
 
 bool JsonCutter::Scan::ends_at_line_end() {
-  if (depth == 0 || (in_string && !spans_lines && !in_array)) return true;
+  if (depth <= 0 || (in_string && !spans_lines && !in_array)) return true;
   is_broken = std::exchange(in_string, false) || is_broken;
   spans_lines = true;
   indent = 0;
@@ -47,8 +48,8 @@ bool JsonCutter::Scan::ends_at_line_end() {
 std::optional<std::size_t> JsonCutter::Scan::end_before_opener() {
   const bool opens_line = spans_lines && indent <= column + 1;
   if (opens_line && next_record == 0 && !is_too_long) next_record = at;
-  const bool is_in_place =
-      last_sign == ':' || last_sign == '[' || (last_sign == ',' && (depth > 1 || opener == '['));
+  const bool is_in_place = last_sign == ':' || last_sign == '[' ||
+                           (last_sign == ',' && !is_broken && (depth > 1 || opener == '['));
   if (next_record != 0 && (!is_in_place || is_broken || depth > max_json_depth)) return next_record;
   return !is_in_place && (in_array || opens_line) ? std::optional(at) : std::nullopt;
 }

@@ -118,8 +118,8 @@ bool JsonRecord::Collector::leads_to_wanted(std::string_view name) const {
 
 /// A field whose own name has the dot hides a deeper one.
 std::vector<std::string> JsonRecord::Collector::names() const {
-  std::vector<std::string> names;
-  for (const Field& field : found_) names.push_back(field.name);
+  std::vector<std::string> names(found_.size());
+  std::ranges::transform(found_, names.begin(), &Field::name);
   for (const std::string& wanted : named_) {
     const auto depth = [&](const Field& field) {
       return is_same_name(field.name, wanted) ? field.depth : SIZE_MAX;

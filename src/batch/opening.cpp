@@ -197,12 +197,13 @@ std::optional<Opening> read_opening(std::string_view text, bool is_all, const La
     }
     if (!is_comment) lines.push_back(line);
   }
+  if (!best.sheet) return without_header(lines, ends_in_row, at, layout);
   // A header with only some of the names is one if a row below it is as wide.
   if (Cells cells; best_fit == Fit::some_names && !layout.answer) {
     cells.read(lines.back().text, best.sheet->delimiter());
-    if (lines.back().at == best.titles || cells.size() != best.sheet->header().size()) best_fit = Fit::none;
+    if (lines.back().at == best.titles || cells.size() != best.sheet->header().size())
+      return without_header(lines, ends_in_row, at, layout);
   }
-  if (best_fit == Fit::none) return without_header(lines, ends_in_row, at, layout);
   best.fault = best.sheet->fields().fault();
   return best;
 }

@@ -111,7 +111,7 @@ std::vector<Word> words_of(std::string_view text) {
 void read_words(std::string_view text, bool ends_in_target, Arguments& arguments) {
   const std::vector<Word> words = words_of(text);
   const std::size_t numbers = words.size() - (ends_in_target && !words.empty() ? 1 : 0);
-  const bool has_commas_between = text.find(", ") != npos || text.find(" ,") != npos;
+  const bool has_cells = text.find_first_of(";\t") != npos;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const auto [word, list] = words[i];
     const auto commas = std::ranges::count(word, ',');
@@ -122,8 +122,7 @@ void read_words(std::string_view text, bool ends_in_target, Arguments& arguments
     if (words.size() > 1 && !(is_whole_list && ends_in_target) && has_thousands(word, ','))
       refuse_ambiguous(word);
     // In `1,5;2;3`, the comma may be a decimal point.
-    if (commas == 1 && numbers > 1 && i < numbers && !is_whole_list && !has_commas_between)
-      refuse_ambiguous(word);
+    if (commas == 1 && numbers > 1 && i < numbers && !is_whole_list && has_cells) refuse_ambiguous(word);
     for (const std::string_view number : pieces(word, ",")) arguments.push_back(number);
   }
 }

@@ -20,8 +20,9 @@ void Reader::feed(std::string_view bytes, bool is_last) {
 std::optional<Record> Reader::next() {
   while (!is_refused_) {
     const std::string_view rest = std::string_view(text_).substr(at_);
-    if (!opening_ && !(opening_ = read_opening(rest, is_all_, layout_))) break;
-    Cut taken = cut(rest);
+    if (!opening_) opening_ = read_opening(rest, is_all_, layout_);
+    if (!opening_) break;
+    Cut taken = cut(*opening_, rest);
     if (taken.size == Cut::undecided) break;
     Record record{taken.kind, rest.substr(0, taken.size), line_};
     at_ += taken.size;
@@ -33,9 +34,8 @@ std::optional<Record> Reader::next() {
   return std::nullopt;
 }
 
-Cut Reader::cut(std::string_view text) {
-  const Opening& opening = *opening_;  // NOLINT(bugprone-unchecked-optional-access)
-  if (opening.titles + opening.header > 0 || !opening.fault.empty()) return cut_opening(text);
+Cut Reader::cut(Opening& opening, std::string_view text) {
+  if (opening.titles + opening.header > 0 || !opening.fault.empty()) return cut_opening(opening, text);
   if (opening.is_json) return json_.cut(text, is_all_);
   if (skips_row_) return skip_long_row(text);
 
@@ -52,8 +52,7 @@ Cut Reader::cut(std::string_view text) {
   return is_past_limit ? Cut{0, Kind::bad, row_too_long} : Cut{};
 }
 
-Cut Reader::cut_opening(std::string_view text) {
-  Opening& opening = *opening_;  // NOLINT(bugprone-unchecked-optional-access)
+Cut Reader::cut_opening(Opening& opening, std::string_view text) {
   if (opening.titles > 0) {
     const std::string_view line = text.substr(0, text.find('\n'));
     opening.titles -= line.size() + 1;

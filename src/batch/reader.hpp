@@ -24,8 +24,8 @@ class Reader {
   [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
 
  private:
-  Cut cut(std::string_view text);
-  Cut cut_opening(std::string_view text);
+  Cut cut(Opening& opening, std::string_view text);
+  Cut cut_opening(Opening& opening, std::string_view text);
   Cut cut_plain(std::string_view line);
   Cut skip_long_row(std::string_view text);
 

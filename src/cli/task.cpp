@@ -1,5 +1,6 @@
 #include "cli/task.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "support/text.hpp"
@@ -10,11 +11,11 @@ namespace {
 using Words = std::vector<std::string_view>;
 using WordSpan = std::span<const std::string_view>;
 
-[[noreturn]] void refuse_words(WordSpan words, std::string_view expected) {
+[[noreturn]] void refuse_words(WordSpan words, std::string_view expected, std::string_view advice = "") {
   std::string given;
   for (const std::string_view word : words) given.append(given.empty() ? "" : " ").append(word);
   throw InputError("expected " + std::string(expected) + ", but got " +
-                   (words.empty() ? "nothing" : quote(given)));
+                   (words.empty() ? "nothing" : quote(given)) + std::string(advice));
 }
 
 /// In `1,000` and `1 000`, the second number gives the separator away.
@@ -80,7 +81,11 @@ void read_row_task(WordSpan words, const Options& options, Task& task) {
   if (is_combine) {
     read_combine(words, options.combine_rules, task.puzzle);
   } else {
-    if (words.size() != 3) refuse_words(words, "DIGITS OPERATORS TARGET");
+    if (words.size() != 3) {
+      const bool lacks_combine = options.batch && words.size() > 3 && std::ranges::all_of(words, is_digits);
+      refuse_words(words, "DIGITS OPERATORS TARGET",
+                   lacks_combine ? "; for numbers in any order, put combine first" : "");
+    }
     task.puzzle = DigitPuzzle{std::string(words[0]), std::string(words[1]), options.digit_rules};
   }
   const std::optional<std::uint32_t> target = small_number(words.back());
