@@ -85,6 +85,14 @@ TEST_CASE("a search that ran out of memory leaves no half-made table behind") {
   CHECK(complete > 0);
 }
 
+TEST_CASE("a tower of 2,000 powers keeps to the time limit") {
+  const std::string tower =
+      "getting100 " + std::string(2000, '1') + " ^ 1 --any --no-join -b --time-limit 0.1";
+  // The shell ends a run that takes far more processor time than that.
+  const int status = shell("ulimit -t 10; " + tower).status;
+  CHECK((status == 0 || status == 3));
+}
+
 // The sanitizers cannot start in a small address space, and their stack frames are far larger.
 #ifndef GETTING100_SANITIZE
 
@@ -106,6 +114,14 @@ TEST_CASE("the longest line of digits does not overflow the stack") {
     const Outcome outcome = shell(ones + options);
     CHECK(outcome.out.ends_with("1 * 1 = 1\n"));
     CHECK(std::ranges::count(outcome.out, '*') == 9'999);
+  }
+}
+
+TEST_CASE("a sum of 2,000 terms fits a small stack") {
+  for (const std::string kibibytes : {"512", "128"}) {
+    const Outcome outcome = shell("ulimit -s " + kibibytes + "; getting100 " + std::string(2000, '1') +
+                                  " + 2000 --any --no-join -s");
+    CHECK(outcome.out.ends_with("1 + 1 = 2000\n"));
   }
 }
 

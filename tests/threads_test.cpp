@@ -1,10 +1,14 @@
 // Threads, timing and the machine's limits change no answer.
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <cstdio>
+#include <cstdlib>
 #include <fstream>
 
+#include "getting100/number.hpp"
 #include "support/catch.hpp"
 #include "support/machine.hpp"
 #include "support/random.hpp"
@@ -88,6 +92,23 @@ TEST_CASE("a dumb terminal gets no escape codes") {
       "TERM=dumb getting100 combine {101..116} 1234567890123456789012345 --use-all -j 1 --time-limit 1.3");
   CHECK(contains(outcome.out, "gave up"));
   CHECK(!contains(outcome.out, "\x1B"));
+}
+
+TEST_CASE("the library still works in an atexit handler") {
+  static constexpr int parsed_rightly = 42;
+  static constexpr auto parses = [] {
+    return Number::parse(std::string(90, '6') + "/2").text() == std::string(90, '3');
+  };
+  static_cast<void>(std::fflush(nullptr));
+  const pid_t child = fork();
+  if (child == 0) {
+    static_cast<void>(std::atexit([] { _exit(parses() ? parsed_rightly : 1); }));
+    parses();
+    std::exit(0);
+  }
+  int status = 0;
+  REQUIRE(waitpid(child, &status, 0) == child);
+  CHECK((WIFEXITED(status) && WEXITSTATUS(status) == parsed_rightly));
 }
 
 TEST_CASE("the tightest control group binds, in either version") {
