@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t most_numbers = 12;
 /// Where all must be used, more reach nearly every target, which a search finds sooner.
 constexpr std::size_t most_numbers_to_use_all = 8;
+/// Up to so many numbers, all selections are listed first, which takes little time.
+constexpr std::size_t most_numbers_at_once = 6;
 constexpr Word targets_per_block = 1 << 20;
 constexpr std::size_t targets_per_search = 1 << 16;
 constexpr std::size_t cache_bytes = 96 << 20;
@@ -19,6 +21,8 @@ constexpr std::size_t cache_bytes = 96 << 20;
 /// A search takes about as long as listing this many pairs of values: to start, and for each target.
 constexpr std::size_t pairs_per_search = 100'000;
 constexpr std::size_t pairs_per_target = 2048;
+/// Listing takes up to 56 bytes of room for each pair.
+constexpr std::size_t most_pairs = 4'000'000;
 /// To list values takes so many times as long as to tick off those in a range.
 constexpr std::size_t ticks_per_listing = 16;
 
@@ -42,6 +46,7 @@ class Pass {
  public:
   Pass(const Hand& hand, Window window, Cache& cache, Budget& budget)
       : hand_(&hand),
+        base_(window.first),
         window_(window),
         cache_(&cache),
         meter_(budget),
@@ -57,12 +62,17 @@ class Pass {
   bool run() {
     const std::size_t all = numbers_.size();
     // Nothing is built on the values of all the numbers, so those are only ticked off, split by split.
+    // The most lopsided splits come first: they tick off the most, which narrows the window for the rest.
+    std::vector<unsigned> waiting;  // the larger side of each
+    waiting.reserve(selections_.size());
     for (std::size_t size = 1; size < all || (size == 1 && all == 1); ++size) {
       look_up(size);
-      const bool goes_on = std::ranges::all_of(level_, [&](unsigned mask) { return list_and_tick(mask); }) &&
-                           (2 * size < all ||
-                            std::ranges::all_of(level_, [&](unsigned mask) { return tick_with_rest(mask); }));
-      if (!goes_on) return open_ == 0;
+      if (!std::ranges::all_of(level_, [&](unsigned mask) { return list_and_tick(mask); })) return is_done();
+      if (2 * size >= all) waiting.insert(waiting.end(), level_.begin(), level_.end());
+      if (all <= most_numbers_at_once && size + 1 < all) continue;
+      for (; !waiting.empty(); waiting.pop_back()) {
+        if (!tick_with_rest(waiting.back())) return is_done();
+      }
     }
     return all == hand_->numbers.size();
   }
@@ -70,13 +80,14 @@ class Pass {
   std::size_t count_ticks() {
     const std::size_t ticked = std::accumulate(ticks_.begin(), ticks_.end() - 1, 0U);
     open_ = ticks_.size() - 1 - ticked;
-    work_since_count_ = 0;
     return ticked;
   }
 
-  [[nodiscard]] bool is_ticked(Word target) const { return ticks_[target - window_.first] != 0; }
+  [[nodiscard]] bool is_ticked(Word target) const { return ticks_[target - base_] != 0; }
 
  private:
+  [[nodiscard]] bool is_done() const { return window_.first > window_.last; }
+
   static unsigned next_of_same_size(unsigned mask) {
     const unsigned carried = mask + (mask & (0 - mask));
     return carried | (mask ^ carried) >> 2 >> std::countr_zero(mask);
@@ -87,7 +98,7 @@ class Pass {
 
   [[nodiscard]] auto ticker() {
     // Copies, because as far as the compiler knows, writing a byte may change any member.
-    return [ticks = ticks_.data(), first = window_.first, spare = Word{ticks_.size() - 1}](
+    return [ticks = ticks_.data(), first = base_, spare = Word{ticks_.size() - 1}](
                std::span<const Word> operands, auto calculate) {
       std::uint8_t* const to = ticks;
       const Word from = first;
@@ -96,8 +107,8 @@ class Pass {
     };
   }
 
-  /// Finds the different selections of one size. Most of the time would go to waiting for memory,
-  /// so it is asked for in rounds, all at once.
+  /// Finds the different selections of one size. They lie far apart in memory, so they are
+  /// all asked for before any is read.
   void look_up(std::size_t size) {
     level_.clear();
     for (unsigned mask = (1U << size) - 1; mask < selections_.size(); mask = next_of_same_size(mask)) {
@@ -112,7 +123,7 @@ class Pass {
   /// Ticks off `target + i` where `map[i]` is 1, many at a time.
   void tick_from(Word target, std::span<const std::uint8_t> map) {
     if (target > window_.last) return;
-    std::uint8_t* const ticks = &ticks_[target - window_.first];
+    std::uint8_t* const ticks = &ticks_[target - base_];
     const std::size_t size = window_.last - target + 1;
     for (std::size_t i = 0; i < size; ++i) ticks[i] |= map[i];
   }
@@ -128,7 +139,7 @@ class Pass {
     if (hand_->operators.has(Operator::minus)) {
       tick_from(first, large.map.subspan(first + y));
       for (Word target = first; target <= std::min(y, last); ++target)
-        ticks_[target - first] |= large.map[y - target];
+        ticks_[target - base_] |= large.map[y - target];
     }
     return true;
   }
@@ -149,7 +160,7 @@ class Pass {
       for (const Words& words : values.any())
         ticker()(words.around(window_.first, window_.last), std::identity());
     }
-    return spend(values.count);
+    return note_progress(values.count);
   }
 
   bool tick_with_rest(unsigned mask) {
@@ -161,19 +172,18 @@ class Pass {
     Steps steps(hand_->operators, window_, ticker());
     if (!tick_sums_by_map(large, *small)) steps.offer(sums, large, *small);
     steps.offer(products, large, *small);
-    return spend(pairs);
+    return note_progress(pairs);
   }
 
-  bool spend(std::size_t work) {
+  bool note_progress(std::size_t work) {
     meter_.spend(work);
-    work_since_count_ += work;
-    if (work_since_count_ > 8 * ticks_.size()) count_ticks();
-    return open_ != 0;
+    while (window_.first <= window_.last && is_ticked(window_.first)) ++window_.first;
+    return !is_done();
   }
 
   bool is_worth(std::size_t pairs) {
     if (pairs > pairs_per_search) count_ticks();
-    return pairs <= pairs_per_search + open_ * pairs_per_target;
+    return pairs <= std::min(most_pairs, pairs_per_search + open_ * pairs_per_target);
   }
 
   /// Returns how many pairs of values they have.
@@ -191,7 +201,8 @@ class Pass {
   }
 
   const Hand* hand_;
-  Window window_;
+  Word base_;      // the first target
+  Window window_;  // it starts at the first target that is not yet ticked
   Cache* cache_;
   Meter meter_;
   std::vector<Word> numbers_;
@@ -201,7 +212,6 @@ class Pass {
   std::vector<Split> splits_;
   std::pmr::vector<std::uint8_t> ticks_;  // one for each target, and a spare one for every other result
   std::size_t open_;                      // when the ticks were last counted
-  std::size_t work_since_count_ = 0;
 };
 
 }  // namespace
