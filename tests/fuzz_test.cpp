@@ -1,49 +1,25 @@
 // Any bytes give an answer or a clean error. Inputs are good ones, damaged by seeded chance.
 #include <algorithm>
+#include <set>
 
-#include "batch/reader.hpp"
 #include "cli/task.hpp"
+#include "getting100/check.hpp"
+#include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
+#include "support/rows.hpp"
 #include "support/text.hpp"
 
 namespace getting100::test {
 namespace {
 
 std::string damaged(std::string text, Random& random) {
-  const std::vector<std::string> splinters{"\"",
-                                           "'",
-                                           ",",
-                                           ";",
-                                           " ",
-                                           "\t",
-                                           "\n",
-                                           "\r",
-                                           "[",
-                                           "]",
-                                           "{",
-                                           "}",
-                                           "(",
-                                           ":",
-                                           "=",
-                                           "->",
-                                           "#",
-                                           "\\",
-                                           "-",
-                                           "--",
-                                           "..",
-                                           ".",
-                                           "/",
-                                           "0",
-                                           "000",
-                                           "99999999999999999999",
-                                           "^",
-                                           "×",
-                                           "\xEF\xBB\xBF",
-                                           "\xFF\xFE",
-                                           "\xE2\x80",
-                                           std::string(1, '\0'),
-                                           "target"};
+  // clang-format off
+  const std::vector<std::string> splinters{
+      "\"", "'", ",", ";", " ", "\t", "\n", "\r", "[", "]", "{", "}", "(", ")", ":", "=", "->", "#", "\\", "-", "--",
+      "..", ".", "/", "0", "000", "99999999999999999999", "^", "!", "√", "×", "\xEF\xBB\xBF", "\xFF\xFE", "\xE2\x80",
+      std::string(1, '\0'), "target", "\\frac{", "<answer>"};
+  // clang-format on
   for (std::size_t edits = random.between(0, 4); edits > 0; --edits) {
     const std::size_t at = random.between(0, text.size());
     const std::string put =
@@ -117,19 +93,14 @@ TEST_CASE("any file") {
     const std::string bytes = damaged(random.pick(files), random);
     CAPTURE(escaped(bytes));
     cli::Options options;
-    options.is_combine = random.percent(70);
+    options.command = random.percent(70) ? cli::Command::combine : cli::Command::digits;
     options.question = Question::best;
-    batch::Reader reader({options.is_combine});
-    for (std::size_t at = 0, size = 0; at < bytes.size(); at += size) {
-      size = random.between(1, 30);
-      reader.feed(std::string_view(bytes).substr(at, size));
-      if (random.percent(5)) reader.pause();
-    }
-    reader.finish();
-    REQUIRE(std::ranges::is_sorted(reader.rows(), {}, &batch::Row::line));
-    for (const batch::Row& row : reader.rows()) {
-      if (row.kind != batch::Row::Kind::puzzle) {
-        check_message(row.message);
+    const std::vector<ReadRow> rows =
+        read_rows(bytes, {options.command == cli::Command::combine}, [&] { return random.between(1, 30); });
+    REQUIRE(std::ranges::is_sorted(rows, {}, &ReadRow::line));
+    for (const ReadRow& row : rows) {
+      if (row.kind != ReadRow::Kind::puzzle) {
+        check_message(row.text);
       } else if (answers(row.arguments, options)) {
         ++puzzles;
         // These words are printed as they are.
@@ -138,6 +109,37 @@ TEST_CASE("any file") {
     }
   }
   CHECK(puzzles > 3000);
+}
+
+TEST_CASE("any answer") {
+  const std::vector<std::string> replies{"(4 + 4) * 3 = 24",
+                                         R"(So <answer>$\frac{4!}{4 - 3}$</answer>)",
+                                         R"(\boxed{\sqrt{4} ^ {3} \times 3})",
+                                         "4 + 4 = 8; 8 x 3 = 24",
+                                         "4 / 3 = 4/3\n(4/3) * 4 = 16/3",
+                                         "**Answer:** 4 [4 + .(3)]",
+                                         "no solution for 24"};
+  const std::vector<Puzzle> puzzles{
+      CombinePuzzle{{4, 4, 3}},
+      CombinePuzzle{{4, 3},
+                    {.operators = "+-*/^", .reuse = true, .extras = {true, true, true, true, true, true}}},
+      DigitPuzzle{"443", "+*", {.parens = true}}};
+  Solver solver;
+  std::set<Verdict> seen;
+  for (int round = 0; round < 20'000; ++round) {
+    Random random(round);
+    const std::string reply = damaged(random.pick(replies), random);
+    const Puzzle puzzle = random.pick(puzzles);
+    CAPTURE(escaped(reply));
+    const Judgement judgement = check(solver, puzzle, 24, reply);
+    seen.insert(judgement.verdict);
+    if (judgement.verdict != Verdict::right) {
+      check_message(judgement.reason);
+    } else {
+      REQUIRE(reference::verdict(puzzle, 24, judgement.expression) == "right");
+    }
+  }
+  CHECK(seen.size() == 7);
 }
 
 }  // namespace getting100::test

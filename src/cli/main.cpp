@@ -13,9 +13,7 @@ ExitStatus run(const Options& options, Console& console) {
     return ExitStatus::solved;
   }
   if (options.command == Command::generate) return run_generate(options, console);
-  if (!options.batch) return run_puzzle(options, console);
-  check_batch_options(options);
-  return run_batch(*options.batch, options, console);
+  return options.batch ? run_batch(*options.batch, options, console) : run_puzzle(options, console);
 }
 
 ExitStatus run(const std::vector<std::string>& words) {

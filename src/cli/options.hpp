@@ -18,7 +18,6 @@ struct GameRow;
 
 struct Options {
   Command command = Command::digits;
-  bool is_combine = false;
   std::vector<std::string> arguments;  // the puzzle's words, target last
   DigitRules digit_rules;
   CombineRules combine_rules;
