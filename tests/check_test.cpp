@@ -1,0 +1,191 @@
+// Judging written answers: each way to write one, each reason, and seeded answers against the reference.
+#include <algorithm>
+#include <set>
+
+#include "cli/task.hpp"
+#include "support/ask.hpp"
+#include "support/catch.hpp"
+#include "support/extras.hpp"
+#include "support/shell.hpp"
+#include "support/text.hpp"
+
+namespace getting100::test {
+namespace {
+
+Judgement judged(const std::string& arguments, const std::string& answer) {
+  const std::vector<std::string_view> words = pieces(arguments, " ");
+  const cli::Options options = cli::read_options({words.begin(), words.end()});
+  const cli::Task task = cli::read_task(options.arguments, options);
+  Solver solver;
+  return check(solver, task.puzzle, task.targets.first(), answer);
+}
+
+void check_verdict(const std::string& arguments, std::string_view verdict,
+                   const std::vector<std::string>& answers) {
+  for (const std::string& answer : answers) {
+    const Judgement judgement = judged(arguments, answer);
+    CAPTURE(arguments, answer.substr(0, 100), judgement.reason);
+    CHECK(name_of(judgement.verdict) == verdict);
+    CHECK(judgement.reason.size() < 300);
+  }
+}
+
+std::string repeated(const std::string& text, std::size_t times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+/// One slip in an expression: a number changed, dropped or doubled, or an operator swapped.
+std::string mutated(std::string text, Random& random) {
+  const auto any_of = [&](std::string_view wanted) {
+    std::vector<std::size_t> places{std::string::npos};
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      if (wanted.find(text[i]) != std::string::npos) places.push_back(i);
+    }
+    return places[random.between(places.size() > 1 ? 1 : 0, places.size() - 1)];
+  };
+  const std::size_t digit = any_of("0123456789");
+  const std::size_t sign = any_of("+*/^");
+  const std::string other_sign = random.text("+-*/^", 1);
+  switch (random.between(0, sign == std::string::npos ? 1 : 4)) {
+    case 0:
+      return text.replace(digit, 1, random.text("0123456789", 1));
+    case 1:
+      return text + other_sign + text[digit];
+    case 2: {
+      const std::size_t end = std::min(text.find_first_not_of("0123456789", sign + 2), text.size());
+      const bool is_plain = end > sign + 2 && text[end] != '.' && text[end] != '!';
+      return is_plain ? text.erase(sign - 1, end - sign + 1) : text;
+    }
+    default:
+      return text.replace(sign, 1, other_sign);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every solution is right in every notation, and a slip in it gets the reference's verdict") {
+  std::multiset<std::string> verdicts;
+  Solver solver;
+  for (int round = 0; round < 400; ++round) {
+    Random random(round);
+    const ExtraRules extras = random.percent(50) ? ExtraRules() : draw_extras(random, 30);
+    const bool is_combine = round % 2 == 0;
+    const Puzzle puzzle = is_combine ? Puzzle(draw_combine(random, extras)) : draw_digits(random, extras);
+    const Question question =
+        reference::unary_operators(extras).empty() ? Question::solutions : Question::best;
+    const int limit = std::visit([](const auto& kind) { return kind.rules.max_power_digits; }, puzzle);
+    std::vector<Reply> replies = ask(solver, puzzle, "0..30", question);
+    std::erase_if(replies, [](const Reply& reply) { return !reply.is_match; });
+    for (const Reply& reply : replies) {
+      CAPTURE(words_for(puzzle), reply.expression);
+      const Number target = Number::parse(reply.value);
+      const Equation equation{reply.expression, reply.value};
+      const Judgement judgement = check(solver, puzzle, target, reply.expression + " = " + reply.value);
+      REQUIRE(judgement.value == reply.value);
+      // `-4 * 2` may have been written for either of two trees.
+      if (!extras.negation) REQUIRE(judgement.expression == reply.expression);
+      for (const std::string& text : {reply.expression, to_unicode(equation),
+                                      is_combine ? to_steps(equation, limit) : reply.expression}) {
+        CAPTURE(text);
+        REQUIRE(check(solver, puzzle, target, text).reason.empty());
+      }
+    }
+    for (int i = 0; i < 20 && !replies.empty(); ++i) {
+      const Reply reply = random.pick(replies);
+      const std::string slip = mutated(reply.expression, random);
+      CAPTURE(words_for(puzzle), reply.value, slip);
+      const std::string verdict = *verdicts.insert(reference::verdict(puzzle, mpq_class(reply.value), slip));
+      REQUIRE(name_of(check(solver, puzzle, Number::parse(reply.value), slip).verdict) == verdict);
+    }
+  }
+  for (const char* verdict : {"numbers", "operators", "steps", "value", "right"})
+    CHECK(verdicts.count(verdict) > 5);
+}
+
+TEST_CASE("the faults of other checkers") {
+  check_verdict("combine 5 2 1 1 24 --game 24", "operators", {"5**2-1*1"});
+  check_verdict("combine 7 2 8 1 24 --game 24", "unreadable", {"7//2*8*1"});
+  check_verdict("combine 1 5 8 2 24 --game 24", "numbers", {"1.5*8*2"});
+  check_verdict("combine 4 6 1 1 24 --game 24", "unreadable", {"4*6 #1 1"});
+  check_verdict("combine 7 7 2 1 24 --game 24", "value", {"7*7/2*1"});
+  check_verdict("combine 24 1 100 99 98 24 --game 24", "value", {"24+1/100/99/98"});
+  check_verdict("combine 1 1 1 1 24 --game 24", "numbers", {"6*4*1*1"});
+  check_verdict("combine 1 2 3 4 24 --game 24", "value", {"1*2*3*4 = 99"});
+  check_verdict("combine 1 2 3 4 24 --game 24", "right",
+                {"1×2×3×4", "4(1+2+3)", "[1+2+3]*4", "24 = 1*2*3*4"});
+}
+
+TEST_CASE("an answer is found and read as people and models write it") {
+  const std::string puzzle = "combine 9 5 3 12";
+  check_verdict(puzzle, "right",
+                {"(9−5)·3", "3 X {9 – 5}.", "(9 - 5)3", "(9 -\n5) * 3 = 4 * 3 = 12", "9 + 3",
+                 R"($$\left( 9-5 \right) \cdot 3$$)", R"(\(\dfrac{9}{3} \, + 5 + 0\)<answer>9+3</answer>)",
+                 R"(First \boxed{9}, then \boxed{9 + 3}.)", "It is easy.\n**Answer:**\n\n**9 + 3**\nDone",
+                 "9 - 5 = 4, 4 x 3 = 12", "9 - 5 = 4\n\n3 * 4 = 12."});
+  check_verdict(puzzle, "unreadable",
+                {"", "Take 9 + 3", "9 3", "9 % 5", "(9 + 3]", "9 + 3 =", "<answer>9 + 3", "none for 13"});
+  check_verdict(puzzle, "solvable", {"NONE", "Impossible.", "no solution for 12"});
+  check_verdict("combine 9 5 3 100", "right", {"none", "No solution for 100."});
+  check_verdict("combine 9 6 --sqrt --factorial", "right", {"√9!", "sqrt(9)!", R"(\sqrt{9}!)"});
+  check_verdict("combine 2 3 -8 --ops ^ --negation", "right", {"-2^3", "-2 ** 3", "(-2)^{3}"});
+}
+
+TEST_CASE("steps use up what they take, by their best reading") {
+  check_verdict("combine 8 3 8 3 24 --game 24", "right", {"8/3 = 8/3; 3 - 8/3 = 1/3; 8 / (1/3) = 24"});
+  check_verdict("combine 1 2 3 9", "right", {"1 + 2 = 3; 3 * 3 = 9"});
+  check_verdict("combine 1 2 9", "numbers", {"1 + 2 = 3; 3 * 3 = 9"});
+  check_verdict("combine 1 2 9 --reuse", "right", {"1 + 2 = 3; 3 * 3 = 9"});
+  check_verdict("combine 1 2 3 4 12 --use-all", "numbers", {"1 + 2 = 3; 3 * 4 = 12"});
+  check_verdict("combine 1 2 3 12", "value", {"1 + 2 = 4; 4 * 3 = 12"});
+  check_verdict("123 +* 9 --parens", "unreadable", {"1 + 2 = 3; 3 * 3 = 9"});
+}
+
+TEST_CASE("a reason says what to mend") {
+  CHECK(judged("combine 6 4 2 3", "6 - 6 / 2").reason == "uses 6 twice");
+  CHECK(judged("combine 6 4 2 3", "6 / 4 * 2").reason == "6 / 4 is not a whole number");
+  CHECK(judged("combine 6 4 2 4", "2 - 4 + 6").reason == "2 - 4 is less than zero");
+  CHECK(judged("combine 6 4 2 3", "6 / (4 - 2").reason == "no ) closes the ( at character 5");
+  CHECK(judged("combine 6 4 2 3 --use-all", "6 / 2").reason == "leaves out 4");
+  CHECK(judged("combine 2 2 --sqrt", "√2").reason == "sqrt(2) is no whole number or fraction");
+  CHECK(judged("123 +- 2", "1 + 3 - 2").reason == "the digits are 132, not 123");
+  CHECK(judged("123 +- 6", "1 + 2 + 3").reason == "leaves out -");
+  CHECK(judged("123 -+ -4", "1 - (2 + 3)").reason == "uses parentheses, which are not allowed");
+}
+
+TEST_CASE("the limits on an answer's length and nesting") {
+  const auto nested = [](std::size_t depth) { return repeated("(", depth) + "2 * 3" + repeated(")", depth); };
+  check_verdict("combine 2 3 6", "right", {nested(1000), "2" + repeated(" ", 99'997) + "*3"});
+  check_verdict("combine 2 3 6", "unreadable", {nested(1001), "2" + repeated(" ", 99'998) + "*3"});
+}
+
+TEST_CASE("a hostile row gets a verdict in little time and memory") {
+  const std::vector<std::string> answers{
+      repeated("9^", 40'000) + "9",
+      repeated("-", 99'000) + "9",
+      repeated("√", 30'000) + "9",
+      "9" + repeated("!", 90'000),
+      repeated("9", 99'000),
+      "9" + repeated("=9^99999", 100'000),
+      "9" + repeated("=" + repeated("7", 40'000) + "/" + repeated("3", 39'999) + "1", 12),
+      repeated("9/9=1;1/1=1/1;", 70'000) + "9=9",
+      repeated("9+9=18,18-9=9,", 70'000) + "9=9",
+      repeated("\\boxed{", 100'000),
+      repeated("answer:", 140'000),
+      repeated("<answer>", 120'000) + "</answer>",
+      repeated("\\frac{", 15'000)};
+  for (const std::string rules : {"--game tchisla --max-power-digits 100000", "--game fours"}) {
+    for (const std::string& answer : answers) {
+      // The shell ends a run that takes far more processor time than it should.
+      const Outcome outcome = shell("ulimit -t 30; getting100 combine --batch - --check reply " + rules,
+                                    "numbers\ttarget\treply\n9 9 9 9\t2027\t" + answer + '\n');
+      CAPTURE(rules, answer.substr(0, 40), outcome.err);
+      CHECK(outcome.status == 1);
+      CHECK(outcome.out.starts_with("9 9 9 9 2027\twrong: "));
+      CHECK(outcome.out.size() < 300);
+    }
+  }
+}
+
+}  // namespace getting100::test
