@@ -1,10 +1,11 @@
 // The public entry point: checks a puzzle and hands it to the module that solves its kind.
 #include "getting100/solver.hpp"
 
-#include "combine/combine_finder.hpp"
+#include "answers/answers.hpp"
+#include "combine/combine_search.hpp"
 #include "combine/small_puzzle.hpp"
 #include "combine/sweep.hpp"
-#include "digits/digit_finder.hpp"
+#include "digits/digit_search.hpp"
 #include "digits/listing.hpp"
 #include "make/rate.hpp"
 #include "puzzle/questions.hpp"
@@ -29,8 +30,9 @@ struct Solver::State {
     sweep.clear();
     cache.clear();
     if (question != Question::list) {
-      DigitFinder finder(line, budget);
-      return answer_question(finder, targets, question, on_answer, block, budget);
+      DigitSearch search(line, budget);
+      AnswerStream stream(targets, on_answer, block, budget);
+      return answer_question(question, search, stream);
     }
     return list_equations(line, targets.first(), on_answer, budget);
   }
@@ -48,9 +50,10 @@ struct Solver::State {
     cache.make_room();
     return whatever_the_caches(on_answer, [&](const OnAnswer& send) {
       if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
-      CombineFinder finder(hand, cache, budget);
-      if (question == Question::rate) return rate_targets(hand, targets, finder, send, block, budget);
-      return answer_question(finder, targets, question, send, block, budget);
+      CombineSearch search(hand, cache, budget);
+      AnswerStream stream(targets, send, block, budget);
+      return question == Question::rate ? rate_targets(hand, search, stream)
+                                        : answer_question(question, search, stream);
     });
   }
 
@@ -101,7 +104,7 @@ struct Solver::State {
     const auto search = [&](std::span<const std::int64_t> open) {
       Table table(budget);
       for (const std::int64_t target : open) table.insert(target);
-      CombineFinder(hand, cache, budget).find(table, Finder::Want::proof, [&](auto&&...) {
+      CombineSearch(hand, cache, budget).find(table, PuzzleSearch::Want::proof, [&](auto&&...) {
         ++summary.solved;
       });
     };

@@ -15,7 +15,6 @@ using Given = const OptionValue&;
 using Names = std::string_view;
 
 constexpr std::uint64_t most_jobs = 1024;
-constexpr std::uint64_t most_numbers_to_deal = 8;
 
 constexpr Commands for_digits = only(Command::digits);
 constexpr Commands for_combine = only(Command::combine);
@@ -89,8 +88,7 @@ constexpr auto answer_options = std::to_array<OptionRow>({
      },
      "say whether ANSWER is right, and if not, why",
      "It may be an expression, a list of steps, or the word none. With --batch, it names the field that "
-     "holds "
-     "each row's answer."},
+     "holds each row's answer."},
     {"--rate", for_combine, ask<Question::rate>, "how hard people find it, from 0 up (combine)",
      "For up to eight numbers, and no rules but --use-all, --fractions and --ops."},
     {"--tally", for_both, ask<Question::tally>, "how many of the targets have a solution"},
@@ -171,7 +169,7 @@ constexpr auto deal_options = std::to_array<OptionRow>({
     {"--numbers N", for_generate,
      [](Options& options, Given given) {
        std::tie(options.deal.fewest_numbers, options.deal.most_numbers) =
-           given.range(1, most_numbers_to_deal);
+           given.range(1, limits::numbers_to_rate);
      },
      "how many numbers, such as 4 or 3..5", "Up to eight."},
     {"--from LIST", for_generate,

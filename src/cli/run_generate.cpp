@@ -3,16 +3,15 @@
 
 #include "cli/option_values.hpp"
 #include "cli/run.hpp"
+#include "puzzle/limits.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {
 namespace {
 
-constexpr std::uint64_t most_puzzles = 10'000'000;
-
 std::uint64_t read_count(const std::vector<std::string>& arguments) {
   if (arguments.empty()) throw InputError("expected COUNT, how many puzzles to make, as in: generate 20");
-  const std::uint64_t count = OptionValue{"COUNT", arguments[0]}.whole_number(0, most_puzzles);
+  const std::uint64_t count = OptionValue{"COUNT", arguments[0]}.whole_number(0, limits::puzzles_to_deal);
   if (arguments.size() > 1)
     throw InputError("expected COUNT and then only options, such as --difficulty hard, but got " +
                      quote(arguments[1]));

@@ -3,7 +3,7 @@
 // that reaches a target it has few derivations, and this finds one that the hand has the numbers for.
 #pragma once
 
-#include "search/open_targets.hpp"
+#include "answers/open_targets.hpp"
 
 namespace getting100 {
 

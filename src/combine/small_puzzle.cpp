@@ -96,11 +96,11 @@ template <class Visit>
 }
 
 /// Works out formulas exactly, and keeps the best solution.
-class Judge {
+class ExactTrial {
  public:
   using Order = std::array<std::uint8_t, 4>;
 
-  explicit Judge(const SmallPuzzle& puzzle) : puzzle_(&puzzle) {}
+  explicit ExactTrial(const SmallPuzzle& puzzle) : puzzle_(&puzzle) {}
 
   [[nodiscard]] const std::optional<Formula>& best() const { return best_; }
 
@@ -171,11 +171,11 @@ class Judge {
   std::optional<Formula> best_;
 };
 
-/// Hands the judge each formula that may make the target.
+/// Passes on each formula that may make the target.
 class Sieve {
  public:
-  Sieve(const SmallPuzzle& puzzle, Judge& judge)
-      : judge_(&judge), target_(Lanes{} + static_cast<std::uint16_t>(puzzle.target)) {
+  Sieve(const SmallPuzzle& puzzle, ExactTrial& trial)
+      : trial_(&trial), target_(Lanes{} + static_cast<std::uint16_t>(puzzle.target)) {
     for (std::size_t i = 0; i < numbers_.size(); ++i) {
       for (std::size_t lane = 0; lane < orders.size(); ++lane)
         numbers_[i][lane] = static_cast<std::uint16_t>(puzzle.numbers[orders[lane][i]]);
@@ -185,12 +185,12 @@ class Sieve {
 
   void sift_two() const {
     for (const Step first : all_steps)
-      each_order(hits(firsts_[first]), [&](const auto& order) { judge_->try_two(order, first); });
+      each_order(hits(firsts_[first]), [&](const auto& order) { trial_->try_two(order, first); });
   }
 
   void sift_three() const {
     each_three([&](Ratio<Lanes> abc, Step first, std::size_t c, Step second) {
-      each_order(hits(abc), [&](const auto& order) { judge_->try_three(order, first, c, second); });
+      each_order(hits(abc), [&](const auto& order) { trial_->try_three(order, first, c, second); });
     });
   }
 
@@ -199,7 +199,7 @@ class Sieve {
       Flags flags{};
       const Kind kind = kind_after(kind_after(Kind::number, first), second);
       for (const Ratio<Lanes>& abcd : results(abc, kind, number(5 - c))) flags |= hits(abcd);
-      each_order(flags, [&](const auto& order) { judge_->try_chains(order, first, c, second); });
+      each_order(flags, [&](const auto& order) { trial_->try_chains(order, first, c, second); });
     });
     const auto seconds = results(number(2), Kind::number, number(3));
     for (const Step first : all_steps) {
@@ -208,7 +208,7 @@ class Sieve {
         const auto abcd = results(firsts_[first], Kind::number, seconds[second]);
         const auto [direct, inverse] = steps_before(kind_after(Kind::number, second));
         each_order(hits(abcd[direct]) | hits(abcd[inverse]),
-                   [&](const auto& order) { judge_->try_pairs(order, first, second); });
+                   [&](const auto& order) { trial_->try_pairs(order, first, second); });
       }
     }
   }
@@ -229,7 +229,7 @@ class Sieve {
     }
   }
 
-  Judge* judge_;
+  ExactTrial* trial_;
   Lanes target_;
   std::array<Lanes, SmallPuzzle::most_numbers> numbers_{};
   std::array<Ratio<Lanes>, all_steps.size()> firsts_{};
@@ -272,16 +272,16 @@ std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Targets& targ
 }
 
 bool SmallPuzzle::solve(std::string& text) const {
-  small::Judge judge(*this);
-  const small::Sieve sieve(*this, judge);
+  small::ExactTrial trial(*this);
+  const small::Sieve sieve(*this, trial);
   const auto is_due = [&](std::size_t used) {
-    return !judge.best() && (use_all ? used == size : used <= size);
+    return !trial.best() && (use_all ? used == size : used <= size);
   };
-  for (std::size_t i = 0; i < size && is_due(1); ++i) judge.try_number(i);
+  for (std::size_t i = 0; i < size && is_due(1); ++i) trial.try_number(i);
   if (is_due(2)) sieve.sift_two();
   if (is_due(3)) sieve.sift_three();
   if (is_due(4)) sieve.sift_four();
-  const std::optional<small::Formula>& best = judge.best();
+  const std::optional<small::Formula>& best = trial.best();
   if (best) small::write(best->code, *this, text);
   return best.has_value();
 }

@@ -232,7 +232,7 @@ bool Sweep::suits(const Hand& hand, const Targets& targets) {
                            sweep::numbers_to_sweep(hand).size() == hand.numbers.size());
 }
 
-void Sweep::tally(const Hand& hand, const Targets& targets, Summary& summary, Search search) {
+void Sweep::tally(const Hand& hand, const Targets& targets, Summary& summary, SearchRest search_rest) {
   const std::uint64_t first = magnitude(Value::parse(targets.first().text()).numerator());
   const std::uint64_t last = magnitude(Value::parse(targets.last().text()).numerator());
   summary.targets = last - first + 1;
@@ -255,7 +255,7 @@ void Sweep::tally(const Hand& hand, const Targets& targets, Summary& summary, Se
     for (std::uint64_t target = window.first; target <= window.last; ++target) {
       if (!pass.is_ticked(target)) open.push_back(static_cast<std::int64_t>(target));
       if (open.size() == sweep::targets_per_search || (target == window.last && !open.empty()))
-        search(std::exchange(open, {}));
+        search_rest(std::exchange(open, {}));
     }
   }
 }

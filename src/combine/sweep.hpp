@@ -5,8 +5,8 @@
 
 #include <memory>
 
+#include "budget/budget.hpp"
 #include "puzzle/hand.hpp"
-#include "search/budget.hpp"
 #include "support/function_ref.hpp"
 
 namespace getting100 {
@@ -18,7 +18,7 @@ class Cache;
 class Sweep {
  public:
   /// Adds to the summary those of some targets that have a solution.
-  using Search = FunctionRef<void(std::span<const std::int64_t> targets)>;
+  using SearchRest = FunctionRef<void(std::span<const std::int64_t> targets)>;
 
   explicit Sweep(Budget& budget);
   Sweep(const Sweep&) = delete;
@@ -28,7 +28,7 @@ class Sweep {
   static bool suits(const Hand& hand, const Targets& targets);
 
   /// Counts into `summary`. Throws as a search does.
-  void tally(const Hand& hand, const Targets& targets, Summary& summary, Search search);
+  void tally(const Hand& hand, const Targets& targets, Summary& summary, SearchRest search_rest);
 
   /// Gives back the memory kept from earlier puzzles.
   void clear();

@@ -4,8 +4,8 @@
 
 #include <vector>
 
+#include "budget/budget.hpp"
 #include "combine/sweep_values.hpp"
-#include "search/budget.hpp"
 
 namespace getting100::sweep {
 

@@ -1,8 +1,8 @@
 // The listing: every equation with its value, as answers of the public interface.
 #pragma once
 
+#include "answers/answer_stream.hpp"
 #include "puzzle/digit_line.hpp"
-#include "search/answers.hpp"
 
 namespace getting100 {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "budget/budget.hpp"
 #include "digits/grammar.hpp"
-#include "search/budget.hpp"
 
 namespace getting100 {
 

@@ -4,8 +4,8 @@
 
 #include <string_view>
 
+#include "budget/budget.hpp"
 #include "puzzle/digit_line.hpp"
-#include "search/budget.hpp"
 
 namespace getting100 {
 

@@ -58,11 +58,11 @@ Number Dealer::target_of(const Draw& draw) const {
 }
 
 std::uint64_t Dealer::most_copies(std::uint64_t face) const {
-  return deal_->with_replacement ? most_numbers_to_rate : deck_->copies_of(face);
+  return deal_->with_replacement ? limits::numbers_to_rate : deck_->copies_of(face);
 }
 
 bool Dealer::has_few_puzzles() const {
-  std::array<double, most_numbers_to_rate + 1> multisets{1};  // of each size, from the faces so far
+  std::array<double, limits::numbers_to_rate + 1> multisets{1};  // of each size, from the faces so far
   for (std::uint64_t face = 0; face < deck_->faces(); ++face) {
     const std::uint64_t copies = most_copies(face);
     double total = 0;
@@ -103,7 +103,7 @@ std::uint64_t Dealer::below(std::uint64_t end) {
 
 Draw Dealer::draw_freely() {
   Draw draw{.size = deal_->fewest_numbers + below(deal_->most_numbers - deal_->fewest_numbers + 1)};
-  std::array<std::uint64_t, most_numbers_to_rate> cards{};
+  std::array<std::uint64_t, limits::numbers_to_rate> cards{};
   for (std::size_t i = 0; i < draw.size; ++i) {
     const std::span taken = std::span(cards).first(deal_->with_replacement ? 0 : i);
     std::uint64_t card = below(deck_->cards());

@@ -8,13 +8,13 @@
 
 #include "getting100/generate.hpp"
 #include "make/deck.hpp"
-#include "make/rate.hpp"
+#include "puzzle/limits.hpp"
 #include "search/table.hpp"
 
 namespace getting100 {
 
 struct Draw {
-  std::array<std::uint64_t, most_numbers_to_rate> faces{};
+  std::array<std::uint64_t, limits::numbers_to_rate> faces{};
   std::size_t size = 0;
   std::uint64_t target = 0;  // counted from the first
 

@@ -47,9 +47,9 @@ bool divides(const Value& divisor, const Value& value) {
 }
 
 /// Adds up the weights of all ways to each node of one graph.
-class Scales {
+class WayWeights {
  public:
-  Scales(const Value& target, Meter& meter) : target_(&target), meter_(&meter), known_(&meter.budget()) {}
+  WayWeights(const Value& target, Meter& meter) : target_(&target), meter_(&meter), known_(&meter.budget()) {}
 
   double weight_of(const Node& root) {
     known_.clear();
@@ -104,12 +104,12 @@ class Scales {
 
 }  // namespace
 
-std::optional<double> difficulty(const Hand& hand, const Value& target, CombineFinder& finder,
+std::optional<double> difficulty(const Hand& hand, const Value& target, CombineSearch& search,
                                  Budget& budget) {
   Meter meter(budget);
-  Scales scales(target, meter);
+  WayWeights weights(target, meter);
   double weight = 0;
-  finder.each_derivation(target, [&](const Node& root) { weight += scales.weight_of(root); });
+  search.each_derivation(target, [&](const Node& root) { weight += weights.weight_of(root); });
   if (weight == 0) return std::nullopt;
 
   double different = 1;

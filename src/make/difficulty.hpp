@@ -5,12 +5,12 @@
 
 #include <optional>
 
-#include "combine/combine_finder.hpp"
+#include "combine/combine_search.hpp"
 
 namespace getting100 {
 
 /// From 0 up, in tenths. Nothing if there is no solution.
-std::optional<double> difficulty(const Hand& hand, const Value& target, CombineFinder& finder,
+std::optional<double> difficulty(const Hand& hand, const Value& target, CombineSearch& search,
                                  Budget& budget);
 
 }  // namespace getting100

@@ -4,19 +4,18 @@
 
 #include <algorithm>
 
-#include "make/sorter.hpp"
+#include "make/draw_solver.hpp"
+#include "make/rate.hpp"
 
 namespace getting100 {
 namespace {
-
-constexpr std::uint64_t most_puzzles = 10'000'000;
 
 /// What depends on how many numbers a puzzle has, since the time to solve it does.
 struct Effort {
   std::uint64_t of_draw;  // against `patience`
   std::size_t sample;     // how many puzzles are rated to find the thirds
 };
-constexpr std::array<Effort, most_numbers_to_rate + 1> efforts{
+constexpr std::array<Effort, limits::numbers_to_rate + 1> efforts{
     {{}, {1, 3000}, {1, 3000}, {1, 3000}, {1, 3000}, {20, 1500}, {100, 600}, {500, 150}, {2000, 45}}};
 
 /// A large deal is given up after this much effort without a new puzzle: some seconds' worth.
@@ -27,8 +26,8 @@ void check_sizes(const Deal& deal, const Deck& deck) {
   if (deal.most_numbers != deal.fewest_numbers) asked += ".." + std::to_string(deal.most_numbers);
   asked += " NUMBERs";
   if (deal.fewest_numbers > deal.most_numbers) throw InputError(asked + ": expected the lower end first");
-  if (deal.fewest_numbers < 1 || deal.most_numbers > most_numbers_to_rate)
-    throw InputError(asked + ": expected 1 to " + std::to_string(most_numbers_to_rate));
+  if (deal.fewest_numbers < 1 || deal.most_numbers > limits::numbers_to_rate)
+    throw InputError(asked + ": expected 1 to " + std::to_string(limits::numbers_to_rate));
   if (!deal.with_replacement && deal.most_numbers > deck.cards())
     throw InputError(asked + ": the deck has only " + std::to_string(deck.cards()));
 }
@@ -36,18 +35,18 @@ void check_sizes(const Deal& deal, const Deck& deck) {
 class Generator {
  public:
   Generator(const Deal& deal, Budget& budget)
-      : deal_(&deal), deck_(deal.deck), sorter_(deal.rules, budget), budget_(&budget) {
+      : deal_(&deal), deck_(deal.deck), draw_solver_(deal.rules, budget), budget_(&budget) {
     check_sizes(deal, deck_);
   }
 
   /// Visits the puzzles that are kept, each once, until `visit` returns false or the summary says why not.
-  void each_puzzle(std::uint64_t seed, const Wishes& wishes, DealSummary& summary,
+  void each_puzzle(std::uint64_t seed, const Criteria& criteria, DealSummary& summary,
                    FunctionRef<bool(const Candidate&, const Dealer&)> visit) {
     Dealer dealer(*deal_, deck_, seed, *budget_);
     Table kept(*budget_);
     std::uint64_t draws_in_vain = 0;
     std::uint64_t effort_in_vain = 0;
-    summary.exhausted = sorter_.run(dealer, wishes, [&](const Candidate& candidate) {
+    summary.exhausted = draw_solver_.run(dealer, criteria, [&](const Candidate& candidate) {
       if (!candidate.gave_up.empty()) {
         summary.gave_up = candidate.gave_up;
         return false;
@@ -68,13 +67,13 @@ class Generator {
     });
   }
 
-  /// Narrows the wishes to the deal's level. The sample has a seed of its own, so that a puzzle's
+  /// Narrows the criteria to the deal's level. The sample has a seed of its own, so that a puzzle's
   /// level does not depend on the user's. Returns false if the summary says why nothing can be dealt.
-  bool choose_third(Wishes& wishes, DealSummary& summary) {
+  bool choose_third(Criteria& criteria, DealSummary& summary) {
     constexpr std::uint64_t sample_seed = 100;
     constexpr std::size_t smallest_sample = 30;
     std::vector<Rank> ranks;
-    each_puzzle(sample_seed, {.unique = wishes.unique, .difficulty = true}, summary,
+    each_puzzle(sample_seed, {.unique = criteria.unique, .difficulty = true}, summary,
                 [&](const Candidate& candidate, const Dealer&) {
                   ranks.push_back(candidate.rank());
                   return ranks.size() <
@@ -85,17 +84,18 @@ class Generator {
     summary = {};
 
     std::ranges::sort(ranks);
-    const std::array bounds{wishes.from, ranks[ranks.size() / 3], ranks[2 * ranks.size() / 3], wishes.below};
-    wishes.difficulty = true;
-    wishes.from = bounds[static_cast<std::size_t>(deal_->level) - 1];
-    wishes.below = bounds[static_cast<std::size_t>(deal_->level)];
+    const std::array bounds{criteria.from, ranks[ranks.size() / 3], ranks[2 * ranks.size() / 3],
+                            criteria.below};
+    criteria.difficulty = true;
+    criteria.from = bounds[static_cast<std::size_t>(deal_->level) - 1];
+    criteria.below = bounds[static_cast<std::size_t>(deal_->level)];
     return true;
   }
 
  private:
   const Deal* deal_;
   Deck deck_;
-  Sorter sorter_;
+  DrawSolver draw_solver_;
   Budget* budget_;
   std::uint64_t effort_ = 0;
   bool lost_patience_ = false;
@@ -117,8 +117,9 @@ Deal Deal::twenty_four() {
 
 DealSummary generate(const Deal& deal, std::uint64_t count,
                      const std::function<bool(const Dealt&)>& on_puzzle, const Settings& settings) {
-  if (count > most_puzzles)
-    throw InputError("COUNT is " + std::to_string(count) + "; the limit is " + std::to_string(most_puzzles));
+  if (count > limits::puzzles_to_deal)
+    throw InputError("COUNT is " + std::to_string(count) + "; the limit is " +
+                     std::to_string(limits::puzzles_to_deal));
   check_rules_to_rate(deal.rules, "generate");
   validate(deal.rules, deal.targets, Question::rate);
 
@@ -141,9 +142,9 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
 
   Summary limits;
   run_within_limits(budget, limits, [&] {
-    Wishes wishes{deal.unique, deal.with_expression, deal.with_difficulty};
-    if (deal.level == Deal::Level::any || generator.choose_third(wishes, summary))
-      generator.each_puzzle(deal.seed, wishes, summary, send);
+    Criteria criteria{deal.unique, deal.with_expression, deal.with_difficulty};
+    if (deal.level == Deal::Level::any || generator.choose_third(criteria, summary))
+      generator.each_puzzle(deal.seed, criteria, summary, send);
   });
   summary.stopped = limits.stopped;
   if (!limits.gave_up.empty()) summary.gave_up = limits.gave_up;

@@ -1,6 +1,7 @@
 #include "make/rate.hpp"
 
 #include "make/difficulty.hpp"
+#include "puzzle/limits.hpp"
 
 namespace getting100 {
 
@@ -18,37 +19,21 @@ void check_rules_to_rate(const CombineRules& rules, const char* asker) {
                   "use_all", ", ",  "fractions",       " and ", "operators"};
 }
 
-Summary rate_targets(const Hand& hand, const Targets& targets, CombineFinder& finder,
-                     const OnAnswer& on_answer, TargetBlock& block, Budget& budget) {
-  if (hand.numbers.size() > most_numbers_to_rate) {
+Summary rate_targets(const Hand& hand, CombineSearch& search, AnswerStream& stream) {
+  if (hand.numbers.size() > limits::numbers_to_rate) {
     throw RuleError{"there are " + std::to_string(hand.numbers.size()) + " NUMBERs; the limit for ", "rate",
-                    " is " + std::to_string(most_numbers_to_rate)};
+                    " is " + std::to_string(limits::numbers_to_rate)};
   }
-  Value next = Value::parse(targets.first().text());
-  const Value last = Value::parse(targets.last().text());
-  Summary summary{.targets = magnitude((last - next).numerator()) + 1};
-  const auto answer_next = [&](Answer answer) {
-    const std::string target = next.text();
-    answer.target = target;
-    next = next + 1;
-    if (on_answer && !on_answer(answer)) throw Stopped();
-  };
-
-  run_within_limits(budget, summary, [&] {
-    while (next <= last) {
-      for (const bool is_worth_asking : finder.may_have_solutions(block.of(next, last))) {
-        const auto rating = is_worth_asking ? difficulty(hand, next, finder, budget) : std::nullopt;
-        summary.solved += rating ? 1 : 0;
-        answer_next({.kind = rating ? Answer::Kind::difficulty : Answer::Kind::no_solution,
-                     .difficulty = rating.value_or(0)});
-      }
+  return stream.run([&](const Table& block) {
+    const std::vector<bool> worth_asking = search.may_have_solutions(block);
+    for (Table::Index i = 0; i < block.size(); ++i) {
+      const auto rating =
+          worth_asking[i] ? difficulty(hand, block[i], search, stream.budget()) : std::nullopt;
+      stream.summary().solved += rating ? 1 : 0;
+      stream.finish_next({.kind = rating ? Answer::Kind::difficulty : Answer::Kind::no_solution,
+                          .difficulty = rating.value_or(0)});
     }
   });
-  run_within_limits(budget, summary, [&] {
-    while (!summary.gave_up.empty() && next <= last)
-      answer_next({.kind = Answer::Kind::gave_up, .cause = summary.gave_up});
-  });
-  return summary;
 }
 
 }  // namespace getting100

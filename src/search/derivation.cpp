@@ -27,7 +27,7 @@ struct Derivation::Candidate {
   }
 };
 
-Derivation::Derivation(Search& search, std::span<Part* const> roots, const Table& values, Keep keep,
+Derivation::Derivation(BackwardSearch& search, std::span<Part* const> roots, const Table& values, Keep keep,
                        Meter& meter)
     : search_(&search),
       keep_(keep),

@@ -5,7 +5,7 @@
 #include <deque>
 #include <map>
 
-#include "search/search.hpp"
+#include "search/backward_search.hpp"
 
 namespace getting100 {
 
@@ -39,7 +39,8 @@ class Derivation {
   };
 
   /// Explains those of `values` that `search` found for each root. The search must outlive this.
-  Derivation(Search& search, std::span<Part* const> roots, const Table& values, Keep keep, Meter& meter);
+  Derivation(BackwardSearch& search, std::span<Part* const> roots, const Table& values, Keep keep,
+             Meter& meter);
 
   /// Null if the root does not have the value.
   [[nodiscard]] const Node* node(Part& root, const Value& value) const;
@@ -61,7 +62,7 @@ class Derivation {
   void add_binary_ways(Part& part, const Needs& needs);
   bool is_kept(const Split& split, const Candidate& way, const Value& result);
 
-  Search* search_;
+  BackwardSearch* search_;
   Keep keep_;
   Meter* meter_;
   std::pmr::monotonic_buffer_resource arena_;  // of numerals

@@ -15,7 +15,7 @@ using Index = Table::Index;
 /// between.
 void each_stretch(const Table& outer, const Table& inner, Meter& meter, auto visit) {
   const std::size_t steps_each = outer.weight() + inner.weight() - 1;
-  const std::size_t stride = (tuning::steps_between_checks >> std::bit_width(steps_each)) + 1;
+  const std::size_t stride = (Meter::steps_between_checks >> std::bit_width(steps_each)) + 1;
   for (Index i = 0; i < outer.size(); ++i) {
     for (Index first = 0; first < inner.size();) {
       const auto last = static_cast<Index>(std::min<std::size_t>(first + stride, inner.size()));

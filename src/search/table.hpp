@@ -12,8 +12,9 @@
 #include <memory_resource>
 #include <vector>
 
+#include "budget/budget.hpp"
 #include "math/arithmetic.hpp"
-#include "search/budget.hpp"
+#include "search/tuning.hpp"
 
 namespace getting100 {
 
@@ -134,5 +135,11 @@ class Table {
 
 /// The values of `table` that `keep` holds for, by index.
 Table filtered(const Table& table, Meter& meter, FunctionRef<bool(Table::Index)> keep);
+
+inline Table table_of(const Value& only, Budget& budget) {
+  Table table(budget);
+  table.insert(only);
+  return table;
+}
 
 }  // namespace getting100

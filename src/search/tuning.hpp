@@ -7,9 +7,6 @@
 
 namespace getting100::tuning {
 
-/// Reading the clock costs about ten steps, so this often it is free, and still prompt.
-inline constexpr std::int64_t steps_between_checks = 1 << 15;
-
 /// Storing a value takes about this many times as long as looking one up.
 inline constexpr std::uint64_t lookups_per_store = 4;
 

@@ -4,13 +4,14 @@
 #include <optional>
 #include <set>
 
-#include "search/finder.hpp"
+#include "answers/puzzle_search.hpp"
 
 namespace getting100 {
 
 class Neighbourhood {
  public:
-  Neighbourhood(Finder& finder, Budget& budget) : finder_(&finder), budget_(&budget), reachable_(&budget) {}
+  Neighbourhood(PuzzleSearch& search, Budget& budget)
+      : search_(&search), budget_(&budget), reachable_(&budget) {}
 
   /// Takes in what is known of a block of targets. Each block follows the one before.
   void learn(const Table& block, FunctionRef<bool(Table::Index)> is_solved);
@@ -22,7 +23,7 @@ class Neighbourhood {
   /// By a multiple of the distance `covered` on that side, and by `most` at most.
   void widen(bool downwards, const Value& covered, const Value& most);
 
-  Finder* finder_;
+  PuzzleSearch* search_;
   Budget* budget_;
   // The window: `reachable_` holds each whole number from `low_` to `high_` that has a solution.
   Value low_ = Value::undefined();

@@ -1,4 +1,4 @@
-#include "search/open_targets.hpp"
+#include "answers/open_targets.hpp"
 
 #include <algorithm>
 
@@ -9,9 +9,10 @@ namespace getting100 {
 
 using Index = Table::Index;
 
-OpenTargets::OpenTargets(const Table& targets, Finder::Want want, Meter& meter, Finder::OnFound on_found)
+OpenTargets::OpenTargets(const Table& targets, PuzzleSearch::Want want, Meter& meter,
+                         PuzzleSearch::OnFound on_found)
     : targets_(&targets),
-      wants_solutions_(want != Finder::Want::proof),
+      wants_solutions_(want != PuzzleSearch::Want::proof),
       on_found_(on_found),
       meter_(&meter),
       solved_(targets.size()),
@@ -66,7 +67,8 @@ void OpenTargets::search(std::span<Part* const> roots, Derivation::Keep keep) {
   const bool signless = roots[0]->traits().signless;
   const Table& wanted = wanted_of(roots[0]->traits());
   const bool needs_one = !wants_solutions_ || keep == Derivation::Keep::likely_ways;
-  Search search(roots, wanted, needs_one ? Search::Need::one_way : Search::Need::every_way, *meter_);
+  BackwardSearch search(roots, wanted,
+                        needs_one ? BackwardSearch::Need::one_way : BackwardSearch::Need::every_way, *meter_);
 
   Table reached(meter_->budget());
   for (const Part* root : roots) {

@@ -1,4 +1,4 @@
-#include "digits/digit_finder.hpp"
+#include "digits/digit_search.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -45,12 +45,12 @@ struct EnoughForNow : std::exception {};
 
 }  // namespace
 
-DigitFinder::DigitFinder(const DigitLine& line, Budget& budget)
+DigitSearch::DigitSearch(const DigitLine& line, Budget& budget)
     : line_(&line), meter_(budget), walker_(line, meter_), walks_(has_nothing_to_share(line)) {
   if (has_extras(line)) plain_line_ = line.without_extras();
 }
 
-bool DigitFinder::try_search(FunctionRef<void()> search) {
+bool DigitSearch::try_search(FunctionRef<void()> search) {
   if (walks_) return false;
   try {
     search();
@@ -62,12 +62,12 @@ bool DigitFinder::try_search(FunctionRef<void()> search) {
   return !walks_;
 }
 
-RunParts& DigitFinder::parts(const DigitLine& line, Grammar::Quota quota, bool counted) {
+RunParts& DigitSearch::parts(const DigitLine& line, Grammar::Quota quota, bool counted) {
   return parts_.try_emplace({&line, quota, counted}, Grammar(line, quota, &meter_), counted, meter_.budget())
       .first->second;
 }
 
-void DigitFinder::try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open) {
+void DigitSearch::try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open) {
   const std::vector<Part*> roots = roots_of(line, quota, operators);
   if (is_weighed_in_full(line, open)) return open.search(roots, Keep::every_way);
   for (Part* root : roots) open.glance_at(*root, largest_core_for(*root));
@@ -75,7 +75,7 @@ void DigitFinder::try_line(const DigitLine& line, Grammar::Quota quota, int oper
   if (&line == line_ || !is_long(line)) open.search(roots, Keep::likely_ways);
 }
 
-void DigitFinder::find(const Table& targets, Want want, OnFound visit) {
+void DigitSearch::find(const Table& targets, Want want, OnFound visit) {
   std::vector<bool> reported(targets.size());
   const auto report = [&](Index i, const Expression& solution) {
     if (reported[i]) return;
@@ -99,7 +99,7 @@ void DigitFinder::find(const Table& targets, Want want, OnFound visit) {
   if (!done) walker_.find(targets, want, report);
 }
 
-std::vector<Part*> DigitFinder::roots_of(const DigitLine& line, Grammar::Quota quota, int operators) {
+std::vector<Part*> DigitSearch::roots_of(const DigitLine& line, Grammar::Quota quota, int operators) {
   RunParts& runs = parts(line, quota);
   std::vector<Part*> roots{runs.root(operators)};
   // A run that may open with a minus takes no unary operator, so the line is also tried without one.
@@ -108,7 +108,7 @@ std::vector<Part*> DigitFinder::roots_of(const DigitLine& line, Grammar::Quota q
   return roots;
 }
 
-bool DigitFinder::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
+bool DigitSearch::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
   bool has_all = false;
   const bool done = try_search([&] {
     has_all = std::ranges::all_of(roots_of(*line_, Grammar::quota_for(*line_), 0), [&](Part* root) {
@@ -118,12 +118,12 @@ bool DigitFinder::add_candidates(std::int64_t first, std::int64_t last, Table& c
   return done && has_all;
 }
 
-void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
+void DigitSearch::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
   std::vector<Value> counts(targets.size());
   const bool done = try_search([&] {
     Part* root = parts(*line_, Grammar::quota_for(*line_), true).root();
     if (root == nullptr) return;
-    const Search search(std::array{root}, targets, Search::Need::every_way, meter_);
+    const BackwardSearch search(std::array{root}, targets, BackwardSearch::Need::every_way, meter_);
     const Table& found = search.found(*root);
     for (Index i = 0; i < targets.size(); ++i) {
       if (const Index at = found.find(targets[i]); at != Table::absent) counts[i] = found.count(at);
@@ -133,13 +133,12 @@ void DigitFinder::count(const Table& targets, FunctionRef<void(Index, const Valu
   for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
 }
 
-void DigitFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+void DigitSearch::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
   using OnText = FunctionRef<void(std::string_view)>;
-  Table wanted(meter_.budget());
-  wanted.insert(target);
+  const Table wanted = table_of(target, meter_.budget());
   bool is_writing = false;
   const auto write_solutions = [&](Part& part, OnText on_text) {
-    Search search(std::array{&part}, wanted, Search::Need::every_way, meter_);
+    BackwardSearch search(std::array{&part}, wanted, BackwardSearch::Need::every_way, meter_);
     const Derivation derivation(search, std::array{&part}, wanted, Keep::every_way, meter_);
     const Node* const node = derivation.node(part, target);
     if (node == nullptr) return;

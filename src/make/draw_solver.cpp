@@ -1,4 +1,4 @@
-#include "make/sorter.hpp"
+#include "make/draw_solver.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -32,14 +32,14 @@ Rank Candidate::rank() const {
   return {std::lround(10 * difficulty), (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15};
 }
 
-void Sorter::Desk::examine(Candidate& candidate, const Dealer& dealer, const Wishes& wishes) {
+void DrawSolver::Worker::examine(Candidate& candidate, const Dealer& dealer, const Criteria& criteria) {
   auto& [numbers, rules] = std::get<CombinePuzzle>(puzzle);
   dealer.read_numbers(candidate.draw, numbers);
   const Targets target = dealer.target_of(candidate.draw);
   if (!rules.use_all && std::ranges::find(numbers, target.first()) != numbers.end()) return;
 
   int answers = 0;
-  const OnAnswer note = [&](const Answer& answer) {
+  const std::function<bool(const Answer&)> note = [&](const Answer& answer) {
     if (answer.kind == Answer::Kind::difficulty) candidate.difficulty = answer.difficulty;
     if (answer.kind == Answer::Kind::equation) candidate.expression = answer.equation.expression;
     return ++answers < 2;
@@ -51,30 +51,30 @@ void Sorter::Desk::examine(Candidate& candidate, const Dealer& dealer, const Wis
     return summary.solved == 1 && !summary.stopped && candidate.gave_up.empty();
   };
   // The cheapest question comes first. A second solution stops the search for more.
-  candidate.is_kept = ask(Question::tally) && (!wishes.unique || ask(Question::solutions)) &&
-                      (!wishes.difficulty || (ask(Question::rate) && wishes.from <= candidate.rank() &&
-                                              candidate.rank() < wishes.below)) &&
-                      (!wishes.expression || ask(Question::best));
+  candidate.is_kept = ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
+                      (!criteria.difficulty || (ask(Question::rate) && criteria.from <= candidate.rank() &&
+                                                candidate.rank() < criteria.below)) &&
+                      (!criteria.expression || ask(Question::best));
 }
 
-Sorter::Sorter(const CombineRules& rules, Budget& budget) : settings_(&budget.settings()) {
+DrawSolver::DrawSolver(const CombineRules& rules, Budget& budget) : settings_(&budget.settings()) {
   const unsigned jobs = std::min(budget.jobs(), most_jobs);
   const std::size_t quarter = budget.max_memory() / 4;
   budget.charge(2 * quarter);
-  const auto add_desk = [&](std::size_t memory, const std::function<bool(std::size_t)>& on_progress) {
-    desks_.push_back({Solver({1, settings_->time_limit, std::max<std::size_t>(memory, 1), on_progress}),
-                      CombinePuzzle{{}, rules}});
+  const auto add_worker = [&](std::size_t memory, const std::function<bool(std::size_t)>& on_progress) {
+    workers_.push_back({Solver({1, settings_->time_limit, std::max<std::size_t>(memory, 1), on_progress}),
+                        CombinePuzzle{{}, rules}});
   };
-  add_desk(quarter, [this](std::size_t memory) {
+  add_worker(quarter, [this](std::size_t memory) {
     memory_ = memory;
     report_progress();
     return !is_stopped_;
   });
-  while (desks_.size() < jobs)
-    add_desk(quarter / (jobs - 1), [this](std::size_t) { return !batch_is_over_; });
+  while (workers_.size() < jobs)
+    add_worker(quarter / (jobs - 1), [this](std::size_t) { return !batch_is_over_; });
 }
 
-bool Sorter::run(Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take) {
+bool DrawSolver::run(Dealer& dealer, const Criteria& criteria, FunctionRef<bool(const Candidate&)> take) {
   for (std::size_t size = 256;; size = std::min(4 * size, draws_in_batch)) {
     batch_.clear();
     while (batch_.size() < size) {
@@ -83,19 +83,20 @@ bool Sorter::run(Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Ca
       batch_.push_back({*draw});
     }
     if (batch_.empty()) return true;
-    if (!run_batch(dealer, wishes, take)) return false;
+    if (!run_batch(dealer, criteria, take)) return false;
   }
 }
 
-bool Sorter::run_batch(const Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take) {
+bool DrawSolver::run_batch(const Dealer& dealer, const Criteria& criteria,
+                           FunctionRef<bool(const Candidate&)> take) {
   std::vector<std::atomic<bool>> is_examined(batch_.size());
   std::atomic<std::size_t> next = 0;
-  std::atomic<std::size_t> next_desk = 1;
-  const auto examine_next = [&](Desk& desk) {
+  std::atomic<std::size_t> next_worker = 1;
+  const auto examine_next = [&](Worker& worker) {
     const std::size_t i = next++;
     if (i >= batch_.size() || batch_is_over_) return false;
     try {
-      desk.examine(batch_[i], dealer, wishes);
+      worker.examine(batch_[i], dealer, criteria);
     } catch (const std::bad_alloc&) {
       batch_[i].gave_up = "out of memory";
     }
@@ -107,18 +108,18 @@ bool Sorter::run_batch(const Dealer& dealer, const Wishes& wishes, FunctionRef<b
   const SetOnExit ends_helpers(batch_is_over_);
   for (std::size_t i = 0; i < batch_.size(); ++i) {
     while (!is_examined[i].load(std::memory_order_acquire)) {
-      if (helpers.empty() && desks_.size() > 1 && Clock::now() - started_ > time_alone) {
-        helpers.start(desks_.size() - 1, [&] {
-          for (Desk& desk = desks_[next_desk++]; examine_next(desk);) continue;
+      if (helpers.empty() && workers_.size() > 1 && Clock::now() - started_ > time_alone) {
+        helpers.start(workers_.size() - 1, [&] {
+          for (Worker& worker = workers_[next_worker++]; examine_next(worker);) continue;
         });
       }
-      if (!examine_next(desks_[0])) helpers.wait_for(10ms);
+      if (!examine_next(workers_[0])) helpers.wait_for(10ms);
       report_progress();
       if (is_stopped_) throw Stopped();
     }
-    // The first desk's memory does not depend on the jobs, so it has the last word.
+    // The first worker's memory does not depend on the jobs, so it has the last word.
     if (batch_[i].gave_up.find("memory") != std::string::npos) {
-      desks_[0].examine(batch_[i], dealer, wishes);
+      workers_[0].examine(batch_[i], dealer, criteria);
       if (is_stopped_) throw Stopped();
       if (batch_[i].gave_up.find("memory limit") != std::string::npos) throw MemoryLimit();
     }
@@ -127,10 +128,10 @@ bool Sorter::run_batch(const Dealer& dealer, const Wishes& wishes, FunctionRef<b
   return true;
 }
 
-void Sorter::report_progress() {
+void DrawSolver::report_progress() {
   if (!settings_->on_progress || is_stopped_ || Clock::now() - reported_ < Budget::progress_interval) return;
   reported_ = Clock::now();
-  is_stopped_ = !settings_->on_progress(memory_ * desks_.size());
+  is_stopped_ = !settings_->on_progress(memory_ * workers_.size());
 }
 
 }  // namespace getting100

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <exception>
 
-#include "search/budget.hpp"
+#include "budget/budget.hpp"
 #include "support/threads.hpp"
 
 namespace getting100 {

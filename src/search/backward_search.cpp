@@ -1,4 +1,4 @@
-#include "search/search.hpp"
+#include "search/backward_search.hpp"
 
 #include <vector>
 
@@ -8,7 +8,7 @@
 namespace getting100 {
 
 /// Inquiries of one level are independent of each other, so threads can share them out.
-class Search::Jobs {
+class BackwardSearch::Jobs {
  public:
   void add(Inquiry& inquiry, std::uint64_t steps) {
     inquiries_.push_back(&inquiry);
@@ -24,7 +24,7 @@ class Search::Jobs {
   std::uint64_t steps_ = 0;
 };
 
-Search::Search(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter)
+BackwardSearch::BackwardSearch(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter)
     : need_(need),
       meter_(&meter),
       nothing_(meter.budget()),
@@ -51,18 +51,18 @@ Search::Search(std::span<Part* const> roots, const Table& wanted, Need need, Met
   for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) answer(level->second);
 }
 
-std::optional<Value> Search::witness(Operator op, Side side, const Value& known, const Value& result,
-                                     Part& part) {
+std::optional<Value> BackwardSearch::witness(Operator op, Side side, const Value& known, const Value& result,
+                                             Part& part) {
   return need_ == Need::one_way ? witnesses_.find(op, side, known, result, part) : std::nullopt;
 }
 
-Search::Inquiry& Search::inquiry_to(Part& part) {
+BackwardSearch::Inquiry& BackwardSearch::inquiry_to(Part& part) {
   const auto [entry, is_new] = inquiries_.try_emplace(&part, part, meter_->budget());
   if (is_new) levels_[part.traits().size].push_back(&entry->second);
   return entry->second;
 }
 
-void Search::table_where_cheaper(const Level& level) {
+void BackwardSearch::table_where_cheaper(const Level& level) {
   Jobs jobs;
   for (Inquiry* inquiry : level) {
     Part& part = *inquiry->part;
@@ -72,7 +72,7 @@ void Search::table_where_cheaper(const Level& level) {
   jobs.run(*meter_, [](Inquiry& inquiry, Meter& meter) { inquiry.part->build_table(meter); });
 }
 
-void Search::pool_requests(const Level& level) {
+void BackwardSearch::pool_requests(const Level& level) {
   Jobs jobs;
   for (Inquiry* inquiry : level) {
     if (!inquiry->part->is_tabled()) jobs.add(*inquiry, inquiry->part->steps_asked());
@@ -87,7 +87,7 @@ void Search::pool_requests(const Level& level) {
   });
 }
 
-void Search::pass_down(Inquiry& inquiry) {
+void BackwardSearch::pass_down(Inquiry& inquiry) {
   for (const Split& split : inquiry.part->splits(*meter_)) {
     meter_->spend(1);
     const Part& known = table_cheaper_side(split, *meter_);
@@ -105,7 +105,7 @@ void Search::pass_down(Inquiry& inquiry) {
 }
 
 /// Where any operand will do, asks for a witness, or else has the part tabled.
-void Search::ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry) {
+void BackwardSearch::ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry) {
   for (const int result : {0, 1, -1}) {
     if (!request.results->contains(result)) continue;
     for (const Operator op : request.operators) {
@@ -120,7 +120,7 @@ void Search::ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry)
   }
 }
 
-void Search::answer(const Level& level) {
+void BackwardSearch::answer(const Level& level) {
   Jobs jobs;
   for (Inquiry* inquiry : level) {
     if (!is_open(*inquiry)) continue;
@@ -138,7 +138,7 @@ void Search::answer(const Level& level) {
   });
 }
 
-void Search::find_wanted(Inquiry& inquiry, Meter& meter) const {
+void BackwardSearch::find_wanted(Inquiry& inquiry, Meter& meter) const {
   Part& part = *inquiry.part;
   Table& wanted = inquiry.wanted;
   part.each_admitted_number(meter, [&](const Value& number, std::string_view) {
@@ -162,7 +162,7 @@ void Search::find_wanted(Inquiry& inquiry, Meter& meter) const {
   add_unary_results(part, inquiry.found, meter, closed, &wanted);
 }
 
-void Search::count_wanted(Inquiry& inquiry, Meter& meter) const {
+void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
   assert(need_ == Need::every_way);
   Part& part = *inquiry.part;
   const Table& wanted = inquiry.wanted;

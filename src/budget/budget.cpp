@@ -1,4 +1,6 @@
-#include "search/budget.hpp"
+#include "budget/budget.hpp"
+
+#include <fmt/format.h>
 
 #include "support/machine.hpp"
 
@@ -29,6 +31,23 @@ void Budget::check() {
 unsigned Budget::jobs() {
   if (settings_.jobs == 0) settings_.jobs = available_cores();
   return settings_.jobs;
+}
+
+void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> work) {
+  constexpr double mebibyte = 1 << 20;
+  try {
+    work();
+  } catch (const Stopped&) {
+    summary.stopped = true;
+  } catch (const TimeLimit&) {
+    summary.gave_up = fmt::format("reached the time limit of {:g} s",
+                                  budget.settings().time_limit.value_or(std::chrono::seconds(0)).count());
+  } catch (const MemoryLimit&) {
+    summary.gave_up = fmt::format("reached the memory limit of {:g} MiB",
+                                  static_cast<double>(budget.max_memory()) / mebibyte);
+  } catch (const std::bad_alloc&) {
+    summary.gave_up = "out of memory";  // short enough to need no allocation
+  }
 }
 
 }  // namespace getting100

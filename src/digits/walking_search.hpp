@@ -1,14 +1,14 @@
 // Answers by walking every equation: slow, but it needs no tables.
 #pragma once
 
+#include "answers/puzzle_search.hpp"
 #include "puzzle/digit_line.hpp"
-#include "search/finder.hpp"
 
 namespace getting100 {
 
-class WalkingFinder final : public Finder {
+class WalkingSearch final : public PuzzleSearch {
  public:
-  WalkingFinder(const DigitLine& line, Meter& meter) : line_(&line), meter_(&meter) {}
+  WalkingSearch(const DigitLine& line, Meter& meter) : line_(&line), meter_(&meter) {}
 
   /// Whether the walk would end in reasonable time.
   [[nodiscard]] bool is_practical() const;

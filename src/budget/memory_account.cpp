@@ -1,4 +1,4 @@
-#include "search/memory_account.hpp"
+#include "budget/memory_account.hpp"
 
 #include <sys/mman.h>
 

@@ -5,10 +5,9 @@
 #include <chrono>
 #include <thread>
 
+#include "budget/memory_account.hpp"
+#include "budget/work_clock.hpp"
 #include "getting100/solver.hpp"
-#include "search/memory_account.hpp"
-#include "search/tuning.hpp"
-#include "search/work_clock.hpp"
 #include "support/function_ref.hpp"
 
 namespace getting100 {
@@ -53,12 +52,15 @@ class Budget : public MemoryAccount {
 /// One thread's count of its steps, which decides when to look at the clock.
 class Meter {
  public:
+  /// Reading the clock costs about ten steps, so this often it is free, and still prompt.
+  static constexpr std::int64_t steps_between_checks = 1 << 15;
+
   explicit Meter(Budget& budget) : budget_(&budget) {}
 
   void spend(std::size_t steps) {
     until_check_ -= static_cast<std::int64_t>(steps);
     if (until_check_ < 0) [[unlikely]] {
-      until_check_ = tuning::steps_between_checks;
+      until_check_ = steps_between_checks;
       budget_->check();
     }
   }
@@ -66,7 +68,10 @@ class Meter {
 
  private:
   Budget* budget_;
-  std::int64_t until_check_ = tuning::steps_between_checks;
+  std::int64_t until_check_ = steps_between_checks;
 };
+
+/// Runs `work`, and notes in `summary` why it ended early, if it did.
+void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> work);
 
 }  // namespace getting100

@@ -1,4 +1,4 @@
-#include "search/work_clock.hpp"
+#include "budget/work_clock.hpp"
 
 #include <algorithm>
 #include <ctime>

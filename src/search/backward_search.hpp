@@ -15,12 +15,12 @@
 
 namespace getting100 {
 
-class Search {
+class BackwardSearch {
  public:
   /// With `one_way`, `0 * x` and its like may be found with only one `x`.
   enum class Need : std::uint8_t { one_way, every_way };
 
-  Search(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter);
+  BackwardSearch(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter);
 
   /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
   [[nodiscard]] const Table& found(const Part& part) const {

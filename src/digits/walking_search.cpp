@@ -1,4 +1,4 @@
-#include "digits/walking_finder.hpp"
+#include "digits/walking_search.hpp"
 
 #include <algorithm>
 #include <string>
@@ -30,7 +30,7 @@ double orders_of(const OperatorCounts& counts) {
 
 }  // namespace
 
-bool WalkingFinder::is_practical() const {
+bool WalkingSearch::is_practical() const {
   // An estimate from above, and it only chooses between walking and giving up.
   const DigitRules& rules = line_->rules();
   if (!line_->unary().empty()) return false;
@@ -54,7 +54,7 @@ bool WalkingFinder::is_practical() const {
   return equations <= tuning::equations_worth_walking;
 }
 
-void WalkingFinder::find(const Table& targets, Want want, OnFound visit) {
+void WalkingSearch::find(const Table& targets, Want want, OnFound visit) {
   // Unless operators may be left out, all solutions are equally short and the first will do.
   const bool first_will_do = want != Want::best || !line_->rules().any;
   std::pmr::vector<std::pmr::string> best(targets.size(), &meter_->budget());
@@ -80,7 +80,7 @@ void WalkingFinder::find(const Table& targets, Want want, OnFound visit) {
   }
 }
 
-void WalkingFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
+void WalkingSearch::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
   std::vector<std::int64_t> counts(targets.size());
   walk_equations(*line_, *meter_, [&](std::string_view, const Value& value) {
     if (const Index i = targets.find(value); i != Table::absent) ++counts[i];
@@ -88,7 +88,7 @@ void WalkingFinder::count(const Table& targets, FunctionRef<void(Index, const Va
   for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
 }
 
-void WalkingFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+void WalkingSearch::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
   walk_equations(*line_, *meter_, [&](std::string_view expression, const Value& value) {
     if (value == target) visit(expression);
   });

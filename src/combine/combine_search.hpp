@@ -1,15 +1,17 @@
 // Answers for numbers in any order.
 #pragma once
 
+#include "answers/open_targets.hpp"
 #include "combine/distinct.hpp"
 #include "combine/selection_cache.hpp"
-#include "search/open_targets.hpp"
 
 namespace getting100 {
 
-class CombineFinder final : public Finder {
+class CombineSearch final : public PuzzleSearch {
  public:
-  CombineFinder(const Hand& hand, SelectionCache& cache, Budget& budget)
+  using OnDerivation = FunctionRef<void(const Node& root)>;
+
+  CombineSearch(const Hand& hand, SelectionCache& cache, Budget& budget)
       : hand_(&hand), cache_(&cache), meter_(budget) {}
 
   void find(const Table& targets, Want want, OnFound visit) override;
@@ -18,7 +20,7 @@ class CombineFinder final : public Finder {
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
   /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.
-  void each_derivation(const Value& target, FunctionRef<void(const Node&)> visit);
+  void each_derivation(const Value& target, OnDerivation visit);
 
  private:
   // How many numbers a solution may use.
@@ -30,10 +32,11 @@ class CombineFinder final : public Finder {
 
   void try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open);
   void glance_at_many_numbers(HandParts& parts, OpenTargets& open);
-  /// With `on_early`, a large selection first gives that the derivations of its narrowed forms, for as long
-  /// as it returns true.
-  void each_derivation(const Value& target, FunctionRef<void(const Node&)> visit,
-                       const FunctionRef<bool(const Node&)>* on_early);
+
+  void each_derivation(const Value& target, OnDerivation visit, FunctionRef<void(Part&)> before_search);
+  /// False if a bound, or a search with repeats, rules out every selection of that size.
+  bool may_have(HandParts& parts, std::size_t size, const Value& target);
+  void derive(std::span<Part* const> roots, const Value& target, OnDerivation visit);
 
   const Hand* hand_;
   SelectionCache* cache_;

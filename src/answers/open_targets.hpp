@@ -4,14 +4,14 @@
 
 #include <vector>
 
+#include "answers/puzzle_search.hpp"
 #include "search/derivation.hpp"
-#include "search/finder.hpp"
 
 namespace getting100 {
 
 class OpenTargets {
  public:
-  OpenTargets(const Table& targets, Finder::Want want, Meter& meter, Finder::OnFound on_found);
+  OpenTargets(const Table& targets, PuzzleSearch::Want want, Meter& meter, PuzzleSearch::OnFound on_found);
 
   [[nodiscard]] bool empty() const { return unsolved_ == 0; }
   [[nodiscard]] Table::Index size() const { return unsolved_; }
@@ -35,7 +35,7 @@ class OpenTargets {
 
   const Table* targets_;
   bool wants_solutions_;
-  Finder::OnFound on_found_;
+  PuzzleSearch::OnFound on_found_;
   Meter* meter_;
   std::vector<bool> solved_;
   Table::Index unsolved_;

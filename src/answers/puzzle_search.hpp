@@ -10,7 +10,7 @@
 
 namespace getting100 {
 
-class Finder {
+class PuzzleSearch {
  public:
   using Index = Table::Index;
   using OnFound = FunctionRef<void(Index, const Expression&)>;
@@ -20,10 +20,10 @@ class Finder {
     best,   // one with the fewest operators
   };
 
-  Finder() = default;
-  Finder(const Finder&) = delete;
-  Finder& operator=(const Finder&) = delete;
-  virtual ~Finder() = default;
+  PuzzleSearch() = default;
+  PuzzleSearch(const PuzzleSearch&) = delete;
+  PuzzleSearch& operator=(const PuzzleSearch&) = delete;
+  virtual ~PuzzleSearch() = default;
 
   /// Visits each target that has a solution, once, in any order.
   virtual void find(const Table& targets, Want want, OnFound visit) = 0;

@@ -16,7 +16,7 @@ namespace getting100 {
 using Rank = std::pair<long, std::uint64_t>;
 
 /// Which of the solvable draws to keep, and what to find out about them.
-struct Wishes {
+struct Criteria {
   bool unique = false;
   bool expression = false;
   bool difficulty = false;
@@ -34,34 +34,34 @@ struct Candidate {
   std::string gave_up{};
 };
 
-class Sorter {
+class DrawSolver {
  public:
   /// Takes half of the budget's memory: a quarter for the calling thread, and one for all the others.
-  Sorter(const CombineRules& rules, Budget& budget);
+  DrawSolver(const CombineRules& rules, Budget& budget);
 
   /// Whether the dealer ran out before `take` returned false. Throws Stopped or MemoryLimit.
-  bool run(Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take);
+  bool run(Dealer& dealer, const Criteria& criteria, FunctionRef<bool(const Candidate&)> take);
 
  private:
   using Clock = std::chrono::steady_clock;
 
   /// What one thread works with.
-  struct Desk {
-    void examine(Candidate& candidate, const Dealer& dealer, const Wishes& wishes);
+  struct Worker {
+    void examine(Candidate& candidate, const Dealer& dealer, const Criteria& criteria);
 
     Solver solver;
     Puzzle puzzle;
   };
 
-  bool run_batch(const Dealer& dealer, const Wishes& wishes, FunctionRef<bool(const Candidate&)> take);
+  bool run_batch(const Dealer& dealer, const Criteria& criteria, FunctionRef<bool(const Candidate&)> take);
   void report_progress();
 
   const Settings* settings_;
-  std::vector<Desk> desks_;  // the first is the calling thread's
+  std::vector<Worker> workers_;  // the first is the calling thread's
   std::vector<Candidate> batch_;
   Clock::time_point started_ = Clock::now();
   Clock::time_point reported_ = started_;
-  std::size_t memory_ = 0;  // as the first desk last reported it
+  std::size_t memory_ = 0;  // as the first worker last reported it
   bool is_stopped_ = false;
   std::atomic<bool> batch_is_over_ = false;
 };

@@ -1,8 +1,8 @@
-#include "search/neighbourhood.hpp"
+#include "answers/neighbourhood.hpp"
 
 #include <algorithm>
 
-#include "search/target_block.hpp"
+#include "answers/target_block.hpp"
 
 namespace getting100 {
 namespace {
@@ -57,14 +57,14 @@ void Neighbourhood::widen(bool downwards, const Value& covered, const Value& mos
     return downwards ? std::pair(low_ - stride, low_ - 1) : std::pair(high_ + 1, high_ + stride);
   };
   const auto keep_solved = [&](const Table& candidates) {
-    finder_->find(candidates, Finder::Want::proof,
+    search_->find(candidates, PuzzleSearch::Want::proof,
                   [&](Table::Index i, const Expression&) { reachable_.insert(candidates[i]); });
   };
   // An interval costs about the same whatever its width, but each number asked for adds to a search.
   auto [first, last] = stretch(tuning::growth_of_intervals);
   Table candidates(*budget_);
   if (covered >= tuning::gap_worth_intervals && first.is_word() && last.is_word() &&
-      finder_->add_candidates(first.numerator(), last.numerator(), candidates)) {
+      search_->add_candidates(first.numerator(), last.numerator(), candidates)) {
     keep_solved(candidates);
   } else {
     std::tie(first, last) = stretch(3);

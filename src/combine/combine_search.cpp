@@ -1,4 +1,4 @@
-#include "combine/combine_finder.hpp"
+#include "combine/combine_search.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -30,23 +30,23 @@ Hand without_extras(Hand hand) {
 
 }  // namespace
 
-std::size_t CombineFinder::most() const {
+std::size_t CombineSearch::most() const {
   return hand_->reuse ? limits::uses : hand_->numbers.size();
 }
 
-Part::Traits CombineFinder::traits_of_size(const PartRules& rules, std::size_t size) const {
+Part::Traits CombineSearch::traits_of_size(const PartRules& rules, std::size_t size) const {
   if (hand_->reuse) return rules.traits_for(std::vector(size, hand_->numbers.back()));
   return rules.traits_for(std::span(hand_->numbers).last(size));
 }
 
-bool CombineFinder::has_many_selections(const PartRules& rules, std::size_t size) const {
+bool CombineSearch::has_many_selections(const PartRules& rules, std::size_t size) const {
   // Nearer the whole hand, almost every derivation with repeats would be one that does not fit.
   return !has_extras(rules) && !rules.join && !rules.reuse && !rules.is_one_chain &&
          rules.operators.all_obey(regroups) && 3 * size <= 2 * hand_->numbers.size() &&
          count_selections(hand_->numbers, size) >= tuning::selections_worth_relaxing;
 }
 
-void CombineFinder::find(const Table& targets, Want want, OnFound visit) {
+void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
   const auto report = [&](Index i, const Expression& solution) {
     visit(i, want == Want::proof ? solution : arranged(solution, *hand_, Arrangement::small_steps));
   };
@@ -63,7 +63,7 @@ void CombineFinder::find(const Table& targets, Want want, OnFound visit) {
 }
 
 /// Where any solution will do, those with many numbers are the likeliest.
-void CombineFinder::glance_at_many_numbers(HandParts& parts, OpenTargets& open) {
+void CombineSearch::glance_at_many_numbers(HandParts& parts, OpenTargets& open) {
   for (std::size_t size = hand_->reuse ? tuning::smallest_part_to_narrow : most(); size <= most();
        size *= 2) {
     parts.each_root(hand_->numbers, size, [&](Part& root) {
@@ -74,7 +74,7 @@ void CombineFinder::glance_at_many_numbers(HandParts& parts, OpenTargets& open) 
   }
 }
 
-void CombineFinder::try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open) {
+void CombineSearch::try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open) {
   const PartRules& rules = parts.rules();
   const std::vector<Value>& numbers = hand_->numbers;
   if (open.empty() || !open.may_be_in(traits_of_size(rules, size))) return;
@@ -104,7 +104,7 @@ void CombineFinder::try_size(HandParts& parts, std::size_t size, bool is_last_re
   search_group();
 }
 
-bool CombineFinder::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
+bool CombineSearch::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
   HandParts& parts = cache_->under(PartRules(*hand_));
   bool has_all = true;
   for (std::size_t size = most(); size >= fewest() && has_all; --size) {
@@ -119,7 +119,7 @@ bool CombineFinder::add_candidates(std::int64_t first, std::int64_t last, Table&
   return has_all;
 }
 
-void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
+void CombineSearch::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
   const std::vector<bool> worth_asking = may_have_solutions(targets);
   for (Index i = 0; i < targets.size(); ++i) {
     std::int64_t count = 0;
@@ -131,64 +131,63 @@ void CombineFinder::count(const Table& targets, FunctionRef<void(Index, const Va
   }
 }
 
-void CombineFinder::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+void CombineSearch::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
   DistinctSolutions distinct(*hand_, meter_);
   std::size_t written = 0;
   const auto write = [&](FunctionRef<Expression()> tree) {
     ++written;
     visit(to_text(arranged(tree(), *hand_, Arrangement::natural)));
   };
-  const auto write_early = [&](const Node& root) {
-    distinct.add(root, true, write);
-    return written < tuning::early_solutions;
+  // The solutions of narrowed parts come at once, and are skipped when the full search meets them.
+  const auto write_early = [&](Part& root) {
+    each_narrowing(root, largest_core_for(root), meter_.budget(), [&](Part& narrowed) {
+      if (written >= tuning::early_solutions) return false;
+      derive(std::array{&narrowed}, target, [&](const Node& node) { distinct.add(node, true, write); });
+      return true;
+    });
   };
-  const FunctionRef<bool(const Node&)> on_early = write_early;
-  each_derivation(target, [&](const Node& root) { distinct.add(root, false, write); }, &on_early);
+  each_derivation(target, [&](const Node& root) { distinct.add(root, false, write); }, write_early);
 }
 
-void CombineFinder::each_derivation(const Value& target, FunctionRef<void(const Node&)> visit) {
-  each_derivation(target, visit, nullptr);
+void CombineSearch::each_derivation(const Value& target, OnDerivation visit) {
+  each_derivation(target, visit, [](Part&) {});
 }
 
-void CombineFinder::each_derivation(const Value& target, FunctionRef<void(const Node&)> visit,
-                                    const FunctionRef<bool(const Node&)>* on_early) {
-  Table wanted(meter_.budget());
-  wanted.insert(target);
-  const auto derive = [&](std::span<Part* const> roots, FunctionRef<void(const Node&)> on_root) {
-    Search search(roots, wanted, Search::Need::every_way, meter_);
-    for (Part* root : roots) {
-      if (search.found(*root).contains(target))
-        on_root(*Derivation(search, std::array{root}, wanted, Keep::every_way, meter_).node(*root, target));
-    }
-  };
-
+void CombineSearch::each_derivation(const Value& target, OnDerivation visit,
+                                    FunctionRef<void(Part&)> before_search) {
   HandParts& parts = cache_->under(PartRules(*hand_));
-  const std::vector<Value>& numbers = hand_->numbers;
   std::vector<Part*> group;
   for (std::size_t size = fewest(); size <= most(); ++size) {
-    if (!traits_of_size(parts.rules(), size).domain.admits(target)) continue;
-    if (has_many_selections(parts.rules(), size)) {
-      Part& relaxed = parts.with_repeats(numbers, size);
-      if (!Search(std::array{&relaxed}, wanted, Search::Need::one_way, meter_)
-               .found(relaxed)
-               .contains(target))
-        continue;
-    }
-    parts.each_root(numbers, size, [&](Part& root) {
+    if (!may_have(parts, size, target)) continue;
+    parts.each_root(hand_->numbers, size, [&](Part& root) {
       meter_.spend(steps_per_selection);
       if (group.size() == tuning::roots_per_search || size > tuning::largest_shared_root)
-        derive(std::exchange(group, {}), visit);
-      each_narrowing(root, on_early != nullptr ? largest_core_for(root) : 0, meter_.budget(),
-                     [&](Part& narrowed) {
-                       derive(std::array{&narrowed},
-                              [&](const Node& node) { on_early = (*on_early)(node) ? on_early : nullptr; });
-                       return on_early != nullptr;
-                     });
+        derive(std::exchange(group, {}), target, visit);
+      before_search(root);
       group.push_back(&root);
       return true;
     });
   }
-  derive(group, visit);
+  derive(group, target, visit);
+}
+
+bool CombineSearch::may_have(HandParts& parts, std::size_t size, const Value& target) {
+  if (!traits_of_size(parts.rules(), size).domain.admits(target)) return false;
+  if (!has_many_selections(parts.rules(), size)) return true;
+  Part& relaxed = parts.with_repeats(hand_->numbers, size);
+  const Table wanted = table_of(target, meter_.budget());
+  return BackwardSearch(std::array{&relaxed}, wanted, BackwardSearch::Need::one_way, meter_)
+      .found(relaxed)
+      .contains(target);
+}
+
+void CombineSearch::derive(std::span<Part* const> roots, const Value& target, OnDerivation visit) {
+  const Table wanted = table_of(target, meter_.budget());
+  BackwardSearch search(roots, wanted, BackwardSearch::Need::every_way, meter_);
+  for (Part* root : roots) {
+    if (search.found(*root).contains(target))
+      visit(*Derivation(search, std::array{root}, wanted, Keep::every_way, meter_).node(*root, target));
+  }
 }
 
 }  // namespace getting100

@@ -3,15 +3,15 @@
 
 #include <map>
 
+#include "answers/open_targets.hpp"
 #include "digits/run_parts.hpp"
-#include "digits/walking_finder.hpp"
-#include "search/open_targets.hpp"
+#include "digits/walking_search.hpp"
 
 namespace getting100 {
 
-class DigitFinder final : public Finder {
+class DigitSearch final : public PuzzleSearch {
  public:
-  DigitFinder(const DigitLine& line, Budget& budget);
+  DigitSearch(const DigitLine& line, Budget& budget);
 
   void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
@@ -30,7 +30,7 @@ class DigitFinder final : public Finder {
   const DigitLine* line_;
   std::optional<DigitLine> plain_line_;  // if the rules have extras: the same without them
   Meter meter_;
-  WalkingFinder walker_;
+  WalkingSearch walker_;
   bool walks_;
   std::map<std::tuple<const DigitLine*, Grammar::Quota, bool>, RunParts> parts_;
 };

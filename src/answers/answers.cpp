@@ -1,0 +1,128 @@
+#include "answers/answers.hpp"
+
+#include <vector>
+
+#include "answers/neighbourhood.hpp"
+#include "expression/writer.hpp"
+
+namespace getting100 {
+namespace {
+
+using Index = Table::Index;
+using Want = PuzzleSearch::Want;
+
+void tally(const Table& block, PuzzleSearch& search, AnswerStream& stream) {
+  search.find(block, Want::proof, [&](Index, const Expression&) { ++stream.summary().solved; });
+  stream.skip(block.size());
+}
+
+void count_solutions(const Table& block, PuzzleSearch& search, AnswerStream& stream) {
+  search.count(block, [&](Index, const Value& count) {
+    if (!count.is_zero()) ++stream.summary().solved;
+    stream.finish_next({.kind = Answer::Kind::count, .count = count.text()});
+  });
+}
+
+void list_solutions(const Table& block, PuzzleSearch& search, AnswerStream& stream) {
+  const std::vector<bool> worth_asking = search.may_have_solutions(block);
+  for (Index i = 0; i < block.size(); ++i, stream.skip(1)) {
+    if (!worth_asking[i]) continue;
+    const std::string target = block[i].text();
+    Answer answer{.target = target, .equation = {.expression = {}, .value = target}};
+    search.each_solution(block[i], [&](std::string_view expression) {
+      if (answer.equation.expression.empty()) ++stream.summary().solved;
+      answer.equation.expression = expression;
+      stream.send(answer);
+    });
+  }
+}
+
+/// One solution for each target of a block. It goes out as soon as those before it have, and one that is
+/// found before a limit still stands.
+class OneEach {
+ public:
+  OneEach(const Table& block, PuzzleSearch& search, AnswerStream& stream)
+      : block_(&block),
+        search_(&search),
+        stream_(&stream),
+        solutions_(&stream.budget()),
+        neighbours_(stream.budget()),
+        solutions_nearby_(&stream.budget()) {}
+
+  /// With a `neighbourhood`, a target without a solution gets that of the nearest number.
+  void answer(Want want, Neighbourhood* neighbourhood) {
+    run_within_limits(stream_->budget(), stream_->summary(), [&] {
+      solutions_.resize(block_->size());
+      search_->find(*block_, want, [&](Index i, const Expression& solution) {
+        solutions_[i] = to_text(solution);
+        send_solutions();
+      });
+      if (neighbourhood != nullptr) solve_neighbours(*neighbourhood);
+    });
+    if (stream_->summary().stopped) throw Stopped();
+    for (; sent_ < block_->size(); send_solutions()) send_unsolved(sent_++);
+  }
+
+ private:
+  using Texts = std::pmr::vector<std::pmr::string>;  // empty for a target without one
+
+  static bool has(const Texts& texts, Index i) { return i < texts.size() && !texts[i].empty(); }
+
+  void solve_neighbours(Neighbourhood& neighbourhood) {
+    neighbourhood.learn(*block_, [&](Index i) { return has(solutions_, i); });
+    neighbour_of_.resize(block_->size(), Table::absent);
+    for (Index i = sent_; i < block_->size(); ++i) {
+      if (has(solutions_, i)) continue;
+      if (const std::optional<Value> nearest = neighbourhood.nearest_to((*block_)[i]))
+        neighbour_of_[i] = neighbours_.insert(*nearest);
+    }
+    solutions_nearby_.resize(neighbours_.size());
+    search_->find(neighbours_, Want::best,
+                  [&](Index i, const Expression& solution) { solutions_nearby_[i] = to_text(solution); });
+  }
+
+  void send_solutions() {
+    for (; has(solutions_, sent_); ++sent_) {
+      ++stream_->summary().solved;
+      stream_->finish_next({.equation = {solutions_[sent_], (*block_)[sent_].text()}});
+    }
+  }
+
+  void send_unsolved(Index target) {
+    const Index near = target < neighbour_of_.size() ? neighbour_of_[target] : Table::absent;
+    if (has(solutions_nearby_, near)) {
+      stream_->finish_next(
+          {.equation = {solutions_nearby_[near], neighbours_[near].text(), Equation::Result::miss}});
+    } else if (stream_->summary().gave_up.empty()) {
+      stream_->finish_next({.kind = Answer::Kind::no_solution});
+    } else {
+      stream_->give_up_on_next();
+    }
+  }
+
+  const Table* block_;
+  PuzzleSearch* search_;
+  AnswerStream* stream_;
+  Texts solutions_;
+  Index sent_ = 0;
+  Table neighbours_;
+  std::vector<Index> neighbour_of_;  // by target
+  Texts solutions_nearby_;           // by neighbour
+};
+
+}  // namespace
+
+Summary answer_question(Question question, PuzzleSearch& search, AnswerStream& stream) {
+  Neighbourhood neighbourhood(search, stream.budget());
+  const auto answer_block = [&](const Table& block) {
+    if (question == Question::tally) return tally(block, search, stream);
+    if (question == Question::count) return count_solutions(block, search, stream);
+    if (question == Question::solutions) return list_solutions(block, search, stream);
+    OneEach(block, search, stream)
+        .answer(question == Question::first ? Want::first : Want::best,
+                question == Question::nearest ? &neighbourhood : nullptr);
+  };
+  return stream.run(answer_block, question != Question::tally);
+}
+
+}  // namespace getting100
