@@ -40,8 +40,8 @@ if(GETTING100_PROGRAM)
   list(FILTER sources EXCLUDE REGEX "/main.cpp$")
   add_library(getting100_front STATIC ${sources})
   set_target_properties(getting100_front PROPERTIES UNITY_BUILD_MODE GROUP)
-  # CLI11 runs once, for microseconds, and optimising it would take longer than any other file.
-  set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  # CLI11 runs once, for microseconds, and optimising it in full would take longer than any other file.
+  set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS -Og)
   target_compile_definitions(getting100_front PRIVATE GETTING100_VERSION="${PROJECT_VERSION}")
   target_include_directories(getting100_front PUBLIC .)
   target_link_libraries(getting100_front

@@ -258,6 +258,8 @@ FoundOption find_option(std::string_view name, Command command) {
   FoundOption found{};
   for (const Section& section : section_rows) {
     for (const OptionRow& row : section.options) {
+      // Every start of the program passes through here, so most rows get only a glance.
+      if (row.usage[1] == '-' && !row.usage.starts_with(name)) continue;
       if (row.letter() != name && row.name() != name) continue;
       if (found.row == nullptr || row.is_for(command)) found = {&section, &row};
     }

@@ -64,7 +64,7 @@ template <class... Pieces>
   const std::size_t start = buffer_.size();
   buffer_.resize(start + prefix_.size() + (std::string_view(pieces).size() + ... + 1));
   char* at = &buffer_[start];
-  const auto put = [&](std::string_view piece) { at += piece.copy(at, piece.size()); };
+  const auto put = [&](std::string_view piece) { at = std::copy_n(piece.data(), piece.size(), at); };
   if (!prefix_.empty()) put(prefix_);
   (put(pieces), ...);
   *at = '\n';

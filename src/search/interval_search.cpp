@@ -45,22 +45,44 @@ Interval other_operands(Operator op, Side side, std::int64_t known, std::int64_t
   if (known < 0) return other_operands(op, side, -known, -last, -first);
   if (op == Operator::times) return {-floor_of(-first, known), floor_of(last, known)};
   if (side == Side::right) return {Wide{first} * known, Wide{last} * known};
+  if (known < first) return {0, -1};
   return first > 0 ? Interval{std::max<std::int64_t>(known / last, 1), known / first}
                    : Interval{-known, known};
 }
 
-/// Appends to `found`, perhaps with repeats. It is no deeper than a word has digits, or a hand numbers.
-void collect(Part& part, Interval interval, Words& found, Meter& meter) {
+Interval bounds_of(const Part& part) {
   const Domain& domain = part.traits().domain;
   const std::int64_t highest = domain.max_height().numerator();
-  interval = {std::max<Wide>(interval.first, domain.nonnegative ? 0 : -highest),
-              std::min<Wide>(interval.last, highest)};
+  return {domain.nonnegative ? 0 : -highest, highest};
+}
+
+/// Those of the `known` operands that leave the other a chance to lie within its `bounds`. From zero up, they
+/// are neighbours: as one grows, the other must shrink in a sum or product, and grow under `-` or `/`.
+std::span<const std::int64_t> promising(std::span<const std::int64_t> known, Operator op, Side side,
+                                        std::int64_t first, std::int64_t last, Interval bounds) {
+  if (first <= 0 || known.empty() || known.front() < 0) return known;
+  if (known.front() == 0 && facts(op).direct == Operator::times) known = known.subspan(1);
+  const auto lies_beyond = [&](std::int64_t operand, bool above) {
+    const Interval needed = other_operands(op, side, operand, first, last);
+    return above ? needed.first > bounds.last : needed.last < bounds.first;
+  };
+  const auto begin =
+      std::ranges::partition_point(known, [&](auto x) { return lies_beyond(x, !is_inverse(op)); });
+  return {begin,
+          std::partition_point(begin, known.end(), [&](auto x) { return !lies_beyond(x, is_inverse(op)); })};
+}
+
+/// Appends to `found`, perhaps with repeats. It is no deeper than a word has digits, or a hand numbers.
+void collect(Part& part, Interval interval, Words& found, Meter& meter) {
+  const Interval bounds = bounds_of(part);
+  interval = {std::max(interval.first, bounds.first), std::min(interval.last, bounds.last)};
   if (interval.first > interval.last) return;
   const auto first = static_cast<std::int64_t>(interval.first);
   const auto last = static_cast<std::int64_t>(interval.last);
   if (part.table_within(part.steps_asked(), meter)) {
     const Words& words = part.table().view<Sorted>(meter).words;
-    found.insert(found.end(), std::ranges::lower_bound(words, first), std::ranges::upper_bound(words, last));
+    for (auto word = std::ranges::lower_bound(words, first); word != words.end() && *word <= last; ++word)
+      found.push_back(*word);
     return;
   }
 
@@ -73,19 +95,20 @@ void collect(Part& part, Interval interval, Words& found, Meter& meter) {
   for (const Split& split : part.splits(meter)) {
     const Part& known = table_cheaper_side(split, meter);
     const Side side = &known == split.left ? Side::left : Side::right;
-    // A table has to be sorted too, and most of these questions end at a bound.
-    part.add_steps_asked((std::uint64_t{known.table().size()} * split.operators.size() + 4) / 8);
-    for (const Value& operand : known.table()) {
-      meter.spend(tuning::lookups_per_store);
-      for (const Operator op : split.operators) {
-        if (operand.is_zero() && facts(op).direct == Operator::times) {
+    Part& other = side == Side::left ? *split.right : *split.left;
+    for (const Operator op : split.operators) {
+      std::span<const std::int64_t> operands = known.table().view<Sorted>(meter).words;
+      operands = promising(operands, op, side, first, last, bounds_of(other));
+      meter.spend(tuning::lookups_per_store * (1 + operands.size()));
+      part.add_steps_asked((4 + operands.size()) / 5);
+      for (const std::int64_t operand : operands) {
+        if (operand == 0 && facts(op).direct == Operator::times) {
           if (keep(0)) found.push_back(0);
           continue;
         }
         // The other operands go to the end of `found`, and the results take their place.
         const std::size_t start = found.size();
-        collect(side == Side::left ? *split.right : *split.left,
-                other_operands(op, side, operand.numerator(), first, last), found, meter);
+        collect(other, other_operands(op, side, operand, first, last), found, meter);
         meter.spend(found.size() - start);
         std::size_t end = start;
         for (std::size_t i = start; i < found.size(); ++i) {
