@@ -1,0 +1,207 @@
+// The shortcuts that only larger or odder puzzles take, each against a plain way to the same answer.
+#include <algorithm>
+#include <bit>
+#include <set>
+
+#include "search/residues.hpp"
+#include "support/ask.hpp"
+#include "support/catch.hpp"
+#include "support/extras.hpp"
+
+namespace getting100::test {
+namespace {
+
+using Fewest = std::map<mpq_class, std::size_t>;
+
+/// How many numbers a solution uses, once the reference has found it right.
+std::size_t size_of(const Reply& reply, const Puzzle& puzzle) {
+  CAPTURE(reply.target, reply.expression);
+  REQUIRE(reference::verdict(puzzle, mpq_class(reply.value), reply.expression) == "right");
+  return reference::read(reply.expression).numbers.size();
+}
+
+/// What the reference makes of any `size` of a hand that is too large for it.
+Fewest reached_with(const CombinePuzzle& puzzle, int size) {
+  Fewest fewest;
+  for (unsigned set = 0; set < 1U << puzzle.numbers.size(); ++set) {
+    if (std::popcount(set) != size) continue;
+    CombinePuzzle part{{}, puzzle.rules};
+    for (std::size_t i = 0; i < puzzle.numbers.size(); ++i) {
+      if ((set >> i & 1) != 0) part.numbers.push_back(puzzle.numbers[i]);
+    }
+    for (const auto& [value, used] : reference::fewest_numbers(part))
+      reference::keep_fewest({value}, used, fewest);
+  }
+  return fewest;
+}
+
+/// By value: the least that the largest step can be.
+using Peaks = std::map<long, long>;
+
+/// For all of `numbers` under the default rules, with sums and products written flat. The last step is none
+/// of `barred`.
+Peaks least_peaks(const std::vector<long>& numbers, std::string_view barred = "") {
+  if (numbers.size() == 1) return {{numbers[0], numbers[0]}};
+  Peaks peaks;
+  for (unsigned set = 1; set + 1 < 1U << numbers.size(); ++set) {
+    std::array<std::vector<long>, 2> sides;
+    for (std::size_t i = 0; i < numbers.size(); ++i) sides.at(set >> i & 1).push_back(numbers[i]);
+    const Peaks lefts = least_peaks(sides[0]);
+    for (const std::string_view kind : {"+-", "*/"}) {
+      for (const auto& [b, right_peak] : kind == barred ? Peaks() : least_peaks(sides[1], kind)) {
+        for (const auto& [a, left_peak] : lefts) {
+          const long quotient = b != 0 && a % b == 0 ? a / b : -1;
+          for (const long value : {kind == "+-" ? a + b : a * b, kind == "+-" ? a - b : quotient}) {
+            const long peak = std::max({left_peak, right_peak, value});
+            if (value >= 0) peaks[value] = std::min(peaks.emplace(value, peak).first->second, peak);
+          }
+        }
+      }
+    }
+  }
+  return peaks;
+}
+
+}  // namespace
+
+TEST_CASE("a large hand, searched as if its numbers could repeat, gets its shortest solutions") {
+  const int round = GENERATE(range(0, 8));
+  Random random(round);
+  CombinePuzzle puzzle{{}, {.fractions = round % 4 == 3, .operators = round == 2 ? "-*" : "+-*/"}};
+  for (std::int64_t number = round % 2; puzzle.numbers.size() < 12;) {
+    puzzle.numbers.emplace_back(number);
+    if (puzzle.numbers.size() != 3) number += static_cast<std::int64_t>(random.between(1, 9));
+  }
+  CAPTURE(words_for(puzzle));
+  const Fewest fewest = reached_with(puzzle, 4);
+  Solver solver;
+  std::vector<Reply> replies = ask(solver, puzzle, "3000..3400", Question::best);
+  for (int i = 0; i < 30; ++i)
+    replies.push_back(ask(solver, puzzle, random.pick(fewest).first.get_str(), Question::best).at(0));
+  for (const Reply& reply : replies) {
+    const auto known = fewest.find(mpq_class(reply.target));
+    REQUIRE(std::min<std::size_t>(size_of(reply, puzzle), 5) == (known == fewest.end() ? 5 : known->second));
+  }
+}
+
+TEST_CASE("a long sum or product, searched as one chain, agrees with the reference") {
+  const int round = GENERATE(range(0, 24));
+  Random random(round);
+  const CombinePuzzle puzzle{
+      draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 4, 6, 12}}, 7),
+      {random.percent(50), random.percent(50), random.pick(std::vector<std::string>{"+", "+-", "*", "*/"})}};
+  CAPTURE(words_for(puzzle));
+  const Fewest fewest = reference::fewest_numbers(puzzle);
+  Solver solver;
+  for (const Reply& reply :
+       ask(solver, puzzle, puzzle.rules.fractions ? "-50..150" : "0..150", Question::best)) {
+    REQUIRE(reply.is_match == fewest.contains(mpq_class(reply.target)));
+    if (reply.is_match) REQUIRE(size_of(reply, puzzle) == fewest.at(mpq_class(reply.target)));
+  }
+}
+
+TEST_CASE("bounds end a hopeless search without large tables") {
+  const auto has_none = [](int last, const CombineRules& rules, const std::string& target) {
+    CombinePuzzle puzzle{{}, rules};
+    for (int number = 1; number <= last; ++number) puzzle.numbers.emplace_back(number);
+    Solver solver({.max_memory = 32 << 20});
+    return ask(solver, puzzle, target, Question::best).at(0).kind == Answer::Kind::no_solution;
+  };
+  CHECK(has_none(20, {}, "99999999999999999999999"));
+  CHECK(has_none(14, {.use_all = true, .operators = "+*"}, "50"));
+  CHECK(has_none(20, {.use_all = true, .operators = "+-"}, "101"));
+  // The bounds themselves: (1 + 2) * 3 * 4 * 5, and 1 * 2 + 3 + 4 + 5.
+  CHECK_FALSE(has_none(5, {}, "180"));
+  CHECK_FALSE(has_none(5, {.use_all = true, .operators = "+*"}, "14"));
+}
+
+TEST_CASE("a far nearest number, sought by intervals, agrees with the reference") {
+  const int round = GENERATE(range(0, 60));
+  Random random(round);
+  const CombinePuzzle hand{
+      draw_numbers(random, {{0, 1, 7, 25, 50, 75, 100}, {3, 997, 4999, 65'537}, {2, 1000, 3'037'000'499}}, 5),
+      {.use_all = random.percent(40),
+       .fractions = round % 4 == 0,
+       .operators = round % 4 == 0 ? "+-*" : "+-*/"}};
+  const DigitPuzzle line{random.text("0123456789", 6), "+-*", {.any = true, .parens = true}};
+  const bool is_hand = round % 3 != 0;
+  const Puzzle puzzle = is_hand ? Puzzle(hand) : line;
+  CAPTURE(words_for(puzzle));
+  const Fewest fewest = is_hand ? reference::fewest_numbers(hand) : reference::fewest_operators(line);
+  for (int i = 0; i < 8; ++i) {
+    const mpq_class target = random.pick(fewest).first + random.between(0, 1U << random.between(0, 21));
+    CAPTURE(target.get_str());
+    Solver solver;
+    const reference::Exact nearest = reference::nearest(fewest, target);
+    REQUIRE(ask(solver, puzzle, target.get_str(), Question::nearest).at(0).value ==
+            (nearest ? nearest->get_str() : ""));
+  }
+}
+
+TEST_CASE("residues lose nothing where the prime divides a value") {
+  const int round = GENERATE(range(0, 20));
+  Random random(round);
+  constexpr auto prime = static_cast<std::int64_t>(Residues::prime);
+  const CombinePuzzle puzzle{
+      draw_numbers(random, {{0, 1, 2, 3, 7, prime - 1, prime, prime + 1, 2 * prime}}, 5),
+      {.use_all = true, .fractions = true}};
+  CAPTURE(words_for(puzzle));
+  const Fewest fewest = reference::fewest_numbers(puzzle);
+  Solver solver;
+  for (const Reply& reply : ask(solver, puzzle, "-300..300", Question::best))
+    REQUIRE(reply.is_match == fewest.contains(mpq_class(reply.target)));
+  for (int i = 0; i < 40; ++i)
+    REQUIRE(size_of(ask(solver, puzzle, random.pick(fewest).first.get_str(), Question::best).at(0), puzzle) ==
+            5);
+}
+
+TEST_CASE("solutions that come early, from a narrowed search, come once") {
+  const Puzzle puzzle =
+      GENERATE(Puzzle(CombinePuzzle{{1, 2, 3, 4, 5, 6, 7, 8}, {.use_all = true, .operators = "+-*"}}),
+               Puzzle(CombinePuzzle{{2, 2, 3, 3, 5, 5, 7, 7}}),
+               Puzzle(DigitPuzzle{"31415926535", "+-*", {.any = true, .parens = true}}),
+               Puzzle(DigitPuzzle{"31415926535897932384", "+-", {.any = true}}));
+  CAPTURE(words_for(puzzle));
+  Solver solver;
+  const std::vector<Reply> replies = ask(solver, puzzle, "1009", Question::solutions);
+  std::set<std::string> texts;
+  for (const Reply& reply : replies) {
+    if (texts.insert(reply.expression).second && texts.size() % 16 == 1) size_of(reply, puzzle);
+  }
+  CHECK(texts.size() == replies.size());
+  CHECK(std::to_string(texts.size()) == ask(solver, puzzle, "1009", Question::count).at(0).value);
+}
+
+TEST_CASE("nearly every answer keeps its largest step as small as it can be") {
+  int answers = 0;
+  int smallest = 0;
+  for (int round = 0; round < 6; ++round) {
+    Random random(round);
+    const CombinePuzzle puzzle{draw_numbers(random, {{2, 3, 4, 5, 6, 7, 8, 9, 10, 25, 50, 75, 100}}, 5),
+                               {.use_all = true}};
+    std::vector<long> numbers;
+    for (const Number& number : puzzle.numbers) numbers.push_back(std::stol(number.text()));
+    const Peaks peaks = least_peaks(numbers);
+    Solver solver;
+    for (const Reply& reply : ask(solver, puzzle, "100..999", Question::best)) {
+      if (!reply.is_match) continue;
+      ++answers;
+      smallest +=
+          *std::ranges::max(reference::read(reply.expression).steps) <= peaks.at(std::stol(reply.value)) ? 1
+                                                                                                         : 0;
+    }
+  }
+  REQUIRE(answers > 500);
+  CHECK(smallest * 100 >= answers * 98);
+}
+
+TEST_CASE("whole steps come before a fraction") {
+  Solver solver;
+  const CombinePuzzle puzzle{{1, 3, 7, 8}, {.use_all = true, .fractions = true}};
+  CHECK(ask(solver, puzzle, "24", Question::best).at(0).expression == "8 * (7 - 3 - 1)");
+  CHECK(ask(solver, puzzle, "24..24", Question::best).at(0).expression == "8 * (7 - 3 - 1)");
+  CHECK(ask(solver, CombinePuzzle{{100, 75, 50, 25, 6, 3}}, "952", Question::best).at(0).expression ==
+        "75 * 6 / 50 * (100 + 3) + 25");
+}
+
+}  // namespace getting100::test
