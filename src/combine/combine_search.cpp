@@ -55,7 +55,7 @@ void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
   HandParts& plain =
       has_extras(parts.rules()) ? cache_->under(PartRules(without_extras(*hand_), targets)) : parts;
   for (std::size_t size = fewest(); size <= most() && !open.empty(); ++size) {
-    if (want != Want::best && size == tuning::smallest_core + 1) glance_at_many_numbers(plain, open);
+    if (want != Want::best) glance_at_many_numbers(plain, size, open);
     // At each size, an answer without extras comes first.
     if (&plain != &parts) try_size(plain, size, false, open);
     try_size(parts, size, true, open);
@@ -63,12 +63,16 @@ void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
 }
 
 /// Where any solution will do, those with many numbers are the likeliest.
-void CombineSearch::glance_at_many_numbers(HandParts& parts, OpenTargets& open) {
+void CombineSearch::glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open) {
+  // A core two smaller than the next size costs little beside it.
+  const int core = hand_->reuse ? tuning::smallest_core
+                                : std::max(static_cast<int>(next_size) - 2, tuning::first_core_of_a_glance);
+  const bool is_due = next_size == tuning::smallest_core + 1 || core > tuning::first_core_of_a_glance;
+  if (!is_due || hand_->use_all) return;
   for (std::size_t size = hand_->reuse ? tuning::smallest_part_to_narrow : most(); size <= most();
        size *= 2) {
     parts.each_root(hand_->numbers, size, [&](Part& root) {
-      open.glance_at(root,
-                     hand_->reuse ? tuning::smallest_core : tuning::largest_core_before_short_solutions);
+      open.glance_at(root, std::min(core, largest_core_for(root)));
       return false;
     });
   }

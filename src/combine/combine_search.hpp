@@ -31,7 +31,7 @@ class CombineSearch final : public PuzzleSearch {
   [[nodiscard]] bool has_many_selections(const PartRules& rules, std::size_t size) const;
 
   void try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open);
-  void glance_at_many_numbers(HandParts& parts, OpenTargets& open);
+  void glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open);
 
   void each_derivation(const Value& target, OnDerivation visit, FunctionRef<void(Part&)> before_search);
   /// False if a bound, or a search with repeats, rules out every selection of that size.
