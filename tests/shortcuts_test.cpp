@@ -110,6 +110,10 @@ TEST_CASE("bounds end a hopeless search without large tables") {
   CHECK(has_none(20, {}, "99999999999999999999999"));
   CHECK(has_none(14, {.use_all = true, .operators = "+*"}, "50"));
   CHECK(has_none(20, {.use_all = true, .operators = "+-"}, "101"));
+  // Sums and products of even numbers are even.
+  const CombinePuzzle evens{{4, 6}, {.operators = "+-*", .reuse = true}};
+  const Summary summary = Solver({.max_memory = 32 << 20}).solve(evens, {1, 1000}, Question::tally);
+  CHECK((summary.solved == 500 && summary.gave_up.empty()));
   // The bounds themselves: (1 + 2) * 3 * 4 * 5, and 1 * 2 + 3 + 4 + 5.
   CHECK_FALSE(has_none(5, {}, "180"));
   CHECK_FALSE(has_none(5, {.use_all = true, .operators = "+*"}, "14"));

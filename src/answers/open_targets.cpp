@@ -37,9 +37,11 @@ const Table& OpenTargets::wanted_of(const Part::Traits& traits) {
 }
 
 bool OpenTargets::may_be_in(const Part::Traits& traits) {
-  const Table& wanted = wanted_of(traits);
-  meter_->spend(wanted.size());
-  return std::ranges::any_of(wanted, [&](const Value& value) { return traits.domain.admits(value); });
+  meter_->spend(open().size());
+  return std::ranges::any_of(open(), [&](const Value& target) {
+    return traits.domain.admits_target(traits.signless && target.is_negative() ? -target : target) &&
+           is_open(target);
+  });
 }
 
 bool OpenTargets::is_open(const Value& value) const {

@@ -57,7 +57,7 @@ std::vector<Change> changes_to(const CombinePuzzle& puzzle, const Options& optio
 std::vector<Change> changes_to(const DigitPuzzle& puzzle, const Options& /*options*/) {
   const DigitRules& rules = puzzle.rules;
   Changes changes(puzzle);
-  changes.add(!is_digits(puzzle.digits), "DIGITS without the spaces or commas that keep them from joining",
+  changes.add(!is_digits(puzzle.digits), "DIGITS as one run (spaces and commas keep them from joining)",
               [](DigitPuzzle& p) { std::erase_if(p.digits, [](char c) { return !is_digit(c); }); });
   changes.add(!rules.any, "--any", [](DigitPuzzle& p) { p.rules.any = true; });
   changes.add(!rules.parens, "--parens", [](DigitPuzzle& p) { p.rules.parens = true; });

@@ -35,8 +35,10 @@ std::size_t CombineSearch::most() const {
 }
 
 Part::Traits CombineSearch::traits_of_size(const PartRules& rules, std::size_t size) const {
-  if (hand_->reuse) return rules.traits_for(std::vector(size, hand_->numbers.back()));
-  return rules.traits_for(std::span(hand_->numbers).last(size));
+  Part::Traits traits = hand_->reuse ? rules.traits_for(std::vector(size, hand_->numbers.back()))
+                                     : rules.traits_for(std::span(hand_->numbers).last(size));
+  traits.domain.factor = rules.common_factor(hand_->numbers);
+  return traits;
 }
 
 bool CombineSearch::has_many_selections(const PartRules& rules, std::size_t size) const {
@@ -176,7 +178,7 @@ void CombineSearch::each_derivation(const Value& target, OnDerivation visit,
 }
 
 bool CombineSearch::may_have(HandParts& parts, std::size_t size, const Value& target) {
-  if (!traits_of_size(parts.rules(), size).domain.admits(target)) return false;
+  if (!traits_of_size(parts.rules(), size).domain.admits_target(target)) return false;
   if (!has_many_selections(parts.rules(), size)) return true;
   Part& relaxed = parts.with_repeats(hand_->numbers, size);
   const Table wanted = table_of(target, meter_.budget());

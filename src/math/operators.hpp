@@ -37,6 +37,7 @@ enum Law : std::uint8_t {
   keeps_whole = 16,        // whole operands give a whole result
   keeps_nonnegative = 32,  // operands from 0 up give a result from 0 up
   never_shrinks = 64,      // whole operands from 1 up give no less than any of them
+  keeps_factors = 128,     // what divides all operands divides the result
 };
 
 struct OperatorFacts {
@@ -60,12 +61,13 @@ inline constexpr auto operator_table = [] {
   constexpr int of_a_chain = regroups | multiplies_heights | ignores_signs;
   constexpr int natural = keeps_whole | keeps_nonnegative;
   return std::to_array<OperatorFacts>({
-      {'-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole},
-      {'+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | commutes | never_shrinks},
-      {'*', "", "×xX·", 2, 2, 2, times, divide, of_a_chain | natural | commutes | never_shrinks},
+      {'-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole | keeps_factors},
+      {'+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | commutes | never_shrinks | keeps_factors},
+      {'*', "", "×xX·", 2, 2, 2, times, divide,
+       of_a_chain | natural | commutes | never_shrinks | keeps_factors},
       {'/', "", "÷", 2, 2, 3, times, divide, of_a_chain | keeps_nonnegative},
       {'^', "", "", 3, 4, 3, power, power, keeps_nonnegative},
-      {'\0', "neg", "−", 2, 0, 2, negate, negate, multiplies_heights | keeps_whole},
+      {'\0', "neg", "−", 2, 0, 2, negate, negate, multiplies_heights | keeps_whole | keeps_factors},
       {'\0', "sqrt", "√", 5, 0, 6, sqrt, sqrt, multiplies_heights | ignores_signs | natural},
       {'\0', "!", "", 4, 0, 5, factorial, factorial, ignores_signs | natural | never_shrinks},
       {'\0', "!!", "", 4, 0, 5, double_factorial, double_factorial, ignores_signs | natural | never_shrinks},
