@@ -92,15 +92,12 @@ void OpenTargets::search(std::span<Part* const> roots, Derivation::Keep keep) {
   const Derivation derivation(search, roots, reached, keep, *meter_);
   const SimplestTrees simplest(derivation, *meter_);
   solve_reached([&](const Value& value, bool negated) {
-    const Node* best = nullptr;
+    std::vector<const Node*> nodes;
     for (Part* root : roots) {
-      const Node* node = derivation.node(*root, value);
-      if (node != nullptr &&
-          (best == nullptr || simplest.awkwardness(*node, negated) < simplest.awkwardness(*best, negated)))
-        best = node;
+      if (const Node* node = derivation.node(*root, value)) nodes.push_back(node);
     }
-    return simplest.tree(*best,
-                         negated);  // NOLINT(clang-analyzer-core.NonNullParamChecker): some root has it
+    const auto awkwardness = [&](const Node* node) { return simplest.awkwardness(*node, negated); };
+    return simplest.tree(*std::ranges::min(nodes, {}, awkwardness), negated);
   });
 }
 

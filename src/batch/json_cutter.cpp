@@ -13,14 +13,7 @@ std::optional<std::size_t> JsonCutter::Scan::end_in(std::string_view text) {
     if (c == '\n') {
       if (ends_at_line_end()) return at;
     } else if (in_string) {
-      in_string = c != '"' || last_sign == '\\';
-      last_sign = c == '\\' && last_sign != '\\' ? c : '"';
-      // Most of a record is text, which needs only this much of a look.
-      std::size_t next = at + 1;
-      while (in_string && c != '\\' && next < text.size() && text[next] != '"' && text[next] != '\\' &&
-             text[next] != '\n')
-        ++next;
-      indent += next - 1 - std::exchange(at, next - 1);
+      pass_text(text);
     } else if (c != ' ' && c != '\t') {
       if (in_array && depth == 0 && (c == ',' || c == ']')) return at;
       if (const std::optional<std::size_t> end =
@@ -34,6 +27,19 @@ std::optional<std::size_t> JsonCutter::Scan::end_in(std::string_view text) {
     }
   }
   return std::nullopt;
+}
+
+/// Within a string: takes one sign, and all after it that is only text.
+void JsonCutter::Scan::pass_text(std::string_view text) {
+  const char c = text[at];
+  in_string = c != '"' || last_sign == '\\';
+  last_sign = c == '\\' && last_sign != '\\' ? c : '"';
+  if (!in_string || c == '\\') return;
+  const auto is_sign = [](char next) { return next == '"' || next == '\\' || next == '\n'; };
+  const std::string_view rest = text.substr(at + 1);
+  const auto size = static_cast<std::size_t>(std::ranges::find_if(rest, is_sign) - rest.begin());
+  at += size;
+  indent += size;
 }
 
 bool JsonCutter::Scan::ends_at_line_end() {

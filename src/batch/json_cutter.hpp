@@ -22,6 +22,7 @@ class JsonCutter {
   struct Scan {
     /// The record's size, once known. Each call's `text` goes on from the last one's.
     std::optional<std::size_t> end_in(std::string_view text);
+    void pass_text(std::string_view text);
     bool ends_at_line_end();
     std::optional<std::size_t> end_before_opener();
 

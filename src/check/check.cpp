@@ -82,7 +82,7 @@ class Judge {
       return value == nullptr ? 0 : static_cast<std::int64_t>(value->heap_bytes() / sizeof(Limb));
     };
     const auto is_spent = [&] { return role != Role::answer && allowance_ < 0; };
-    const Value value = is_spent() ? 0 : evaluate(expression, max_power_digits_, [&](const Step& step) {
+    Value value = is_spent() ? 0 : evaluate(expression, max_power_digits_, [&](const Step& step) {
       const std::int64_t size =
           std::max({words_of(step.left), words_of(step.right),
                     step.result.is_too_large() ? max_power_digits_ / 16 : words_of(&step.result)});

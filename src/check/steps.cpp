@@ -66,6 +66,17 @@ class Tracer {
                                                                    &Result::value);
   }
 
+  /// Sorts them. Of those that leave the same things to use, one is kept, whatever the library's sort.
+  static void drop_repeats(std::vector<Reading>& readings) {
+    std::ranges::sort(readings, [](const Reading& a, const Reading& b) {
+      return precedes(a, b) ||
+             (!precedes(b, a) && std::tie(a.last_link, a.forbidden) < std::tie(b.last_link, b.forbidden));
+    });
+    const auto repeats =
+        std::ranges::unique(readings, [](const Reading& a, const Reading& b) { return !precedes(a, b); });
+    readings.erase(repeats.begin(), repeats.end());
+  }
+
   bool passes(std::string fault) {
     if (fault.empty()) return true;
     fault_ = std::move(fault);
@@ -113,10 +124,7 @@ class Tracer {
           read_node(std::move(reading), node, value, next);
         }
       }
-      std::ranges::stable_sort(next, precedes);
-      next.erase(std::ranges::unique(next, [](const Reading& a, const Reading& b) { return !precedes(a, b); })
-                     .begin(),
-                 next.end());
+      drop_repeats(next);
       work_ += next.size() * static_cast<std::size_t>(std::bit_width(next.size()));
       readings_ = std::move(next);
     }
