@@ -21,8 +21,8 @@ void take_effect(const std::vector<OptionWords>& typed, Options& options) {
   for (const auto& [spelling, value] : typed) {
     const OptionRow* row = find_option(spelling, command).row;
     const std::string name(row->name());
-    const auto effect = [&options, row, name](const std::string& text) {
-      row->effect(options, {name, text, row->choices});
+    const auto effect = [&options, row](const std::string& text) {
+      row->effect(options, {std::string(row->name()), text, row->choices});
     };
     if (row->takes_any_text()) {
       effect(value);  // CLI11 would rewrite one such as `[[aabb]]`

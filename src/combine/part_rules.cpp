@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace getting100 {
 namespace {
@@ -10,11 +11,11 @@ namespace {
 /// if each is 2 or more, and adding 1 to that much is at most half as much again.
 Value greatest_whole(std::span<const Value> numbers, bool may_multiply) {
   Value most = may_multiply ? 1 : 0;
-  for (auto number = numbers.rbegin(); number != numbers.rend(); ++number) {
+  for (const Value& number : std::views::reverse(numbers)) {
     if (!may_multiply) {
-      most = most + *number;
-    } else if (!number->is_zero()) {
-      most = *number == 1 ? floor((most * 3 + 1) / 2) : most * *number;
+      most = most + number;
+    } else if (!number.is_zero()) {
+      most = number == 1 ? floor((most * 3 + 1) / 2) : most * number;
     }
   }
   return most;

@@ -30,7 +30,7 @@ class Reader {
 
   [[nodiscard]] std::string at(const Token& token) const {
     std::size_t place = 1;
-    for (std::string_view before(whole_.data(), token.text.data()); !before.empty(); ++place)
+    for (std::string_view before(whole_.begin(), token.text.begin()); !before.empty(); ++place)
       before.remove_prefix(first_character(before).size());
     return " at character " + std::to_string(place);
   }

@@ -1,5 +1,6 @@
 #include "search/backward_search.hpp"
 
+#include <ranges>
 #include <vector>
 
 #include "search/closure.hpp"
@@ -48,7 +49,7 @@ BackwardSearch::BackwardSearch(std::span<Part* const> roots, const Table& wanted
       if (is_open(*inquiry)) pass_down(*inquiry);
     }
   }
-  for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) answer(level->second);
+  for (const auto& [size, level] : std::views::reverse(levels_)) answer(level);
 }
 
 std::optional<Value> BackwardSearch::witness(Operator op, Side side, const Value& known, const Value& result,

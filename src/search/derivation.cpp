@@ -1,6 +1,7 @@
 #include "search/derivation.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 #include "search/join.hpp"
@@ -65,8 +66,8 @@ const Node* Derivation::node(Part& root, const Value& value) const {
 }
 
 void Derivation::each_node(FunctionRef<void(const Node&)> visit) const {
-  for (auto entry = needs_.rbegin(); entry != needs_.rend(); ++entry) {
-    for (const Node* node : entry->second.nodes) visit(*node);
+  for (const auto& [part, needs] : std::views::reverse(needs_)) {
+    for (const Node* node : needs.nodes) visit(*node);
   }
 }
 
@@ -146,26 +147,32 @@ void Derivation::add_binary_ways(Part& part, const Needs& needs) {
         if (room[node] > 0 && is_kept(split, candidate, needs.values[node])) candidates.push_back(candidate);
       });
     }
-    if (candidates.empty()) continue;
-
-    std::ranges::sort(candidates, [&](const Candidate& a, const Candidate& b) {
-      meter_->spend(1);
-      return a < b;
-    });
-    Needs* const left_needs = split.left->traits().size == 0 ? nullptr : &needs_of(*split.left);
-    Needs& right_needs = needs_of(*split.right);
-    for (const Candidate& way : candidates) {
-      if (room[way.node] == 0) continue;
-      if (--room[way.node] == 0) --unsettled;
-      meter_->spend(tuning::lookups_per_store);
-      const Node* const operand = node_for(right_needs, *split.right, *way.right);
-      // The search takes a leading minus for `0 - x`. From here on it is a negation.
-      needs.nodes[way.node]->ways.push_back(left_needs == nullptr
-                                                ? Way{nullptr, operand, Operator::negate}
-                                                : Way{node_for(*left_needs, *split.left, *way.left), operand,
-                                                      way.op, split.written, split.order});
-    }
+    if (!candidates.empty()) unsettled -= add_ways(split, candidates, needs, room);
   }
+}
+
+/// Adds the simplest candidates that each node has `room` for, and returns how many nodes that fills.
+std::size_t Derivation::add_ways(const Split& split, std::span<Candidate> candidates, const Needs& needs,
+                                 std::span<std::size_t> room) {
+  std::ranges::sort(candidates, [&](const Candidate& a, const Candidate& b) {
+    meter_->spend(1);
+    return a < b;
+  });
+  Needs* const left_needs = split.left->traits().size == 0 ? nullptr : &needs_of(*split.left);
+  Needs& right_needs = needs_of(*split.right);
+  std::size_t filled = 0;
+  for (const Candidate& way : candidates) {
+    if (room[way.node] == 0) continue;
+    if (--room[way.node] == 0) ++filled;
+    meter_->spend(tuning::lookups_per_store);
+    const Node* const operand = node_for(right_needs, *split.right, *way.right);
+    // The search takes a leading minus for `0 - x`. From here on it is a negation.
+    needs.nodes[way.node]->ways.push_back(left_needs == nullptr
+                                              ? Way{nullptr, operand, Operator::negate}
+                                              : Way{node_for(*left_needs, *split.left, *way.left), operand,
+                                                    way.op, split.written, split.order});
+  }
+  return filled;
 }
 
 }  // namespace getting100

@@ -60,6 +60,8 @@ class Derivation {
   const Node* node_for(Needs& needs, const Part& part, const Value& value);
   void add_unary_ways(Part& part, Needs& needs);
   void add_binary_ways(Part& part, const Needs& needs);
+  std::size_t add_ways(const Split& split, std::span<Candidate> candidates, const Needs& needs,
+                       std::span<std::size_t> room);
   bool is_kept(const Split& split, const Candidate& way, const Value& result);
 
   BackwardSearch* search_;

@@ -72,55 +72,79 @@ std::span<const std::int64_t> promising(std::span<const std::int64_t> known, Ope
           std::partition_point(begin, known.end(), [&](auto x) { return !lies_beyond(x, is_inverse(op)); })};
 }
 
-/// Appends to `found`, perhaps with repeats. It is no deeper than a word has digits, or a hand numbers.
-void collect(Part& part, Interval interval, Words& found, Meter& meter) {
-  const Interval bounds = bounds_of(part);
-  interval = {std::max(interval.first, bounds.first), std::min(interval.last, bounds.last)};
-  if (interval.first > interval.last) return;
-  const auto first = static_cast<std::int64_t>(interval.first);
-  const auto last = static_cast<std::int64_t>(interval.last);
-  if (part.table_within(part.steps_asked(), meter)) {
-    const Words& words = part.table().view<Sorted>(meter).words;
-    for (auto word = std::ranges::lower_bound(words, first); word != words.end() && *word <= last; ++word)
-      found.push_back(*word);
-    return;
+/// A part, and the interval that is asked of it.
+class IntervalInquiry {
+ public:
+  /// Appends to `found`, perhaps with repeats. It is no deeper than a word has digits, or a hand numbers.
+  static void collect(Part& part, Interval interval, Words& found, Meter& meter) {
+    const Interval bounds = bounds_of(part);
+    interval = {std::max(interval.first, bounds.first), std::min(interval.last, bounds.last)};
+    if (interval.first <= interval.last) IntervalInquiry(part, interval, found, meter).answer();
   }
 
-  const auto keep = [&](const Value& value) {
-    return value.is_word() && value.numerator() >= first && value.numerator() <= last;
-  };
-  part.each_admitted_number(meter, [&](const Value& value, std::string_view) {
-    if (keep(value)) found.push_back(value.numerator());
-  });
-  for (const Split& split : part.splits(meter)) {
-    const Part& known = table_cheaper_side(split, meter);
-    const Side side = &known == split.left ? Side::left : Side::right;
-    Part& other = side == Side::left ? *split.right : *split.left;
-    for (const Operator op : split.operators) {
-      std::span<const std::int64_t> operands = known.table().view<Sorted>(meter).words;
-      operands = promising(operands, op, side, first, last, bounds_of(other));
-      meter.spend(tuning::lookups_per_store * (1 + operands.size()));
-      part.add_steps_asked((4 + operands.size()) / 5);
-      for (const std::int64_t operand : operands) {
-        if (operand == 0 && facts(op).direct == Operator::times) {
-          if (keep(0)) found.push_back(0);
-          continue;
-        }
-        // The other operands go to the end of `found`, and the results take their place.
-        const std::size_t start = found.size();
-        collect(other, other_operands(op, side, operand, first, last), found, meter);
-        meter.spend(found.size() - start);
-        std::size_t end = start;
-        for (std::size_t i = start; i < found.size(); ++i) {
-          const Value value = side == Side::left ? apply(op, operand, found[i], part.arithmetic())
-                                                 : apply(op, found[i], operand, part.arithmetic());
-          if (keep(value)) found[end++] = value.numerator();
-        }
-        found.resize(end);
+ private:
+  IntervalInquiry(Part& part, Interval interval, Words& found, Meter& meter)
+      : part_(&part),
+        first_(static_cast<std::int64_t>(interval.first)),
+        last_(static_cast<std::int64_t>(interval.last)),
+        found_(&found),
+        meter_(&meter) {}
+
+  [[nodiscard]] bool is_within(const Value& value) const {
+    return value.is_word() && value.numerator() >= first_ && value.numerator() <= last_;
+  }
+
+  void answer() {
+    if (part_->table_within(part_->steps_asked(), *meter_)) {
+      const Words& words = part_->table().view<Sorted>(*meter_).words;
+      for (auto word = std::ranges::lower_bound(words, first_); word != words.end() && *word <= last_; ++word)
+        found_->push_back(*word);
+      return;
+    }
+    part_->each_admitted_number(*meter_, [&](const Value& value, std::string_view) {
+      if (is_within(value)) found_->push_back(value.numerator());
+    });
+    for (const Split& split : part_->splits(*meter_)) {
+      const Part& known = table_cheaper_side(split, *meter_);
+      const Side side = &known == split.left ? Side::left : Side::right;
+      Part& other = side == Side::left ? *split.right : *split.left;
+      const Words& words = known.table().view<Sorted>(*meter_).words;
+      for (const Operator op : split.operators) {
+        const auto operands = promising(words, op, side, first_, last_, bounds_of(other));
+        meter_->spend(tuning::lookups_per_store * (1 + operands.size()));
+        // A table has to be sorted too, so it takes several questions to pay for one of its steps.
+        part_->add_steps_asked((operands.size() + 4) / 5);
+        for (const std::int64_t operand : operands) ask(other, op, side, operand);
       }
     }
   }
-}
+
+  /// For the results of `op` with `known` on `side`.
+  void ask(Part& other, Operator op, Side side, std::int64_t known) {
+    Words& found = *found_;
+    if (known == 0 && facts(op).direct == Operator::times) {
+      if (is_within(0)) found.push_back(0);
+      return;
+    }
+    // The other operands go to the end of `found`, and the results take their place.
+    const std::size_t start = found.size();
+    collect(other, other_operands(op, side, known, first_, last_), found, *meter_);
+    meter_->spend(found.size() - start);
+    std::size_t end = start;
+    for (std::size_t i = start; i < found.size(); ++i) {
+      const Value value = side == Side::left ? apply(op, known, found[i], part_->arithmetic())
+                                             : apply(op, found[i], known, part_->arithmetic());
+      if (is_within(value)) found[end++] = value.numerator();
+    }
+    found.resize(end);
+  }
+
+  Part* part_;
+  std::int64_t first_;
+  std::int64_t last_;
+  Words* found_;
+  Meter* meter_;
+};
 
 }  // namespace
 
@@ -130,7 +154,7 @@ bool add_values_within(Part& root, std::int64_t first, std::int64_t last, Table&
   if (traits.domain.whole && traits.domain.max_height().is_word() && traits.unary.empty() &&
       !traits.signless) {
     Words found(&meter.budget());
-    collect(root, {first, last}, found, meter);
+    IntervalInquiry::collect(root, {first, last}, found, meter);
     for (const std::int64_t word : found) values.insert(word);
     return true;
   }
