@@ -42,10 +42,10 @@ TEST_CASE("both puzzles give up at the memory limit") {
 }
 
 TEST_CASE("targets solved before a limit keep their answers") {
-  const Outcome outcome = shell(
-      "getting100 combine 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 3..4 --ops '+-*' --max-memory 8M");
+  // Every value ends in 0, 1 or 9, which the search does not know.
+  const Outcome outcome = shell("getting100 combine 1 {10..150..10} 8..9 --ops '+-*' --max-memory 8M");
   CHECK(outcome.status == 3);
-  CHECK(outcome.out == "gave up on 3\n4 = 4\n");
+  CHECK(outcome.out == "gave up on 8\n10 - 1 = 9\n");
 }
 
 TEST_CASE("wherever memory runs out, an answer is right or says that it gave up") {
