@@ -253,7 +253,7 @@ TEST_CASE("a row is read as soon as it is whole") {
   for (const std::string& start :
        std::vector<std::string>{"4 6 24\n", "4 6 24\r", "[4, 6] -> 24\n", "[[4,6],24]\n", "24: 4 6\n",
                                 "nums,target\n\"4,6\",24\n", "{\"nums\":[4,6],\"target\":24}\n",
-                                "[{\"nums\":[4,6],\"target\":24}", "\xFF\xFE" + utf16("4 6 24\n", false)}) {
+                                R"([{"nums":[4,6],"target":24})", "\xFF\xFE" + utf16("4 6 24\n", false)}) {
     CAPTURE(escaped(start));
     CHECK(read_so_far(start) == "4 6 24");
   }

@@ -7,8 +7,6 @@
 
 namespace getting100 {
 
-using Index = Table::Index;
-
 OpenTargets::OpenTargets(const Table& targets, PuzzleSearch::Want want, Meter& meter,
                          PuzzleSearch::OnFound on_found)
     : targets_(&targets),

@@ -31,6 +31,8 @@ class OpenTargets {
   void solve(const Value& target, const Expression& solution);
 
  private:
+  using Index = Table::Index;
+
   const Table& wanted_of(const Part::Traits& traits);
 
   const Table* targets_;
@@ -38,7 +40,7 @@ class OpenTargets {
   PuzzleSearch::OnFound on_found_;
   Meter* meter_;
   std::vector<bool> solved_;
-  Table::Index unsolved_;
+  Index unsolved_;
   Table remaining_;  // the unsolved targets, and some solved since it was made
   Table magnitudes_;
 };

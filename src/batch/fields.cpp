@@ -9,8 +9,6 @@
 namespace getting100::batch {
 namespace {
 
-using Role = Fields::Role;
-
 /// The names that something goes by. A vague one counts only where no exact one is there.
 struct Wanted {
   Role role;

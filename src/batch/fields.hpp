@@ -6,13 +6,14 @@
 
 namespace getting100::batch {
 
+/// `number` is a column that holds one of the numbers, and `line` a field with a whole plain line.
+enum class Role : std::uint8_t { line, numbers, number, digits, operators, target, answer };
+
 /// Whatever the letter case and the spaces around them.
 bool is_same_name(std::string_view a, std::string_view b);
 
 class Fields {
  public:
-  /// `number` is a column that holds one of the numbers, and `line` a field with a whole plain line.
-  enum class Role : std::uint8_t { line, numbers, number, digits, operators, target, answer };
   struct Source {
     std::size_t position;
     Role role;

@@ -11,8 +11,6 @@
 
 namespace getting100::batch {
 
-using Role = Fields::Role;
-
 /// Gathers each field as text. A list becomes a line: `[[4, 6], "7/2"]` is `"4, 6", 7/2`. An inner object
 /// is entered only on the way to a dotted name. All room is kept for the next record, which is mostly alike.
 class JsonRecord::Collector {

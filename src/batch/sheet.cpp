@@ -7,8 +7,6 @@
 
 namespace getting100::batch {
 
-using Role = Fields::Role;
-
 /// A quote that opens a cell may be a slip. What follows it decides: the lines of a long cell must not
 /// become rows, and rows must not vanish in a cell.
 Cut Sheet::cut(std::string_view lines, bool is_all, Cells& cells) const {

@@ -15,7 +15,7 @@ namespace {
 using Result = Equation::Result;
 
 constexpr std::string_view highlight = "\x1B[1;32m";
-constexpr std::string_view plain = "\x1B[0m";
+constexpr std::string_view end_of_highlight = "\x1B[0m";
 
 bool uses_color(ColorWhen when) {
   if (when != ColorWhen::automatic) return when == ColorWhen::always;
@@ -126,7 +126,7 @@ void Printer::answer(const Task& task, const Answer& answer) {
   if (answer.equation.result != Result::match) return line(text, " (nearest to ", answer.target, ")");
   const std::string stars(is_listed ? characters_in(text) : 0, '*');
   if (is_listed) line(stars);
-  line(colored_ ? highlight : "", text, colored_ ? plain : "");
+  line(colored_ ? highlight : "", text, colored_ ? end_of_highlight : "");
   if (is_listed) line(stars);
 }
 
@@ -218,7 +218,8 @@ void Printer::judgement(const Task& task, const Judgement& judgement) {
   } else {
     const bool is_claim = judgement.expression.empty();
     line(colored_ ? highlight : "", is_claim ? "right: no solution for " : "right: ",
-         is_claim ? target : written({judgement.expression, judgement.value}), colored_ ? plain : "");
+         is_claim ? target : written({judgement.expression, judgement.value}),
+         colored_ ? end_of_highlight : "");
   }
 }
 

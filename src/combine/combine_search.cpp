@@ -182,7 +182,7 @@ bool CombineSearch::may_have(HandParts& parts, std::size_t size, const Value& ta
   if (!has_many_selections(parts.rules(), size)) return true;
   Part& relaxed = parts.with_repeats(hand_->numbers, size);
   const Table wanted = table_of(target, meter_.budget());
-  return BackwardSearch(std::array{&relaxed}, wanted, BackwardSearch::Need::one_way, meter_)
+  return BackwardSearch(relaxed, wanted, BackwardSearch::Need::one_way, meter_)
       .found(relaxed)
       .contains(target);
 }
@@ -192,7 +192,7 @@ void CombineSearch::derive(std::span<Part* const> roots, const Value& target, On
   BackwardSearch search(roots, wanted, BackwardSearch::Need::every_way, meter_);
   for (Part* root : roots) {
     if (search.found(*root).contains(target))
-      visit(*Derivation(search, std::array{root}, wanted, Keep::every_way, meter_).node(*root, target));
+      visit(*Derivation(search, *root, wanted, Keep::every_way, meter_).node(*root, target));
   }
 }
 

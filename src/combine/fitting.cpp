@@ -86,8 +86,8 @@ void solve_by_fitting(Part& repeats, std::span<const Value> hand, OpenTargets& o
   const Table& targets = open.open();
   const Table wanted = filtered(targets, meter, [&](Table::Index i) { return open.is_open(targets[i]); });
   // `0 * x` is idle, so one `x` is as good as all.
-  BackwardSearch search(std::array{&repeats}, wanted, BackwardSearch::Need::one_way, meter);
-  const Derivation derivation(search, std::array{&repeats}, wanted, Derivation::Keep::useful_ways, meter);
+  BackwardSearch search(repeats, wanted, BackwardSearch::Need::one_way, meter);
+  const Derivation derivation(search, repeats, wanted, Derivation::Keep::useful_ways, meter);
   Fitting fitting(hand, derivation.size(), meter);
   for (const Value& target : wanted) {
     const Node* root = derivation.node(repeats, target);

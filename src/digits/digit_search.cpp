@@ -123,7 +123,7 @@ void DigitSearch::count(const Table& targets, FunctionRef<void(Index, const Valu
   const bool done = try_search([&] {
     Part* root = parts(*line_, Grammar::quota_for(*line_), true).root();
     if (root == nullptr) return;
-    const BackwardSearch search(std::array{root}, targets, BackwardSearch::Need::every_way, meter_);
+    const BackwardSearch search(*root, targets, BackwardSearch::Need::every_way, meter_);
     const Table& found = search.found(*root);
     for (Index i = 0; i < targets.size(); ++i) {
       if (const Index at = found.find(targets[i]); at != Table::absent) counts[i] = found.count(at);
@@ -138,8 +138,8 @@ void DigitSearch::each_solution(const Value& target, FunctionRef<void(std::strin
   const Table wanted = table_of(target, meter_.budget());
   bool is_writing = false;
   const auto write_solutions = [&](Part& part, OnText on_text) {
-    BackwardSearch search(std::array{&part}, wanted, BackwardSearch::Need::every_way, meter_);
-    const Derivation derivation(search, std::array{&part}, wanted, Keep::every_way, meter_);
+    BackwardSearch search(part, wanted, BackwardSearch::Need::every_way, meter_);
+    const Derivation derivation(search, part, wanted, Keep::every_way, meter_);
     const Node* const node = derivation.node(part, target);
     if (node == nullptr) return;
     is_writing = true;

@@ -21,6 +21,8 @@ class BackwardSearch {
   enum class Need : std::uint8_t { one_way, every_way };
 
   BackwardSearch(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter);
+  BackwardSearch(Part& root, const Table& wanted, Need need, Meter& meter)
+      : BackwardSearch(std::array{&root}, wanted, need, meter) {}
 
   /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
   [[nodiscard]] const Table& found(const Part& part) const {

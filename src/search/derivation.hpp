@@ -41,6 +41,8 @@ class Derivation {
   /// Explains those of `values` that `search` found for each root. The search must outlive this.
   Derivation(BackwardSearch& search, std::span<Part* const> roots, const Table& values, Keep keep,
              Meter& meter);
+  Derivation(BackwardSearch& search, Part& root, const Table& values, Keep keep, Meter& meter)
+      : Derivation(search, std::array{&root}, values, keep, meter) {}
 
   /// Null if the root does not have the value.
   [[nodiscard]] const Node* node(Part& root, const Value& value) const;

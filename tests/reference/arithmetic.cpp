@@ -22,7 +22,7 @@ Exact power(const mpq_class& base, const mpq_class& exponent, int max_digits) {
 
 Exact root(const mpq_class& value, int max_digits) {
   if (value < 0) return std::nullopt;
-  const mpq_class result(sqrt(value.get_num()), sqrt(value.get_den()));
+  mpq_class result(sqrt(value.get_num()), sqrt(value.get_den()));
   if (result.get_num() * result.get_num() != value.get_num() ||
       result.get_den() * result.get_den() != value.get_den() || !fits(value, max_digits))
     return std::nullopt;
