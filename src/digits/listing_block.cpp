@@ -43,25 +43,24 @@ inline char* put_digits(char* at, std::uint64_t number) {
   return number < base ? at : put_eight(at, eight_digits(static_cast<std::uint32_t>(number % base)), 0);
 }
 
-inline char* put_small_value(char* at, const Value& value) {
+inline char* put_small_value(char* at, std::int64_t numerator, std::int64_t denominator) {
   *at = '-';
-  at = put_digits(at + (value.numerator() < 0 ? 1 : 0), magnitude(value.numerator()));
-  if (value.is_word()) return at;
+  at = put_digits(at + (numerator < 0 ? 1 : 0), magnitude(numerator));
+  if (denominator == 1) return at;
   *at = '/';
-  return put_digits(at + 1, magnitude(value.denominator()));
+  return put_digits(at + 1, magnitude(denominator));
 }
 
 }  // namespace
 
-ListingBlock::Piece::Piece(const std::string& text)
-    : padded_(text + std::string(chunk, ' ')), size_(text.size()) {}
+ListingBlock::Piece::Piece(const std::string& text) : whole_(&text), size_(text.size()) {
+  text.copy(start_.data(), chunk);
+}
 
 inline char* ListingBlock::Piece::put(char* at) const {
-  const char* const from = padded_.data();
-  const std::size_t size = size_;
-  std::memcpy(at, from, chunk);
-  if (size > chunk) std::memcpy(at, from, size);
-  return at + size;
+  std::memcpy(at, start_.data(), chunk);
+  if (size_ > chunk) put_text(at, *whole_);
+  return at + size_;
 }
 
 ListingBlock::ListingBlock(const ListingFormat& format, Value target)
@@ -78,10 +77,14 @@ ListingBlock::ListingBlock(const ListingFormat& format, Value target)
 void ListingBlock::add(std::string_view expression, const Value& value) {
   ++equations_;
   if (!frames_misses_ || !value.is_small() || value == target_) return add_in_general(expression, value);
-  char* at = make_room(expression.size() + room_for_frame_);
-  at = put_text(before_.put(at), expression);
-  at = after_.put(put_small_value(between_.put(at), value));
-  size_ = static_cast<std::size_t>(at - bytes_.data());
+  // Copies, because as far as the compiler knows, writing a byte may change anything.
+  const std::int64_t numerator = value.numerator();
+  const std::int64_t denominator = value.denominator();
+  const Piece after = after_;
+  const std::size_t size = size_;
+  char* const start = make_room(expression.size() + room_for_frame_);
+  char* const at = between_.put(put_text(before_.put(start), expression));
+  size_ = size + static_cast<std::size_t>(after.put(put_small_value(at, numerator, denominator)) - start);
 }
 
 [[gnu::noinline]] void ListingBlock::add_in_general(std::string_view expression, const Value& value) {

@@ -1,6 +1,7 @@
 // One thread's text of a listing. Every line passes through `add`: one check for room, then copies.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "getting100/listing.hpp"
@@ -17,6 +18,9 @@ inline Equation::Result result_of(const Value& value, const Value& target) {
 class ListingBlock {
  public:
   ListingBlock(const ListingFormat& format, Value target);
+  ListingBlock(const ListingBlock&) = delete;
+  ListingBlock& operator=(const ListingBlock&) = delete;
+  ~ListingBlock() = default;
 
   void add(std::string_view expression, const Value& value);
   void clear() { size_ = equations_ = matches_ = 0; }
@@ -35,7 +39,8 @@ class ListingBlock {
     char* put(char* at) const;
 
    private:
-    std::string padded_;
+    std::array<char, chunk> start_{};
+    const std::string* whole_;
     std::size_t size_;
   };
 

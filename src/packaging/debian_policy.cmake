@@ -10,4 +10,6 @@ if(CPACK_DEBIAN_PACKAGE_SHLIBDEPS)
 endif()
 file(WRITE ${share}/lintian/overrides/getting100
   "# Scripts start it once for each puzzle, and loading shared libraries takes longer than solving one.\n"
-  "getting100: statically-linked-binary *usr/bin/getting100*\n")
+  "getting100: statically-linked-binary *usr/bin/getting100*\n"
+  "# For the same reason. A fix in GMP therefore needs a new build of this package.\n"
+  "getting100: embedded-library gmp *usr/bin/getting100*\n")
