@@ -21,8 +21,8 @@ void show_progress(const Task& task, const Options& options, std::size_t memory,
 ExitStatus run_puzzle(const Options& options, Console& console) {
   const Task task = read_task(options.arguments, options);
   Printer printer(options);
-  const auto flush = [&] {
-    console.write(printer.text());
+  const auto flush = [&](bool more_follow = false) {
+    console.write(printer.text(), more_follow);
     printer.clear();
   };
   Settings settings = options.settings;
@@ -42,7 +42,7 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
   } else {
     Solver solver(settings);
     summary = answer_task(task, options, solver, printer, [&] {
-      if (printer.text().size() >= output_block) flush();
+      if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
       return true;
     });
     flush();

@@ -1,5 +1,5 @@
-// Standard output. The system takes nearly as long to pass a listing through a pipe as the walk
-// takes to make it, so a long stream is written by a thread of its own.
+// Standard output. The system takes nearly as long to pass solutions through a pipe as the search
+// takes to write them, so a long stream is written by a thread of its own.
 #pragma once
 
 #include <condition_variable>
