@@ -189,8 +189,7 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   CHECK(contains(shown("123 +x 9 -n"), "try --parens\r"));
   CHECK(contains(shown("1234 ++x 102 -n"), "try --any with --parens\r"));
   const std::string eights = shown("'8 8 8 8 8 8 8 8' + 1000 --any -s");
-  CHECK(eights.starts_with(
-      "getting100: no solution for 1000\r\ngetting100: hint: try DIGITS as one run"));
+  CHECK(eights.starts_with("getting100: no solution for 1000\r\ngetting100: hint: try DIGITS as one run"));
   CHECK(!contains(eights, "--parens"));
   CHECK(contains(shown("23 ^ 9 -b"), "powers with more than 100 digits"));
   const std::string roots = shown("combine 2 3 --sqrt --max-power-digits 7");
