@@ -38,6 +38,18 @@ Fewest reached_with(const CombinePuzzle& puzzle, int size) {
 /// By value: the least that the largest step can be.
 using Peaks = std::map<long, long>;
 
+void add_peaks(const Peaks& lefts, bool is_sum, const Peaks& rights, Peaks& peaks) {
+  for (const auto& [b, right_peak] : rights) {
+    for (const auto& [a, left_peak] : lefts) {
+      const long quotient = b != 0 && a % b == 0 ? a / b : -1;
+      for (const long value : {is_sum ? a + b : a * b, is_sum ? a - b : quotient}) {
+        const long peak = std::max({left_peak, right_peak, value});
+        if (value >= 0) peaks[value] = std::min(peaks.emplace(value, peak).first->second, peak);
+      }
+    }
+  }
+}
+
 /// For all of `numbers` under the default rules, with sums and products written flat. The last step is none
 /// of `barred`.
 Peaks least_peaks(const std::vector<long>& numbers, std::string_view barred = "") {
@@ -48,15 +60,7 @@ Peaks least_peaks(const std::vector<long>& numbers, std::string_view barred = ""
     for (std::size_t i = 0; i < numbers.size(); ++i) sides.at(set >> i & 1).push_back(numbers[i]);
     const Peaks lefts = least_peaks(sides[0]);
     for (const std::string_view kind : {"+-", "*/"}) {
-      for (const auto& [b, right_peak] : kind == barred ? Peaks() : least_peaks(sides[1], kind)) {
-        for (const auto& [a, left_peak] : lefts) {
-          const long quotient = b != 0 && a % b == 0 ? a / b : -1;
-          for (const long value : {kind == "+-" ? a + b : a * b, kind == "+-" ? a - b : quotient}) {
-            const long peak = std::max({left_peak, right_peak, value});
-            if (value >= 0) peaks[value] = std::min(peaks.emplace(value, peak).first->second, peak);
-          }
-        }
-      }
+      if (kind != barred) add_peaks(lefts, kind == "+-", least_peaks(sides[1], kind), peaks);
     }
   }
   return peaks;
@@ -184,15 +188,15 @@ TEST_CASE("nearly every answer keeps its largest step as small as it can be") {
     const CombinePuzzle puzzle{draw_numbers(random, {{2, 3, 4, 5, 6, 7, 8, 9, 10, 25, 50, 75, 100}}, 5),
                                {.use_all = true}};
     std::vector<long> numbers;
+    numbers.reserve(puzzle.numbers.size());
     for (const Number& number : puzzle.numbers) numbers.push_back(std::stol(number.text()));
     const Peaks peaks = least_peaks(numbers);
     Solver solver;
     for (const Reply& reply : ask(solver, puzzle, "100..999", Question::best)) {
       if (!reply.is_match) continue;
       ++answers;
-      smallest +=
-          *std::ranges::max(reference::read(reply.expression).steps) <= peaks.at(std::stol(reply.value)) ? 1
-                                                                                                         : 0;
+      const reference::Exact peak = std::ranges::max(reference::read(reply.expression).steps);
+      if (peak && *peak <= peaks.at(std::stol(reply.value))) ++smallest;
     }
   }
   REQUIRE(answers > 500);
