@@ -30,12 +30,6 @@ void check_verdict(const std::string& arguments, std::string_view verdict,
   }
 }
 
-std::string repeated(const std::string& text, std::size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
-}
-
 /// One slip in an expression: a number changed, dropped or doubled, or an operator swapped.
 std::string mutated(std::string text, Random& random) {
   const auto any_of = [&](std::string_view wanted) {

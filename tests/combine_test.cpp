@@ -5,7 +5,7 @@
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
-#include "support/random.hpp"
+#include "support/hands.hpp"
 
 namespace getting100::test {
 namespace {
@@ -24,13 +24,6 @@ CombinePuzzle random_puzzle(Random& random, std::size_t size) {
   while (puzzle.numbers.size() < size) puzzle.numbers.push_back(Number::parse(random.pick(pool)));
   if (random.percent(45)) std::erase_if(puzzle.rules.operators, [&](char) { return random.percent(45); });
   return puzzle;
-}
-
-std::string describe(const CombinePuzzle& puzzle) {
-  std::string words = "combine";
-  for (const Number& number : puzzle.numbers) words += ' ' + number.text();
-  return words + " --ops '" + puzzle.rules.operators + "'" + (puzzle.rules.use_all ? " --use-all" : "") +
-         (puzzle.rules.fractions ? " --fractions" : "");
 }
 
 /// Checks a solution against the rules, and returns how many numbers it uses.
@@ -79,7 +72,7 @@ TEST_CASE("best, nearest and tally agree with the reference") {
   Random random(round);
   CombinePuzzle puzzle = random_puzzle(random, random.percent(70) ? 5 : random.between(1, 6));
   if (puzzle.numbers.size() == 6) puzzle.rules.fractions = false;
-  CAPTURE(describe(puzzle));
+  CAPTURE(command_for(puzzle));
   const Fewest fewest = reference::fewest_numbers(puzzle);
   Solver solver;
   if (!fewest.empty())
@@ -103,7 +96,7 @@ TEST_CASE("every value is found where the numbers' product is near the end of a 
     const mpz_class number = (mpz_class(1) << bits) + random.between(0, 2) - 1;
     puzzle.numbers.push_back(Number::parse(number.get_str()));
   }
-  CAPTURE(describe(puzzle));
+  CAPTURE(command_for(puzzle));
   const Fewest fewest = reference::fewest_numbers(puzzle);
   for (const auto& [value, size] : fewest) {
     Solver solver;
@@ -120,7 +113,7 @@ TEST_CASE("eight small numbers, which are searched narrowed first, agree with th
                        {.use_all = round % 2 == 0,
                         .operators = random.pick(std::vector<std::string>{"+-*/", "+*", "-*", "+-", "-/"})}};
   while (puzzle.numbers.size() < 8) puzzle.numbers.emplace_back(random.between(0, 3));
-  CAPTURE(describe(puzzle));
+  CAPTURE(command_for(puzzle));
   Solver solver;
   check_targets(solver, puzzle, "0..300", Question::best, reference::fewest_numbers(puzzle));
 }
@@ -132,7 +125,7 @@ TEST_CASE("distinct solutions agree with the reference") {
   const Fewest fewest = reference::fewest_numbers(puzzle);
   const mpq_class target =
       fewest.empty() || random.percent(30) ? mpq_class(random.between(0, 4)) : random.pick(fewest).first;
-  CAPTURE(describe(puzzle), target.get_str());
+  CAPTURE(command_for(puzzle), target.get_str());
   Solver solver;
   std::vector<std::size_t> sizes;
   std::set<std::string> texts;
@@ -154,7 +147,7 @@ TEST_CASE("answers do not depend on the puzzles solved before") {
     const Question question =
         random.percent(70) || puzzle.numbers.size() == 6 ? Question::nearest : Question::solutions;
     const std::string targets = random.percent(50) ? "20..30" : std::to_string(random.between(0, 200));
-    CAPTURE(describe(puzzle), targets);
+    CAPTURE(command_for(puzzle), targets);
     Solver fresh;
     REQUIRE(ask(veteran, puzzle, targets, question) == ask(fresh, puzzle, targets, question));
   }

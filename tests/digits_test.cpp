@@ -5,7 +5,7 @@
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
-#include "support/random.hpp"
+#include "support/extras.hpp"
 
 namespace getting100::test {
 namespace {
@@ -33,14 +33,6 @@ DigitPuzzle random_puzzle(Random& random, std::size_t longest_with_parens, std::
   puzzle.operators = random.text(random.percent(50) ? "+-*/^" : "++--**/", count);
   if (rules.leading_minus && random.percent(70)) puzzle.operators += '-';
   return puzzle;
-}
-
-std::string describe(const DigitPuzzle& puzzle) {
-  const DigitRules& rules = puzzle.rules;
-  return puzzle.digits + " '" + puzzle.operators + "'" + (rules.any ? " --any" : "") +
-         (rules.parens ? " --parens" : "") + (rules.leading_minus ? " --leading-minus" : "") +
-         (rules.no_join ? " --no-join" : "") + (rules.no_leading_zeros ? " --no-leading-zeros" : "") +
-         " --max-power-digits " + std::to_string(rules.max_power_digits);
 }
 
 bool has_value(const Reply& reply) {
@@ -95,7 +87,7 @@ TEST_CASE("the listing holds each equation of the reference once") {
   const int round = GENERATE(range(0, 400));
   Random random(round);
   const DigitPuzzle puzzle = random_puzzle(random, 5, 6);
-  CAPTURE(describe(puzzle));
+  CAPTURE(words_for(puzzle));
   std::multimap<std::string, std::string> wanted;
   for (const auto& [text, value] : reference::equations(puzzle))
     wanted.emplace(text, value ? value->get_str() : "none");
@@ -112,7 +104,7 @@ TEST_CASE("every search agrees with the listing") {
   const int round = GENERATE(range(0, 300));
   Random random(round);
   const DigitPuzzle puzzle = random_puzzle(random, 6, 8);
-  CAPTURE(describe(puzzle));
+  CAPTURE(words_for(puzzle));
   Solver solver;
   Solutions solutions;
   for (const Reply& reply : ask(solver, puzzle, "0", Question::list)) {
@@ -130,7 +122,7 @@ TEST_CASE("every search finds the values near the end of a word") {
                      "*" + random.text("+-*/", 2),
                      {.any = true, .parens = random.percent(50), .leading_minus = random.percent(50)}};
   for (const std::size_t first : {15U, 10U, 5U}) puzzle.digits.insert(first + random.between(0, 2), ",");
-  CAPTURE(describe(puzzle));
+  CAPTURE(words_for(puzzle));
   Solutions solutions;
   for (const auto& [text, value] : reference::equations(puzzle)) {
     if (value) solutions[*value].insert(text);

@@ -1,6 +1,7 @@
 // Files as people save them, read into rows.
 #include "support/catch.hpp"
 #include "support/rows.hpp"
+#include "support/shell.hpp"
 #include "support/text.hpp"
 
 namespace getting100::test {
@@ -32,12 +33,6 @@ std::string read(std::string_view bytes, const Layout& layout = with_target) {
   CHECK(summary_of(read_rows(bytes, layout,
                              [&]() -> std::size_t { return bytes.size() < 3000 ? 1 : 40'009; })) == whole);
   return whole;
-}
-
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  for (; times > 0; --times) all += text;
-  return all;
 }
 
 std::string utf16(std::string_view ascii, bool big_endian) {

@@ -15,9 +15,6 @@ struct HandRules {
   /// Throws InputError for targets that the rules could never give.
   void check_targets(const Targets& targets) const;
 
-  [[nodiscard]] bool allows_step(const Value& value) const {
-    return fractions ? value.exists() : value.is_whole() && !value.is_negative();
-  }
   /// Whether it is `+ - * /` at most, on the numbers as given, each used at most once.
   [[nodiscard]] bool is_basic() const {
     constexpr OperatorSet four{Operator::plus, Operator::minus, Operator::times, Operator::divide};
