@@ -1,6 +1,8 @@
 // Some consecutive targets, as a table. The puzzles of a file often share theirs, so it is kept.
 #pragma once
 
+#include <utility>
+
 #include "search/table.hpp"
 
 namespace getting100 {
@@ -14,7 +16,7 @@ class TargetBlock {
     const Value span = last - first;
     const std::int64_t size =
         span < tuning::targets_per_block ? span.numerator() + 1 : tuning::targets_per_block;
-    if (block_.size() == size && block_[0] == first) return block_;
+    if (std::cmp_equal(block_.size(), size) && block_[0] == first) return block_;
     block_ = Table(*budget_);
     block_.reserve(static_cast<std::size_t>(size));
     for (std::int64_t i = 0; i < size; ++i) block_.insert(first + i);

@@ -1,6 +1,7 @@
 #include "check/usage.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "support/text.hpp"
 
@@ -49,7 +50,7 @@ std::string NumberUses::take_one(const Value& number, const Hand& hand) {
   const std::ptrdiff_t given = std::count(first, hand.numbers.end(), number);
   if (given == 0) return "uses " + shortened(number.text()) + ", which is not one of the numbers";
   std::uint8_t& uses = uses_[static_cast<std::size_t>(first - hand.numbers.begin())];
-  if (!hand.reuse && ++uses > given)
+  if (!hand.reuse && std::cmp_greater(++uses, given))
     return "uses " + shortened(number.text()) + ' ' + how_often(uses) +
            (given > 1 ? ", but it is given only " + how_often(given) : "");
   return hand.reuse ? add_to_total(1) : std::string();

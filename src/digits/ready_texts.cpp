@@ -22,11 +22,11 @@ std::span<const Text> ReadyTexts::make(const Node& node) {
   }
   kept_ += count;
   Text* const texts = std::pmr::polymorphic_allocator<Text>(&arena_).allocate(count);
-  Text* next = texts;
-  for (const std::string_view numeral : node.numerals) *next++ = {numeral, precedence_of_a_number};
+  std::size_t next = 0;
+  for (const std::string_view numeral : node.numerals) texts[next++] = {numeral, precedence_of_a_number};
   for (const Way& way : node.ways) {
     for (const Text& right : of(*way.right)) {
-      for (const Text& left : left_of(way)) *next++ = joined(left, way, right);
+      for (const Text& left : left_of(way)) texts[next++] = joined(left, way, right);
     }
   }
   return {texts, count};

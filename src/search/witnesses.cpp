@@ -38,7 +38,7 @@ const Table& Witnesses::samples_of(Part& root) {
     const std::vector<Split> splits = first_splits(part);
     meter_->spend(tuning::steps_per_inquiry);
     for (const Split& split : splits) {
-      for (Part* side : {split.left, split.right}) {
+      for (auto* side : {split.left, split.right}) {
         if (path.back() == &part && !samples_.contains(side)) path.push_back(side);
       }
     }
