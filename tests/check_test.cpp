@@ -62,7 +62,7 @@ std::string mutated(std::string text, Random& random) {
 TEST_CASE("every solution is right in every notation, and a slip in it gets the reference's verdict") {
   std::multiset<std::string> verdicts;
   Solver solver;
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < rounds(400); ++round) {
     Random random(round);
     const ExtraRules extras = random.percent(50) ? ExtraRules() : draw_extras(random, 30);
     const bool is_combine = round % 2 == 0;

@@ -68,7 +68,7 @@ void check_targets(Solver& solver, const CombinePuzzle& puzzle, const std::strin
 }  // namespace
 
 TEST_CASE("best, nearest and tally agree with the reference") {
-  const int round = GENERATE(range(0, 300));
+  const int round = GENERATE(range(0, rounds(300)));
   Random random(round);
   CombinePuzzle puzzle = random_puzzle(random, random.percent(70) ? 5 : random.between(1, 6));
   if (puzzle.numbers.size() == 6) puzzle.rules.fractions = false;
@@ -86,7 +86,7 @@ TEST_CASE("best, nearest and tally agree with the reference") {
 }
 
 TEST_CASE("every value is found where the numbers' product is near the end of a word") {
-  const int round = GENERATE(range(0, 60));
+  const int round = GENERATE(range(0, rounds(60)));
   Random random(round);
   CombinePuzzle puzzle{{}, {random.percent(40), random.percent(50)}};
   std::size_t bits_left = random.between(61, 65);
@@ -107,7 +107,7 @@ TEST_CASE("every value is found where the numbers' product is near the end of a 
 }
 
 TEST_CASE("eight small numbers, which are searched narrowed first, agree with the reference") {
-  const int round = GENERATE(range(0, 12));
+  const int round = GENERATE(range(0, rounds(12)));
   Random random(round);
   CombinePuzzle puzzle{{},
                        {.use_all = round % 2 == 0,
@@ -119,7 +119,7 @@ TEST_CASE("eight small numbers, which are searched narrowed first, agree with th
 }
 
 TEST_CASE("distinct solutions agree with the reference") {
-  const int round = GENERATE(range(0, 500));
+  const int round = GENERATE(range(0, rounds(500)));
   Random random(round);
   const CombinePuzzle puzzle = random_puzzle(random, round % 25 == 0 ? 5 : random.percent(80) ? 4 : 3);
   const Fewest fewest = reference::fewest_numbers(puzzle);
@@ -162,7 +162,7 @@ TEST_CASE("answers do not depend on the threads") {
 }
 
 TEST_CASE("many numbers with countless solutions need no large tables") {
-  const int round = GENERATE(range(0, 20));
+  const int round = GENERATE(range(0, rounds(20)));
   Random random(round);
   CombinePuzzle puzzle{{}, {.use_all = true, .fractions = round % 4 != 0}};
   while (puzzle.numbers.size() < (round % 2 == 0 ? 15U : 20U))

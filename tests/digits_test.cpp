@@ -29,8 +29,9 @@ DigitPuzzle random_puzzle(Random& random, std::size_t longest_with_parens, std::
   }
   const std::size_t count = rules.any                  ? random.between(1, 4)
                             : rules.no_join || is_list ? size - 1
-                                                       : random.between(size / 2, size) % size;
-  puzzle.operators = random.text(random.percent(50) ? "+-*/^" : "++--**/", count);
+                                                       : random.between(size / 2, size);
+  puzzle.operators =
+      random.text(random.percent(50) ? "+-*/^" : "++--**/", rules.any || count < size ? count : 0);
   if (rules.leading_minus && random.percent(70)) puzzle.operators += '-';
   return puzzle;
 }
@@ -84,7 +85,7 @@ void check_targets(Solver& solver, const DigitPuzzle& puzzle, const std::string&
 }  // namespace
 
 TEST_CASE("the listing holds each equation of the reference once") {
-  const int round = GENERATE(range(0, 400));
+  const int round = GENERATE(range(0, rounds(400)));
   Random random(round);
   const DigitPuzzle puzzle = random_puzzle(random, 5, 6);
   CAPTURE(words_for(puzzle));
@@ -101,7 +102,7 @@ TEST_CASE("the listing holds each equation of the reference once") {
 }
 
 TEST_CASE("every search agrees with the listing") {
-  const int round = GENERATE(range(0, 300));
+  const int round = GENERATE(range(0, rounds(300)));
   Random random(round);
   const DigitPuzzle puzzle = random_puzzle(random, 6, 8);
   CAPTURE(words_for(puzzle));
@@ -116,7 +117,7 @@ TEST_CASE("every search agrees with the listing") {
 }
 
 TEST_CASE("every search finds the values near the end of a word") {
-  const int round = GENERATE(range(0, 40));
+  const int round = GENERATE(range(0, rounds(40)));
   Random random(round);
   DigitPuzzle puzzle{random.text("999998", random.between(18, 20)),
                      "*" + random.text("+-*/", 2),

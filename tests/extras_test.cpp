@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "support/ask.hpp"
 #include "support/catch.hpp"
@@ -90,7 +91,7 @@ void check_targets(const Puzzle& puzzle, const std::string& targets, const Reach
     const std::vector<Reply> replies = ask(solver, puzzle, targets, question);
     for (const Reply& reply : replies) check_reply(reply, puzzle, question, reached);
     REQUIRE(tally.targets == replies.size());
-    REQUIRE(tally.solved == static_cast<std::size_t>(std::ranges::count(replies, true, &Reply::is_match)));
+    REQUIRE(std::cmp_equal(tally.solved, std::ranges::count(replies, true, &Reply::is_match)));
   }
 }
 
@@ -108,7 +109,7 @@ void check_searches(const Puzzle& puzzle, bool allows_negatives, const Reached& 
 }  // namespace
 
 TEST_CASE("numbers in any order: best, first, nearest and tally agree with the reference") {
-  const int round = GENERATE(range(0, 200));
+  const int round = GENERATE(range(0, rounds(200)));
   Random random(round);
   const CombinePuzzle puzzle = draw_combine(random, draw_extras(random, 35));
   CAPTURE(words_for(puzzle));
@@ -118,7 +119,7 @@ TEST_CASE("numbers in any order: best, first, nearest and tally agree with the r
 }
 
 TEST_CASE("digits in order: best, first, nearest and tally agree with the reference") {
-  const int round = GENERATE(range(0, 300));
+  const int round = GENERATE(range(0, rounds(300)));
   Random random(round);
   const DigitPuzzle puzzle = draw_digits(random, draw_extras(random, 35));
   CAPTURE(words_for(puzzle));
@@ -126,7 +127,7 @@ TEST_CASE("digits in order: best, first, nearest and tally agree with the refere
 }
 
 TEST_CASE("numbers that are used again agree with the reference") {
-  const int round = GENERATE(range(0, 100));
+  const int round = GENERATE(range(0, rounds(100)));
   Random random(round);
   CombinePuzzle puzzle = draw_combine(random, draw_extras(random, 25));
   const std::size_t most_uses = std::max<std::size_t>(puzzle.numbers.size(), 2);
@@ -143,7 +144,7 @@ TEST_CASE("numbers that are used again agree with the reference") {
 }
 
 TEST_CASE("what 64 uses cannot make has no solution") {
-  const int round = GENERATE(range(0, 6));
+  const int round = GENERATE(range(0, rounds(6)));
   Random random(round);
   const CombinePuzzle puzzle{
       draw_numbers(random, {{0, 1, 2, 3, 4, 6}}, random.between(1, 2)),
@@ -156,7 +157,7 @@ TEST_CASE("what 64 uses cannot make has no solution") {
 }
 
 TEST_CASE("distinct solutions with points, joins and powers agree with the reference") {
-  const int round = GENERATE(range(0, 300));
+  const int round = GENERATE(range(0, rounds(300)));
   Random random(round);
   CombinePuzzle puzzle = draw_combine(random, draw_extras(random, 0));
   if (has_points(puzzle.rules.extras) && puzzle.rules.operators.size() > 2 && puzzle.numbers.size() > 3)
@@ -180,7 +181,7 @@ TEST_CASE("distinct solutions with points, joins and powers agree with the refer
 }
 
 TEST_CASE("the listing, solutions and counts of digits with points agree with the reference") {
-  const int round = GENERATE(range(0, 60));
+  const int round = GENERATE(range(0, rounds(60)));
   Random random(round);
   const DigitPuzzle puzzle = draw_digits(random, {.decimals = true, .repeating = random.percent(50)});
   CAPTURE(words_for(puzzle));

@@ -114,7 +114,7 @@ const DigitPuzzle& long_listing() {
 }  // namespace
 
 TEST_CASE("with points, the listing holds each equation of the reference once") {
-  const int round = GENERATE(range(0, 120));
+  const int round = GENERATE(range(0, rounds(120)));
   Random random(round);
   const DigitPuzzle puzzle = random_line_with_points(random);
   CAPTURE(round, puzzle.digits, puzzle.operators);
@@ -133,7 +133,7 @@ TEST_CASE("with points, the listing holds each equation of the reference once") 
 }
 
 TEST_CASE("each listed expression is what the general writer makes of its tree") {
-  const int round = GENERATE(range(0, 100));
+  const int round = GENERATE(range(0, rounds(100)));
   Random random(round);
   const DigitPuzzle puzzle = round % 2 == 0 ? random_line(random, 5, 5) : random_line_with_points(random);
   Solver solver;
@@ -158,7 +158,7 @@ TEST_CASE("values of every length are exact, up to the edge of a word and past i
 }
 
 TEST_CASE("blocks hold the same bytes with any number of threads") {
-  const int round = GENERATE(range(0, 30));
+  const int round = GENERATE(range(0, rounds(30)));
   Random random(round);
   const DigitPuzzle puzzle = random_line(random, 7, 9);
   CAPTURE(round, puzzle.digits, puzzle.operators);

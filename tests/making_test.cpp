@@ -91,7 +91,7 @@ TEST_CASE("well-known puzzles are rated in the order that people find them") {
 }
 
 TEST_CASE("exactly the solvable targets have a rating, alone or in a range") {
-  const int round = GENERATE(range(0, 60));
+  const int round = GENERATE(range(0, rounds(60)));
   Random random(round);
   CombinePuzzle puzzle{
       draw_numbers(random, {{0, 1, 2, 3}, {2, 5, 7, 10, 13, 100}, {1, 2, 9223372036854775807}},
@@ -109,7 +109,7 @@ TEST_CASE("exactly the solvable targets have a rating, alone or in a range") {
         CHECK(rating(puzzle, Targets::parse(target)) == (is_rated ? answer.difficulty : -1));
         return true;
       });
-  CHECK(summary.targets == (puzzle.rules.fractions ? 31 : 21));
+  CHECK(summary.targets == (puzzle.rules.fractions ? 31U : 21U));
   if (reached.empty()) return;
   const double rated = rating(puzzle, Targets::parse(random.pick(reached).first.get_str()));
   CHECK((rated >= 0 && std::isfinite(rated)));
@@ -135,7 +135,7 @@ TEST_CASE("rating and dealing refuse what the model does not know") {
 }
 
 TEST_CASE("a small deal gives every solvable puzzle once, and says that there are no more") {
-  const int round = GENERATE(range(0, 12));
+  const int round = GENERATE(range(0, rounds(12)));
   Random random(round);
   const std::vector<Number> cards{0, 2, 3, 3, 4, 4, 5, 9};
   const Deal deal{.deck = {Targets(2, 4), 9, Targets(3, 5), 0},

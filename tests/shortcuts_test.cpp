@@ -69,7 +69,7 @@ Peaks least_peaks(const std::vector<long>& numbers, std::string_view barred = ""
 }  // namespace
 
 TEST_CASE("a large hand, searched as if its numbers could repeat, gets its shortest solutions") {
-  const int round = GENERATE(range(0, 8));
+  const int round = GENERATE(range(0, rounds(8)));
   Random random(round);
   CombinePuzzle puzzle{{}, {.fractions = round % 4 == 3, .operators = round == 2 ? "-*" : "+-*/"}};
   for (std::int64_t number = round % 2; puzzle.numbers.size() < 12;) {
@@ -89,7 +89,7 @@ TEST_CASE("a large hand, searched as if its numbers could repeat, gets its short
 }
 
 TEST_CASE("a long sum or product, searched as one chain, agrees with the reference") {
-  const int round = GENERATE(range(0, 24));
+  const int round = GENERATE(range(0, rounds(24)));
   Random random(round);
   const CombinePuzzle puzzle{
       draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 4, 6, 12}}, 7),
@@ -124,7 +124,7 @@ TEST_CASE("bounds end a hopeless search without large tables") {
 }
 
 TEST_CASE("a far nearest number, sought by intervals, agrees with the reference") {
-  const int round = GENERATE(range(0, 60));
+  const int round = GENERATE(range(0, rounds(60)));
   Random random(round);
   const CombinePuzzle hand{
       draw_numbers(random, {{0, 1, 7, 25, 50, 75, 100}, {3, 997, 4999, 65'537}, {2, 1000, 3'037'000'499}}, 5),
@@ -147,7 +147,7 @@ TEST_CASE("a far nearest number, sought by intervals, agrees with the reference"
 }
 
 TEST_CASE("residues lose nothing where the prime divides a value") {
-  const int round = GENERATE(range(0, 20));
+  const int round = GENERATE(range(0, rounds(20)));
   Random random(round);
   constexpr auto prime = static_cast<std::int64_t>(Residues::prime);
   const CombinePuzzle puzzle{

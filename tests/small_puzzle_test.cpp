@@ -87,7 +87,7 @@ bool is_small(const CombinePuzzle& puzzle, const Targets& targets) {
 }  // namespace
 
 TEST_CASE("small puzzles get the simplest solution, or rightly none") {
-  const int round = GENERATE(range(0, 240));
+  const int round = GENERATE(range(0, rounds(240)));
   Random random(round);
   // The last two pools wrap around in the sieve, and come near the limit on heights.
   const CombinePuzzle puzzle{draw_numbers(random,

@@ -25,7 +25,7 @@ std::uint64_t searched(const CombinePuzzle& puzzle, const std::string& targets) 
 }  // namespace
 
 TEST_CASE("a sweep ticks off what the reference reaches") {
-  const int round = GENERATE(range(0, 60));
+  const int round = GENERATE(range(0, rounds(60)));
   Random random(round);
   CombineRules rules{.use_all = random.percent(40)};
   if (random.percent(50)) std::erase_if(rules.operators, [&](char) { return random.percent(35); });

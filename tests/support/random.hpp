@@ -9,6 +9,15 @@
 
 namespace getting100::test {
 
+/// The reference solvers are ten times as slow under a sanitizer, so it gets a quarter of the rounds.
+constexpr int rounds(int all) {
+#ifdef GETTING100_SANITIZE
+  return (all + 3) / 4;
+#else
+  return all;
+#endif
+}
+
 class Random {
  public:
   explicit Random(int round) {
