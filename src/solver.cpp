@@ -40,7 +40,7 @@ struct Solver::State {
   Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
                 const OnAnswer& on_answer) {
     check_question(puzzle.rules, question);
-    if (question == Question::rate) check_rules_to_rate(puzzle.rules, "rate");
+    if (question == ExtraQuestion::rate) check_rules_to_rate(puzzle.rules, "rate");
     const Hand hand(puzzle, targets);
     if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
 
@@ -52,8 +52,8 @@ struct Solver::State {
       if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
       CombineSearch search(hand, cache, budget);
       AnswerStream stream(targets, send, block, budget);
-      return question == Question::rate ? rate_targets(hand, search, stream)
-                                        : answer_question(question, search, stream);
+      return question == ExtraQuestion::rate ? rate_targets(hand, search, stream)
+                                             : answer_question(question, search, stream);
     });
   }
 
@@ -83,7 +83,7 @@ struct Solver::State {
   /// Nothing if it takes a search.
   std::optional<Summary> solve_small(const Hand& hand, const Targets& targets, Question question,
                                      const OnAnswer& on_answer) {
-    if (question != Question::best && question != Question::first && question != Question::nearest &&
+    if (question != Question::best && question != ExtraQuestion::first && question != Question::nearest &&
         question != Question::tally)
       return std::nullopt;
     const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, targets);
@@ -134,7 +134,7 @@ void validate(const DigitRules& rules, const Targets& targets, Question question
 
 void validate(const CombineRules& rules, const Targets& targets, Question question) {
   check_question(rules, question);
-  if (question == Question::rate) check_rules_to_rate(rules, "rate");
+  if (question == ExtraQuestion::rate) check_rules_to_rate(rules, "rate");
   HandRules(rules).check_targets(targets);
 }
 

@@ -16,8 +16,8 @@ const CombineRules all_with_fractions{.use_all = true, .fractions = true};
 /// Negative if there is no solution.
 double rating(const CombinePuzzle& puzzle, const Targets& target) {
   double rated = -1;
-  Solver().solve(puzzle, target, Question::rate, [&](const Answer& answer) {
-    if (answer.kind == Answer::Kind::difficulty) rated = answer.difficulty;
+  Solver().solve(puzzle, target, ExtraQuestion::rate, [&](const Answer& answer) {
+    if (answer.kind == Answer::ExtraKind::difficulty) rated = answer.difficulty;
     return true;
   });
   return rated;
@@ -101,10 +101,10 @@ TEST_CASE("exactly the solvable targets have a rating, alone or in a range") {
   CAPTURE(command_for(puzzle));
   const auto reached = reference::fewest_numbers(puzzle);
   const Summary summary = Solver().solve(
-      puzzle, Targets(puzzle.rules.fractions ? -10 : 0, 20), Question::rate, [&](const Answer& answer) {
+      puzzle, Targets(puzzle.rules.fractions ? -10 : 0, 20), ExtraQuestion::rate, [&](const Answer& answer) {
         const std::string target(answer.target);
         CAPTURE(target);
-        const bool is_rated = answer.kind == Answer::Kind::difficulty;
+        const bool is_rated = answer.kind == Answer::ExtraKind::difficulty;
         CHECK(is_rated == reached.contains(mpq_class(target)));
         CHECK(rating(puzzle, Targets::parse(target)) == (is_rated ? answer.difficulty : -1));
         return true;
@@ -124,7 +124,7 @@ TEST_CASE("rating and dealing refuse what the model does not know") {
                                                              {.extras = {.sqrt = true}},
                                                              {.extras = {.decimals = true}}}) {
     CHECK_THROWS_AS(rating({{1, 2}, rules}, 3), RuleError);
-    CHECK_THROWS_AS(validate(rules, 3, Question::rate), RuleError);
+    CHECK_THROWS_AS(validate(rules, 3, ExtraQuestion::rate), RuleError);
     CHECK_THROWS_AS(deal_out(from({1, 9}, 2, 3, rules), 1), RuleError);
   }
   for (const Deal& deal : {from({1, 9}, 0, 3), from({1, 9}, 9, 3), from({-1, 9}, 2, 3),

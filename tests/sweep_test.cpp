@@ -88,7 +88,7 @@ TEST_CASE("what a sweep leaves open is searched") {
 }
 
 TEST_CASE("earlier puzzles never make a later one give up") {
-  const Question question = GENERATE(Question::tally, Question::best, Question::rate);
+  const Question question = GENERATE(Question::tally, Question::best, ExtraQuestion::rate);
   const std::size_t memory = GENERATE(as<std::size_t>(), 100'000, 300'000, 600'000, 1'200'000);
   const Settings settings{.jobs = 1, .max_memory = memory};
   Random random(0);

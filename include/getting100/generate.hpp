@@ -15,7 +15,7 @@ namespace getting100 {
 
 /// How puzzles are drawn, and which of the solvable ones are kept.
 struct Deal {
-  /// A third, by Question::rate, of what would be dealt under `any`.
+  /// A third, by ExtraQuestion::rate, of what would be dealt under `any`.
   enum class Level : std::uint8_t { any, easy, medium, hard };
 
   /// Six of the tiles 1 to 10 twice, 25, 50, 75 and 100, for a target from 100 to 999.
@@ -28,7 +28,7 @@ struct Deal {
   std::size_t fewest_numbers = 6;  ///< At least one.
   std::size_t most_numbers = 6;    ///< At most eight.
   Targets targets{100, 999};
-  CombineRules rules{};  ///< Those that Question::rate takes.
+  CombineRules rules{};  ///< Those that ExtraQuestion::rate takes.
   Level level = Level::any;
   bool unique = false;           ///< Only puzzles with exactly one solution.
   std::uint64_t seed = 0;        ///< Decides the puzzles and their order, whatever the machine or the jobs.
@@ -41,7 +41,7 @@ struct Dealt {
   std::span<const Number> numbers{};  ///< In the order drawn.
   std::string_view target{};
   std::string_view expression{};       ///< As Question::best gives it.
-  std::optional<double> difficulty{};  ///< As Question::rate gives it.
+  std::optional<double> difficulty{};  ///< As ExtraQuestion::rate gives it.
 };
 
 struct DealSummary {

@@ -21,20 +21,30 @@ enum class Question : std::uint8_t {
   solutions,  ///< Every solution.
   count,      ///< How many solutions there are.
   tally,      ///< No answers, only the Summary.
-  first,      ///< As `best`, but the first solution in a fixed order of search, however long.
-  rate,       ///< How hard people find the puzzle. Numbers in any order only.
+};
+
+/// More questions. They are no enumerators, so that a complete `switch` on a Question stays complete.
+struct ExtraQuestion {
+  /// As `best`, but the first solution in a fixed order of search, however long.
+  static constexpr Question first{6};
+  /// How hard people find the puzzle. Numbers in any order only.
+  static constexpr Question rate{7};
 };
 
 /// Borrowed views, valid until the callback that received them returns.
 struct Answer {
-  enum class Kind : std::uint8_t { equation, no_solution, count, gave_up, difficulty };
+  enum class Kind : std::uint8_t { equation, no_solution, count, gave_up };
+  /// Kinds that only an ExtraQuestion gets.
+  struct ExtraKind {
+    static constexpr Kind difficulty{4};
+  };
 
   Kind kind = Kind::equation;
   std::string_view target{};
   Equation equation{};       ///< For Kind::equation.
   std::string_view count{};  ///< For Kind::count: decimal digits, however many.
   std::string_view cause{};  ///< For Kind::gave_up.
-  double difficulty = 0;     ///< For Kind::difficulty: from 0 up, in tenths; higher is harder.
+  double difficulty = 0;     ///< For ExtraKind::difficulty: from 0 up, in tenths; higher is harder.
 };
 
 struct Summary {

@@ -119,7 +119,7 @@ Summary answer_question(Question question, PuzzleSearch& search, AnswerStream& s
     if (question == Question::count) return count_solutions(block, search, stream);
     if (question == Question::solutions) return list_solutions(block, search, stream);
     OneEach(block, search, stream)
-        .answer(question == Question::first ? Want::first : Want::best,
+        .answer(question == ExtraQuestion::first ? Want::first : Want::best,
                 question == Question::nearest ? &neighbourhood : nullptr);
   };
   return stream.run(answer_block, question != Question::tally);

@@ -84,7 +84,7 @@ std::vector<std::string> helpful_options(const Task& task, const Options& option
       continue;  // the change is at odds with another rule
     }
   }
-  if (task.question == Question::nearest || task.question == Question::rate) return helpful;
+  if (task.question == Question::nearest || task.question == ExtraQuestion::rate) return helpful;
   solver.solve(task.puzzle, task.targets, Question::nearest, [&](const Answer& answer) {
     if (answer.kind != Answer::Kind::equation || answer.equation.result == Equation::Result::match)
       return true;

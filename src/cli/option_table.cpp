@@ -49,7 +49,7 @@ constexpr auto game_names = [] {
 
 template <Question question>
 void ask(Options& options, Given /*given*/) {
-  options.question = question;
+  options.question = question;  // NOLINT(*EnumCastOutOfRange): an ExtraQuestion is no enumerator
 }
 
 template <bool DigitRules::* rule>
@@ -70,7 +70,7 @@ void extra_rule(Options& options, Given /*given*/) {
 constexpr auto answer_options = std::to_array<OptionRow>({
     {"-l, --list", for_digits, ask<Question::list>, "every equation (default for digits, one target)"},
     {"-b, --best", for_both, ask<Question::best>, "the shortest solution (default otherwise)"},
-    {"-f, --first", for_both, ask<Question::first>, "any one solution, which may be much quicker"},
+    {"-f, --first", for_both, ask<ExtraQuestion::first>, "any one solution, which may be much quicker"},
     {"-n, --nearest", for_both, ask<Question::nearest>, "as --best, or else the nearest miss",
      "That is the nearest whole number with a solution, up to 1,000,000 away."},
     {"-s, --solutions", for_both, ask<Question::solutions>, "every solution"},
@@ -89,7 +89,7 @@ constexpr auto answer_options = std::to_array<OptionRow>({
      "say whether ANSWER is right, and if not, why",
      "It may be an expression, a list of steps, or the word none. With --batch, it names the field that "
      "holds each row's answer."},
-    {"--rate", for_combine, ask<Question::rate>, "how hard people find it, from 0 up (combine)",
+    {"--rate", for_combine, ask<ExtraQuestion::rate>, "how hard people find it, from 0 up (combine)",
      "For up to eight numbers, and no rules but --use-all, --fractions and --ops."},
     {"--tally", for_both, ask<Question::tally>, "how many of the targets have a solution"},
     {"-q, --quiet", for_both,

@@ -91,7 +91,7 @@ bool Printer::stands_bare(const Task& task, const Answer& answer) const {
 /// `831<tab>` in a range, where a line would not tell its target.
 std::string_view Printer::label(const Task& task, const Answer& answer) {
   const bool needs_one =
-      task.question == Question::count || task.question == Question::rate || options_->hint != 0;
+      task.question == Question::count || task.question == ExtraQuestion::rate || options_->hint != 0;
   if (!needs_one || !task.targets.is_range()) return {};
   return scratch_.assign(answer.target) += '\t';
 }
@@ -148,7 +148,7 @@ void Printer::answer(const Task& task, const Answer& answer) {
     line(target, "no solution for ", answer.target);
   } else if (answer.kind == Answer::Kind::count) {
     line(target, answer.count);
-  } else if (answer.kind == Answer::Kind::difficulty) {
+  } else if (answer.kind == Answer::ExtraKind::difficulty) {
     line(target, in_tenths(answer.difficulty));
   } else if (task.question != Question::solutions && task.question != Question::count) {
     line(target, "gave up on ", answer.target);
@@ -158,16 +158,16 @@ void Printer::answer(const Task& task, const Answer& answer) {
 [[gnu::noinline]] void Printer::json_answer(const Task& task, const Answer& answer) {
   constexpr std::string_view target = R"("target":")";
   const Equation& equation = answer.equation;
+  if (answer.kind == Answer::ExtraKind::difficulty)
+    return line(target, answer.target, R"(","difficulty":)", in_tenths(answer.difficulty), "}");
   switch (answer.kind) {
     case Answer::Kind::no_solution:
-      if (task.question == Question::rate) return line(target, answer.target, R"(","difficulty":null})");
+      if (task.question == ExtraQuestion::rate) return line(target, answer.target, R"(","difficulty":null})");
       return line(target, answer.target, R"(","expression":null,"value":null,"match":false})");
     case Answer::Kind::count:
       return line(target, answer.target, R"(","count":")", answer.count, R"("})");
     case Answer::Kind::gave_up:
       return json_gave_up(answer.target, answer.cause);
-    case Answer::Kind::difficulty:
-      return line(target, answer.target, R"(","difficulty":)", in_tenths(answer.difficulty), "}");
     case Answer::Kind::equation:
       break;
   }

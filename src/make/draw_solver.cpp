@@ -40,7 +40,7 @@ void DrawSolver::Worker::examine(Candidate& candidate, const Dealer& dealer, con
 
   int answers = 0;
   const std::function<bool(const Answer&)> note = [&](const Answer& answer) {
-    if (answer.kind == Answer::Kind::difficulty) candidate.difficulty = answer.difficulty;
+    if (answer.kind == Answer::ExtraKind::difficulty) candidate.difficulty = answer.difficulty;
     if (answer.kind == Answer::Kind::equation) candidate.expression = answer.equation.expression;
     return ++answers < 2;
   };
@@ -51,10 +51,11 @@ void DrawSolver::Worker::examine(Candidate& candidate, const Dealer& dealer, con
     return summary.solved == 1 && !summary.stopped && candidate.gave_up.empty();
   };
   // The cheapest question comes first. A second solution stops the search for more.
-  candidate.is_kept = ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
-                      (!criteria.difficulty || (ask(Question::rate) && criteria.from <= candidate.rank() &&
-                                                candidate.rank() < criteria.below)) &&
-                      (!criteria.expression || ask(Question::best));
+  candidate.is_kept =
+      ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
+      (!criteria.difficulty || (ask(ExtraQuestion::rate) && criteria.from <= candidate.rank() &&
+                                candidate.rank() < criteria.below)) &&
+      (!criteria.expression || ask(Question::best));
 }
 
 DrawSolver::DrawSolver(const CombineRules& rules, Budget& budget) : settings_(&budget.settings()) {

@@ -121,7 +121,7 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
     throw InputError("COUNT is " + std::to_string(count) + "; the limit is " +
                      std::to_string(limits::puzzles_to_deal));
   check_rules_to_rate(deal.rules, "generate");
-  validate(deal.rules, deal.targets, Question::rate);
+  validate(deal.rules, deal.targets, ExtraQuestion::rate);
 
   Budget budget(settings);
   Generator generator(deal, budget);

@@ -1,4 +1,4 @@
-// Question::rate: what it takes, and its answers.
+// ExtraQuestion::rate: what it takes, and its answers.
 #pragma once
 
 #include "answers/answer_stream.hpp"

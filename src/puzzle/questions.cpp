@@ -27,7 +27,8 @@ void refuse_endless_variants(const ExtraRules& extras, bool reuse, Question ques
 }  // namespace
 
 void check_question(const DigitRules& rules, const Targets& targets, Question question) {
-  if (question == Question::rate) throw RuleError{"", "rate", " is for combine, not for digits in order"};
+  if (question == ExtraQuestion::rate)
+    throw RuleError{"", "rate", " is for combine, not for digits in order"};
   refuse_endless_variants(rules.extras, false, question);
   if (question == Question::list && targets.is_range()) {
     throw RuleError{"", "list",

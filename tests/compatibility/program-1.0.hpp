@@ -13,6 +13,35 @@ struct KindOf {
   const char* operator()(const CombinePuzzle& /*puzzle*/) const { return "combine"; }
 };
 
+// These switches have no default, so with warnings as errors a new enumerator stops the build.
+constexpr bool is_about_solutions(Question question) {
+  switch (question) {
+    case Question::best:
+    case Question::nearest:
+    case Question::solutions:
+    case Question::count:
+    case Question::tally:
+      return true;
+    case Question::list:
+      break;
+  }
+  return false;
+}
+
+constexpr bool is_settled(Answer::Kind kind) {
+  switch (kind) {
+    case Answer::Kind::equation:
+    case Answer::Kind::no_solution:
+    case Answer::Kind::count:
+      return true;
+    case Answer::Kind::gave_up:
+      break;
+  }
+  return false;
+}
+
+static_assert(is_about_solutions(Question::tally) && is_settled(Answer::Kind::count));
+
 inline std::string run() {
   std::ostringstream out;
   // Structs are filled in by position, and enums are stored as numbers.
