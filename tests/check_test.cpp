@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/task.hpp"
+#include "cli/options/task.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/extras.hpp"

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/task.hpp"
+#include "cli/options/task.hpp"
 #include "getting100/check.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"

@@ -2,7 +2,7 @@
 #include <set>
 #include <span>
 
-#include "cli/option_table.hpp"
+#include "cli/options/option_table.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

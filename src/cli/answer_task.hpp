@@ -1,8 +1,8 @@
 // One task, from the command line or from a row of a file, answered into a printer.
 #pragma once
 
-#include "cli/console.hpp"
-#include "cli/printer.hpp"
+#include "cli/output/console.hpp"
+#include "cli/output/printer.hpp"
 #include "support/function_ref.hpp"
 
 namespace getting100::cli {

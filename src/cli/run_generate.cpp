@@ -1,7 +1,7 @@
 // New puzzles, one a line.
 #include <random>
 
-#include "cli/option_values.hpp"
+#include "cli/options/option_values.hpp"
 #include "cli/run.hpp"
 #include "puzzle/limits.hpp"
 #include "support/text.hpp"

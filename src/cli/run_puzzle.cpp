@@ -1,6 +1,6 @@
 // One puzzle, from the command line.
-#include "cli/afterword.hpp"
-#include "cli/listing.hpp"
+#include "cli/advice/afterword.hpp"
+#include "cli/output/listing.hpp"
 #include "cli/run.hpp"
 
 namespace getting100::cli {

@@ -7,7 +7,7 @@
 #include <iostream>
 #include <map>
 
-#include "cli/help.hpp"
+#include "cli/options/help.hpp"
 
 namespace getting100::cli {
 namespace {

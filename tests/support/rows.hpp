@@ -1,7 +1,7 @@
 // A file's rows, copied out so that a test can look at them afterwards.
 #pragma once
 
-#include "batch/row_parser.hpp"
+#include "batch/read/row_parser.hpp"
 
 namespace getting100::test {
 

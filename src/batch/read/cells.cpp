@@ -1,0 +1,53 @@
+#include "batch/read/cells.hpp"
+
+#include <csv.h>
+
+namespace getting100::batch {
+
+constexpr unsigned char lenient = CSV_REPALL_NL;
+constexpr unsigned char strict = lenient | CSV_STRICT;
+
+Cells::Cells() : parser_(std::make_unique<csv_parser>()) {
+  csv_init(parser_.get(), strict);
+}
+
+Cells::~Cells() {
+  csv_free(parser_.get());
+}
+
+Cells::Extent Cells::read(std::string_view lines, char delimiter, char quote) {
+  const auto parse = [&](std::string_view text, unsigned char options) {
+    const auto on_cell = [](void* cell, std::size_t size, void* self) {
+      Cells& cells = *static_cast<Cells*>(self);
+      cells.ends_.push_back(cells.texts_.append(static_cast<const char*>(cell), size).size());
+    };
+    const auto on_row = [](int /*line_end*/, void* self) { static_cast<Cells*>(self)->is_complete_ = true; };
+    csv_set_opts(parser_.get(), options);
+    return csv_parse(parser_.get(), text.data(), text.size(), on_cell, on_row, this);
+  };
+  csv_fini(parser_.get(), nullptr, nullptr, nullptr);
+  csv_set_delim(parser_.get(), static_cast<unsigned char>(delimiter));
+  csv_set_quote(parser_.get(), static_cast<unsigned char>(quote));
+  texts_.clear();
+  ends_.resize(1);
+  is_complete_ = false;
+
+  std::size_t at = 0;
+  for (std::size_t line_end = 0; at < lines.size() && !is_complete_;) {
+    if (at == line_end) line_end = lines.find('\n', at) + 1;
+    at += parse(lines.substr(at, line_end - at), strict);
+    if (at == line_end) continue;
+    if (csv_error(parser_.get()) == CSV_ENOMEM) throw std::bad_alloc();
+    if (parser_->quoted != 0) return {line_end, End::malformed};
+    at += parse(lines.substr(at, 1), lenient);  // the quote in `6" tiles` is only text
+  }
+  return {at, is_complete_ ? End::complete : End::in_quotes};
+}
+
+std::vector<std::string> Cells::all() const {
+  std::vector<std::string> texts;
+  while (texts.size() < size()) texts.emplace_back((*this)[texts.size()]);
+  return texts;
+}
+
+}  // namespace getting100::batch

@@ -1,0 +1,24 @@
+// From a record to its row. Each thread has a parser of its own.
+#pragma once
+
+#include "batch/read/json_record.hpp"
+#include "batch/read/reader.hpp"
+
+namespace getting100::batch {
+
+class RowParser {
+ public:
+  explicit RowParser(const Reader& reader) : reader_(&reader), json_(reader.layout()) {}
+
+  /// Null for a title, or a row that is skipped. Valid while the record is, until the next call. Throws
+  /// BadRow.
+  Row* parse(const Record& record);
+
+ private:
+  const Reader* reader_;
+  Cells cells_;
+  JsonRecord json_;
+  Row row_;
+};
+
+}  // namespace getting100::batch

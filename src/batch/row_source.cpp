@@ -1,0 +1,85 @@
+#include "batch/row_source.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "getting100/error.hpp"
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+constexpr std::size_t bytes_per_read = 64 << 10;
+/// How soon a thread that waits for input notices that it is cancelled.
+constexpr int wait_milliseconds = 100;
+
+}  // namespace
+
+RowSource::RowSource(const std::string& path, batch::Layout layout)
+    : path_(path),
+      file_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      bytes_(bytes_per_read, '\0'),
+      reader_(std::move(layout)) {
+  struct stat status{};
+  if (file_ < 0 || fstat(file_, &status) != 0) fail();
+  is_terminal_ = isatty(file_) != 0;
+  if (S_ISREG(status.st_mode)) size_ = static_cast<std::uint64_t>(status.st_size);
+}
+
+RowSource::~RowSource() {
+  if (file_ != STDIN_FILENO) close(file_);
+}
+
+bool RowSource::take(Chunk& chunk, std::size_t most) {
+  const std::scoped_lock lock(mutex_);
+  chunk.records.clear();
+  chunk.text.clear();
+  while (chunk.records.size() < most && !cancelled_) {
+    if (const std::optional<batch::Record> record = reader_.next()) {
+      chunk.records.push_back(*record);
+      chunk.text += record->text;
+    } else if (chunk.records.empty() && !reader_.is_over()) {
+      read_more();
+    } else {
+      break;
+    }
+  }
+  if (chunk.records.empty() || cancelled_) return false;
+  std::string_view copies = chunk.text;
+  for (batch::Record& record : chunk.records) {
+    record.text = copies.substr(0, record.text.size());
+    copies.remove_prefix(record.text.size());
+  }
+  chunk.ticket = next_ticket_++;
+  return true;
+}
+
+void RowSource::read_more() {
+  if (pollfd input{file_, POLLIN, 0}; poll(&input, 1, wait_milliseconds) == 0) return;
+  // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): the other threads need these rows too
+  const ssize_t size = read(file_, bytes_.data(), bytes_.size());
+  if (size >= 0) {
+    bytes_read_ += static_cast<std::uint64_t>(size);
+    reader_.feed({bytes_.data(), static_cast<std::size_t>(size)}, size == 0);
+  } else if (errno != EINTR && errno != EAGAIN) {
+    fail();
+  }
+}
+
+void RowSource::fail() const {
+  const std::string cause = std::generic_category().message(errno);
+  throw InputError("cannot read " + quote(path_) + ": " + cause);
+}
+
+std::optional<std::uint64_t> RowSource::percent_read() const {
+  if (size_ == 0) return std::nullopt;
+  return std::min<std::uint64_t>(bytes_read_ * 100 / size_, 100);
+}
+
+}  // namespace getting100::cli

@@ -1,0 +1,147 @@
+#include "cli/advice/afterword.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/options/option_table.hpp"
+#include "puzzle/limits.hpp"
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+/// For each change that is tried. All of them together stay well under a second.
+constexpr std::chrono::milliseconds time_to_try{60};
+constexpr unsigned usual_window_rows = 24;
+
+/// A puzzle with wider rules, and how to ask for it.
+struct Change {
+  std::string advice;
+  Puzzle puzzle;
+  bool is_last_resort = false;
+};
+
+template <class Kind>
+class Changes {
+ public:
+  explicit Changes(const Kind& puzzle) : puzzle_(&puzzle) {}
+
+  void add(bool applies, std::string advice, void (*change)(Kind&), bool is_last_resort = false) {
+    if (!applies) return;
+    Kind changed = *puzzle_;
+    change(changed);
+    all.push_back({std::move(advice), std::move(changed), is_last_resort});
+  }
+
+  std::vector<Change> all;
+
+ private:
+  const Kind* puzzle_;
+};
+
+std::vector<Change> changes_to(const CombinePuzzle& puzzle, const Options& options) {
+  const CombineRules& rules = puzzle.rules;
+  // A game's own options cannot be taken away.
+  const bool is_game = options.game != nullptr && !options.game->options.empty();
+  Changes changes(puzzle);
+  changes.add(!rules.fractions, "--fractions", [](CombinePuzzle& p) { p.rules.fractions = true; });
+  changes.add(rules.use_all && !is_game, "without --use-all",
+              [](CombinePuzzle& p) { p.rules.use_all = false; });
+  changes.add(rules.operators != CombineRules().operators && !is_game, "without --ops",
+              [](CombinePuzzle& p) { p.rules.operators = CombineRules().operators; });
+  return changes.all;
+}
+
+std::vector<Change> changes_to(const DigitPuzzle& puzzle, const Options& /*options*/) {
+  const DigitRules& rules = puzzle.rules;
+  Changes changes(puzzle);
+  changes.add(!is_digits(puzzle.digits), "DIGITS as one run (spaces and commas keep them from joining)",
+              [](DigitPuzzle& p) { std::erase_if(p.digits, [](char c) { return !is_digit(c); }); });
+  changes.add(!rules.any, "--any", [](DigitPuzzle& p) { p.rules.any = true; });
+  changes.add(!rules.parens, "--parens", [](DigitPuzzle& p) { p.rules.parens = true; });
+  changes.add(!rules.leading_minus, "--leading-minus", [](DigitPuzzle& p) { p.rules.leading_minus = true; });
+  changes.add(rules.no_join, "without --no-join", [](DigitPuzzle& p) { p.rules.no_join = false; });
+  changes.add(rules.no_leading_zeros, "without --no-leading-zeros",
+              [](DigitPuzzle& p) { p.rules.no_leading_zeros = false; });
+  changes.add(
+      !rules.any && !rules.parens, "--any with --parens",
+      [](DigitPuzzle& p) { p.rules.any = p.rules.parens = true; }, true);
+  return changes.all;
+}
+
+std::vector<std::string> helpful_options(const Task& task, const Options& options, const Summary& summary) {
+  Solver solver({.jobs = 1, .time_limit = time_to_try, .max_memory = options.settings.max_memory});
+  std::vector<std::string> helpful;
+  for (const Change& change :
+       std::visit([&](const auto& puzzle) { return changes_to(puzzle, options); }, task.puzzle)) {
+    if (change.is_last_resort && !helpful.empty()) continue;
+    try {
+      if (solver.solve(change.puzzle, task.targets, Question::tally).solved > summary.solved)
+        helpful.push_back(change.advice);
+    } catch (const InputError&) {
+      continue;  // the change is at odds with another rule
+    }
+  }
+  if (task.question == Question::nearest || task.question == ExtraQuestion::rate) return helpful;
+  solver.solve(task.puzzle, task.targets, Question::nearest, [&](const Answer& answer) {
+    if (answer.kind != Answer::Kind::equation || answer.equation.result == Equation::Result::match)
+      return true;
+    helpful.emplace_back("--nearest");
+    return false;
+  });
+  return helpful;
+}
+
+/// The limits within which "no solution" is a proof. Empty where the rules need none.
+std::string limits_of(const Task& task, const Options& options) {
+  const auto* digits = std::get_if<DigitPuzzle>(&task.puzzle);
+  const CombineRules& rules =
+      options.combine_rules;  // the extras and the most digits are those of both puzzles
+  std::vector<std::string> bounded;
+  if ((digits != nullptr ? digits->operators : rules.operators).find('^') != std::string::npos)
+    bounded.emplace_back("powers");
+  if (rules.extras.factorial || rules.extras.double_factorial) bounded.emplace_back("factorials");
+  if (rules.extras.sqrt) bounded.emplace_back("roots of numbers");
+  std::string text;
+  if (!bounded.empty()) {
+    text = "irrational steps are left out, and so are " + alternatives(bounded) + " with more than " +
+           std::to_string(rules.max_power_digits) + " digits (--max-power-digits)";
+  }
+  if (rules.reuse)
+    text +=
+        (text.empty() ? "--reuse stops at " : "; --reuse stops at ") + std::to_string(limits::uses) + " uses";
+  return text;
+}
+
+}  // namespace
+
+void advise_on_no_solution(const Task& task, const Options& options, const Summary& summary,
+                           Console& console) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  // These two questions have no line of their own for it.
+  if (task.question == Question::solutions || task.question == Question::list) {
+    console.hint("getting100: no solution for " +
+                 (task.targets.is_range()
+                      ? std::to_string(summary.targets - summary.solved) + " of the targets"
+                      : task.targets.first().text()));
+  }
+  if (const std::vector<std::string> helpful = helpful_options(task, options, summary); !helpful.empty())
+    console.hint("getting100: hint: try " + alternatives(helpful));
+  if (const std::string limits = limits_of(task, options); !limits.empty())
+    console.hint("getting100: hint: " + limits);
+}
+
+void count_matches(const ListingSummary& summary, Console& console) {
+  winsize window{};
+  if (summary.matches == 0 || ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0) return;
+  // A match has two rows of stars. The count and the shell's prompt follow.
+  const std::uint64_t lines = summary.tested + 2 * summary.matches + 2;
+  if (lines <= (window.ws_row != 0 ? window.ws_row : usual_window_rows)) return;
+  console.hint(
+      "getting100: " + std::to_string(summary.matches) +
+      (summary.matches == 1 ? " match above; -s prints it alone" : " matches above; -s prints them alone"));
+}
+
+}  // namespace getting100::cli

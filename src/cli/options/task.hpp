@@ -1,0 +1,25 @@
+// From a puzzle's words, on the command line or in a row of a file, to what the library takes.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "cli/options/options.hpp"
+
+namespace getting100::cli {
+
+struct Task {
+  Puzzle puzzle;
+  Targets targets;
+  Question question;
+  std::string answer{};  // under --check
+};
+
+/// `words` are as typed on the command line, and end in the target. Throws InputError.
+Task read_task(const std::vector<std::string>& words, const Options& options);
+
+/// For a row of a file, where each NUMBER is a word. It reuses the room that `task` has, and leaves
+/// its answer alone. Throws InputError.
+void read_row_task(std::span<const std::string_view> words, const Options& options, Task& task);
+
+}  // namespace getting100::cli
