@@ -11,13 +11,6 @@
 #include "puzzle/questions.hpp"
 
 namespace getting100 {
-namespace {
-
-bool is_about_memory(std::string_view cause) {
-  return cause.find("memory") != std::string_view::npos;
-}
-
-}  // namespace
 
 struct Solver::State {
   explicit State(Settings settings) : budget(std::move(settings)) {}
@@ -64,13 +57,13 @@ struct Solver::State {
     std::uint64_t sent = 0;
     bool is_stopped = false;
     const auto send_until_full = [&](const Answer& answer) {
-      if (is_about_memory(answer.cause)) return false;
+      if (is_memory(answer.limit)) return false;
       ++sent;
       is_stopped = on_answer && !on_answer(answer);
       return !is_stopped;
     };
     Summary summary = search(std::cref(send_until_full));
-    if (is_stopped || !is_about_memory(summary.gave_up)) return summary;
+    if (is_stopped || !is_memory(summary.limit)) return summary;
 
     clear_caches();
     return search([&](const Answer& answer) {
@@ -109,7 +102,7 @@ struct Solver::State {
       });
     };
     run_within_limits(budget, summary, [&] { sweep.tally(hand, targets, summary, search); });
-    if (!is_about_memory(summary.gave_up)) return summary;
+    if (!is_memory(summary.limit)) return summary;
     clear_caches();
     return std::nullopt;
   }

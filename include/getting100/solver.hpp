@@ -31,6 +31,19 @@ struct ExtraQuestion {
   static constexpr Question rate{7};
 };
 
+/// Why a search gave up.
+enum class Limit : std::uint8_t {
+  none,
+  time,      ///< Settings::time_limit
+  memory,    ///< Settings::max_memory
+  machine,   ///< The system had no more memory to give.
+  patience,  ///< A deal stopped yielding new puzzles.
+};
+
+constexpr bool is_memory(Limit limit) {
+  return limit == Limit::memory || limit == Limit::machine;
+}
+
 /// Borrowed views, valid until the callback that received them returns.
 struct Answer {
   enum class Kind : std::uint8_t { equation, no_solution, count, gave_up };
@@ -41,18 +54,20 @@ struct Answer {
 
   Kind kind = Kind::equation;
   std::string_view target{};
-  Equation equation{};       ///< For Kind::equation.
-  std::string_view count{};  ///< For Kind::count: decimal digits, however many.
-  std::string_view cause{};  ///< For Kind::gave_up.
-  double difficulty = 0;     ///< For ExtraKind::difficulty: from 0 up, in tenths; higher is harder.
+  Equation equation{};        ///< For Kind::equation.
+  std::string_view count{};   ///< For Kind::count: decimal digits, however many.
+  std::string_view cause{};   ///< For Kind::gave_up.
+  double difficulty = 0;      ///< For ExtraKind::difficulty: from 0 up, in tenths; higher is harder.
+  Limit limit = Limit::none;  ///< What `cause` puts in words.
 };
 
 struct Summary {
   std::uint64_t targets = 0;
-  std::uint64_t solved = 0;  ///< Targets that were shown to have a solution.
-  std::uint64_t tested = 0;  ///< Equations, for Question::list.
-  bool stopped = false;      ///< A callback returned false.
-  std::string gave_up{};     ///< The limit that was hit, or empty.
+  std::uint64_t solved = 0;   ///< Targets that were shown to have a solution.
+  std::uint64_t tested = 0;   ///< Equations, for Question::list.
+  bool stopped = false;       ///< A callback returned false.
+  std::string gave_up{};      ///< The limit that was hit, or empty.
+  Limit limit = Limit::none;  ///< What `gave_up` puts in words.
 };
 
 struct Settings {

@@ -21,7 +21,9 @@ class AnswerStream {
 
   /// Sends an answer for the next target, and moves on.
   void finish_next(Answer answer);
-  void give_up_on_next() { finish_next({.kind = Answer::Kind::gave_up, .cause = summary_.gave_up}); }
+  void give_up_on_next() {
+    finish_next({.kind = Answer::Kind::gave_up, .cause = summary_.gave_up, .limit = summary_.limit});
+  }
   void skip(std::int64_t targets) { next_ = next_ + targets; }
   /// Throws Stopped if the caller wants no more.
   void send(const Answer& answer) const;

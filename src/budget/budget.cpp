@@ -33,20 +33,31 @@ unsigned Budget::jobs() {
   return settings_.jobs;
 }
 
-void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> work) {
+std::string Budget::words_for(Limit limit) {
   constexpr double mebibyte = 1 << 20;
+  if (limit == Limit::time)
+    return fmt::format("reached the time limit of {:g} s",
+                       settings_.time_limit.value_or(std::chrono::seconds(0)).count());
+  if (limit == Limit::memory)
+    return fmt::format("reached the memory limit of {:g} MiB", static_cast<double>(max_memory()) / mebibyte);
+  return "out of memory";  // short enough to need no allocation
+}
+
+void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> work) {
+  const auto give_up = [&](Limit limit) {
+    summary.limit = limit;
+    summary.gave_up = budget.words_for(limit);
+  };
   try {
     work();
   } catch (const Stopped&) {
     summary.stopped = true;
   } catch (const TimeLimit&) {
-    summary.gave_up = fmt::format("reached the time limit of {:g} s",
-                                  budget.settings().time_limit.value_or(std::chrono::seconds(0)).count());
+    give_up(Limit::time);
   } catch (const MemoryLimit&) {
-    summary.gave_up = fmt::format("reached the memory limit of {:g} MiB",
-                                  static_cast<double>(budget.max_memory()) / mebibyte);
+    give_up(Limit::memory);
   } catch (const std::bad_alloc&) {
-    summary.gave_up = "out of memory";  // short enough to need no allocation
+    give_up(Limit::machine);
   }
 }
 

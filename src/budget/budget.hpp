@@ -31,6 +31,8 @@ class Budget : public MemoryAccount {
   void check();
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
+  /// For Summary::gave_up, after a limit on time or memory.
+  std::string words_for(Limit limit);
   /// The threads to use, never 0.
   unsigned jobs();
 

@@ -48,6 +48,7 @@ void DrawSolver::Worker::examine(Candidate& candidate, const Dealer& dealer, con
     answers = 0;
     Summary summary = solver.solve(puzzle, target, question, note);
     candidate.gave_up = std::move(summary.gave_up);
+    candidate.limit = summary.limit;
     return summary.solved == 1 && !summary.stopped && candidate.gave_up.empty();
   };
   // The cheapest question comes first. A second solution stops the search for more.
@@ -100,6 +101,7 @@ bool DrawSolver::run_batch(const Dealer& dealer, const Criteria& criteria,
       worker.examine(batch_[i], dealer, criteria);
     } catch (const std::bad_alloc&) {
       batch_[i].gave_up = "out of memory";
+      batch_[i].limit = Limit::machine;
     }
     is_examined[i].store(true, std::memory_order_release);
     return true;
@@ -119,10 +121,10 @@ bool DrawSolver::run_batch(const Dealer& dealer, const Criteria& criteria,
       if (is_stopped_) throw Stopped();
     }
     // The first worker's memory does not depend on the jobs, so it has the last word.
-    if (batch_[i].gave_up.find("memory") != std::string::npos) {
+    if (is_memory(batch_[i].limit)) {
       workers_[0].examine(batch_[i], dealer, criteria);
       if (is_stopped_) throw Stopped();
-      if (batch_[i].gave_up.find("memory limit") != std::string::npos) throw MemoryLimit();
+      if (batch_[i].limit == Limit::memory) throw MemoryLimit();
     }
     if (!take(batch_[i])) return false;
   }

@@ -32,6 +32,7 @@ struct Candidate {
   double difficulty = 0;
   std::string expression{};
   std::string gave_up{};
+  Limit limit = Limit::none;
 };
 
 class DrawSolver {
