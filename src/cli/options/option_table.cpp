@@ -153,11 +153,22 @@ constexpr auto batch_options = std::to_array<OptionRow>({
      },
      "the fields that hold the arguments, in order",
      "One name alone holds a whole puzzle. Dots reach into JSON objects, as in puzzle.numbers."},
+    {"--header LINE", for_both, [](Options& options, Given given) { options.header = given.whole_number(0); },
+     "the line of the header, or 0 for none", "Without a header, fields are named by their columns, from 1."},
+    {"--keep FIELDS", for_both,
+     [](Options& options, Given given) {
+       for (const std::string_view field : pieces(given.text, ",")) options.keep.emplace_back(field);
+       if (options.keep.empty()) given.refuse("names such as id,name, or all");
+     },
+     "copy these fields of each row, or all, to its results"},
+    {"--total", for_both, [](Options& options, Given) { options.total = true; },
+     "one line for the whole file, in place of the results"},
 });
 
 // Choices stand in the order of their enum.
 constexpr auto level_names = std::to_array<Names>({"easy", "medium", "hard"});
-constexpr auto format_names = std::to_array<Names>({"text", "unicode", "steps", "rpn", "json"});
+constexpr auto format_names =
+    std::to_array<Names>({"text", "unicode", "steps", "rpn", "json", "csv", "html"});
 constexpr auto color_names = std::to_array<Names>({"auto", "always", "never"});
 
 constexpr auto deal_options = std::to_array<OptionRow>({
@@ -181,6 +192,11 @@ constexpr auto deal_options = std::to_array<OptionRow>({
     {"--target TARGET", for_generate,
      [](Options& options, Given given) { options.deal.targets = Targets::parse(trimmed(given.text)); },
      "the target, or a range to draw it from"},
+    {"--exclude FILE", for_generate,
+     [](Options& options, Given given) { options.exclude.push_back(given.text); }, "deal no puzzle of FILE",
+     "It may be given several times."},
+    {"--title TEXT", for_generate, [](Options& options, Given given) { options.title = given.text; },
+     "the title of the page, under --format html"},
     {"--seed N", for_generate,
      [](Options& options, Given given) { options.seed = given.whole_number(0, UINT64_MAX); },
      "deal the same puzzles on every run", "The default is a new seed, which is named on a terminal."},

@@ -43,7 +43,9 @@ struct OptionRow {
   [[nodiscard]] std::string_view value() const { return without_letter().substr(name().size()); }
   [[nodiscard]] bool needs_value() const { return value().starts_with(' '); }
   /// Any bytes will do, and they must reach the effect as they are.
-  [[nodiscard]] bool takes_any_text() const { return value() == " ANSWER" || value() == " FILE"; }
+  [[nodiscard]] bool takes_any_text() const {
+    return value() == " ANSWER" || value() == " FILE" || value() == " TEXT";
+  }
   [[nodiscard]] bool is_for(Command command) const { return (commands & only(command)) != 0; }
 };
 

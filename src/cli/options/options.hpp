@@ -10,8 +10,8 @@
 
 namespace getting100::cli {
 
-enum class Command : std::uint8_t { digits, combine, generate, help, version };
-enum class Format : std::uint8_t { text, unicode, steps, rpn, json };
+enum class Command : std::uint8_t { digits, combine, generate, fill, help, version };
+enum class Format : std::uint8_t { text, unicode, steps, rpn, json, csv, html };
 enum class ColorWhen : std::uint8_t { automatic, always, never };
 
 struct GameRow;
@@ -34,9 +34,14 @@ struct Options {
   std::optional<std::string> batch;
   std::optional<std::string> target;
   std::vector<std::string> fields;
+  std::vector<std::string> keep;        // as typed: fields, or the one word `all`
+  bool total = false;                   // one line for the whole file
+  std::optional<std::uint64_t> header;  // its line, or 0 for none
 
   Deal deal;  // but for its rules and its seed
   std::optional<std::uint64_t> seed;
+  std::vector<std::string> exclude;  // files
+  std::optional<std::string> title;
 
   Settings settings;
 };

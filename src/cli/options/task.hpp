@@ -13,6 +13,7 @@ struct Task {
   Targets targets;
   Question question;
   std::string answer{};  // under --check
+  std::string blanks{};  // for fill, the TEMPLATE, in place of the puzzle and its targets
 };
 
 /// `words` are as typed on the command line, and end in the target. Throws InputError.
