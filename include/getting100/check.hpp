@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -26,13 +27,38 @@ struct Judgement {
   Verdict verdict = Verdict::unreadable;
   std::string reason{};  ///< Why it is wrong, on one short line that is safe to print; else empty.
   // These two are empty for a claim, and may be for a wrong answer.
-  std::string expression{};  ///< As a Solver would write it.
-  std::string value{};       ///< The expression's.
-  std::string gave_up{};     ///< The limit that the search for a claim hit: there is then no verdict.
+  std::string expression{};   ///< As a Solver would write it.
+  std::string value{};        ///< The expression's.
+  std::string gave_up{};      ///< The limit that the search for a claim hit: there is then no verdict.
+  Limit limit = Limit::none;  ///< What `gave_up` puts in words.
+
+  struct Working;
+  std::shared_ptr<const Working> working{};  ///< What `equation_of` needs. Null unless it is right.
+};
+
+/// For a right answer that is no claim: its equation, for `to_steps` and the like. It borrows from
+/// `judgement`.
+Equation equation_of(const Judgement& judgement);
+
+/// How an answer is read, and what it may do beyond the puzzle's rules. The search behind a claim ignores
+/// these.
+struct CheckOptions {
+  bool lenient = false;             ///< An answer that is not right gets a second reading, as free prose.
+  bool cards = false;               ///< `A`, `J`, `Q` and `K` are 1, 11, 12 and 13.
+  bool repeated_factorial = false;  ///< `3!!` is `(3!)!`, unless the rules have the double factorial.
+  int surds = 0;                    ///< Raises ExtraRules::surds to this.
+  int max_power_digits = 0;         ///< Raises the rules' own to this.
 };
 
 /// Judges a written answer, which may be any bytes. Only a claim of no solution uses the solver.
 /// Throws InputError for a bad puzzle, never for a bad answer.
 Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer);
+Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+                const CheckOptions& options);
+
+/// For a hint after a wrong answer: one more rule under which it would be right, as these headers name it
+/// (`negation`, `fractions`, `surds`, `lenient`), or nothing. It judges the answer once for each rule.
+std::string rule_to_pass(const Puzzle& puzzle, const Number& target, std::string_view answer,
+                         const CheckOptions& options = {});
 
 }  // namespace getting100

@@ -158,14 +158,33 @@ std::string_view name_of(Verdict verdict) {
   return all[static_cast<std::size_t>(verdict)];
 }
 
+Equation equation_of(const Judgement& judgement) {
+  return {judgement.expression, judgement.value};
+}
+
+std::string rule_to_pass(const Puzzle& puzzle, const Number& target, std::string_view answer,
+                         const CheckOptions& /*options*/) {
+  Puzzle wider = puzzle;
+  auto* const hand = std::get_if<CombinePuzzle>(&wider);
+  if (hand == nullptr) return {};
+  hand->rules.fractions = true;
+  return judge(*hand, target, unwrapped(locate_answer(answer))).verdict == Verdict::right ? "fractions" : "";
+}
+
 Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer) {
+  return check(solver, puzzle, target, answer, {});
+}
+
+Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+                const CheckOptions& /*options*/) {
   answer = unwrapped(locate_answer(answer));
   const std::optional<std::string_view> claim = read_claim(answer);
   if (claim && names(*claim, target)) {
     const Summary summary = solver.solve(puzzle, target, Question::tally);
     if (summary.solved > 0) return {Verdict::solvable, "there is a solution"};
     return {.verdict = summary.gave_up.empty() && !summary.stopped ? Verdict::right : Verdict::unreadable,
-            .gave_up = summary.stopped ? "stopped" : summary.gave_up};
+            .gave_up = summary.stopped ? "stopped" : summary.gave_up,
+            .limit = summary.limit};
   }
   Judgement judgement = std::visit([&](const auto& kind) { return judge(kind, target, answer); }, puzzle);
   if (claim)
