@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,15 +15,44 @@
 
 namespace getting100 {
 
+/// Puzzles to keep out of a deal. One with a single target takes about 16 bytes, since only a 64-bit
+/// fingerprint is kept: none that was added is missed, and another is mistaken for one of a million
+/// once in 10^13 times.
+class Exclusions {
+ public:
+  /// These numbers, in whatever order, with each of the targets.
+  void add(std::span<const Number> numbers, const Targets& targets);
+  /// A template such as `8 _ 4 _ 2 = 4`, however it is spaced. Throws InputError if `fill` would.
+  void add_template(std::string_view text);
+
+  [[nodiscard]] bool contains(std::span<const Number> numbers, const Number& target) const;
+  [[nodiscard]] bool contains_template(std::string_view text) const;
+
+ private:
+  [[nodiscard]] std::size_t slot_for(std::uint64_t print) const;
+  void insert(std::uint64_t print);
+
+  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(16);  // a hash set; 0 is a free slot
+  std::size_t used_ = 0;
+  std::multimap<std::uint64_t, Targets> ranges_;  // by the fingerprint of the numbers
+};
+
 /// How puzzles are drawn, and which of the solvable ones are kept.
 struct Deal {
   /// A third, by ExtraQuestion::rate, of what would be dealt under `any`.
   enum class Level : std::uint8_t { any, easy, medium, hard };
+  /// Ratings, with both ends included.
+  struct Band {
+    double lowest = 0;
+    double highest = 0;
+  };
 
   /// Six of the tiles 1 to 10 twice, 25, 50, 75 and 100, for a target from 100 to 999.
   static Deal countdown();
   /// Four of 52 cards, all to be used, with fractions, for 24.
   static Deal twenty_four();
+  /// Templates with four numbers from 1 to 12, for a target from 0 to 100.
+  static Deal blanks();
 
   std::vector<Targets> deck{};     ///< Numbers and ranges of them. One that stands twice is two cards.
   bool with_replacement = false;   ///< Each number is drawn by itself from the whole deck.
@@ -34,6 +65,13 @@ struct Deal {
   std::uint64_t seed = 0;        ///< Decides the puzzles and their order, whatever the machine or the jobs.
   bool with_expression = false;  ///< Fill in Dealt::expression.
   bool with_difficulty = false;  ///< Fill in Dealt::difficulty.
+
+  std::optional<Band> band{};                    ///< Only puzzles so rated. Excludes a `level`.
+  std::shared_ptr<const Exclusions> excluded{};  ///< These are never dealt. Levels stay as without them.
+  /// Deal templates such as `8 _ 4 _ 2 = 4`, whose steps are whole and not negative. The order of the
+  /// numbers matters, `unique` means one filling, no rule but `operators` applies, and there is no
+  /// difficulty: `with_difficulty` is ignored, and a `level` or `band` refused.
+  bool templates = false;
 };
 
 /// One puzzle. Borrowed views, valid until the callback that received them returns.
@@ -42,13 +80,16 @@ struct Dealt {
   std::string_view target{};
   std::string_view expression{};       ///< As Question::best gives it.
   std::optional<double> difficulty{};  ///< As ExtraQuestion::rate gives it.
+  /// Under Deal::templates: `8 _ 4 _ 2 = 4`. Then `expression` is its first filling, `8 / 4 + 2`.
+  std::string_view template_text{};
 };
 
 struct DealSummary {
   std::uint64_t dealt = 0;
-  bool exhausted = false;  ///< Fewer puzzles exist than were asked for, and all of them were dealt.
-  bool stopped = false;    ///< A callback returned false.
-  std::string gave_up{};   ///< The limit that was hit, or empty. More puzzles may exist.
+  bool exhausted = false;     ///< Fewer puzzles exist than were asked for, and all of them were dealt.
+  bool stopped = false;       ///< A callback returned false.
+  std::string gave_up{};      ///< The limit that was hit, or empty. More puzzles may exist.
+  Limit limit = Limit::none;  ///< What `gave_up` puts in words.
 };
 
 /// Streams `count` different solvable puzzles, at most 10,000,000, until `on_puzzle` returns false.

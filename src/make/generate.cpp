@@ -49,6 +49,7 @@ class Generator {
     summary.exhausted = draw_solver_.run(dealer, criteria, [&](const Candidate& candidate) {
       if (!candidate.gave_up.empty()) {
         summary.gave_up = candidate.gave_up;
+        summary.limit = candidate.limit;
         return false;
       }
       const std::uint64_t effort = efforts[candidate.draw.size].of_draw;
@@ -61,7 +62,7 @@ class Generator {
       ++draws_in_vain;
       effort_in_vain += effort;
       if (dealer.is_small() || effort_in_vain < patience) return true;
-      lost_patience_ = true;
+      summary.limit = Limit::patience;
       summary.gave_up = "no new puzzle in " + std::to_string(draws_in_vain) + " draws";
       return false;
     });
@@ -80,7 +81,7 @@ class Generator {
                          (effort_ < patience ? efforts[deal_->most_numbers].sample : smallest_sample);
                 });
     // A deal that only stopped yielding has still shown what it holds.
-    if (ranks.empty() || (!summary.gave_up.empty() && !lost_patience_)) return false;
+    if (ranks.empty() || (!summary.gave_up.empty() && summary.limit != Limit::patience)) return false;
     summary = {};
 
     std::ranges::sort(ranks);
@@ -98,7 +99,6 @@ class Generator {
   DrawSolver draw_solver_;
   Budget* budget_;
   std::uint64_t effort_ = 0;
-  bool lost_patience_ = false;
 };
 
 }  // namespace
@@ -113,6 +113,15 @@ Deal Deal::twenty_four() {
           .most_numbers = 4,
           .targets = 24,
           .rules = {.use_all = true, .fractions = true}};
+}
+
+Deal Deal::blanks() {
+  return {.deck = {Targets(1, 12)},
+          .with_replacement = true,
+          .fewest_numbers = 4,
+          .most_numbers = 4,
+          .targets = {0, 100},
+          .templates = true};
 }
 
 DealSummary generate(const Deal& deal, std::uint64_t count,
@@ -147,7 +156,10 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
       generator.each_puzzle(deal.seed, criteria, summary, send);
   });
   summary.stopped = limits.stopped;
-  if (!limits.gave_up.empty()) summary.gave_up = limits.gave_up;
+  if (limits.limit != Limit::none) {
+    summary.gave_up = limits.gave_up;
+    summary.limit = limits.limit;
+  }
   return summary;
 }
 
