@@ -1,9 +1,8 @@
 // The search's threads. They start for one set of tasks and end with it.
 #include <algorithm>
-#include <exception>
 
 #include "budget/budget.hpp"
-#include "support/threads.hpp"
+#include "support/in_order.hpp"
 
 namespace getting100 {
 namespace {
@@ -21,34 +20,25 @@ void Budget::share_out(std::size_t count, std::uint64_t steps, Meter& meter,
   }
 
   // A single job goes this way too, to be charged for memory as several would be.
-  std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> to_release = 0;
-  std::exception_ptr failure;
-  const auto guarded = [&](auto action) {
-    try {
-      action();
-    } catch (...) {
-      if (!abandoned_.exchange(true)) failure = std::current_exception();
-    }
-  };
-  const auto work = [&] {
-    guarded([&] {
+  const Crew crew{.jobs = static_cast<unsigned>(std::min<std::size_t>(jobs(), count)),
+                  .is_long = true,
+                  .while_waiting = [this] { check(); },
+                  .on_early_end = [this] { abandoned_ = true; }};
+  try {
+    work_in_order(crew, [&](Lane& lane) {
       Meter own(*this);
-      for (std::size_t i = next++; i < count && !abandoned_; i = next++) {
+      while (lane.next(count)) {
         const Task charged_apart(*this, to_release);
-        task(i, own);
+        task(lane.piece(), own);
       }
     });
-  };
-  {
-    Threads helpers;
-    helpers.start(std::min<std::size_t>(jobs(), count) - 1, work);
-    work();
-    while (!helpers.wait_for(progress_interval)) guarded([&] { check(); });
+  } catch (...) {
+    release(to_release);
+    abandoned_ = false;
+    throw;
   }
   release(to_release);
-  abandoned_ = false;
-  if (failure) std::rethrow_exception(failure);
   check();
 }
 
