@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "make/draw_solver.hpp"
-#include "make/rate.hpp"
+#include "rate/rate.hpp"
 
 namespace getting100 {
 namespace {

@@ -1,7 +1,7 @@
-#include "make/rate.hpp"
+#include "rate/rate.hpp"
 
-#include "make/difficulty.hpp"
 #include "puzzle/limits.hpp"
+#include "rate/difficulty.hpp"
 
 namespace getting100 {
 

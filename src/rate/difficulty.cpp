@@ -1,4 +1,4 @@
-#include "make/difficulty.hpp"
+#include "rate/difficulty.hpp"
 
 #include <algorithm>
 #include <cmath>
