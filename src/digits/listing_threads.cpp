@@ -42,7 +42,7 @@ void write_stretches(const DigitLine& line, ListingBlock& block, Meter& meter, L
   };
   if (!lane.next()) return;
   try {
-    walk_equations(line, meter, wants, [&](std::string_view expression, const Value& value) {
+    walk_equations(line, meter, wants, [&](const auto& expression, const Value& value) {
       block.add(expression, value);
       if (block.text().size() >= largest_block) [[unlikely]]
         hand_over();
