@@ -7,8 +7,8 @@
 #include "combine/sweep.hpp"
 #include "digits/digit_search.hpp"
 #include "digits/listing.hpp"
-#include "make/rate.hpp"
 #include "puzzle/questions.hpp"
+#include "rate/rate.hpp"
 
 namespace getting100 {
 

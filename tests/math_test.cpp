@@ -145,8 +145,14 @@ TEST_CASE("numbers are read exactly") {
   CHECK(Number::parse("9/2") < Number(10));
   for (const char* bad : {"", "-", "1/0", "1e3", "0x10", "1/-2", "1.2.3", "--1", "1 2"})
     CHECK_THROWS_AS(Number::parse(bad), InputError);
-  CHECK(Targets::parse("1..10000000").is_range());
-  for (const char* bad : {"2..1", "0..10000000", "1..", "1...5", "1/2..3"})
+  for (const std::string text : {"7/2", "3..3", "1..10000000", "-5..", "all"}) {
+    const Targets targets = Targets::parse(text);
+    CHECK(targets.text() == text);
+    CHECK(targets.is_range() == (text != "7/2"));
+    CHECK(targets.is_open() == (text == "-5.."));
+    CHECK(targets.is_all() == (text == "all"));
+  }
+  for (const char* bad : {"2..1", "0..10000000", "..", "..5", "1/2..", "1...", "1...5", "1/2..3", "al"})
     CHECK_THROWS_AS(Targets::parse(bad), InputError);
 }
 

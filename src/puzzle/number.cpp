@@ -83,14 +83,16 @@ std::strong_ordering Number::operator<=>(const Number& other) const {
   return Value::parse(text_) <=> Value::parse(other.text_);
 }
 
-Targets::Targets(const Number& only) : first_(only), last_(only), is_range_(false) {}
+Targets::Targets(const Number& only) : first_(only), last_(only), kind_(Kind::single) {}
 
 Targets::Targets(std::int64_t only) : Targets(Number(only)) {}
 
-Targets::Targets(Number first, Number last)
-    : first_(std::move(first)), last_(std::move(last)), is_range_(true) {
+Targets::Targets(Number first, Number last) : Targets(std::move(first), std::move(last), Kind::closed) {}
+
+Targets::Targets(Number first, Number last, Kind kind)
+    : first_(std::move(first)), last_(std::move(last)), kind_(kind) {
   const auto refuse = [&](const std::string& cause) {
-    throw InputError(fmt::format("the range {} {}", quote(first_.text() + ".." + last_.text()), cause));
+    throw InputError(fmt::format("the range {} {}", quote(text()), cause));
   };
   if (!first_.is_whole() || !last_.is_whole()) refuse("has a fraction at one end: expected whole numbers");
   const Value span = Value::parse(last_.text()) - Value::parse(first_.text());
@@ -99,14 +101,22 @@ Targets::Targets(Number first, Number last)
 }
 
 Targets Targets::parse(std::string_view text) {
+  if (std::ranges::equal(trimmed(text), std::string_view("all"), {}, lower_case)) return {0, 0, Kind::all};
   const std::size_t dots = text.find("..");
   if (dots == std::string_view::npos) return Number::parse(text);
   const std::string_view first = trimmed(text.substr(0, dots));
   const std::string_view last = trimmed(text.substr(dots + 2));
+  if (read_value(first) && last.empty()) return {Number::parse(first), Number::parse(first), Kind::open};
   if (!read_value(first) || !read_value(last) || last.starts_with('.')) {
-    throw InputError(fmt::format("{} is not a range: expected whole numbers, as in 1..100", quote(text)));
+    throw InputError(
+        fmt::format("{} is not a range: expected whole numbers, as in 1..100 or 1..", quote(text)));
   }
   return {Number::parse(first), Number::parse(last)};
+}
+
+std::string Targets::text() const {
+  if (is_all()) return "all";
+  return first_.text() + (is_range() ? ".." : "") + (kind_ == Kind::closed ? last_.text() : "");
 }
 
 }  // namespace getting100

@@ -31,9 +31,7 @@ void check_question(const DigitRules& rules, const Targets& targets, Question qu
     throw RuleError{"", "rate", " is for combine, not for digits in order"};
   refuse_endless_variants(rules.extras, false, question);
   if (question == Question::list && targets.is_range()) {
-    throw RuleError{"", "list",
-                    " expects a single TARGET, not the range " +
-                        quote(targets.first().text() + ".." + targets.last().text())};
+    throw RuleError{"", "list", " expects a single TARGET, not the range " + quote(targets.text())};
   }
 }
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "rate/rate.hpp"
