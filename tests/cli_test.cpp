@@ -96,7 +96,7 @@ TEST_CASE("bad input gets one line that names it") {
   check_refuses("12 + 3 --time-limit soon", "'soon'");
   check_refuses("12 + 3 --max-memory 1X", "'1X'");
   check_refuses("12 + 3 --use-all", "--use-all");
-  check_refuses("12 + 3 --target 3", "--batch");
+  check_refuses("12 + 3 --fields a", "--fields requires --batch");
   check_refuses("$'1\\n\\e[2J' + 3", "'1\\x0a\\x1b[2J'");
   check_refuses("combin 1 2 3", "did you mean combine?");
   check_refuses("25 50 5 7 641", "combine");
@@ -136,12 +136,12 @@ TEST_CASE("a slip of the hand gets the words that were meant") {
   check_refuses("generate 3 --level hard", "'--level'; --help lists them");
   check_refuses("generate 3 --solutions", "combine --batch");
   check_refuses("combine 2027 1..100 --game year", "as in 2 0 2 7");
-  check_refuses("play 1 2 3", "expected digits, combine, generate or help");
+  check_refuses("play 1 2 3", "expected digits, combine, fill, generate or help");
   check_refuses("combine 4 6 24 --check 4 x 6", "needs quotes");
   check_refuses("combine 4 6 24 --game", "countdown, 24");
   CHECK(contains(terminal("getting100 combine 4 6 24 --hint 2").out, "write --hint=2"));
   CHECK(terminal("getting100 combine --hint 2 2 4 2").out == "0 steps: ...\r\n");
-  CHECK(contains(terminal("getting100 combine 3 3 8 8 --game 24").out, "put a TARGET after them"));
+  CHECK(contains(terminal("getting100 combine 3 3 8 8 --game 24").out, "add --target 24"));
 }
 
 TEST_CASE("help, version and usage") {

@@ -20,7 +20,7 @@ TEST_CASE("a hint gives away the first steps, and never the last") {
   check_prints("combine --batch - --hint <<<'50 2 8 17'", 0, "50 2 8 17\t2 steps: 50 / 2 = 25; ...\n");
   check_refuses("combine 1 2 3 --hint=0", "'0'");
   check_refuses("combine 1 2 3 --hint=", "--hint");
-  check_refuses("combine 1 2 3 --hint -f", "--hint and --first");
+  check_refuses("combine 1 2 3 --hint -f", "--hint excludes --first");
 }
 
 TEST_CASE("a rating has one decimal") {
@@ -115,7 +115,7 @@ TEST_CASE("generate refuses what it cannot deal") {
   check_refuses("generate 5 --from 1..1,000", "thousands");
   check_refuses("generate 5 --from 1.5", "'1.5'");
   check_refuses("generate 5 --seed -1", "'-1'");
-  check_refuses("generate 5 --game fours", "countdown or 24");
+  check_refuses("generate 5 --game fours", "countdown, 24 or blanks");
   check_refuses("generate 5 --sqrt", "not for generate");
   check_refuses("generate 5 --ops ^", "'^'");
   check_refuses("generate 5 --target 1/2", "--fractions");

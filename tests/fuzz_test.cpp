@@ -93,10 +93,10 @@ TEST_CASE("any file") {
     const std::string bytes = damaged(random.pick(files), random);
     CAPTURE(escaped(bytes));
     cli::Options options;
-    options.command = random.percent(70) ? cli::Command::combine : cli::Command::digits;
+    options.command = random.percent(70) ? Command::combine : Command::digits;
     options.question = Question::best;
     const std::vector<ReadRow> rows =
-        read_rows(bytes, {options.command == cli::Command::combine}, [&] { return random.between(1, 30); });
+        read_rows(bytes, {options.command == Command::combine}, [&] { return random.between(1, 30); });
     REQUIRE(std::ranges::is_sorted(rows, {}, &ReadRow::line));
     for (const ReadRow& row : rows) {
       if (row.kind != ReadRow::Kind::puzzle) {

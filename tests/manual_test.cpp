@@ -2,7 +2,7 @@
 #include <set>
 #include <span>
 
-#include "cli/options/option_table.hpp"
+#include "cli/options/help.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -89,7 +89,8 @@ for reply in ["<answer>6 × 4</answer>", "6 + 4", "", "x" * 2**20, "\ud800\0", "
 }
 
 TEST_CASE("the man page and the reference have every option of the help") {
-  const std::set<std::string> options = long_options_in(shell("getting100 --help").out);
+  const std::set<std::string> options = long_options_in(
+      shell("for command in digits combine generate fill; do getting100 help $command; done").out);
   REQUIRE(options.size() > 20);
   CHECK(long_options_in(replaced(read_file(GETTING100_BINARY_DIR "/share/getting100.1"), "\\-", "-")) ==
         options);
@@ -98,8 +99,10 @@ TEST_CASE("the man page and the reference have every option of the help") {
 
 TEST_CASE("the reference gives each game the options that it stands for") {
   const std::string page = replaced(read_file(source("docs/command-line.md")), "'", "");
-  for (const cli::GameRow& game : cli::games()) {
-    const std::string options = game.options.empty() ? "none" : '`' + std::string(game.options) + '`';
+  for (const Game& game : games()) {
+    if (!game.rules) continue;
+    const std::string words = cli::words_of(options_of(game));
+    const std::string options = words.empty() ? "none" : '`' + words + '`';
     CHECK(contains(page, "| `" + std::string(game.name) + "` | " + options + " |"));
   }
 }

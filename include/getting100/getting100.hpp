@@ -3,6 +3,7 @@
 
 #include "getting100/check.hpp"
 #include "getting100/equation.hpp"
+#include "getting100/games.hpp"
 #include "getting100/generate.hpp"
 #include "getting100/listing.hpp"
 #include "getting100/number.hpp"

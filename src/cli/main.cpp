@@ -8,8 +8,8 @@ namespace getting100::cli {
 namespace {
 
 ExitStatus run(const Options& options, Console& console) {
-  if (options.command == Command::help || options.command == Command::version) {
-    console.write(options.command == Command::help ? help_text() : version() + '\n');
+  if (options.help || options.version) {
+    console.write(options.help ? help_text(options) : version() + '\n');
     return ExitStatus::solved;
   }
   if (options.command == Command::generate) return run_generate(options, console);
@@ -24,12 +24,12 @@ ExitStatus run(const std::vector<std::string>& words) {
   }
   Options options;
   try {
-    options = read_options(words);
+    read_options(words, options);
     if (const std::string doubt = doubt_about(words, options); !doubt.empty())
       console.hint("getting100: hint: " + doubt);
     return run(options, console);
   } catch (const InputError& error) {
-    console.say("getting100: " + explain_bad_arguments(options, cause_of(error, options)));
+    console.say("getting100: " + explain(error, words, options));
   } catch (const std::bad_alloc&) {
     console.say("getting100: gave up: out of memory");
     return ExitStatus::gave_up;

@@ -1,35 +1,24 @@
 // New puzzles, one a line.
-#include <random>
-
-#include "cli/options/option_values.hpp"
 #include "cli/run.hpp"
-#include "puzzle/limits.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {
 namespace {
 
-std::uint64_t read_count(const std::vector<std::string>& arguments) {
+std::uint64_t count_of(const std::vector<std::string>& arguments) {
   if (arguments.empty()) throw InputError("expected COUNT, how many puzzles to make, as in: generate 20");
-  const std::uint64_t count = OptionValue{"COUNT", arguments[0]}.whole_number(0, limits::puzzles_to_deal);
+  const std::uint64_t count = read_count(arguments[0]);
   if (arguments.size() > 1)
     throw InputError("expected COUNT and then only options, such as --difficulty hard, but got " +
                      quote(arguments[1]));
   return count;
 }
 
-/// Short enough to copy by hand.
-std::uint64_t new_seed() {
-  return std::random_device()() % 1'000'000'000;
-}
-
 }  // namespace
 
 ExitStatus run_generate(const Options& options, Console& console) {
-  const std::uint64_t count = read_count(options.arguments);
+  const std::uint64_t count = count_of(options.arguments);
   Deal deal = options.deal;
-  deal.rules = options.combine_rules;
-  deal.seed = options.seed ? *options.seed : new_seed();
   deal.with_expression = deal.with_difficulty = options.format == Format::json;
 
   Printer printer(options);

@@ -29,18 +29,19 @@ std::string spaced(const Words& words) {
   return text;
 }
 
-/// Each command that takes options, with the name that the completions know it by.
+bool takes_file(const Option& row) {
+  return row.value.kind == Option::Value::Kind::file || row.value.kind == Option::Value::Kind::files;
+}
+
 template <class Visit>
 void for_each_command(const Visit& visit) {
-  for (const CommandRow& row : commands()) {
-    if (!row.arguments.empty()) visit(row.command, row.name.empty() ? "digits" : row.name);
-  }
+  for (const CommandRow& row : commands()) visit(row.command, row.name);
 }
 
 template <class Visit>
 void for_each_option(Command command, const Visit& visit) {
-  for (const Section& section : sections()) {
-    for (const OptionRow& row : section.options) {
+  for (const OptionGroup& section : sections()) {
+    for (const Option& row : section.options) {
       if (row.is_for(command)) visit(section, row);
     }
   }
@@ -52,19 +53,21 @@ void write_man(std::ostream& out) {
     return static_cast<char>(std::toupper(text[0])) + roff(text.substr(1)) +
            (text.ends_with('.') ? "\n" : ".\n");
   };
-  for (const Section& section : sections()) {
+  for (const OptionGroup& section : sections()) {
     out << ".SS " << section.title << '\n';
-    for (const OptionRow& row : section.options) {
+    for (const Option& row : section.options) {
       out << ".TP\n";
-      if (!row.letter().empty()) out << "\\fB" << roff(row.letter()) << "\\fP, ";
-      out << "\\fB" << roff(row.name()) << "\\fP\\fI" << row.value() << "\\fP\n" << sentence(summary_of(row));
+      if (!row.letter.empty()) out << "\\fB" << roff(row.letter) << "\\fP, ";
+      out << "\\fB" << roff(row.name) << "\\fP\\fI" << value_form(row) << "\\fP\n"
+          << sentence(summary_of(row, every_command));
       if (!row.more.empty()) out << roff(row.more) << '\n';
     }
   }
   out << ".SH GAMES\n";
-  for (const GameRow& game : games()) {
-    out << ".TP\n.B " << game.name << '\n' << sentence(game.help);
-    if (!game.options.empty()) out << ".br\n" << roff(game.options) << '\n';
+  for (const Game& game : games()) {
+    out << ".TP\n.B " << game.name << '\n' << sentence(game.description);
+    if (const std::string words = words_of(options_of(game)); !words.empty())
+      out << ".br\n" << roff(words) << '\n';
   }
 }
 
@@ -75,11 +78,11 @@ void write_bash(std::ostream& out) {
   std::map<std::string_view, std::string> values;
   for_each_command([&](Command command, std::string_view name) {
     names.clear();
-    for_each_option(command, [&](const Section&, const OptionRow& row) {
-      names.push_back(row.name());
-      if (row.value().empty() || !row.needs_value()) return;
-      values[row.name()] = row.value() == " FILE" ? "FILE" : spaced(row.choices);
-      if (!row.letter().empty()) values[row.letter()] = values[row.name()];
+    for_each_option(command, [&](const OptionGroup&, const Option& row) {
+      names.push_back(row.name);
+      if (!row.needs_value()) return;
+      values[row.name] = takes_file(row) ? "FILE" : spaced(row.choices());
+      if (!row.letter.empty()) values[row.letter] = values[row.name];
     });
     out << "    [" << name << "]='" << spaced(names) << "'\n";
   });
@@ -89,15 +92,16 @@ void write_bash(std::ostream& out) {
 }
 
 /// As in `'--color=[highlight matches]:WHEN:(auto always never)'`.
-std::string zsh_spec(const OptionRow& row, std::string_view spelling) {
-  const bool is_letter = spelling == row.letter();
+std::string zsh_spec(const Option& row, std::string_view spelling, Command command) {
+  const std::vector<std::string> choices = row.choices(only(command));
+  const bool is_letter = spelling == row.letter;
   std::string spec = std::string("'").append(spelling);
-  if (!row.value().empty()) spec += !row.needs_value() ? "=-" : is_letter ? "+" : "=";
+  if (row.takes_value()) spec += !row.needs_value() ? "=-" : is_letter ? "+" : "=";
   spec += '[' + with_escapes(row.help, "[]") + ']';
   if (row.needs_value()) {
-    spec.append(":").append(row.value().substr(1)) += ':';
-    spec += row.value() == " FILE" ? "_files" : row.choices.empty() ? " " : '(' + spaced(row.choices) + ')';
-  } else if (!row.value().empty()) {
+    spec.append(":").append(row.value.name) += ':';
+    spec += takes_file(row) ? "_files" : choices.empty() ? " " : '(' + spaced(choices) + ')';
+  } else if (row.takes_value()) {
     spec += "::number: ";
   }
   return spec + "'";
@@ -105,18 +109,15 @@ std::string zsh_spec(const OptionRow& row, std::string_view spelling) {
 
 void write_zsh(std::ostream& out) {
   out << "local -a subcommands=(\n";
-  for (const CommandRow& row : commands()) {
-    if (!row.name.empty()) out << "  '" << row.name << ':' << row.help << "'\n";
-  }
+  for (const CommandRow& row : commands()) out << "  '" << row.name << ':' << row.help << "'\n";
   out << ")\n";
   for_each_command([&](Command command, std::string_view name) {
     // Within a group whose name has parentheses, options exclude each other.
     out << "local -a options_for_" << name << "=(\n";
-    for_each_option(command, [&](const Section& section, const OptionRow& row) {
-      const std::string_view group =
-          section.kind == Section::Kind::exclusive ? "answer" : row.name().substr(2);
-      out << "  + '(" << group << ")' " << zsh_spec(row, row.name());
-      out << (row.letter().empty() ? "" : ' ' + zsh_spec(row, row.letter())) << '\n';
+    for_each_option(command, [&](const OptionGroup& section, const Option& row) {
+      const std::string_view group = section.is_exclusive ? "answer" : row.name.substr(2);
+      out << "  + '(" << group << ")' " << zsh_spec(row, row.name, command);
+      out << (row.letter.empty() ? "" : ' ' + zsh_spec(row, row.letter, command)) << '\n';
     });
     out << ")\n";
   });
@@ -125,18 +126,17 @@ void write_zsh(std::ostream& out) {
 void write_fish(std::ostream& out) {
   std::vector<std::string_view> names;
   for (const CommandRow& row : commands()) {
-    names.push_back(row.name);
-    if (row.name.empty()) continue;
+    if (row.command != Command::digits) names.push_back(row.name);
     out << "complete -c getting100 -n __fish_use_subcommand -a " << row.name << " -d '" << row.help << "'\n";
   }
   for_each_command([&](Command command, std::string_view name) {
     const bool is_digits = command == Command::digits;
-    for_each_option(command, [&](const Section&, const OptionRow& row) {
+    for_each_option(command, [&](const OptionGroup&, const Option& row) {
       out << "complete -c getting100 -n '" << (is_digits ? "not " : "") << "__fish_seen_subcommand_from "
-          << (is_digits ? spaced(names) : name) << "' -l " << row.name().substr(2);
-      if (!row.letter().empty()) out << " -s " << row.letter()[1];
-      if (row.needs_value()) out << (row.value() == " FILE" ? " -r -F" : " -x");
-      if (!row.choices.empty()) out << " -a '" << spaced(row.choices) << "'";
+          << (is_digits ? spaced(names) : name) << "' -l " << row.name.substr(2);
+      if (!row.letter.empty()) out << " -s " << row.letter[1];
+      if (row.needs_value()) out << (takes_file(row) ? " -r -F" : " -x");
+      if (!row.choices().empty()) out << " -a '" << spaced(row.choices(only(command))) << "'";
       out << " -d '" << with_escapes(row.help, "'") << "'\n";
     });
   });

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "cli/options/option_table.hpp"
-#include "cli/options/suggestion.hpp"
-#include "puzzle/operator_counts.hpp"
+#include "cli/options/task.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {
 namespace {
+
+using CommandLine = std::vector<std::string>;
 
 bool is_file_name(const std::string& word) {
   const bool fits_a_puzzle =
@@ -20,79 +20,116 @@ bool is_file_name(const std::string& word) {
   return !fits_a_puzzle && access(word.c_str(), F_OK) == 0;
 }
 
-/// `--use-all` for the library's `use_all`.
-std::string option_for(std::string name) {
-  if (name == "generate") return name;
-  std::ranges::replace(name, '_', '-');
-  return name == "operators" ? "--ops" : name.insert(0, "--");
+/// Whether the command line asks for a puzzle under rules that fit it. Advice is tried so before it is given.
+bool is_valid(const CommandLine& words) {
+  try {
+    const Options options = read_options(words);
+    if (options.batch) {
+      check_batch_options(options);
+      return true;
+    }
+    const Task task = read_task(options.arguments, options);
+    if (options.command == Command::combine) validate(options.combine_rules, task.targets, task.question);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
-bool is_left_to_game(const std::string& option, const Options& options) {
-  return std::ranges::count(options.left_to_game, option) != 0;
+CommandLine with_first(const std::string& first, CommandLine words) {
+  words.insert(words.begin(), first);
+  return words;
+}
+
+/// `2 0 2 7` in place of `2027`.
+CommandLine with_digits_apart(CommandLine words, const std::string& number) {
+  std::string apart;
+  for (const char digit : number) apart += {digit, ' '};
+  *std::ranges::find(words, number) = apart;
+  return words;
 }
 
 /// For a first word that is neither: a command, a game or an option may have been meant.
 std::string explain_command(const std::string& word) {
   Suggestion suggestion(word);
+  suggestion.consider("help");
   for (const CommandRow& row : commands()) {
-    if (!row.name.empty()) suggestion.consider(row.name);
+    suggestion.consider(row.name);
+    for (const std::string& game :
+         find_option(sections(), "--game", row.command).option->choices(only(row.command)))
+      suggestion.consider(game, std::string(row.name) + " --game " + game);
   }
-  for (const GameRow& game : games())
-    suggestion.consider(game.name, std::string("combine --game ").append(game.name));
-  for (const Section& section : sections()) {
-    for (const OptionRow& row : section.options) suggestion.consider(row.name().substr(2), row.name());
+  for (const OptionGroup& section : sections()) {
+    for (const Option& option : section.options) suggestion.consider(option.name.substr(2), option.name);
   }
   return quote(word) + " is no command and no DIGITS" +
-         suggestion.text(": expected digits, combine, generate or help");
+         suggestion.text(": expected digits, combine, fill, generate or help");
+}
+
+/// A lone `=` may stand before any TARGET, so it only counts in a TEMPLATE that has more than DIGITS.
+bool looks_like_template(const std::vector<std::string>& arguments) {
+  const auto has_blank = [](const std::string& word) {
+    return word.find_first_of("_?=") != std::string::npos && word != "=";
+  };
+  return std::ranges::any_of(arguments, has_blank) ||
+         (arguments.size() > 4 && std::ranges::count(arguments, "=") == 1 &&
+          std::ranges::any_of(arguments, is_operator_signs));
+}
+
+/// Whether four words stand where a game with cards takes four NUMBERs and a TARGET.
+bool lacks_target(const Options& options) {
+  return options.check_options.cards && !options.target && options.arguments.size() == 4 &&
+         options.arguments.back() != "24";
 }
 
 }  // namespace
 
-std::string cause_of(const InputError& error, const Options& options) {
-  const auto* rule_error = dynamic_cast<const RuleError*>(&error);
-  if (rule_error == nullptr) return error.what();
-  bool has_named_game = false;
-  return rule_error->worded([&](const std::string& name) {
-    std::string option = option_for(name);
-    if (is_left_to_game(option, options) && !std::exchange(has_named_game, true))
-      option.append(" (part of --game ").append(options.game->name) += ')';
-    return option;
-  });
-}
-
-std::string explain_bad_arguments(const Options& options, const std::string& cause) {
-  std::vector<std::string> words = options.arguments;
-  if (words.size() == 1 && !options.batch && is_file_name(words[0]))
-    return cause + "; a file of puzzles goes after --batch";
-  words.push_back(options.combine_rules.operators);
-  if (const auto file = std::ranges::find_if(words, is_file_name); file != words.end()) {
-    return quote(*file) + " is a file name: if the shell made it from *, quote that ('*') or write x";
-  }
+std::string explain(const InputError& error, const CommandLine& words, const Options& options) {
+  const std::string cause = cause_of(error, options);
+  std::vector<std::string> arguments = options.arguments;
   const bool is_digit_puzzle = options.command == Command::digits;
-  if (options.check &&
-      std::ranges::count_if(options.arguments, is_operator_signs) > (is_digit_puzzle ? 1 : 0))
+  if (arguments.size() == 1 && !options.batch && options.command != Command::generate &&
+      is_file_name(arguments[0]))
+    return cause + "; a file of puzzles goes after --batch";
+  arguments.push_back(options.combine_rules.operators);
+  if (const auto file = std::ranges::find_if(arguments, is_file_name); file != arguments.end())
+    return quote(*file) + " is a file name: if the shell made it from *, quote that ('*') or write x";
+  arguments.pop_back();
+  if (options.command == Command::fill) return cause;
+  if (options.check && std::ranges::count_if(arguments, is_operator_signs) > (is_digit_puzzle ? 1 : 0))
     return cause + "; an ANSWER with spaces needs quotes";
-  if (options.combine_rules.join && options.arguments.size() == 2 && words[0].size() > 1 &&
-      is_digits(words[0]))
+  if (options.combine_rules.join && arguments.size() == (options.target ? 1 : 2) && arguments[0].size() > 1 &&
+      is_digits(arguments[0]) && is_valid(with_digits_apart(words, arguments[0])))
     return cause + "; give each digit as a word, as in 2 0 2 7";
-  if (!is_digit_puzzle || options.arguments.empty()) return cause;
-  if (!words[0].empty() && std::ranges::none_of(words[0], is_digit) && !is_operator_signs(words[0]))
-    return explain_command(words[0]);
-  const bool is_all_numbers =
-      options.arguments.size() > 2 && std::ranges::all_of(options.arguments, is_digits);
-  return is_all_numbers ? cause + "; for numbers in any order, put combine first" : cause;
+  if (lacks_target(options) && is_valid(with_first("--target=24", words)))
+    return cause + "; to play with all four cards, add --target 24";
+  if (!is_digit_puzzle || options.names_command) return cause;
+
+  if (is_valid(with_first("combine", words))) return cause + "; for numbers in any order, put combine first";
+  if (looks_like_template(arguments)) return cause + "; for a puzzle with blanks, put fill first";
+  if (arguments.empty()) return cause;
+  const std::string& first = arguments[0];
+  const bool is_word = !first.empty() && std::ranges::none_of(first, is_digit) && !is_operator_signs(first);
+  return is_word ? explain_command(first) : cause;
 }
 
-std::string doubt_about(const std::vector<std::string>& words, const Options& options) {
+std::string doubt_about(const CommandLine& words, const Options& options) {
   if (options.arguments.empty() || options.quiet || options.command == Command::generate) return {};
   const std::string& last = options.arguments.back();
   if (!is_digits(last)) return {};
-  const std::array hint_and_last{std::string("--hint"), last};
-  const auto hint = std::ranges::search(words, hint_and_last);
-  if (!hint.empty() && (hint.end() == words.end() || hint.end()->starts_with("--")))
-    return quote(last) + " is read as part of the puzzle; for that many steps, write --hint=" + last;
-  // The games that use every number are played with four.
-  if (is_left_to_game("--use-all", options) && options.arguments.size() == 4 && last != "24")
+  for (const Option* option : options.given) {
+    if (option->value.kind != Option::Value::Kind::optional) continue;
+    const std::array name_and_last{std::string(option->name), last};
+    const auto found = std::ranges::search(words, name_and_last);
+    if (!found.empty() && (found.end() == words.end() || found.end()->starts_with("--")))
+      return quote(last) + " is read as part of the puzzle; as the option's N, write " + name_and_last[0] +
+             '=' + last;
+  }
+  if (lacks_target(options))
+    return "the last number is read as the TARGET; to play with all four, add --target 24";
+  // The other games that use every number are played with four too.
+  if (options.game != nullptr && options.combine_rules.use_all && options.combine_rules.join &&
+      !options.target && options.arguments.size() == 4 && last.size() == 1)
     return "the last number is read as the TARGET; to play with all four, put a TARGET after them";
   return {};
 }

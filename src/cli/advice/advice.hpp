@@ -7,11 +7,9 @@
 
 namespace getting100::cli {
 
-/// The error's message, with the library's names for rules turned into options.
-std::string cause_of(const InputError& error, const Options& options);
-
-/// The cause of bad arguments, told better where they show a slip in the shell.
-std::string explain_bad_arguments(const Options& options, const std::string& cause);
+/// The error's message, told better where the command line shows a slip. `options` are those of `words`,
+/// as far as they could be read.
+std::string explain(const InputError& error, const std::vector<std::string>& words, const Options& options);
 
 /// For a command line that is valid, but may well not say what was meant. Empty for most.
 std::string doubt_about(const std::vector<std::string>& words, const Options& options);

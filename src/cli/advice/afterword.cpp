@@ -44,7 +44,7 @@ class Changes {
 std::vector<Change> changes_to(const CombinePuzzle& puzzle, const Options& options) {
   const CombineRules& rules = puzzle.rules;
   // A game's own options cannot be taken away.
-  const bool is_game = options.game != nullptr && !options.game->options.empty();
+  const bool is_game = options.game != nullptr && !options_of(*options.game).empty();
   Changes changes(puzzle);
   changes.add(!rules.fractions, "--fractions", [](CombinePuzzle& p) { p.rules.fractions = true; });
   changes.add(rules.use_all && !is_game, "without --use-all",
@@ -71,6 +71,15 @@ std::vector<Change> changes_to(const DigitPuzzle& puzzle, const Options& /*optio
   return changes.all;
 }
 
+/// The answer options exclude each other.
+std::string in_place_of_answer(const Options& options) {
+  for (const Option* option : options.given) {
+    if (find_option(sections(), option->name, options.command).group->is_exclusive)
+      return " in place of " + std::string(option->name);
+  }
+  return {};
+}
+
 std::vector<std::string> helpful_options(const Task& task, const Options& options, const Summary& summary) {
   Solver solver({.jobs = 1, .time_limit = time_to_try, .max_memory = options.settings.max_memory});
   std::vector<std::string> helpful;
@@ -88,7 +97,7 @@ std::vector<std::string> helpful_options(const Task& task, const Options& option
   solver.solve(task.puzzle, task.targets, Question::nearest, [&](const Answer& answer) {
     if (answer.kind != Answer::Kind::equation || answer.equation.result == Equation::Result::match)
       return true;
-    helpful.emplace_back("--nearest");
+    helpful.push_back("--nearest" + in_place_of_answer(options));
     return false;
   });
   return helpful;
@@ -119,7 +128,7 @@ std::string limits_of(const Task& task, const Options& options) {
 
 void advise_on_no_solution(const Task& task, const Options& options, const Summary& summary,
                            Console& console) {
-  if (isatty(STDERR_FILENO) == 0) return;
+  if (isatty(STDERR_FILENO) == 0 || options.command == Command::fill) return;
   // These two questions have no line of their own for it.
   if (task.question == Question::solutions || task.question == Question::list) {
     console.hint("getting100: no solution for " +
@@ -131,6 +140,13 @@ void advise_on_no_solution(const Task& task, const Options& options, const Summa
     console.hint("getting100: hint: try " + alternatives(helpful));
   if (const std::string limits = limits_of(task, options); !limits.empty())
     console.hint("getting100: hint: " + limits);
+}
+
+void advise_on_wrong_answer(const Task& task, const Options& options, Console& console) {
+  if (isatty(STDERR_FILENO) == 0 || options.command == Command::fill) return;
+  const std::string rule =
+      rule_to_pass(task.puzzle, task.targets.first(), task.answer, options.check_options);
+  if (!rule.empty()) console.hint("getting100: hint: with " + option_for(rule) + ", this answer is right");
 }
 
 void count_matches(const ListingSummary& summary, Console& console) {

@@ -9,11 +9,16 @@ namespace getting100::cli {
 
 /// For a command line without any word.
 std::string usage_text();
-std::string help_text();
-/// `getting100 1.1.0`
+/// One screen, or the help of the command that the options show.
+std::string help_text(const Options& options);
+/// `getting100 1.2.0`
 std::string version();
 
-/// The option's help, with its choices.
-std::string summary_of(const OptionRow& row);
+/// ` N`, `[=N]` or nothing.
+std::string value_form(const Option& option);
+/// `--use-all --ops +-`
+std::string words_of(std::span<const GivenOption> options);
+/// The option's help, with its choices under those commands.
+std::string summary_of(const Option& option, Commands under);
 
 }  // namespace getting100::cli

@@ -5,108 +5,108 @@
 
 #include "cli/options/option_table.hpp"
 #include "cli/options/words.hpp"
-#include "puzzle/rules.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {
 namespace {
 
-/// Only the options that were typed are declared: all of them would be much of a small puzzle's time.
-void take_effect(const std::vector<OptionWords>& typed, Options& options) {
-  if (typed.empty()) return;
-  const Command command = options.command;
+/// Goes before each value, since CLI11 would rewrite an ANSWER such as `[[aabb]]`, or an empty one.
+constexpr std::string_view with_value = "=";
+constexpr std::string_view without_value = "_";
+
+/// CLI11 settles what options mean together: which of repeated values count, and which options need or
+/// exclude others. Only those that were typed are declared, as all would be much of a small puzzle's time.
+std::vector<GivenOption> reconcile(const std::vector<GivenOption>& typed) {
+  if (typed.empty() || (typed.size() == 1 && typed[0].group->needs.empty())) return typed;
   CLI::App app;
   app.set_help_flag();
+  const auto declared = [&](std::string_view name) {
+    CLI::Option* known = app.get_option_no_throw(std::string(name));
+    return known != nullptr ? known : app.add_option(std::string(name))->take_last();
+  };
+  std::vector<std::pair<GivenOption, CLI::Option*>> distinct;
   std::vector<std::string> words;
-  for (const auto& [spelling, value] : typed) {
-    const OptionRow* row = find_option(spelling, command).row;
-    const std::string name(row->name());
-    const auto effect = [&options, row](const std::string& text) {
-      row->effect(options, {std::string(row->name()), text, row->choices});
-    };
-    if (row->takes_any_text()) {
-      effect(value);  // CLI11 would rewrite one such as `[[aabb]]`
-      continue;
+  for (const GivenOption& given : typed) {
+    words.emplace_back(given.option->name);
+    words.push_back(std::string(given.value ? with_value : without_value) + given.value.value_or(""));
+    CLI::Option* option = declared(given.option->name);
+    if (std::ranges::any_of(distinct, [&](const auto& other) { return other.second == option; })) continue;
+    if (given.option->value.kind == Option::Value::Kind::files) option->take_all();
+    if (!given.group->needs.empty()) option->needs(declared(given.group->needs));
+    for (const auto& [other, its_option] : distinct) {
+      if (given.group->is_exclusive && other.group == given.group) option->excludes(its_option);
     }
-    words.push_back(name);
-    if (!row->value().empty()) words.push_back(value);
-    if (app.get_option_no_throw(name) != nullptr) continue;
-    if (row->value().empty()) {
-      app.add_flag_callback(name, [effect] { effect(""); });
-    } else {
-      app.add_option_function<std::string>(name, effect)->take_last();
-    }
+    distinct.emplace_back(given, option);
   }
   std::ranges::reverse(words);
   try {
     app.parse(words);
+  } catch (const CLI::ExcludesError& error) {
+    throw InputError(std::string(error.what()) + ": expected one of them");
   } catch (const CLI::ParseError& error) {
-    throw InputError(escaped(error.what()));
+    throw InputError(error.what());
   }
-}
-
-/// Puts the game's options first, so that a value that was typed replaces the game's.
-std::vector<OptionWords> with_game(const std::vector<OptionWords>& typed, Options& options) {
-  const auto game = std::ranges::find(typed.rbegin(), typed.rend(), "--game", &OptionWords::name);
-  if (game == typed.rend()) return typed;
-  const OptionRow* row = find_option(game->name).row;
-  row->effect(options, {game->name, game->value, row->choices});
-  const std::vector<std::string_view> words = pieces(options.game->options, " ");
-  std::vector<OptionWords> all = sort_words({words.begin(), words.end()}).options;
-  for (const OptionWords& option : all) {
-    if (std::ranges::count(typed, option.name, &OptionWords::name) == 0)
-      options.left_to_game.push_back(option.name);
-  }
-  all.insert(all.end(), typed.begin(), typed.end());
-  return all;
-}
-
-Deal deal_of(const GameRow& game) {
-  if (game.deal != nullptr) return game.deal();
-  std::vector<std::string> names;
-  for (const GameRow& other : games()) {
-    if (other.deal != nullptr) names.emplace_back(other.name);
-  }
-  OptionValue{"--game", std::string(game.name)}.refuse(alternatives(names) + " for generate");
-}
-
-[[noreturn]] void refuse_for(const CommandRow& command, const Section& section, const OptionRow& row) {
-  std::string message = std::string(row.name()) + " is for ";
-  const std::size_t opening = message.size();
-  for (const CommandRow& other : commands()) {
-    if (row.is_for(other.command)) message.append(message.size() > opening ? " and " : "") += other.title();
-  }
-  message.append(", not for ").append(command.title());
-  if (command.command == Command::digits && row.is_for(Command::combine))
-    message += "; for numbers in any order, put combine first";
-  if (command.command == Command::generate && section.kind == Section::Kind::exclusive)
-    message += "; for the answers, give the puzzles to combine --batch";
-  throw InputError(message);
-}
-
-void check_together(const std::vector<OptionWords>& typed, const CommandRow& command,
-                    const Options& options) {
-  const OptionRow* answer = nullptr;
-  for (const OptionWords& option : typed) {
-    const auto [section, row] = find_option(option.name, command.command);
-    const std::string name(row->name());
-    if (!row->is_for(command.command)) refuse_for(command, *section, *row);
-    if (section->kind == Section::Kind::needs_batch && !options.batch)
-      throw InputError(name + " is for a file of puzzles: expected --batch FILE too");
-    if (section->kind != Section::Kind::exclusive) continue;
-    if (answer != nullptr && answer != row) {
-      throw InputError(std::string(answer->name()) + " and " + name +
-                       " exclude each other: expected one of them");
+  std::vector<GivenOption> settled;
+  for (const auto& [given, option] : distinct) {
+    for (const std::string& word : option->reduced_results()) {
+      settled.push_back({given.group, given.option});
+      if (word != without_value) settled.back().value = word.substr(with_value.size());
     }
-    answer = row;
   }
+  return settled;
+}
+
+/// Takes the command's own of the options with that name.
+void choose_for(Command command, GivenOption& given) {
+  const GivenOption found = find_option(sections(), given.option->name, command);
+  given.group = found.group;
+  given.option = found.option;
+  if (given.option->is_for(command)) return;
+  const bool is_answer =
+      command == Command::generate && given.group->is_exclusive && given.option->is_for(Command::combine);
+  throw InputError(
+      std::string(given.option->name) + " is for " + names_of(given.option->commands) + ", not for " +
+      names_of(only(command)) +
+      (is_answer ? "; for the answers, give the puzzles to combine --batch, or blanks to fill --batch" : ""));
+}
+
+/// Says whether the first argument was `word`.
+bool take_word(std::string_view word, std::vector<std::string>& arguments) {
+  if (arguments.empty() || arguments[0] != word) return false;
+  arguments.erase(arguments.begin());
+  return true;
 }
 
 }  // namespace
 
+void read_options(const std::vector<std::string>& words, Options& options) {
+  SortedWords sorted = sort_words(words);
+  options.arguments = std::move(sorted.arguments);
+  options.help = take_word("help", options.arguments);
+  if (const CommandRow* row = find_command(options.arguments.empty() ? "" : options.arguments[0])) {
+    options.command = row->command;
+    options.names_command = take_word(row->name, options.arguments);
+  }
+  // These two are answered whatever else is asked.
+  for (const GivenOption& given : sorted.options) {
+    if (given.option->name == "--help" || given.option->name == "--version") configure(options, {&given, 1});
+  }
+  if (options.help || options.version) return;
+
+  for (GivenOption& given : sorted.options) choose_for(options.command, given);
+  configure(options, reconcile(sorted.options));
+  if (options.title && options.format != Format::html)
+    throw InputError("--title is for a worksheet: expected --format html too");
+}
+
+Options read_options(const std::vector<std::string>& words) {
+  Options options;
+  read_options(words, options);
+  return options;
+}
+
 void refuse_to_check(const Targets& targets) {
-  throw InputError("--check expects a single TARGET, not the range " +
-                   quote(targets.first().text() + ".." + targets.last().text()));
+  throw InputError("--check expects a single TARGET, not the range " + quote(targets.text()));
 }
 
 void check_batch_options(const Options& options) {
@@ -114,38 +114,24 @@ void check_batch_options(const Options& options) {
     throw InputError("--batch takes the puzzles from its file: expected no argument such as " +
                      quote(options.arguments[0]));
   }
+  const std::size_t named = options.fields.size();
+  const auto refuse_fields = [&](const std::string& expected) {
+    throw InputError("--fields has " + std::to_string(named) + " names: expected " + expected);
+  };
+  if (options.command == Command::fill) {
+    if (named > 1) refuse_fields("one, for the TEMPLATE");
+    return;
+  }
   const bool is_combine = options.command == Command::combine;
   const std::size_t arguments = is_combine ? 2 : 3;
-  const std::size_t named = options.fields.size();
-  if (named > 1 && named != arguments && (named != arguments - 1 || !options.target)) {
-    throw InputError("--fields has " + std::to_string(named) + " names: expected " +
-                     (is_combine ? "NUMBERS,TARGET" : "DIGITS,OPERATORS,TARGET") +
-                     ", or one fewer with --target");
-  }
+  if (named > 1 && named != arguments && (named != arguments - 1 || !options.target))
+    refuse_fields(std::string(is_combine ? "NUMBERS" : "DIGITS,OPERATORS") +
+                  ",TARGET, or one fewer with --target");
   const Targets targets = options.target ? Targets::parse(*options.target) : 1;
   if (options.check && targets.is_range()) refuse_to_check(targets);
   const Question question = options.question.value_or(Question::best);
   is_combine ? validate(options.combine_rules, targets, question)
              : validate(options.digit_rules, targets, question);
-}
-
-Options read_options(const std::vector<std::string>& words) {
-  SortedWords sorted = sort_words(words);
-  const CommandRow& command = command_of(sorted.arguments);
-  Options options;
-  options.command = command.command;
-  options.arguments = std::move(sorted.arguments);
-  if (!command.name.empty()) options.arguments.erase(options.arguments.begin());
-  const std::vector<OptionWords> all = with_game(sorted.options, options);
-  if (command.command == Command::generate)
-    options.deal = deal_of(options.game != nullptr ? *options.game : games()[0]);
-  take_effect(all, options);
-  if (options.command == Command::help || options.command == Command::version) return options;
-  check_together(sorted.options, command, options);
-  // There is no listing under a unary rule.
-  if (!options.question && !unary_operators(options.digit_rules.extras).empty())
-    options.question = Question::best;
-  return options;
 }
 
 }  // namespace getting100::cli

@@ -16,7 +16,7 @@ struct Task {
   std::string blanks{};  // for fill, the TEMPLATE, in place of the puzzle and its targets
 };
 
-/// `words` are as typed on the command line, and end in the target. Throws InputError.
+/// `words` are as typed on the command line: the target is last, or in the options. Throws InputError.
 Task read_task(const std::vector<std::string>& words, const Options& options);
 
 /// For a row of a file, where each NUMBER is a word. It reuses the room that `task` has, and leaves

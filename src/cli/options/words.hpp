@@ -1,19 +1,16 @@
 // Sorts the command line into options and arguments, which an option parser cannot do here:
-// `--+`, `-x`, `-500` and at times even `--` are arguments.
+// `--+`, `-x`, `-500`, `-A+B=C` and at times even `--` are arguments.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "getting100/options.hpp"
+
 namespace getting100::cli {
 
-struct OptionWords {
-  std::string name;  // `-j` or `--jobs`
-  std::string value{};
-};
-
 struct SortedWords {
-  std::vector<OptionWords> options;
+  std::vector<GivenOption> options;  // where commands have options of one name, any of those
   std::vector<std::string> arguments;
 };
 

@@ -1,23 +1,21 @@
-#include "cli/options/option_values.hpp"
-
+// Reading the values of options.
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 
-#include "cli/options/suggestion.hpp"
-#include "getting100/error.hpp"
+#include "getting100/options.hpp"
 #include "support/text.hpp"
 
-namespace getting100::cli {
+namespace getting100 {
 namespace {
 
 /// The decimal that `text` starts with, or 0, and the rest in lower case.
 std::pair<double, std::string> amount_and_unit(const std::string& text) {
   const std::string digits = text.substr(0, text.find_first_not_of("0123456789."));
-  char* end = nullptr;
-  const double amount = std::strtod(digits.c_str(), &end);
-  std::string unit = text.substr(static_cast<std::size_t>(end - digits.c_str()));
+  double amount = 0;
+  // Unlike strtod, this ignores the locale, which a host program may have set.
+  const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), amount).ptr;
+  std::string unit = text.substr(static_cast<std::size_t>(end - digits.data()));
   for (char& c : unit) c = lower_case(c);
   return {amount, unit};
 }
@@ -62,6 +60,17 @@ std::pair<std::uint64_t, std::uint64_t> OptionValue::range(std::uint64_t least, 
   return ends;
 }
 
+std::optional<Deal::Band> OptionValue::band() const {
+  const auto [first, last] = ends_of(text);
+  const auto [lowest, after_lowest] = amount_and_unit(std::string(first));
+  const auto [highest, after_highest] = amount_and_unit(std::string(last));
+  if (first == text || first.empty() || last.empty() || last[0] == '.' || !after_lowest.empty() ||
+      !after_highest.empty())
+    return std::nullopt;
+  if (lowest > highest) refuse("the lower end first");
+  return Deal::Band{lowest, highest};
+}
+
 std::vector<Targets> OptionValue::numbers() const {
   const std::vector<std::string_view> items = pieces(text, ", ");
   const auto is_plain = [](std::string_view item) {
@@ -92,12 +101,12 @@ std::size_t OptionValue::bytes() const {
   return static_cast<std::size_t>(std::min(amount, beyond_any_machine));
 }
 
-std::size_t OptionValue::place() const {
+std::size_t OptionValue::place(std::string_view other) const {
   const auto found = std::ranges::find(choices, text);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   Suggestion suggestion(text);
   for (const std::string_view choice : choices) suggestion.consider(choice);
-  refuse(alternatives({choices.begin(), choices.end()}) + suggestion.text());
+  refuse(alternatives(choices) + (other.empty() ? "" : ", or ") + std::string(other) + suggestion.text());
 }
 
-}  // namespace getting100::cli
+}  // namespace getting100

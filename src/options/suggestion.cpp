@@ -1,13 +1,13 @@
-#include "cli/options/suggestion.hpp"
-
+// The valid word that is nearest to a mistyped one.
 #include <algorithm>
 #include <numeric>
 #include <utility>
 #include <vector>
 
+#include "getting100/options.hpp"
 #include "support/text.hpp"
 
-namespace getting100::cli {
+namespace getting100 {
 namespace {
 
 std::size_t edit_distance(std::string_view typed, std::string_view word) {
@@ -41,4 +41,4 @@ std::string Suggestion::text(std::string_view otherwise) const {
   return advice_.empty() ? std::string(otherwise) : "; did you mean " + advice_ + "?";
 }
 
-}  // namespace getting100::cli
+}  // namespace getting100

@@ -1,0 +1,76 @@
+// NUMBERs, TARGET and COUNT as people and spreadsheets write them.
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "getting100/options.hpp"
+#include "puzzle/limits.hpp"
+#include "support/text.hpp"
+
+namespace getting100 {
+namespace {
+
+/// In `1,000` and `1 000`, the second number gives the separator away.
+void refuse_leading_zero(std::string_view word, std::string_view name) {
+  if (word.size() > 1 && word[0] == '0' && is_digit(word[1])) {
+    throw InputError(std::string(name) + " is " + quote(word) +
+                     ": expected no leading zero, and no thousands separator");
+  }
+}
+
+/// Most words are a few digits, and need none of the general reading.
+std::optional<std::uint32_t> small_number(std::string_view word) {
+  std::uint32_t number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::string_view> separate_numbers(std::vector<std::string_view> words) {
+  if (words.empty()) return words;
+  const std::size_t kind = std::string_view("[({").find(words.front().empty() ? ' ' : words.front()[0]);
+  if (kind != std::string_view::npos && words.back().ends_with("])}"[kind])) {
+    words.front().remove_prefix(1);
+    words.back().remove_suffix(1);
+    std::erase(words, "");
+  }
+  if (words.size() == 1) return pieces(words[0], ", ");
+  std::erase(words, ",");
+  for (std::string_view& number : words) {
+    number = trimmed(number, ", ");
+    if (number.find_first_of(", ") != std::string_view::npos) {
+      throw InputError("NUMBER is " + quote(number) +
+                       ": expected a word for each number, without separators, or all in one word");
+    }
+  }
+  return words;
+}
+
+Number read_number(std::string_view word, const Setup& setup) {
+  refuse_leading_zero(word, "NUMBER");
+  if (const std::optional<std::uint32_t> number = small_number(word)) return *number;
+  const std::size_t card =
+      word.size() == 1 ? std::string_view("ajqk").find(lower_case(word[0])) : std::string_view::npos;
+  if (card != std::string_view::npos && setup.check_options.cards) return std::array{1, 11, 12, 13}[card];
+  // Spreadsheets write 4 as `4.0`. But `4.000` may be four thousand.
+  const std::size_t point = std::min(word.find('.'), word.size());
+  if (!is_digits(word.substr(0, point)) ||
+      (point < word.size() && word.substr(point) != ".0" && word.substr(point) != ".00")) {
+    throw InputError("NUMBER is " + quote(word) + ": expected a whole number that is not negative" +
+                     (card != std::string_view::npos ? "; cards are for --game 24" : ""));
+  }
+  return Number::parse(word);
+}
+
+Targets read_targets(std::string_view word, const Setup& setup) {
+  if (setup.command == Command::combine) refuse_leading_zero(word, "TARGET");
+  const std::optional<std::uint32_t> target = small_number(word);
+  return target ? Targets(*target) : Targets::parse(word);
+}
+
+std::uint64_t read_count(std::string_view word) {
+  return OptionValue{"COUNT", std::string(word)}.whole_number(0, limits::puzzles_to_deal);
+}
+
+}  // namespace getting100
