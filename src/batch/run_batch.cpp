@@ -1,5 +1,7 @@
 // A file of puzzles. Each thread takes a chunk of rows, solves it with tables of its own, and hands
 // the text to the sequencer. The first works alone until the job proves long enough for more.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -127,18 +129,20 @@ class Worker {
       words_.append(word);
       words_.push_back(' ');
     }
-    printer_.start_row(line, {words_.data(), words_.size() - 1});
-    const Summary summary = answer_task(task_, options, solver_, printer_, [&] {
+    printer_.start_row({line, {words_.data(), words_.size() - 1}});
+    const auto after_record = [&] {
       if (printer_.text().size() > most_unwritten) flush(true);
       return true;
-    });
+    };
+    const Summary summary =
+        answer_task(task_, options, {&solver_, &options.settings, &printer_, after_record});
     if (!summary.gave_up.empty()) say(line, "gave up: " + summary.gave_up);
-    batch_->note(status_of(summary));
+    batch_->note(status_of(task_, summary));
   }
 
   void refuse(std::uint64_t line, const std::string& cause) {
-    printer_.start_row(line, "");
-    printer_.bad_row(cause);
+    printer_.start_row({line});
+    printer_.print({Record::BadRow{cause}});
     say(line, cause);
     batch_->note(ExitStatus::error);
   }

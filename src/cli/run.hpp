@@ -1,7 +1,7 @@
 // The three ways to run. Each throws InputError or OutputError.
 #pragma once
 
-#include "cli/answer_task.hpp"
+#include "cli/answer.hpp"
 
 namespace getting100::cli {
 

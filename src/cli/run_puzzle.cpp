@@ -21,6 +21,7 @@ void show_progress(const Task& task, const Options& options, std::size_t memory,
 ExitStatus run_puzzle(const Options& options, Console& console) {
   const Task task = read_task(options.arguments, options);
   Printer printer(options);
+  printer.open();
   const auto flush = [&](bool more_follow = false) {
     console.write(printer.text(), more_follow);
     printer.clear();
@@ -32,26 +33,38 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
     return true;
   };
 
-  Summary summary;
+  Outcome summary;
   if (task.question == Question::list) {
-    const ListingSummary listed = print_listing(task, options, settings, console);
-    printer.summary(task, listed);
+    // Refuses a range, and the other kind of puzzle.
+    std::visit([&](const auto& puzzle) { validate(puzzle.rules, task.targets, Question::list); },
+               task.puzzle);
+    const auto write = [&](std::string_view block) {
+      if (!printer.text().empty()) flush();
+      console.write(block);
+      return true;
+    };
+    const Number& target = task.targets.first();
+    const ListingSummary listed = write_listing(std::get<DigitPuzzle>(task.puzzle), target,
+                                                listing_format(target, options), write, settings);
+    print_summary(task, listed, printer);
     flush();
     count_matches(listed, console);
-    summary = static_cast<const Summary&>(listed);
+    summary = {static_cast<const Summary&>(listed)};
   } else {
-    Solver solver(settings);
-    summary = answer_task(task, options, solver, printer, [&] {
+    const auto flush_if_full = [&] {
       if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
       return true;
-    });
+    };
+    Solver solver(settings);
+    summary = answer_task(task, options, {&solver, &settings, &printer, flush_if_full});
     flush();
   }
 
-  const ExitStatus status = status_of(summary);
+  const ExitStatus status = status_of(task, summary);
   if (status == ExitStatus::gave_up) console.say("getting100: gave up: " + summary.gave_up);
-  if (status == ExitStatus::unsolved && !options.quiet && !options.check)
-    advise_on_no_solution(task, options, summary, console);
+  if (status != ExitStatus::unsolved || options.quiet) return status;
+  options.check ? advise_on_wrong_answer(task, options, console)
+                : advise_on_no_solution(task, options, summary, console);
   return status;
 }
 

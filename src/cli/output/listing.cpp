@@ -7,17 +7,17 @@
 namespace getting100::cli {
 namespace {
 
-void print_equation(Printer& printer, const Task& task, const Equation& equation) {
+std::string_view printed(const Equation& equation, const Number& target, Printer& printer) {
   printer.clear();
-  printer.answer(task, {.target = task.targets.first().text(), .equation = equation});
+  printer.print({Record::Listed{&equation}, target.text()});
+  return printer.text();
 }
 
 /// What a Printer puts around a miss, for the formats that copy its expression as it is.
-std::optional<ListingFormat::Frame> frame_of_a_miss(const Task& task, const Options& options) {
+std::optional<ListingFormat::Frame> frame_of_a_miss(const Number& target, const Options& options) {
   if (options.format != Format::text && options.format != Format::json) return std::nullopt;
   Printer printer(options);
-  print_equation(printer, task, {"?", "?", Equation::Result::miss});
-  const std::string line(printer.text());
+  const std::string line(printed({"?", "?", Equation::Result::miss}, target, printer));
   const std::size_t expression = line.find('?');
   const std::size_t value = line.rfind('?');
   return {{line.substr(0, expression), line.substr(expression + 1, value - expression - 1),
@@ -26,23 +26,14 @@ std::optional<ListingFormat::Frame> frame_of_a_miss(const Task& task, const Opti
 
 }  // namespace
 
-ListingSummary print_listing(const Task& task, const Options& options, const Settings& settings,
-                             Console& console) {
-  // Refuses a range, and the other kind of puzzle.
-  std::visit([&](const auto& puzzle) { validate(puzzle.rules, task.targets, Question::list); }, task.puzzle);
+ListingFormat listing_format(const Number& target, const Options& options) {
   // Each thread has its own copy of this, and so makes its own Printer.
   auto write = [&, printer = std::shared_ptr<Printer>()](const Equation& equation,
                                                          std::string& text) mutable {
     if (!printer) printer = std::make_shared<Printer>(options);
-    print_equation(*printer, task, equation);
-    text += printer->text();
+    text += printed(equation, target, *printer);
   };
-  const auto send = [&](std::string_view block) {
-    console.write(block);
-    return true;
-  };
-  return write_listing(std::get<DigitPuzzle>(task.puzzle), task.targets.first(),
-                       {write, frame_of_a_miss(task, options)}, send, settings);
+  return {write, frame_of_a_miss(target, options)};
 }
 
 }  // namespace getting100::cli

@@ -1,47 +1,31 @@
-// Answers as lines of text or JSON, gathered in a buffer.
+// Gathers records as text, in the format that was asked for.
 #pragma once
 
-#include <fmt/format.h>
-
-#include "cli/options/task.hpp"
-#include "getting100/check.hpp"
+#include "cli/output/writer.hpp"
 
 namespace getting100::cli {
 
 class Printer {
  public:
-  explicit Printer(const Options& options);
+  /// `kept_names` head the columns of the fields that rows keep, where the format has columns.
+  explicit Printer(const Options& options, std::span<const std::string> kept_names = {});
 
-  /// The lines that follow belong to this row of a file. `puzzle` is empty if it has none.
-  void start_row(std::uint64_t line, std::string_view puzzle);
-  void answer(const Task& task, const Answer& answer);
-  void summary(const Task& task, const Summary& summary);
-  void judgement(const Task& task, const Judgement& judgement);
-  void dealt(const Dealt& puzzle);
-  void bad_row(std::string_view cause);
+  /// What stands before all the records, and after them. Of several printers, only one is asked.
+  void open() { writer_->open(text_); }
+  void close() { writer_->close(text_); }
+  /// The records that follow belong to this row of a file.
+  void start_row(const Origin& origin) { writer_->start_row(origin); }
+  void print(const Record& record) { writer_->write(record, text_); }
 
-  [[nodiscard]] std::string_view text() const { return {buffer_.data(), buffer_.size()}; }
-  void clear() { buffer_.clear(); }
+  [[nodiscard]] std::string_view text() const { return text_.view(); }
+  void clear() { text_.clear(); }
 
  private:
-  [[nodiscard]] bool stands_bare(const Task& task, const Answer& answer) const;
-  [[nodiscard]] std::string_view label(const Task& task, const Answer& answer);
-  [[nodiscard]] std::string_view written(const Equation& equation);
-  void hint(const Task& task, const Answer& answer);
-  void equation(const Task& task, const Answer& answer);
-  void text_answer(const Task& task, const Answer& answer);
-  void json_answer(const Task& task, const Answer& answer);
-  void json_gave_up(std::string_view target, std::string_view cause);
-
-  /// One line, after the row's prefix.
-  template <class... Pieces>
-  void line(const Pieces&... pieces);
-
-  const Options* options_;
-  bool colored_;
-  std::string prefix_;
-  std::string scratch_;  // keeps its room from line to line
-  fmt::memory_buffer buffer_;
+  std::unique_ptr<Writer> writer_;
+  Text text_;
 };
+
+/// All the output of --total.
+std::string total_text(const Total& total, const Options& options);
 
 }  // namespace getting100::cli

@@ -19,9 +19,11 @@ std::uint64_t count_of(const std::vector<std::string>& arguments) {
 ExitStatus run_generate(const Options& options, Console& console) {
   const std::uint64_t count = count_of(options.arguments);
   Deal deal = options.deal;
-  deal.with_expression = deal.with_difficulty = options.format == Format::json;
+  deal.with_expression = deal.with_difficulty =
+      options.format == Format::json || options.format == Format::csv;
 
   Printer printer(options);
+  printer.open();
   const auto flush = [&] {
     console.write(printer.text());
     printer.clear();
@@ -39,11 +41,12 @@ ExitStatus run_generate(const Options& options, Console& console) {
     // Before the first puzzle, so that `| head` and Ctrl-C do not lose it.
     if (dealt++ == 0 && !options.seed)
       console.hint("getting100: --seed " + std::to_string(deal.seed) + " deals these puzzles again");
-    printer.dealt(puzzle);
+    printer.print({Record::Drawn{&puzzle}});
     if (printer.text().size() >= output_block) flush();
     return true;
   };
   const DealSummary summary = generate(deal, count, print, settings);
+  printer.close();
   flush();
 
   if (!summary.gave_up.empty()) {

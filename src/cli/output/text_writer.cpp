@@ -1,0 +1,186 @@
+// Records as lines for people and for grep.
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "cli/output/fields.hpp"
+#include "cli/output/writer.hpp"
+#include "support/text.hpp"
+
+namespace getting100::cli {
+namespace {
+
+bool uses_color(ColorWhen when) {
+  if (when != ColorWhen::automatic) return when == ColorWhen::always;
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
+}
+
+std::size_t characters_in(std::string_view utf8) {
+  return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+/// So that it stays within its column, and can be read back.
+std::string as_column(std::string_view text) {
+  constexpr std::string_view special = "\t\n\r\\";
+  std::string column;
+  for (const char c : text) {
+    const std::size_t at = special.find(c);
+    at == std::string_view::npos ? column += c : column += {'\\', "tnr\\"[at]};
+  }
+  return escaped(column);
+}
+
+class TextWriter : public Writer {
+ public:
+  explicit TextWriter(const Options& options) : options_(&options), is_colored_(uses_color(options.color)) {}
+
+  void start_row(const Origin& origin) override {
+    prefix_.clear();
+    for (const batch::Kept& field : origin.kept) prefix_.add(as_column(field.text), "\t");
+    prefix_.add(origin.puzzle, "\t");
+  }
+
+  void write(const Record& record, Text& out) override {
+    // Nearly every line of a long stream is such a one.
+    const auto* solution = std::get_if<Record::Solution>(&record.body);
+    if (solution != nullptr && solution->equation->result == Equation::Result::match &&
+        options_->format == Format::text && !is_colored_)
+      return out.add(prefix_.view(), solution->equation->expression, " = ", solution->equation->value, "\n");
+    record_ = &record;
+    out_ = &out;
+    std::visit([this](const auto& body) { put(body); }, record.body);
+  }
+
+ private:
+  void put(Record::Solution record) {
+    const std::string_view text = spelled(*record.equation);
+    record.equation->result == Equation::Result::match ? highlighted("", text)
+                                                       : line(text, " (nearest to ", record_->target, ")");
+  }
+
+  void put(Record::Listed record) {
+    const std::string_view text = spelled(*record.equation);
+    if (record.equation->result != Equation::Result::match) return line(text);
+    const std::string stars(characters_in(text), '*');
+    line(stars);
+    highlighted("", text);
+    line(stars);
+  }
+
+  void put(Record::Filled record) {
+    if (record.filling == nullptr) return put(Record::Unsolved{});
+    highlighted("", spelled(*record.filling));
+  }
+
+  void put(Record::Unsolved /*record*/) { line(label(), no_solution()); }
+  void put(Record::Counted record) { line(label(), record.count); }
+
+  void put(Record::Rated record) {
+    line(label(), record.difficulty ? in_tenths(*record.difficulty) : no_solution());
+  }
+
+  void put(Record::Hinted record) {
+    std::string steps;
+    for (const std::string& step : record.hint->first) steps.append(step) += "; ";
+    line(label(), counted(record.hint->steps, "step"), ": ", steps, "...");
+  }
+
+  void put(Record::Judged record) {
+    const Judgement& judgement = *record.judgement;
+    if (judgement.verdict != Verdict::right) return line("wrong: ", judgement.reason);
+    if (judgement.expression.empty()) return highlighted("right: ", no_solution());
+    highlighted("right: ", spelled(equation_of(judgement)));
+  }
+
+  void put(Record::Marked record) {
+    const FillJudgement& judgement = *record.judgement;
+    if (judgement.verdict != Verdict::right || judgement.expression.empty())
+      return put(Record::Judged{&judgement});
+    const std::string text = judgement.expression + " = " + judgement.equals;
+    highlighted(
+        "right: ",
+        spelled(Filling{{judgement.expression, judgement.value}, {judgement.equals, judgement.value}, text}));
+  }
+
+  void put(Record::GaveUp record) {
+    if (record.has_line) line(label(), record_->target.empty() ? "gave up" : "gave up on ", record_->target);
+  }
+
+  void put(Record::Tested record) { line(counted(record.equations, "possible equation"), " tested"); }
+  void put(Record::Tally record) { line(fraction(record.solved, record.targets), " solved"); }
+  void put(Record::Values record) { line(counted(record.values, "value")); }
+  static void put(Record::BadRow /*record*/) {}
+
+  void put(Record::Drawn record) {
+    if (!record.puzzle->template_text.empty()) return line(record.puzzle->template_text);
+    for (const Number& number : record.puzzle->numbers) out_->add(number.text(), " ");
+    line(record.puzzle->target);
+  }
+
+  void put(Record::Score record) {
+    line(fraction(record.total->solved, record.total->targets), record.is_checked ? " right" : " solved");
+  }
+
+  static std::string counted(std::uint64_t count, std::string_view thing) {
+    return std::to_string(count).append(" ").append(thing).append(count == 1 ? "" : "s");
+  }
+
+  static std::string fraction(std::uint64_t part, std::uint64_t all) {
+    return std::to_string(part) + " of " + std::to_string(all);
+  }
+
+  [[nodiscard]] std::string no_solution() const {
+    return std::string(record_->target.empty() ? "no solution" : "no solution for ").append(record_->target);
+  }
+
+  [[nodiscard]] std::string label() const {
+    return record_->is_labelled ? std::string(record_->target) + '\t' : "";
+  }
+
+  /// In the notation that was asked for.
+  std::string_view spelled(const Equation& equation) {
+    switch (options_->format) {
+      case Format::unicode:
+        return scratch_ = to_unicode(equation);
+      case Format::steps:
+        return scratch_ = to_steps(equation, options_->digit_rules.max_power_digits);
+      case Format::rpn:
+        return scratch_ = to_rpn(equation);
+      default:
+        return scratch_.assign(equation.expression).append(" = ").append(equation.value);
+    }
+  }
+
+  std::string_view spelled(const Filling& filling) {
+    return options_->format == Format::unicode ? scratch_ = to_unicode(filling) : filling.line;
+  }
+
+  void highlighted(std::string_view before, std::string_view text) {
+    is_colored_ ? line("\x1B[1;32m", before, text, "\x1B[0m") : line(before, text);
+  }
+
+  template <class... Pieces>
+  void line(const Pieces&... pieces) {
+    out_->add(prefix_.view(), pieces..., "\n");
+  }
+
+  const Options* options_;
+  bool is_colored_;
+  Text prefix_;
+  std::string scratch_;  // keeps its room from line to line
+  // These two are those of the call of `write` that is under way.
+  const Record* record_ = nullptr;
+  Text* out_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> text_writer(const Options& options) {
+  return std::make_unique<TextWriter>(options);
+}
+
+}  // namespace getting100::cli
