@@ -8,12 +8,16 @@
 #include <fstream>
 #include <thread>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace getting100 {
 namespace {
 
 /// Files that are absent, or say `max` or `-1`, set no limit.
 void obey_group(const std::string& folder, ContainerLimits& limits) {
-  for (const char* file : {"/memory.max", "/memory.limit_in_bytes"}) {
+  for (const char* file : {"/memory.max", "/memory.high", "/memory.limit_in_bytes"}) {
     if (std::uint64_t bytes = 0; std::ifstream(folder + file) >> bytes)
       limits.bytes = std::min(limits.bytes, bytes);
   }
@@ -72,6 +76,12 @@ std::size_t default_max_memory() {
   const auto installed =
       static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
   return std::min<std::uint64_t>({installed, container_limits().bytes, address_space(), SIZE_MAX}) / 2;
+}
+
+void return_freed_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
 }
 
 std::size_t affordable_threads() {

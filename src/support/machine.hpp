@@ -15,6 +15,9 @@ std::size_t default_max_memory();
 /// How many more threads leave most of a limited address space (`ulimit -v`) to the work.
 std::size_t affordable_threads();
 
+/// Gives the system what has been freed. The allocator would keep it for the thread that had it.
+void return_freed_memory();
+
 /// The tightest limits of this process's control groups and of those above them, in either version.
 struct ContainerLimits {
   std::uint64_t cores = UINT64_MAX;
