@@ -60,16 +60,16 @@ TEST_CASE("a pause in the input changes nothing") {
 }
 
 TEST_CASE("a bad row is reported, and the others are answered") {
-  const std::string rows = "Week \x1B[1m3\n8 2 4\n1 \"t\\w\xFFo\" 3\n1 1 9\n";
+  const std::string rows = "Week \x1B[1m3\n8 2 4\n1 \"t\\w\x7Fo\" 3\n1 1 9\n";
   const Outcome text = shell("cat >rows.txt; getting100 combine --batch rows.txt", rows);
   CHECK(text.status == 2);
   CHECK(text.out == "8 2 4\t8 / 2 = 4\n1 1 9\tno solution for 9\n");
   CHECK(text.err ==
-        "rows.txt:1: skipped the title 'Week \\x1b[1m3'\nrows.txt:3: NUMBER is 't\\w\\xffo': expected a "
+        "rows.txt:1: skipped the title 'Week \\x1b[1m3'\nrows.txt:3: NUMBER is 't\\w\\x7fo': expected a "
         "whole number that is not negative\n");
   CHECK(shell("getting100 combine --batch - --format json", rows).out ==
         R"({"line":2,"puzzle":"8 2 4","target":"4","expression":"8 / 2","value":"4","match":true}
-{"line":3,"error":"NUMBER is 't\\w\\xffo': expected a whole number that is not negative"}
+{"line":3,"error":"NUMBER is 't\\w\\x7fo': expected a whole number that is not negative"}
 {"line":4,"puzzle":"1 1 9","target":"9","expression":null,"value":null,"match":false}
 )");
   CHECK(shell("getting100 combine --batch -", "1 " + std::string(100'000, '?') + " 2\n").err.size() < 200);

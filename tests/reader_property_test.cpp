@@ -11,6 +11,8 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
+constexpr batch::Layout::Kind combine = batch::Layout::Kind::combine;
+
 struct Entry {
   std::string id;
   Texts numbers;
@@ -142,12 +144,12 @@ struct File {
 };
 
 File in_any_form(const std::vector<Entry>& table, Random& random) {
-  const batch::Layout named{.is_combine = true, .answer = "reply"};
+  const batch::Layout named{.kind = combine, .answer = "reply"};
   switch (random.between(0, 5)) {
     case 0:
-      return {{.is_combine = true}, as_plain_lines(table, random)};
+      return {{.kind = combine}, as_plain_lines(table, random)};
     case 1:
-      return {{.is_combine = true}, as_json(table, false, random)};
+      return {{.kind = combine}, as_json(table, false, random)};
     case 2:
     case 3:
       return {named, as_json(table, true, random)};
@@ -166,7 +168,7 @@ TEST_CASE("a table reads back the same from every form") {
     const std::string bytes = as_saved(file.text, random);
     CAPTURE(round, file.text);
     std::vector<ReadRow> rows = read_rows(bytes, file.layout, [&] { return random.between(1, 40); });
-    std::erase_if(rows, [](const ReadRow& row) { return row.kind == ReadRow::Kind::title; });
+    std::erase_if(rows, [](const ReadRow& row) { return row.kind == ReadRow::Kind::remark; });
     REQUIRE(rows.size() == table.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
       REQUIRE(rows[i].text == (file.layout.answer ? table[i].reply : ""));

@@ -9,9 +9,11 @@ namespace {
 
 using batch::Layout;
 
-const Layout with_target{.is_combine = true};
-const Layout without_target{.is_combine = true, .has_target = false};
-const Layout with_reply{.is_combine = true, .answer = "reply"};
+constexpr Layout::Kind combine = Layout::Kind::combine;
+
+const Layout with_target{.kind = combine};
+const Layout without_target{.kind = combine, .has_target = false};
+const Layout with_reply{.kind = combine, .answer = "reply"};
 
 /// Puzzles as their words and any `<answer>`, titles as `title` and bad rows as `bad LINE`, joined by ` | `.
 std::string summary_of(const std::vector<ReadRow>& rows) {
@@ -20,7 +22,7 @@ std::string summary_of(const std::vector<ReadRow>& rows) {
     summary += " |";
     for (const std::string& word : row.arguments) summary += ' ' + word;
     if (row.kind != ReadRow::Kind::puzzle) {
-      summary += row.kind == ReadRow::Kind::title ? " title" : " bad " + std::to_string(row.line);
+      summary += row.kind == ReadRow::Kind::remark ? " title" : " bad " + std::to_string(row.line);
     } else if (!row.text.empty()) {
       summary += " <" + row.text + '>';
     }
@@ -111,7 +113,7 @@ TEST_CASE("what is ambiguous is refused") {
   CHECK(read("numbers;target\n25 60;1.500\n") == "bad 2");
   CHECK(read("numbers,target,goal\n1 1,2,3\n") == "bad 1");
   CHECK(read("Rank,Puzzles\n1,1 1 4 6\n") == "bad 1");
-  CHECK(read("1 1 2\n", {true, true, {"a", "b"}}) == "bad 1");
+  CHECK(read("1 1 2\n", {combine, true, {"a", "b"}}) == "bad 1");
   CHECK(read("n1\tn2\ttarget\n500\t4\t2.000\n7\t2\t3.5\n") == "bad 2 | 7 2 3.5");
   CHECK(read("25 8 3.125\n4,6;24\n4 6,24\n\"25 50\" 3 75\n") == "25 8 3.125 | 4 6 24 | 4 6 24 | 25 50 3 75");
   CHECK(read(R"({"puzzles":["4 6","3 8"]})", without_target) == "bad 1");
@@ -161,8 +163,8 @@ TEST_CASE("a header that comes after puzzles is reported, and obeyed") {
 
 TEST_CASE("no row is taken for a comment or a title") {
   CHECK(read("id,numbers,target\n#1,4 6,24\n\"#2\",3 8,24\n") == "4 6 24 | 3 8 24");
-  CHECK(read("#id,numbers,target\n# 1,1 1,24\n# a \"note\n#note,,\n#a, b\n1,4 6,24\n") == "4 6 24");
-  CHECK(read("numbers,target\n#4 6,24\n#N/A,17\n#REF!,\n") == "#N/A 17 | #REF! ");
+  CHECK(read("#id,numbers,target\n# 1,1 1,24\n# a \"note\n#note,,\n#a, b\n1,4 6,24\n") == "title | 4 6 24");
+  CHECK(read("numbers,target\n#4 6,24\n#N/A,17\n#REF!,\n") == "title | #N/A 17 | #REF! ");
   CHECK(read("#N/A,4,6\n4 6 #DIV/0!\n#Next\n") == "#N/A 4 6 | 4 6 #DIV/0!");
   CHECK(read("Scores\nAnn,4,6,24\nBen,3,8,24\n") == "title | Ann 4 6 24 | Ben 3 8 24");
   CHECK(read("reply,nums,target\n\"# Step 1\n4*6\",4 6,24\n\"\n3*8\",3 8,24\n", with_reply) ==
@@ -220,12 +222,12 @@ TEST_CASE("each inner array or string is one puzzle") {
 TEST_CASE("dotted names reach into objects, and one name holds a whole line") {
   CHECK(read("{\"m\":{\"n\":[4,6],\"t\":24}}\n{\"m.n\":[3,8],\"m\":{\"n\":[1],\"t\":24}}\n{\"m\":[{\"n\":[1],"
              "\"t\":1}]}",
-             {true, true, {"m.n", "M.t"}}) == "4 6 24 | 3 8 24 | bad 3");
-  CHECK(read(R"({"a":{"x":{"r":1},"b":{"r":"4*6"}},"nums":[4,6],"target":24})", {true, true, {}, "a.b.r"}) ==
-        "4 6 24 <4*6>");
-  CHECK(read("{\"input\":\"4,6,24\",\"output\":\"4*6=24\"}\n{\"input\":[3,8,24]}", {true, true, {"input"}}) ==
-        "4 6 24 | 3 8 24");
-  CHECK(read("id,q\n1,123 + 15\n", {false, true, {"q"}}) == "123 + 15");
+             {combine, true, {"m.n", "M.t"}}) == "4 6 24 | 3 8 24 | bad 3");
+  CHECK(read(R"({"a":{"x":{"r":1},"b":{"r":"4*6"}},"nums":[4,6],"target":24})",
+             {combine, true, {}, "a.b.r"}) == "4 6 24 <4*6>");
+  CHECK(read("{\"input\":\"4,6,24\",\"output\":\"4*6=24\"}\n{\"input\":[3,8,24]}",
+             {combine, true, {"input"}}) == "4 6 24 | 3 8 24");
+  CHECK(read("id,q\n1,123 + 15\n", {Layout::Kind::digits, true, {"q"}}) == "123 + 15");
 }
 
 TEST_CASE("an answer is taken as it stands") {
@@ -238,7 +240,7 @@ TEST_CASE("an answer is taken as it stands") {
         "4 6 24 <1.500> | 4 6 24 | bad 4");
   CHECK(read("nums,target\n4 6,24\n", with_reply) == "bad 1");
   CHECK(read("4 6 24\n3 8 24\n", with_reply) == "bad 1");
-  CHECK(read("input,output\n4 6,4*6\n", {true, true, {}, "output"}) == "bad 1");
+  CHECK(read("input,output\n4 6,4*6\n", {combine, true, {}, "output"}) == "bad 1");
 }
 
 TEST_CASE("a row is read as soon as it is whole") {
@@ -276,7 +278,8 @@ TEST_CASE("rows of digits in order") {
         "1234 +- 5 | 10 9 - 1 | 6  6 | 12 + 3 | 12 + 3 | 10,9 +,- 1");
   CHECK(read("digits,operators,target\n\"=\"\"007\"\"\",+,7\n123.0,+,15\n", {}) == "007 + 7 | 123 + 15");
   CHECK(read("Target,Ops,Digits\n5,+-,0123\n", {}) == "0123 +- 5");
-  CHECK(read(R"({"a": [10, 9], "b": ["-"], "target": 1})", {false, false, {"A", "b"}}) == "10, 9 -");
+  CHECK(read(R"({"a": [10, 9], "b": ["-"], "target": 1})", {Layout::Kind::digits, false, {"A", "b"}}) ==
+        "10, 9 -");
 }
 
 }  // namespace getting100::test

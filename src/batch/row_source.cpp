@@ -9,22 +9,16 @@
 #include <cerrno>
 #include <system_error>
 
+#include "batch/tuning.hpp"
 #include "getting100/error.hpp"
 #include "support/text.hpp"
 
-namespace getting100::cli {
-namespace {
+namespace getting100::batch {
 
-constexpr std::size_t bytes_per_read = 64 << 10;
-/// How soon a thread that waits for input notices that it is cancelled.
-constexpr int wait_milliseconds = 100;
-
-}  // namespace
-
-RowSource::RowSource(const std::string& path, batch::Layout layout)
+RowSource::RowSource(const std::string& path, Layout layout)
     : path_(path),
       file_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
-      bytes_(bytes_per_read, '\0'),
+      bytes_(tuning::bytes_per_read, '\0'),
       reader_(std::move(layout)) {
   struct stat status{};
   if (file_ < 0 || fstat(file_, &status) != 0) fail();
@@ -36,12 +30,16 @@ RowSource::~RowSource() {
   if (file_ != STDIN_FILENO) close(file_);
 }
 
+std::span<const std::string> RowSource::kept_names() {
+  while (!reader_.find_opening() && !reader_.is_over()) read_more();
+  return reader_.kept_names();
+}
+
 bool RowSource::take(Chunk& chunk, std::size_t most) {
-  const std::scoped_lock lock(mutex_);
   chunk.records.clear();
   chunk.text.clear();
   while (chunk.records.size() < most && !cancelled_) {
-    if (const std::optional<batch::Record> record = reader_.next()) {
+    if (const std::optional<Record> record = reader_.next()) {
       chunk.records.push_back(*record);
       chunk.text += record->text;
     } else if (chunk.records.empty() && !reader_.is_over()) {
@@ -52,17 +50,15 @@ bool RowSource::take(Chunk& chunk, std::size_t most) {
   }
   if (chunk.records.empty() || cancelled_) return false;
   std::string_view copies = chunk.text;
-  for (batch::Record& record : chunk.records) {
+  for (Record& record : chunk.records) {
     record.text = copies.substr(0, record.text.size());
     copies.remove_prefix(record.text.size());
   }
-  chunk.ticket = next_ticket_++;
   return true;
 }
 
 void RowSource::read_more() {
-  if (pollfd input{file_, POLLIN, 0}; poll(&input, 1, wait_milliseconds) == 0) return;
-  // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): the other threads need these rows too
+  if (pollfd input{file_, POLLIN, 0}; poll(&input, 1, tuning::milliseconds_per_wait) == 0) return;
   const ssize_t size = read(file_, bytes_.data(), bytes_.size());
   if (size >= 0) {
     bytes_read_ += static_cast<std::uint64_t>(size);
@@ -77,9 +73,13 @@ void RowSource::fail() const {
   throw InputError("cannot read " + quote(path_) + ": " + cause);
 }
 
+std::string RowSource::located(std::uint64_t line, std::string_view message) const {
+  return (escaped(path_) + ':' + std::to_string(line) + ": ").append(message);
+}
+
 std::optional<std::uint64_t> RowSource::percent_read() const {
   if (size_ == 0) return std::nullopt;
   return std::min<std::uint64_t>(bytes_read_ * 100 / size_, 100);
 }
 
-}  // namespace getting100::cli
+}  // namespace getting100::batch

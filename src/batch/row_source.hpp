@@ -1,33 +1,37 @@
-// Hands out the records of a file to several threads, in numbered chunks.
+// The records of a file, a chunk at a time.
 #pragma once
 
 #include <atomic>
-#include <mutex>
 
 #include "batch/read/reader.hpp"
 
-namespace getting100::cli {
+namespace getting100::batch {
 
 struct Chunk {
-  std::uint64_t ticket = 0;  // 0, 1, 2, ... in the order of the file
-  std::vector<batch::Record> records;
+  std::vector<Record> records;
   std::string text;  // that they view
 };
 
 class RowSource {
  public:
   /// `-` is standard input. Throws InputError.
-  RowSource(const std::string& path, batch::Layout layout);
+  RowSource(const std::string& path, Layout layout);
   RowSource(const RowSource&) = delete;
   RowSource& operator=(const RowSource&) = delete;
   ~RowSource();
 
-  /// Up to `most` records. It waits for input only when it has none at all. False at the end.
+  /// The names of the fields that every row keeps. It waits for the header, so call it before `take`.
+  std::span<const std::string> kept_names();
+
+  /// Up to `most` records, for one thread at a time. It waits for input only when it has none at all.
+  /// False at the end.
   bool take(Chunk& chunk, std::size_t most);
-  /// Makes `take` return false, also where it is waiting.
+  /// From any thread: makes `take` return false, also where it is waiting.
   void cancel() { cancelled_ = true; }
 
-  [[nodiscard]] const batch::Reader& reader() const { return reader_; }
+  [[nodiscard]] const Reader& reader() const { return reader_; }
+  /// `FILE:LINE: message`.
+  [[nodiscard]] std::string located(std::uint64_t line, std::string_view message) const;
   /// How much has been read, from 0 to 100, or nothing for a pipe.
   [[nodiscard]] std::optional<std::uint64_t> percent_read() const;
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
@@ -42,10 +46,8 @@ class RowSource {
   std::uint64_t size_ = 0;
   std::atomic<std::uint64_t> bytes_read_ = 0;
   std::atomic<bool> cancelled_ = false;
-  std::mutex mutex_;
   std::string bytes_;
-  batch::Reader reader_;
-  std::uint64_t next_ticket_ = 0;
+  Reader reader_;
 };
 
-}  // namespace getting100::cli
+}  // namespace getting100::batch

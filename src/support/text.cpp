@@ -63,6 +63,19 @@ std::string_view first_character(std::string_view text) {
   return text.substr(0, size);
 }
 
+bool is_utf8(std::string_view text) {
+  // Most text is ASCII throughout, which a loop without a branch shows soonest.
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  for (std::size_t at = 0; bits >= 0x80 && at < text.size(); ++at) {
+    if (static_cast<unsigned char>(text[at]) < 0x80) continue;
+    const std::size_t size = first_character(text.substr(at)).size();
+    if (size == 1) return false;
+    at += size - 1;
+  }
+  return true;
+}
+
 std::string escaped(std::string_view text) {
   constexpr std::string_view hex = "0123456789abcdef";
   std::string result;

@@ -29,6 +29,8 @@ std::string alternatives(const std::vector<std::string>& choices);
 /// The first UTF-8 character, or the first byte where the text is not valid UTF-8.
 std::string_view first_character(std::string_view text);
 
+bool is_utf8(std::string_view text);
+
 /// Valid UTF-8 on one line, safe for a terminal: controls and stray bytes become `\x1b`.
 std::string escaped(std::string_view text);
 

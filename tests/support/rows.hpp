@@ -6,12 +6,13 @@
 namespace getting100::test {
 
 struct ReadRow {
-  enum class Kind : std::uint8_t { puzzle, bad, title };
+  using Kind = batch::Row::Kind;
 
   Kind kind;
   std::uint64_t line;
   std::vector<std::string> arguments{};
-  std::string text{};  // a puzzle's answer, or the message
+  std::string text{};               // a puzzle's answer, or the message
+  std::vector<std::string> kept{};  // `name='a string'`, `name=[1,2]`, or `name=` for one that is missing
 
   bool operator==(const ReadRow&) const = default;
 };
@@ -27,17 +28,16 @@ inline std::vector<ReadRow> read_rows(std::string_view bytes, const batch::Layou
     bytes.remove_prefix(piece.size());
     reader.feed(piece, piece.empty());
     while (const std::optional<batch::Record> record = reader.next()) {
-      try {
-        if (const batch::Row* row = parser.parse(*record)) {
-          rows.push_back({ReadRow::Kind::puzzle,
-                          record->line,
-                          {row->arguments.begin(), row->arguments.end()},
-                          std::string(row->answer)});
-        } else if (record->kind == batch::Record::Kind::title) {
-          rows.push_back({ReadRow::Kind::title, record->line, {}, std::string(record->text)});
-        }
-      } catch (const batch::BadRow& error) {
-        rows.push_back({ReadRow::Kind::bad, record->line, {}, error.what()});
+      const batch::Row& row = parser.parse(*record);
+      if (row.kind == batch::Row::Kind::skipped) continue;
+      ReadRow& copy = rows.emplace_back(ReadRow{row.kind, row.line, {}, row.message});
+      if (row.kind == batch::Row::Kind::puzzle) {
+        copy.arguments = {row.arguments.begin(), row.arguments.end()};
+        copy.text = row.answer;
+      }
+      for (const batch::Kept& kept : row.kept) {
+        const char* const mark = kept.kind == batch::Kept::Kind::string ? "'" : "";
+        copy.kept.push_back(std::string(kept.name) + '=' + mark + std::string(kept.text) + mark);
       }
     }
   }

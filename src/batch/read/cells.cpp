@@ -38,10 +38,19 @@ Cells::Extent Cells::read(std::string_view lines, char delimiter, char quote) {
     at += parse(lines.substr(at, line_end - at), strict);
     if (at == line_end) continue;
     if (csv_error(parser_.get()) == CSV_ENOMEM) throw std::bad_alloc();
-    if (parser_->quoted != 0) return {line_end, End::malformed};
+    if (parser_->quoted != 0 && !reopens_cell(delimiter)) return {line_end, End::malformed};
     at += parse(lines.substr(at, 1), lenient);  // the quote in `6" tiles` is only text
   }
   return {at, is_complete_ ? End::complete : End::in_quotes};
+}
+
+/// Most writers of TSV quote nothing, so there `"Easy" one` is a cell as it stands.
+bool Cells::reopens_cell(char delimiter) {
+  const std::string_view so_far(reinterpret_cast<const char*>(parser_->entry_buf), parser_->entry_pos);
+  if (delimiter != '\t' || so_far.find_first_of("\t\n") != std::string_view::npos) return false;
+  texts_ += '"';
+  parser_->quoted = 0;
+  return true;
 }
 
 std::vector<std::string> Cells::all() const {

@@ -32,6 +32,8 @@ class Cells {
   [[nodiscard]] std::vector<std::string> all() const;
 
  private:
+  bool reopens_cell(char delimiter);
+
   std::unique_ptr<csv_parser> parser_;
   std::string texts_;
   std::vector<std::size_t> ends_{0};

@@ -18,8 +18,9 @@ struct Wanted {
 
 std::vector<Wanted> wanted_by(const Layout& layout) {
   std::vector<Wanted> wanted{{Role::digits, {"digits"}}, {Role::operators, {"operators", "ops"}}};
-  if (layout.is_combine) wanted = {{Role::numbers, {"numbers", "nums"}, {"puzzle", "puzzles", "input"}}};
-  if (layout.has_target) wanted.push_back({Role::target, {"target", "goal"}, {"output"}});
+  if (layout.kind == Layout::Kind::fill) wanted = {{Role::blanks, {"template"}, {"puzzle"}}};
+  if (layout.is_combine()) wanted = {{Role::numbers, {"numbers", "nums"}, {"puzzle", "puzzles", "input"}}};
+  if (layout.expects_target()) wanted.push_back({Role::target, {"target", "goal"}, {"output"}});
   if (layout.fields.size() == 1 && wanted.size() > 1) wanted = {{Role::line, {}}};
   for (std::size_t i = 0; i < std::min(wanted.size(), layout.fields.size()); ++i)
     wanted[i] = {wanted[i].role, {layout.fields[i]}};
@@ -73,10 +74,13 @@ Fields::Fields(const std::vector<std::string>& names, const Layout& layout) : la
   }
 }
 
-void Fields::read(FunctionRef<std::string_view(Source)> text_of, Row& row) const {
+void Fields::read(const std::vector<std::string>& names, FunctionRef<std::string_view(Source)> text_of,
+                  Row& row) const {
   if (!fault_.empty()) throw BadRow(fault_);
   for (const Source source : sources_) {
     std::string_view text = text_of(source);
+    if (!row.is_utf8 && !is_utf8(text))
+      throw BadRow(not_utf8("the field " + quote(names[source.position]), text));
     if (source.role == Role::answer) {
       row.answer = text;
       continue;

@@ -7,7 +7,7 @@
 namespace getting100::batch {
 
 /// `number` is a column that holds one of the numbers, and `line` a field with a whole plain line.
-enum class Role : std::uint8_t { line, numbers, number, digits, operators, target, answer };
+enum class Role : std::uint8_t { line, numbers, number, digits, operators, blanks, target, answer };
 
 /// Whatever the letter case and the spaces around them.
 bool is_same_name(std::string_view a, std::string_view b);
@@ -27,8 +27,9 @@ class Fields {
   [[nodiscard]] bool lacks_any() const { return lacks_any_; }
   [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
 
-  /// Throws BadRow.
-  void read(FunctionRef<std::string_view(Source)> text_of, Row& row) const;
+  /// For the `names` that it was made with. Throws BadRow.
+  void read(const std::vector<std::string>& names, FunctionRef<std::string_view(Source)> text_of,
+            Row& row) const;
 
  private:
   const Layout* layout_;

@@ -56,7 +56,8 @@ std::optional<std::size_t> JsonCutter::Scan::end_before_opener() {
   if (opens_line && next_record == 0 && !is_too_long) next_record = at;
   const bool is_in_place = last_sign == ':' || last_sign == '[' ||
                            (last_sign == ',' && !is_broken && (depth > 1 || opener == '['));
-  if (next_record != 0 && (!is_in_place || is_broken || depth > max_json_depth)) return next_record;
+  if (next_record != 0 && (!is_in_place || is_broken || std::cmp_greater(depth, max_json_depth)))
+    return next_record;
   return !is_in_place && (in_array || opens_line) ? std::optional(at) : std::nullopt;
 }
 
@@ -116,7 +117,10 @@ Cut JsonCutter::cut_record(Scan& scan, std::string_view text, bool is_all) {
   if (!size && scan.next_record != 0 && (is_all || reaches_limit)) size = scan.next_record;
   if (!size && reaches_limit) {
     scan.is_too_long = true;
-    return {0, Record::Kind::bad, row_too_long};
+    const bool may_wrap_rows = scan.opener == '{' && !scan.in_array && scan.depth > 1;
+    return {0, Record::Kind::bad,
+            std::string(row_too_long) +
+                (may_wrap_rows ? "; if it holds the rows, take them out with jq -c '.NAME[]'" : "")};
   }
   if (!size && !is_all) return was_too_long && !text.empty() ? Cut{std::exchange(scan.at, 0)} : Cut{};
   text = text.substr(0, size.value_or(npos));

@@ -1,204 +1,143 @@
 #include "batch/read/json_record.hpp"
 
-#include <yajl/yajl_parse.h>
-
 #include <algorithm>
-#include <utility>
+#include <span>
 
-#include "batch/read/fields.hpp"
 #include "batch/read/plain.hpp"
 #include "support/text.hpp"
 
 namespace getting100::batch {
+namespace {
 
-/// Gathers each field as text. A list becomes a line: `[[4, 6], "7/2"]` is `"4, 6", 7/2`. An inner object
-/// is entered only on the way to a dotted name. All room is kept for the next record, which is mostly alike.
-class JsonRecord::Collector {
- public:
-  explicit Collector(const Layout& layout) : layout_(&layout), named_(layout.fields) {
-    if (layout.answer) named_.push_back(*layout.answer);
+using Shape = JsonValue::Kind;
+
+/// A list becomes a line: `[[4, 6], "7/2"]` is `"4, 6", 7/2`. False if it is too deep for that.
+bool append_as_line(const JsonValue& list, bool is_inner, std::string& line) {
+  for (const JsonValue* item = list.first(); item != list.after(); item = item->after()) {
+    if (item != list.first()) line += ", ";
+    const bool is_several =
+        item->kind == Shape::list ||
+        (item->kind == Shape::string && (item->text.empty() || item->text.find_first_of(" \t\n,;") != npos));
+    if (item->kind == Shape::object || (is_several && is_inner)) return false;
+    if (is_several) line += '"';
+    line += item->text;
+    if (item->kind == Shape::list && !append_as_line(*item, true, line)) return false;
+    if (is_several) line += '"';
   }
-
-  bool parse(std::string_view text);
-  void read(Row& row);
-
- private:
-  enum class Event : std::uint8_t { number, string, null, list, object, end, key };
-  struct Field {
-    std::string name;
-    std::size_t depth = 0;
-    std::string text{};
-    Event shape = Event::null;  // an object, if it is too deep to be a line
-  };
-
-  template <Event event>
-  static int on(void* self) {
-    return static_cast<Collector*>(self)->take(event, "null");
-  }
-  template <Event event, class Char>
-  static int on_text(void* self, const Char* text, std::size_t size) {
-    return static_cast<Collector*>(self)->take(event, {reinterpret_cast<const char*>(text), size});
-  }
-
-  int take(Event event, std::string_view text);
-  void add_field(std::string_view name);
-  void add_to_list(Event event, std::string_view text, Field& field);
-  [[nodiscard]] bool leads_to_wanted(std::string_view name) const;
-  [[nodiscard]] std::vector<std::string> names() const;
-
-  const Layout* layout_;
-  std::vector<std::string> named_;  // by the options
-  std::unique_ptr<yajl_handle_t, void (*)(yajl_handle)> parser_{nullptr, yajl_free};
-  std::vector<Field> found_;  // the first is the record itself
-  std::size_t count_ = 0;
-  std::optional<Fields> fields_;   // for the names in `found_`
-  std::vector<std::size_t> path_;  // the fields whose objects are open
-  std::string joined_;
-  int lists_ = 0;
-  int ignored_ = 0;  // how deep in a value that is not wanted
-  int depth_ = 0;
-  int values_ = 0;
-  bool is_first_item_ = false;
-};
-
-/// Returns 0 to stop the parser.
-int JsonRecord::Collector::take(Event event, std::string_view text) {
-  const int opened = event == Event::list || event == Event::object ? 1 : event == Event::end ? -1 : 0;
-  if (depth_ == 0) ++values_;
-  depth_ += opened;
-  Field& field = found_[count_ - 1];
-  if (ignored_ > 0) {
-    ignored_ += opened;
-  } else if (event == Event::key) {
-    add_field(path_.size() == 1 ? text : joined_.assign(found_[path_.back()].name).append(".").append(text));
-  } else if (event == Event::object) {
-    field.shape = event;
-    const bool enters = lists_ == 0 && (path_.empty() || leads_to_wanted(field.name));
-    enters ? path_.push_back(count_ - 1) : static_cast<void>(++ignored_);
-  } else if (lists_ > 0) {
-    add_to_list(event, text, field);
-    lists_ += opened;
-  } else if (event == Event::end) {
-    path_.pop_back();
-  } else {
-    field.shape = event;
-    field.text = event == Event::number || event == Event::string ? text : "";
-    lists_ = opened;
-    is_first_item_ = true;
-  }
-  return depth_ <= max_json_depth ? 1 : 0;
+  return true;
 }
 
-void JsonRecord::Collector::add_field(std::string_view name) {
-  if (count_ == found_.size() || found_[count_].name != name || found_[count_].depth != path_.size()) {
-    found_.resize(count_);
-    found_.push_back({std::string(name), path_.size()});
-    fields_.reset();
+/// Nothing for a value that cannot be text.
+std::optional<std::string_view> as_text(const JsonValue& value, Role role, std::string& room) {
+  if (value.kind == Shape::null && (role == Role::number || role == Role::answer)) return "";
+  if (value.kind == Shape::word || value.kind == Shape::string) return value.text;
+  room.clear();
+  if (value.kind != Shape::list || !append_as_line(value, false, room)) return std::nullopt;
+  if (role != Role::line && role != Role::numbers) std::erase(room, '"');
+  return room;
+}
+
+/// For an object that is no row, but may hold the rows.
+std::string way_into(const JsonValue& object) {
+  for (const JsonValue* member = object.first(); member != object.after(); member = member->after()) {
+    if (member->kind == Shape::list && member->size > 1 && member->first()->is_nested())
+      return "; if the rows are in " + quote(member->name) + ", take them out with jq -c " +
+             quote('.' + std::string(member->name) + "[]");
   }
-  ++count_;
+  const bool is_deep = std::any_of(object.first(), object.after(),
+                                   [](const JsonValue& value) { return value.kind == Shape::object; });
+  return is_deep ? "; dots in a name reach into an object, and jq can take rows out of one" : "";
 }
 
-void JsonRecord::Collector::add_to_list(Event event, std::string_view text, Field& field) {
-  if (!std::exchange(is_first_item_, event == Event::list) && event != Event::end) field.text += ", ";
-  const bool is_several = event == Event::string && (text.empty() || text.find_first_of(" \t\n,;") != npos);
-  if ((is_several || event == Event::list) && lists_ > 1) field.shape = Event::object;
-  if (is_several || event == Event::list) field.text += '"';
-  if (event != Event::list && event != Event::end) field.text += text;
-  if (is_several || (event == Event::end && lists_ > 1)) field.text += '"';
+Kept kept_as(std::string_view name, const JsonValue& value, Row& row) {
+  if (value.kind == Shape::string) return {name, value.text, Kept::Kind::string};
+  return {name, value.is_nested() ? row.rewritten.emplace_front(value.json()) : value.text, Kept::Kind::json};
 }
 
-bool JsonRecord::Collector::leads_to_wanted(std::string_view name) const {
-  return std::ranges::any_of(named_, [&](std::string_view wanted) {
-    return wanted.size() > name.size() && wanted[name.size()] == '.' &&
-           is_same_name(wanted.substr(0, name.size()), name);
-  });
-}
+}  // namespace
 
-/// A field whose own name has the dot hides a deeper one.
-std::vector<std::string> JsonRecord::Collector::names() const {
-  std::vector<std::string> names(found_.size());
-  std::ranges::transform(found_, names.begin(), &Field::name);
-  for (const std::string& wanted : named_) {
-    const auto depth = [&](const Field& field) {
-      return is_same_name(field.name, wanted) ? field.depth : SIZE_MAX;
-    };
-    const std::size_t least = depth(*std::ranges::min_element(found_, {}, depth));
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (depth(found_[i]) > least && depth(found_[i]) != SIZE_MAX) names[i].clear();
-    }
-  }
-  return names;
+JsonRecord::JsonRecord(const Layout& layout)
+    : layout_(&layout), dotted_(layout.fields.begin(), layout.fields.end()) {
+  if (layout.answer) dotted_.emplace_back(*layout.answer);
+  std::erase_if(dotted_, [](std::string_view name) { return name.find('.') == npos; });
 }
-
-bool JsonRecord::Collector::parse(std::string_view text) {
-  static constexpr yajl_callbacks callbacks{.yajl_null = on<Event::null>,
-                                            .yajl_boolean =
-                                                [](void* self, int is) {
-                                                  return on_text<Event::number>(
-                                                      self, is != 0 ? "true" : "false", is != 0 ? 4 : 5);
-                                                },
-                                            .yajl_integer = nullptr,
-                                            .yajl_double = nullptr,
-                                            .yajl_number = on_text<Event::number>,
-                                            .yajl_string = on_text<Event::string>,
-                                            .yajl_start_map = on<Event::object>,
-                                            .yajl_map_key = on_text<Event::key>,
-                                            .yajl_end_map = on<Event::end>,
-                                            .yajl_start_array = on<Event::list>,
-                                            .yajl_end_array = on<Event::end>};
-  if (!parser_) {
-    parser_.reset(yajl_alloc(&callbacks, nullptr, this));
-    yajl_config(parser_.get(), yajl_allow_multiple_values, 1);
-    yajl_config(parser_.get(), yajl_dont_validate_strings, 1);
-  }
-  path_.clear();
-  count_ = 0;
-  lists_ = ignored_ = depth_ = values_ = 0;
-  add_field("");
-  const auto takes = [&](std::string_view bytes) {
-    return yajl_parse(parser_.get(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()) ==
-           yajl_status_ok;
-  };
-  // The line end finishes a last number, and is an error within a string.
-  if (takes(text) && takes("\n") && depth_ == 0 && values_ == 1) return true;
-  parser_.reset();
-  if (depth_ > max_json_depth)
-    throw BadRow("the JSON is nested too deep: the limit is " + std::to_string(max_json_depth));
-  return false;
-}
-
-void JsonRecord::Collector::read(Row& row) {
-  const auto text_of = [&](Fields::Source source) -> std::string_view {
-    Field& field = found_[source.position];
-    const bool may_be_null = source.role == Role::number || source.role == Role::answer;
-    if (field.shape == Event::object || (field.shape == Event::null && !may_be_null)) {
-      throw BadRow("the field " + quote(field.name) + " is not a number, a string or a list of those");
-    }
-    if (field.shape == Event::list && source.role != Role::line && source.role != Role::numbers)
-      std::erase(field.text, '"');
-    return field.text;
-  };
-  if (count_ == 1) {
-    if (layout_->answer || !layout_->fields.empty())
-      throw BadRow("the row has no named fields: expected a JSON object");
-    if (found_[0].shape != Event::string && found_[0].shape != Event::list)
-      throw BadRow("the row is no puzzle: expected an object with fields, a list of numbers or a string");
-    return read_plain_line(found_[0].text, *layout_, row);
-  }
-  if (!fields_ || count_ != found_.size()) {
-    found_.resize(count_);
-    fields_.emplace(names(), *layout_);
-  }
-  fields_->read(text_of, row);
-}
-
-JsonRecord::JsonRecord(const Layout& layout) : collector_(std::make_unique<Collector>(layout)) {}
-JsonRecord::~JsonRecord() = default;
 
 bool JsonRecord::read(std::string_view text, Row& row) {
-  if (!collector_->parse(text)) return false;
-  collector_->read(row);
+  const JsonValue* const record = tree_.parse(text);
+  if (record == nullptr) return false;
+  if (record->kind != Shape::object || record->size == 1) {
+    if (!layout_->naming_option().empty())
+      throw BadRow("the row has no named fields: expected a JSON object");
+    const std::optional<std::string_view> line = as_text(*record, Role::line, row.rewritten.emplace_front());
+    if (!line || record->kind == Shape::word)
+      throw BadRow("the row is no puzzle: expected an object with fields, a list of numbers or a string");
+    read_plain_line(*line, *layout_, row);
+    return true;
+  }
+  keep(*record, row);
+  const Fields& fields = find_fields(*record);
+  const auto text_of = [&](Fields::Source source) {
+    const std::size_t i = source.position;
+    if (const std::optional<std::string_view> found = as_text(*values_[i], source.role, lists_[i]))
+      return *found;
+    throw BadRow("the field " + quote(names_[i]) + " is not a number, a string or a list of those" +
+                 (values_[i]->kind == Shape::null ? "" : way_into(*record)));
+  };
+  try {
+    fields.read(names_, text_of, row);
+  } catch (const BadRow& error) {
+    if (fields.lacks_any() && fields.sources().empty()) throw BadRow(error.what() + way_into(*record));
+    throw;
+  }
   return true;
+}
+
+void JsonRecord::keep(const JsonValue& object, Row& row) {
+  if (layout_->keeps_all()) {
+    for (const JsonValue* member = object.first(); member != object.after(); member = member->after()) {
+      if (!is_utf8(member->name)) throw BadRow(not_utf8("the name of a field", member->name));
+    }
+    for (const JsonValue* member = object.first(); member != object.after(); member = member->after())
+      row.kept.push_back(kept_as(member->name, *member, row));
+    return;
+  }
+  for (const std::string& name : layout_->keep) {
+    values_.clear();
+    object.find(name, values_);
+    const auto exact = std::ranges::find(values_, std::string_view(name), &JsonValue::name);
+    row.kept.push_back(values_.empty() ? Kept{name}
+                                       : kept_as(name, exact != values_.end() ? **exact : *values_[0], row));
+  }
+}
+
+/// The members, and whatever a dotted name picks beyond them.
+const Fields& JsonRecord::find_fields(const JsonValue& object) {
+  values_.clear();
+  std::size_t count = 0;
+  const auto name_them = [&](std::string_view name) {
+    for (; count < values_.size(); ++count) {
+      if (count < names_.size() && names_[count] == name) continue;
+      names_.resize(count);
+      names_.emplace_back(name);
+      fields_.reset();
+    }
+  };
+  for (const JsonValue* member = object.first(); member != object.after(); member = member->after()) {
+    values_.push_back(member);
+    name_them(member->name);
+  }
+  for (const std::string_view name : dotted_) {
+    const auto is_it = [&](const std::string& known) { return is_same_name(known, name); };
+    if (std::ranges::any_of(std::span(names_).first(count), is_it)) continue;
+    object.find(name, values_);
+    name_them(name);
+  }
+  if (!fields_ || count != names_.size()) {
+    names_.resize(count);
+    lists_.resize(count);
+    fields_.emplace(names_, *layout_);
+  }
+  return *fields_;
 }
 
 }  // namespace getting100::batch

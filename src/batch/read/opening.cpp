@@ -3,153 +3,96 @@
 #include <algorithm>
 #include <array>
 
+#include "batch/read/header.hpp"
 #include "batch/read/json_cutter.hpp"
+#include "batch/read/looks.hpp"
 #include "batch/read/plain.hpp"
 #include "support/text.hpp"
 
 namespace getting100::batch {
 namespace {
 
-using Names = std::vector<std::string>;
-
 /// A header begins within this many bytes.
 constexpr std::size_t longest_opening = 64 << 10;
-constexpr std::array delimiters{',', '\t', ';', '|', Sheet::no_delimiter};
 
-bool starts_with_letter(std::string_view text) {
-  // Past ASCII, all but the blocks of spaces, signs and full-width digits pass for letters.
-  const auto first = static_cast<unsigned char>(text.empty() ? ' ' : lower_case(text[0]));
-  return (first >= 'a' && first <= 'z') || (first >= 0xC3 && first != 0xE2 && first != 0xEF);
-}
-
-bool opens_with_word(std::string_view line) {
-  line = trimmed(line, " \t,;\"'");
-  return starts_with_letter(line) && starts_with_letter(line.substr(first_character(line).size()));
-}
-
-/// `,0,1,2` or `id,0,1,2`: pandas numbers its columns, after that of the index.
-bool numbers_its_columns(std::string_view line) {
-  const std::vector<std::string_view> names =
-      pieces(line.substr(std::min(line.find_first_of(",;\t"), line.size())), ",;\t\n\"");
-  std::size_t numbered = 0;
-  while (numbered < names.size() && names[numbered] == std::to_string(numbered)) ++numbered;
-  const std::string_view index = trimmed(line.substr(0, line.find_first_of(",;\t")), "\"");
-  return (index.empty() || opens_with_word(index)) && numbered > 1 && numbered == names.size();
-}
-
-/// More numbers than words and dates: so has `1 two 3`, a bad row, but not `24 game`, which may be a title.
-bool is_mostly_numbers(std::string_view line) {
-  if (numbers_its_columns(line)) return false;
-  int lead = 0;
-  for (const std::string_view word : pieces(without_comment(line), " \t\n,;|[]()\"")) {
-    const bool is_date = pieces(word, "-/").size() == 3 && word.find("..") == npos;
-    const std::string_view past_signs =
-        word.substr(std::min(word.find_first_not_of("+-*/^xX×÷"), word.size()));
-    if (is_date || starts_with_letter(past_signs) || std::ranges::count_if(past_signs, is_letter) > 1) {
-      --lead;
-    } else if (!starts_with_letter(word) && std::ranges::any_of(word, is_digit)) {
-      ++lead;
-    }
-  }
-  return lead > 0;
-}
-
-std::size_t filled(const Names& cells) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); }));
-}
-
-/// A lone name like `Puzzles` may be a title, and so may a line with only some of the names.
-enum class Fit : std::uint8_t { none, some_names, one_name, certain, undecided };
-
-struct Header {
-  Fit fit = Fit::none;
-  std::size_t size = 0;
-  std::optional<Sheet> sheet{};
-};
-
-/// The first row of `lines` as a header, under the delimiter that suits it best.
-Header header_of(std::string_view lines, bool is_all, const Layout& layout) {
-  Header best;
-  Cells cells;
-  for (const char delimiter : delimiters) {
-    const auto [size, end] = cells.read(lines, delimiter);
-    if (end == Cells::End::in_quotes && !is_all) return {Fit::undecided};
-    if (end != Cells::End::complete || cells.size() < (delimiter == Sheet::no_delimiter ? 1 : 2)) continue;
-    Sheet sheet(cells.all(), delimiter, layout);
-    const bool has_several = filled(sheet.header()) > 1;
-    const Fit fit = !sheet.fields().lacks_any() ? (has_several ? Fit::certain : Fit::one_name)
-                    : has_several && !sheet.fields().sources().empty() ? Fit::some_names
-                                                                       : Fit::none;
-    if (fit > best.fit) best = {fit, size, std::move(sheet)};
-    if (fit == Fit::certain) break;
-  }
-  return best;
-}
-
-/// `a, b, c`, `card 1, card 2` or `first, second`: the names of numbers alike, and of no id or index.
-bool is_series(const Names& names) {
-  constexpr std::array ordinals{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
-  const auto stem = [](std::string_view name) {
-    return name.substr(0, name.find_last_not_of("0123456789") + 1);
-  };
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const std::string_view name = names[i];
-    const std::string_view other = names[i == 0 ? names.size() - 1 : i - 1];
-    const bool is_ordinal =
-        i < ordinals.size() && is_same_name(name.substr(0, name.find_first_of(" _")), ordinals[i]);
-    const bool is_letter = name.size() == 1 && other.size() == 1 && (i == 0 || name[0] == other[0] + 1);
-    const bool is_numbered = stem(name) != name && stem(name) == stem(other);
-    if (!is_ordinal && !is_letter && !is_numbered) return false;
-  }
-  return true;
-}
-
-/// Unknown names over the columns of `row` are harmless only if they say that it is a plain line.
-/// Nothing if `line` is no such header.
-std::optional<bool> heads_plain_lines(std::string_view line, std::string_view row, const Layout& layout) {
-  constexpr std::array results{"result", "sum", "total", "answer", "value"};
-  if (is_mostly_numbers(line)) return std::nullopt;
-  Cells cells;
-  for (const char delimiter : delimiters) {
-    cells.read(line, delimiter);
-    Names names = cells.all();
-    cells.read(row, delimiter);
-    // R leaves out the name of the index.
-    const bool lacks_index = names.size() + 1 == cells.size() && is_series(names);
-    if (filled(names) < 2 || (names.size() != cells.size() && !lacks_index)) continue;
-    if (!layout.is_combine) return true;
-    while (names.back().empty()) names.pop_back();
-    if (lacks_index || is_series(names))
-      return !lacks_index && pieces(cells[names.size() - 1], " ,").size() < 2;
-    const bool ends_in_result =
-        std::ranges::any_of(results, [&](auto name) { return is_same_name(names.back(), name); });
-    names.pop_back();
-    return layout.has_target && ends_in_result && (names.size() == 1 || is_series(names));
-  }
-  const std::string_view first = line.substr(0, line.find_first_of(" ,;\t"));
-  if (layout.is_combine && (is_same_name(first, "id") || is_same_name(first, "index"))) return false;
-  return std::nullopt;
-}
+/// Files that hold puzzles, but not as text: how each begins, and the way out.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> other_kinds{{
+    {"\x1F\x8B", "the file is compressed with gzip: use gzip -dc FILE | getting100 ... --batch -"},
+    {"\x28\xB5\x2F\xFD", "the file is compressed with zstd: use zstd -dc FILE | getting100 ... --batch -"},
+    {"\xFD\x37zXZ", "the file is compressed with xz: use xz -dc FILE | getting100 ... --batch -"},
+    {"PK\x03\x04",
+     "the file is an Excel workbook or another ZIP archive: save the sheet as CSV, or unzip it"},
+    {"\xD0\xCF\x11\xE0", "the file is an Excel workbook: save the sheet as CSV"},
+    {"PAR1\x15",
+     "the file is Parquet: export it as JSON Lines, in pandas by read_parquet(FILE).to_json(OUT, "
+     "orient='records', lines=True)"},
+}};
 
 struct Line {
   std::size_t at;
   std::string_view text;
 };
 
+std::string shown(const Line& line) {
+  return quote(trimmed(line.text, "\n"));
+}
+
+/// The line, past a `#` and the spaces after it. A lone `#` is the name of a column.
+std::string_view past_hash(std::string_view lines) {
+  const std::size_t first = lines.find_first_not_of("# ");
+  const bool is_name = first != npos && std::string_view(",;|\t").find(lines[first]) != npos;
+  return is_name || first == npos ? lines : lines.substr(first);
+}
+
+Opening as_sheet(std::size_t at, Header header) {
+  std::string fault = header.sheet->fault();
+  return {at, header.size, std::move(header.sheet), false, std::move(fault)};
+}
+
+/// The lines at the top of a file, each as soon as it is whole.
+class TopLines {
+ public:
+  enum class Next : std::uint8_t { line, json, undecided, none };
+
+  TopLines(std::string_view text, bool is_all) : text_(text), is_all_(is_all) {}
+
+  Next advance() {
+    line_ = {end(), {}};
+    const std::string_view rest = text_.substr(line_.at);
+    if (line_.at >= longest_opening || (rest.empty() && is_all_)) return Next::none;
+    const std::optional<bool> is_json = JsonCutter::begins(rest, is_all_);
+    if (is_json == true) return Next::json;
+    if (!is_json || (ahead().empty() && rest.size() <= max_row_bytes)) return Next::undecided;
+    line_.text = ahead().substr(0, ahead().find('\n') + 1);
+    return line_.text.empty() ? Next::none : Next::line;
+  }
+
+  [[nodiscard]] const Line& line() const { return line_; }
+  [[nodiscard]] std::size_t end() const { return line_.at + line_.text.size(); }
+  /// This line and those after it, and whether no more of them will come.
+  [[nodiscard]] std::string_view ahead() const { return whole_lines(text_.substr(line_.at)); }
+  [[nodiscard]] bool is_all_ahead() const { return is_all_ || text_.size() - line_.at > max_row_bytes; }
+
+ private:
+  std::string_view text_;
+  bool is_all_;
+  Line line_{};
+};
+
 /// `lines` are those that are not blank, and the last is a row if `ends_in_row`.
 Opening without_header(const std::vector<Line>& lines, bool ends_in_row, std::size_t end,
                        const Layout& layout) {
   if (lines.empty()) return {end};
-  if (!layout.fields.empty() || layout.answer) {
-    const std::string named =
-        layout.answer ? "the field that --check names" : "the fields that --fields names";
+  if (const std::string option(layout.naming_option()); !option.empty()) {
     return {.titles = lines[0].at,
-            .fault = "there is no header with " + named + ": found " + quote(trimmed(lines[0].text, "\n"))};
+            .fault = "there is no header with the fields that " + option + " names: found " +
+                     shown(lines[0]) +
+                     "; give its line with --header, or --header 0 to name columns by number"};
   }
   // Titles stand above something. Without that, `Ann,4,6,24` is a bad row.
   const auto first_row = std::ranges::find_if(lines, [&](const Line& line) {
-    return !opens_with_word(line.text) || (!ends_in_row && std::ranges::any_of(line.text, is_digit));
+    return (ends_in_row && &line == &lines.back()) || !opens_with_word(line.text) ||
+           (!ends_in_row && std::ranges::any_of(line.text, is_digit));
   });
   if (ends_in_row && lines.size() > 1) {
     const Line& above = lines[lines.size() - 2];
@@ -157,60 +100,125 @@ Opening without_header(const std::vector<Line>& lines, bool ends_in_row, std::si
     if (is_harmless == true) return {lines.back().at};
     if (is_harmless == false) {
       return {.titles = above.at,
-              .fault = "the header " + quote(trimmed(above.text, "\n")) +
+              .fault = "the header " + shown(above) +
                        " does not say which columns are the puzzle: name them numbers (or n1, n2, ...) and "
-                       "target, or use --fields"};
+                       "target, or use --fields; --header 0 says that there is no header"};
     }
   }
   return {first_row == lines.end() ? end : first_row->at};
 }
 
+/// What the lines down to the first row hold.
+struct Survey {
+  std::vector<Line> lines;
+  std::vector<Line> comments;
+  bool ends_in_row = false;
+  Header best;
+  std::size_t best_at = 0;
+
+  /// False until more has arrived.
+  bool add(const TopLines& top, const Layout& layout) {
+    const Line& line = top.line();
+    const bool is_comment = is_blank(line.text);
+    (is_comment ? comments : lines).push_back(line);
+    if (trimmed(line.text).starts_with("# ")) return true;
+    ends_in_row = !is_comment && is_plainly_row(line.text, layout);
+    if (ends_in_row && layout.kind == Layout::Kind::fill && line.text.find('=') != npos) return true;
+    Header header =
+        header_of(ends_in_row ? line.text : top.ahead(), ends_in_row || top.is_all_ahead(), layout);
+    if (header.fit == Header::Fit::undecided) return false;
+    if (header.fit > best.fit && (!is_comment || header.fit == Header::Fit::certain)) {
+      best = std::move(header);
+      best_at = line.at;
+    }
+    return true;
+  }
+
+  /// A header with only some of the names is one if a row below it is as wide.
+  [[nodiscard]] bool has_header(const Layout& layout) const {
+    if (!best.sheet || best.fit != Header::Fit::some_names || layout.answer) return best.sheet.has_value();
+    Cells cells;
+    cells.read(lines.back().text, best.sheet->delimiter());
+    return lines.back().at != best_at && cells.size() == best.sheet->header().size();
+  }
+};
+
+std::optional<Opening> guess_opening(TopLines top, const Layout& layout) {
+  Survey survey;
+  while (!survey.ends_in_row && survey.best.fit != Header::Fit::certain) {
+    const TopLines::Next next = top.advance();
+    if (next == TopLines::Next::json) return Opening{.titles = top.line().at, .is_json = true};
+    if (next == TopLines::Next::none) break;
+    if (next == TopLines::Next::undecided || !survey.add(top, layout)) return std::nullopt;
+  }
+  if (survey.has_header(layout)) {
+    if (!has_names_like_columns(*survey.best.sheet)) return as_sheet(survey.best_at, std::move(survey.best));
+    return Opening{.titles = survey.best_at,
+                   .fault =
+                       "this may be the header or a row: give its line with --header, or --header 0 to "
+                       "name columns by number"};
+  }
+  for (const Line& comment : survey.comments) {
+    const auto row =
+        std::ranges::find_if(survey.lines, [&](const Line& line) { return line.at > comment.at; });
+    if (row == survey.lines.end() || !hides_header(past_hash(comment.text), row->text, layout)) continue;
+    return Opening{.titles = comment.at,
+                   .fault = shown(comment) +
+                            " may be a comment or the header: take the # away or give its "
+                            "line with --header, or say with --header 0 that there is none"};
+  }
+  return without_header(survey.lines, survey.ends_in_row, top.end(), layout);
+}
+
+/// Under `--header 0`.
+std::optional<Opening> headless_opening(TopLines top, const Layout& layout) {
+  TopLines::Next next = top.advance();
+  while (next == TopLines::Next::line && is_blank(top.line().text)) next = top.advance();
+  if (next == TopLines::Next::undecided) return std::nullopt;
+  if (next != TopLines::Next::line || layout.naming_option().empty())
+    return Opening{.titles = top.line().at, .is_json = next == TopLines::Next::json};
+  Header header = numbered_header(top.ahead(), top.is_all_ahead(), layout);
+  if (header.fit == Header::Fit::undecided) return std::nullopt;
+  if (header.sheet) return as_sheet(top.line().at, std::move(header));
+  return Opening{.titles = top.line().at, .fault = shown(top.line()) + " has a quote that does not close"};
+}
+
+/// Under `--header LINE`, where `text` begins.
+std::optional<Opening> given_opening(std::string_view text, bool is_all, const Layout& layout) {
+  if (text.empty() && is_all) return Opening{.fault = "the file ends before the line that --header gives"};
+  const std::string_view names = past_hash(whole_lines(text));
+  is_all = is_all || text.size() > max_row_bytes;
+  if (names.empty() && !is_all) return std::nullopt;
+  Header header = header_of(names, is_all, layout);
+  if (header.fit == Header::Fit::undecided) return std::nullopt;
+  if (!header.sheet) {
+    return Opening{.fault = quote(text.substr(0, text.find('\n'))) +
+                            " is not the header: " + Fields({}, layout).fault()};
+  }
+  header.size += whole_lines(text).size() - names.size();
+  return as_sheet(0, std::move(header));
+}
+
 }  // namespace
 
-std::optional<Opening> read_opening(std::string_view text, bool is_all, const Layout& layout) {
-  std::vector<Line> lines;
-  Opening best;
-  Fit best_fit = Fit::none;
-  bool ends_in_row = false;
-  std::size_t at = 0;
-  while (!ends_in_row && at < longest_opening && (at < text.size() || !is_all)) {
-    const std::string_view rest = text.substr(at);
-    const std::optional<bool> is_json = JsonCutter::begins(rest, is_all);
-    if (is_json == true) return Opening{.titles = at, .is_json = true};
-    const std::string_view ahead = whole_lines(rest);
-    const bool is_past_limit = rest.size() > max_row_bytes;
-    if (!is_json || (ahead.empty() && !is_past_limit)) return std::nullopt;
-    if (ahead.empty()) break;
+std::string_view fault_of_kind(std::string_view text) {
+  for (const auto& [start, fault] : other_kinds) {
+    if (text.starts_with(start)) return fault;
+  }
+  return "";
+}
 
-    const Line line{at, ahead.substr(0, ahead.find('\n') + 1)};
-    at += line.text.size();
-    if (trimmed(line.text).starts_with("# ")) continue;
-    const bool is_comment = is_blank(line.text);
-    ends_in_row = !is_comment && !opens_with_word(line.text) && is_mostly_numbers(line.text);
-    Header header =
-        header_of(ends_in_row ? line.text : ahead, ends_in_row || is_all || is_past_limit, layout);
-    if (header.fit == Fit::undecided) return std::nullopt;
-    if (header.fit > best_fit && (!is_comment || header.fit == Fit::certain)) {
-      best_fit = header.fit;
-      best = {line.at, header.size, std::move(header.sheet)};
-      if (best_fit == Fit::certain) break;
-    }
-    if (!is_comment) lines.push_back(line);
-  }
-  if (!best.sheet) return without_header(lines, ends_in_row, at, layout);
-  // A header with only some of the names is one if a row below it is as wide.
-  if (Cells cells; best_fit == Fit::some_names && !layout.answer) {
-    cells.read(lines.back().text, best.sheet->delimiter());
-    if (lines.back().at == best.titles || cells.size() != best.sheet->header().size())
-      return without_header(lines, ends_in_row, at, layout);
-  }
-  best.fault = best.sheet->fields().fault();
-  return best;
+std::optional<Opening> read_opening(std::string_view text, bool is_all, const Layout& layout) {
+  if (layout.header > 0U) return given_opening(text, is_all, layout);
+  std::optional<Opening> opening = (layout.header ? headless_opening : guess_opening)({text, is_all}, layout);
+  if (opening && opening->is_json && layout.keeps_all() && layout.keeps_columns)
+    opening->fault = "rows of JSON may differ in their fields: for --format csv, name them with --keep";
+  return opening;
 }
 
 std::optional<Sheet> sheet_headed_by(std::string_view line, const Layout& layout) {
   Header header = header_of(line, true, layout);
-  return header.fit == Fit::certain ? std::move(header.sheet) : std::nullopt;
+  return header.fit == Header::Fit::certain ? std::move(header.sheet) : std::nullopt;
 }
 
 }  // namespace getting100::batch

@@ -14,7 +14,10 @@ struct Opening {
   std::string fault{};  // why the file cannot be read at all
 };
 
-/// Nothing until enough of the text has arrived.
+/// Why a file that begins so is no text, or nothing.
+std::string_view fault_of_kind(std::string_view text);
+
+/// `text` begins at the header's line, if that is given. Nothing until enough of the text has arrived.
 std::optional<Opening> read_opening(std::string_view text, bool is_all, const Layout& layout);
 
 /// The sheet that a whole line is the header of, with several columns and all that is wanted.

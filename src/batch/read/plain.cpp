@@ -191,9 +191,11 @@ void read_numbers(std::string_view text, Row& row) {
 }
 
 void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
-  if (layout.is_combine && read_evenly_spaced(line, row.arguments)) return;
+  if (layout.kind == Layout::Kind::fill)
+    return row.arguments.push_back(trimmed(with_plain_signs(without_comment(line), row), " \t,;\"'"));
+  if (layout.is_combine() && read_evenly_spaced(line, row.arguments)) return;
   line = with_plain_signs(without_comment(line), row);
-  if (layout.is_combine) {
+  if (layout.is_combine()) {
     read_combine_line(line, layout.has_target, row.arguments);
   } else {
     row.arguments = read_digit_line(line, layout.has_target, row);
@@ -202,6 +204,17 @@ void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
   const std::string_view target = row.arguments.back();
   if (line.find_first_of(";\t") != npos || (target.ends_with(".000") && line.find(',') == npos))
     refuse_point_in_thousands(target);
+}
+
+std::string_view number_of_card(std::string_view word) {
+  constexpr std::array numbers{"1", "11", "12", "13"};
+  const std::size_t card = word.size() == 1 ? std::string_view("ajqk").find(lower_case(word[0])) : npos;
+  return card == npos ? "" : numbers[card];
+}
+
+std::string not_utf8(const std::string& what, std::string_view text) {
+  return what + " is not UTF-8, in " + quote(trimmed(text, " \n")) +
+         ": save the file as UTF-8 (in Excel, as \"CSV UTF-8\")";
 }
 
 void refuse_point_in_thousands(std::string_view target) {

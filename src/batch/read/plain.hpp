@@ -17,6 +17,12 @@ void read_plain_line(std::string_view line, const Layout& layout, Row& row);
 /// `50 2 8`, `50,2,8` or `[50, 2, 8]`.
 void read_numbers(std::string_view text, Row& row);
 
+/// `13` for `K` or `k`, and nothing for a word that is no card.
+std::string_view number_of_card(std::string_view word);
+
+/// The message for `text`, which `what` names.
+std::string not_utf8(const std::string& what, std::string_view text);
+
 /// `2.000` is two thousand in much of Europe.
 void refuse_point_in_thousands(std::string_view target);
 

@@ -18,10 +18,8 @@ void Reader::feed(std::string_view bytes, bool is_last) {
 }
 
 std::optional<Record> Reader::next() {
-  while (!is_refused_) {
+  while (!is_refused_ && find_opening()) {
     const std::string_view rest = std::string_view(text_).substr(at_);
-    if (!opening_) opening_ = read_opening(rest, is_all_, layout_);
-    if (!opening_) break;
     Cut taken = cut(*opening_, rest);
     if (taken.size == Cut::undecided) break;
     Record record{taken.kind, rest.substr(0, taken.size), line_};
@@ -32,6 +30,29 @@ std::optional<Record> Reader::next() {
     if (record.kind != Kind::skipped) return record;
   }
   return std::nullopt;
+}
+
+std::span<const std::string> Reader::kept_names() const {
+  if (!layout_.keeps_all()) return layout_.keep;
+  return sheet_ ? std::span(sheet_->header()) : std::span<const std::string>();
+}
+
+bool Reader::find_opening() {
+  if (opening_) return true;
+  if (const std::string_view fault = line_ == 1 ? fault_of_kind(text_) : ""; !fault.empty()) {
+    opening_ = Opening{.fault = std::string(fault)};
+    return true;
+  }
+  for (; line_ < layout_.header.value_or(0) && !(at_ == text_.size() && is_all_); ++line_) {
+    const std::size_t end = text_.find('\n', at_);
+    if (end == npos && text_.size() - at_ > max_row_bytes) at_ = text_.size();
+    if (end == npos) return false;
+    at_ = end + 1;
+  }
+  opening_ = read_opening(std::string_view(text_).substr(at_), is_all_, layout_);
+  if (opening_ && opening_->sheet && opening_->fault.empty())
+    sheet_ = std::make_unique<Sheet>(*opening_->sheet);
+  return opening_.has_value();
 }
 
 Cut Reader::cut(Opening& opening, std::string_view text) {
@@ -61,14 +82,14 @@ Cut Reader::cut_opening(Opening& opening, std::string_view text) {
   }
   is_refused_ = !opening.fault.empty();
   if (is_refused_) return {0, Kind::bad, opening.fault};
-  if (opening.sheet) sheet_ = std::make_unique<Sheet>(*opening.sheet);
   return {std::exchange(opening.header, 0)};
 }
 
 Cut Reader::cut_plain(std::string_view line) {
   if (is_blank(line)) return {line.size()};
   // The rows above have been answered by now, but those below must not be misread too.
-  if (std::ranges::any_of(line, [](char c) { return is_letter(c) && c != 'x'; })) {
+  if (!layout_.header && std::ranges::any_of(line, [](char c) { return is_letter(c) && c != 'x'; }) &&
+      line.find('=') == npos) {
     if (std::optional<Sheet> sheet = sheet_headed_by(line, layout_)) {
       sheet_ = std::make_unique<Sheet>(std::move(*sheet));
       if (!has_plain_rows_) return {line.size()};

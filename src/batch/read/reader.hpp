@@ -2,6 +2,8 @@
 // how they were cut into pieces changes nothing.
 #pragma once
 
+#include <span>
+
 #include "batch/read/decoder.hpp"
 #include "batch/read/json_cutter.hpp"
 #include "batch/read/opening.hpp"
@@ -14,6 +16,8 @@ class Reader {
 
   void feed(std::string_view bytes, bool is_last);
 
+  /// Whether enough has been fed to tell the file's kind and its header.
+  bool find_opening();
   /// Nothing until more is fed. The record is valid until the next call of either.
   std::optional<Record> next();
   /// Whether `next` will give nothing more, at the end of the file or because it is refused as a whole.
@@ -22,6 +26,8 @@ class Reader {
   [[nodiscard]] const Layout& layout() const { return layout_; }
   /// For records of cells. It never changes after the first of them.
   [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
+  /// The fields that every row keeps, once the opening is found.
+  [[nodiscard]] std::span<const std::string> kept_names() const;
 
  private:
   Cut cut(Opening& opening, std::string_view text);

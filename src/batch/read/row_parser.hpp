@@ -10,11 +10,12 @@ class RowParser {
  public:
   explicit RowParser(const Reader& reader) : reader_(&reader), json_(reader.layout()) {}
 
-  /// Null for a title, or a row that is skipped. Valid while the record is, until the next call. Throws
-  /// BadRow.
-  Row* parse(const Record& record);
+  /// Valid while the record is, until the next call.
+  Row& parse(const Record& record);
 
  private:
+  void read(const Record& record);
+
   const Reader* reader_;
   Cells cells_;
   JsonRecord json_;

@@ -1,0 +1,21 @@
+// The tuned constants of batches. They change speed and memory, never a result.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace getting100::batch::tuning {
+
+/// As much as a pipe holds, and little enough to stay in the processor's cache.
+inline constexpr std::size_t bytes_per_read = 64 << 10;
+/// How soon a thread that waits for input notices that it is cancelled.
+inline constexpr int milliseconds_per_wait = 100;
+
+/// A thread with this much text waits for its turn.
+inline constexpr std::size_t most_unwritten = 256 << 10;
+/// Among rows that turn out slow, text is held back no longer than a person would notice.
+inline constexpr std::chrono::milliseconds flush_interval{50};
+/// Reading the clock after every quick row would show.
+inline constexpr std::size_t rows_between_clocks = 8;
+
+}  // namespace getting100::batch::tuning
