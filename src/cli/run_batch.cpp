@@ -1,8 +1,8 @@
 // A file of puzzles: each row is answered as its puzzle would be on the command line.
 #include <fmt/format.h>
 
-#include <array>
-#include <atomic>
+#include <list>
+#include <mutex>
 
 #include "batch/run_rows.hpp"
 #include "cli/advice/advice.hpp"
@@ -12,25 +12,33 @@
 namespace getting100::cli {
 namespace {
 
-/// Which exit statuses the rows have earned.
-class Statuses {
- public:
-  void note(ExitStatus status) {
-    // Only read, as a rule, so that the threads do not fight over it.
-    if (std::atomic<bool>& seen = seen_[static_cast<std::size_t>(status)]; !seen) seen = true;
-  }
-  [[nodiscard]] bool has(ExitStatus status) const { return seen_[static_cast<std::size_t>(status)]; }
+/// How some rows went. Each thread has one, on a cache line of its own.
+struct alignas(64) Marks {
+  Total total;
+  bool has_unsolved = false;
+  bool has_given_up = false;
 
- private:
-  std::array<std::atomic<bool>, 4> seen_{};
+  void add(const Outcome& outcome, ExitStatus status) {
+    total.solved += outcome.solved;
+    total.targets += outcome.targets;
+    if (outcome.verdict) ++total.verdicts[static_cast<std::size_t>(*outcome.verdict)];
+    has_unsolved |= status == ExitStatus::unsolved;
+    has_given_up |= status == ExitStatus::gave_up;
+  }
 };
 
 class RowPrinter final : public batch::RowAnswerer {
  public:
-  RowPrinter(const Options& options, const Settings& settings, Statuses& statuses)
-      : options_(&options), statuses_(&statuses), settings_(settings), solver_(settings), printer_(options) {}
+  RowPrinter(const Options& options, const Settings& settings, std::span<const std::string> kept_names,
+             Marks& marks)
+      : options_(&options),
+        marks_(&marks),
+        settings_(settings),
+        solver_(settings),
+        printer_(options, kept_names) {}
 
   std::string answer(batch::Row& row, FunctionRef<bool()> after_record) override {
+    ++marks_->total.rows;
     try {
       return row.kind == batch::Row::Kind::bad ? refuse(row, row.message) : solve(row, after_record);
     } catch (const InputError& error) {
@@ -46,31 +54,40 @@ class RowPrinter final : public batch::RowAnswerer {
     if (options_->target) row.arguments.emplace_back(*options_->target);
     read_row_task(row.arguments, *options_, task_);
     if (options_->check) task_.answer = row.answer;
+    // A total shows no solution, so none need be the best.
+    if (options_->total && task_.question == Question::best) task_.question = Question::tally;
+    printer_.start_row({row.line, on_one_line(row.arguments), row.kept});
+    const Outcome outcome = answer_task(task_, *options_, {&solver_, &settings_, &printer_, after_record});
+    marks_->add(outcome, status_of(task_, outcome));
+    return outcome.gave_up.empty() ? "" : "gave up: " + outcome.gave_up;
+  }
+
+  std::string_view on_one_line(std::span<const std::string_view> words) {
     words_.clear();
-    for (const std::string_view word : row.arguments) {
-      words_.append(word);
-      words_.push_back(' ');
+    for (const std::string_view word : words) {
+      if (options_->command != Command::fill) {
+        words_.add(word, " ");
+      } else {  // only a template can hold a tab or a line break
+        for (const std::string_view piece : pieces(word, "\t\n\v\f\r")) words_.add(piece, " ");
+      }
     }
-    printer_.start_row({row.line, {words_.data(), words_.size() - 1}, row.kept});
-    const Summary summary = answer_task(task_, *options_, {&solver_, &settings_, &printer_, after_record});
-    statuses_->note(status_of(task_, summary));
-    return summary.gave_up.empty() ? "" : "gave up: " + summary.gave_up;
+    return words_.view().substr(0, words_.view().size() - 1);
   }
 
   std::string refuse(const batch::Row& row, std::string cause) {
     printer_.start_row({row.line, "", row.kept});
     printer_.print({Record::BadRow{cause}});
-    statuses_->note(ExitStatus::error);
+    ++marks_->total.bad;
     return cause;
   }
 
   const Options* options_;
-  Statuses* statuses_;
+  Marks* marks_;
   Settings settings_;
   Solver solver_;
   Printer printer_;
   Task task_{{}, 0, Question::best};
-  fmt::memory_buffer words_;
+  Text words_;
 };
 
 batch::Layout layout_of(const Options& options) {
@@ -100,19 +117,30 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
     console.show_progress("solving", fmt::format("{} rows done", rows_done) +
                                          (percent ? fmt::format(", {}% read", *percent) : ""));
   };
-  Statuses statuses;
+  std::span<const std::string> kept_names;
+  if (options.format == Format::csv) kept_names = source.kept_names();
+  Printer heading(options, kept_names);
+  heading.open();
+  console.write(heading.text());
+
+  std::mutex mutex;
+  std::list<Marks> marks;
+  const auto new_printer = [&](const Settings& settings) -> std::unique_ptr<batch::RowAnswerer> {
+    const std::scoped_lock lock(mutex);
+    return std::make_unique<RowPrinter>(options, settings, kept_names, marks.emplace_back());
+  };
   batch::run_rows(source, options.settings,
                   {[&](std::string_view text) { console.write(text); },
                    [&](std::string_view message) { console.say(message); }, show_progress},
-                  [&](const Settings& settings) -> std::unique_ptr<batch::RowAnswerer> {
-                    return std::make_unique<RowPrinter>(options, settings, statuses);
-                  });
-  for (const ExitStatus status : {ExitStatus::error, ExitStatus::gave_up, ExitStatus::unsolved}) {
-    if (statuses.has(status)) return status;
-  }
-  if (!statuses.has(ExitStatus::solved))
-    console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
-  return ExitStatus::solved;
+                  new_printer);
+
+  Total total;
+  for (const Marks& some : marks) total += some.total;
+  if (options.total) console.write(total_text(total, options));
+  if (total.rows == 0) console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
+  if (total.bad != 0) return ExitStatus::error;
+  if (std::ranges::any_of(marks, &Marks::has_given_up)) return ExitStatus::gave_up;
+  return std::ranges::any_of(marks, &Marks::has_unsolved) ? ExitStatus::unsolved : ExitStatus::solved;
 }
 
 }  // namespace getting100::cli
