@@ -34,7 +34,8 @@ foreach(source IN LISTS suites)
   target_link_libraries(${suite} PRIVATE test_support)
   target_precompile_headers(${suite} REUSE_FROM test_support)
   add_test(NAME ${suite} COMMAND ${suite})
-  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1200)
+  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1200
+    SKIP_REGULAR_EXPRESSION "skipped for want of.*(All tests passed|- none -)")
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
