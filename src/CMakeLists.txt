@@ -50,6 +50,11 @@ if(GETTING100_PROGRAM)
     PRIVATE CLI11::CLI11)
   include(batch/CMakeLists.txt)
 
+  file(READ cli/output/worksheet.html worksheet)
+  file(CONFIGURE OUTPUT embedded/worksheet.html.inc CONTENT "R\"html(@worksheet@)html\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/output/worksheet.html)
+  target_include_directories(getting100_front PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+
   add_executable(getting100_program cli/main.cpp)
   set_target_properties(getting100_program PROPERTIES OUTPUT_NAME getting100)
   target_link_libraries(getting100_program PRIVATE getting100_front)

@@ -1,4 +1,5 @@
-// New puzzles, one a line.
+// `generate`: from a deal to records.
+#include "batch/exclusions.hpp"
 #include "cli/run.hpp"
 #include "support/text.hpp"
 
@@ -19,8 +20,13 @@ std::uint64_t count_of(const std::vector<std::string>& arguments) {
 ExitStatus run_generate(const Options& options, Console& console) {
   const std::uint64_t count = count_of(options.arguments);
   Deal deal = options.deal;
-  deal.with_expression = deal.with_difficulty =
-      options.format == Format::json || options.format == Format::csv;
+  deal.with_difficulty = options.format == Format::json || options.format == Format::csv;
+  deal.with_expression = deal.with_difficulty || options.format == Format::html;
+  if (!options.exclude.empty()) {
+    const auto excluded = std::make_shared<Exclusions>();
+    for (const std::string& path : options.exclude) batch::add_exclusions(path, options, *excluded);
+    deal.excluded = excluded;
+  }
 
   Printer printer(options);
   printer.open();

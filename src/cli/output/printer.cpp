@@ -10,6 +10,7 @@ class SilentWriter : public Writer {
 std::unique_ptr<Writer> writer_for(const Options& options, std::span<const std::string> kept_names) {
   if (options.format == Format::json) return json_writer(options);
   if (options.format == Format::csv) return csv_writer(options, kept_names);
+  if (options.format == Format::html) return html_writer(options);
   return text_writer(options);
 }
 

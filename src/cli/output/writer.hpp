@@ -51,5 +51,7 @@ class Writer {
 std::unique_ptr<Writer> text_writer(const Options& options);
 std::unique_ptr<Writer> json_writer(const Options& options);
 std::unique_ptr<Writer> csv_writer(const Options& options, std::span<const std::string> kept_names);
+/// Only for dealt puzzles.
+std::unique_ptr<Writer> html_writer(const Options& options);
 
 }  // namespace getting100::cli
