@@ -254,7 +254,7 @@ void write(std::uint64_t code, const SmallPuzzle& puzzle, std::string& text) {
 
 std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Targets& targets) {
   if (hand.numbers.size() > most_numbers || targets.is_range() || !hand.is_basic() ||
-      hand.operators.size() != 4)
+      hand.operators != four_operators)
     return std::nullopt;
   SmallPuzzle puzzle{.size = hand.numbers.size(), .use_all = hand.use_all, .fractions = hand.fractions};
   const std::string& text = targets.first().text();

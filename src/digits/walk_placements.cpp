@@ -121,7 +121,7 @@ class PlacementWalk {
     lay_out();
     const bool stays_in_word =
         line_->digits(0, line_->size()).size() <= std::numeric_limits<std::int64_t>::digits10 &&
-        !line_->operators().has(Operator::power) && !line_->numerals().points;
+        (line_->operators() | four_operators) == four_operators && !line_->numerals().points;
     meter_->spend(orders_.group_size() * steps_per_equation(*line_));
     if (!stays_in_word) return walk_exactly(visit);
     line_->operators().has(Operator::divide) ? walk_in_words<true>(visit) : walk_in_words<false>(visit);
@@ -170,6 +170,8 @@ class PlacementWalk {
   }
 
   Value rework(std::size_t changed) {
+    static_assert(OperatorSet::binary() == (four_operators | OperatorSet{Operator::power}),
+                  "it knows sums, products and towers");
     // A tower of powers is one factor, so if one may have grown or shrunk, start again at its foot.
     std::size_t i = changed;
     if (i > 0 && line_->operators().has(Operator::power)) {

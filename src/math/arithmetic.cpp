@@ -166,6 +166,20 @@ Value factorial(const Value& n, int stride, int max_digits) {
   return has_at_most_digits(product, max_digits) ? std::move(product) : Value::too_large();
 }
 
+Value factorial_operand(const Value& product, int stride, int max_digits) {
+  if (!product.is_whole() || product <= 0 || !has_at_most_digits(product, max_digits))
+    return Value::undefined();
+  if (product == 1) return 0;
+  for (int start = 1; start <= stride; ++start) {
+    Value rest = product;
+    for (std::int64_t factor = start; rest.is_whole(); factor += stride) {
+      rest = divide_for_whole(rest, factor);
+      if (rest == 1) return factor;
+    }
+  }
+  return Value::undefined();
+}
+
 std::size_t larger_part_bits(const Value& value) {
   const auto bits = [](std::span<const Limb> limbs) {
     return 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));

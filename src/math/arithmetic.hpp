@@ -59,6 +59,9 @@ Value square_root(const Value& value, int max_digits);
 /// `max_digits`.
 Value factorial(const Value& n, int stride, int max_digits);
 
+/// The n for which that is `product`, if there is one; 0 for 1.
+Value factorial_operand(const Value& product, int stride, int max_digits);
+
 /// The bits of the larger of its numerator and denominator.
 std::size_t larger_part_bits(const Value& value);
 

@@ -20,34 +20,15 @@ bool may_be_a_power(const Value& value) {
   return big::has_powers_above_and_below(value);
 }
 
-/// The n above 2 for which n (n - stride) (n - 2 stride) ... is `product`, if there is one.
-Value factorial_operand(const Value& product, int stride) {
-  for (int start = 1; start <= stride; ++start) {
-    Value rest = product;
-    for (std::int64_t factor = start; rest.is_whole(); factor += stride) {
-      rest = divide_for_whole(rest, factor);
-      if (rest == 1) return factor;
-    }
-  }
-  return Value::undefined();
-}
-
 }  // namespace
 
 bool absorbs(Operator op, Side side, const Value& known, const Value& result) {
-  switch (op) {
-    case Operator::minus:
-    case Operator::plus:
-      return false;
-    case Operator::times:
-      return known.is_zero() && result.is_zero();
-    case Operator::divide:
-      return side == Side::left && known.is_zero() && result.is_zero();
-    default:
-      assert(op == Operator::power);
-  }
-  if (side == Side::right) return known.is_zero() && result == 1;
-  return known == -1 ? result == 1 || result == -1 : (known.is_zero() || known == 1) && result == known;
+  if (known.height() > 2 || result.height() > 2) return false;
+  const auto gives = [&](const Value& other) {
+    return (side == Side::left ? apply(op, known, other, {1}) : apply(op, other, known, {1})) == result;
+  };
+  // What serves two operands serves all that are as even or odd.
+  return (gives(2) && gives(4)) || (gives(3) && gives(5));
 }
 
 void each_root(const Value& value, FunctionRef<void(const Value&, std::int64_t)> visit) {
@@ -74,16 +55,8 @@ void each_root(const Value& value, FunctionRef<void(const Value&, std::int64_t)>
 }
 
 Value operand_of(Operator unary, const Value& result, ArithmeticRules arithmetic) {
-  Value operand = Value::undefined();
-  if (unary == Operator::negate) {
-    operand = -result;
-  } else if (unary == Operator::sqrt) {
-    if (!result.is_negative()) operand = power(result, 2, arithmetic.max_power_digits);
-  } else if (result.is_whole() && result > 0 && has_at_most_digits(result, arithmetic.max_power_digits)) {
-    assert(unary == Operator::factorial || unary == Operator::double_factorial);
-    operand = result == 1 ? 0 : factorial_operand(result, unary == Operator::factorial ? 1 : 2);
-  }
-  return operand == result ? Value::undefined() : operand;
+  Value operand = other_operand(unary, Side::left, result, result, arithmetic);
+  return operand == result ? Value::undefined() : std::move(operand);
 }
 
 }  // namespace getting100

@@ -6,28 +6,22 @@
 
 namespace getting100 {
 
-enum class Side : std::uint8_t { left, right };
-
 /// Whether `known`, standing on `side`, gives `result` with endlessly many other operands:
 /// `0 * x`, `0 / x`, `x ^ 0`, `0 ^ x`, `1 ^ x` and `(-1) ^ x`.
 bool absorbs(Operator op, Side side, const Value& known, const Value& result);
 
 /// The operand that gives `result` with `known` standing on `side`. It does not exist if there is
 /// none, or if that absorbs. Only an operator that regroups is undone by one step: see `each_root`.
-[[gnu::always_inline]] inline Value other_operand(Operator op, Side side, const Value& known,
-                                                  const Value& result, ArithmeticRules arithmetic) {
-  switch (op) {
-    case Operator::minus:
-      return side == Side::left ? known - result : result + known;
-    case Operator::plus:
-      return result - known;
-    case Operator::times:
-      return quotient(result, known, arithmetic);
-    default:
-      assert(op == Operator::divide);
-      if (known.is_zero()) return Value::undefined();
-      return side == Side::left ? quotient(known, result, arithmetic) : result * known;
-  }
+inline Value other_operand(Operator op, Side side, const Value& known, const Value& result,
+                           ArithmeticRules rules) {
+  return facts(op).calculation.backwards(side, known, result, rules);
+}
+
+template <Operator op>
+[[gnu::always_inline]] inline Value other_operand(Constant<op> /*op*/, Side side, const Value& known,
+                                                  const Value& result, ArithmeticRules rules) {
+  constexpr auto backwards = facts(op).calculation.backwards;
+  return backwards(side, known, result, rules);
 }
 
 /// Visits each base, with an exponent of 2 or more, whose power is `value`, which is not 0, 1 or -1.

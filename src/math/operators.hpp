@@ -1,6 +1,7 @@
 // The one table of operators: how each is written, how it binds, its laws and what it gives.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cassert>
@@ -26,21 +27,75 @@ enum class Operator : std::uint8_t {
   factorial,
   double_factorial
 };
-inline constexpr std::size_t binary_operators = 5;
+
+enum class Side : std::uint8_t { left, right };
 
 /// What a shortcut may rely on. A new operator has none of these until its row says so.
-enum Law : std::uint8_t {
-  commutes = 1,            // a op b is b op a
-  regroups = 2,            // with its inverse, it forms chains whose links may be put in any order
-  multiplies_heights = 4,  // the result is no higher than the product of its operands' heights
-  ignores_signs = 8,       // |result| follows from the |operands|, by it or by its inverse
-  keeps_whole = 16,        // whole operands give a whole result
-  keeps_nonnegative = 32,  // operands from 0 up give a result from 0 up
-  never_shrinks = 64,      // whole operands from 1 up give no less than any of them
-  keeps_factors = 128,     // what divides all operands divides the result
+enum Law : std::uint16_t {  // NOLINT(performance-enum-size): room for more
+  commutes = 1,             // a op b is b op a
+  regroups = 2,             // with its inverse, it forms chains whose links may be put in any order
+  multiplies_heights = 4,   // the result is no higher than the product of its operands' heights
+  ignores_signs = 8,        // |result| follows from the |operands|, by it or by its inverse
+  keeps_whole = 16,         // whole operands give a whole result
+  keeps_nonnegative = 32,   // operands from 0 up give a result from 0 up
+  never_shrinks = 64,       // whole operands from 1 up give no less than any of them
+  keeps_factors = 128,      // what divides all operands divides the result
 };
 
+/// What the rules let arithmetic do, and leave out.
+struct ArithmeticRules {
+  int max_power_digits = 0;
+  bool whole_only = false;  // a fraction may come back as undefined
+};
+
+inline Value quotient(const Value& a, const Value& b, ArithmeticRules rules) {
+  return rules.whole_only ? divide_for_whole(a, b) : a / b;
+}
+
+/// An operator, run forwards and backwards. A unary one has no use for `a`, `side` and `known`.
+struct Calculation {
+  Value (*forwards)(const Value& a, const Value& b, ArithmeticRules rules);
+  /// The operand that gives `result` with `known` on `side`. Null if several may: see join_powers.hpp.
+  Value (*backwards)(Side side, const Value& known, const Value& result, ArithmeticRules rules);
+};
+
+namespace calculations {
+using In = const Value&;
+using Rules = ArithmeticRules;
+
+inline constexpr Calculation minus{[](In a, In b, Rules) { return a - b; },
+                                   [](Side side, In known, In result, Rules) {
+                                     return side == Side::left ? known - result : result + known;
+                                   }};
+inline constexpr Calculation plus{[](In a, In b, Rules) { return a + b; },
+                                  [](Side, In known, In result, Rules) { return result - known; }};
+inline constexpr Calculation times{
+    [](In a, In b, Rules) { return a * b; },
+    [](Side, In known, In result, Rules rules) { return quotient(result, known, rules); }};
+inline constexpr Calculation divide{quotient, [](Side side, In known, In result, Rules rules) {
+                                      if (known.is_zero()) return Value::undefined();
+                                      return side == Side::left ? quotient(known, result, rules)
+                                                                : result * known;
+                                    }};
+inline constexpr Calculation raise{
+    [](In a, In b, Rules rules) { return power(a, b, rules.max_power_digits); }, nullptr};
+inline constexpr Calculation negate{[](In, In b, Rules) { return -b; },
+                                    [](Side, In, In result, Rules) { return -result; }};
+inline constexpr Calculation root{
+    [](In, In b, Rules rules) { return square_root(b, rules.max_power_digits); },
+    [](Side, In, In result, Rules rules) {
+      return result.is_negative() ? Value::undefined() : power(result, 2, rules.max_power_digits);
+    }};
+template <int stride>
+inline constexpr Calculation falling{
+    [](In, In b, Rules rules) { return factorial(b, stride, rules.max_power_digits); },
+    [](Side, In, In result, Rules rules) {
+      return factorial_operand(result, stride, rules.max_power_digits);
+    }};
+}  // namespace calculations
+
 struct OperatorFacts {
+  Calculation calculation;
   char symbol;                       // of a binary operator
   std::string_view word;             // of a unary one, as RPN writes it
   std::string_view other_spellings;  // the first is for print
@@ -60,19 +115,26 @@ inline constexpr auto operator_table = [] {
   using enum Operator;
   constexpr int of_a_chain = regroups | multiplies_heights | ignores_signs;
   constexpr int natural = keeps_whole | keeps_nonnegative;
+  constexpr int growing = commutes | never_shrinks | keeps_factors;
   return std::to_array<OperatorFacts>({
-      {'-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole | keeps_factors},
-      {'+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | commutes | never_shrinks | keeps_factors},
-      {'*', "", "×xX·", 2, 2, 2, times, divide,
-       of_a_chain | natural | commutes | never_shrinks | keeps_factors},
-      {'/', "", "÷", 2, 2, 3, times, divide, of_a_chain | keeps_nonnegative},
-      {'^', "", "", 3, 4, 3, power, power, keeps_nonnegative},
-      {'\0', "neg", "−", 2, 0, 2, negate, negate, multiplies_heights | keeps_whole | keeps_factors},
-      {'\0', "sqrt", "√", 5, 0, 6, sqrt, sqrt, multiplies_heights | ignores_signs | natural},
-      {'\0', "!", "", 4, 0, 5, factorial, factorial, ignores_signs | natural | never_shrinks},
-      {'\0', "!!", "", 4, 0, 5, double_factorial, double_factorial, ignores_signs | natural | never_shrinks},
+      {calculations::minus, '-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole | keeps_factors},
+      {calculations::plus, '+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | growing},
+      {calculations::times, '*', "", "×xX·", 2, 2, 2, times, divide, of_a_chain | natural | growing},
+      {calculations::divide, '/', "", "÷", 2, 2, 3, times, divide, of_a_chain | keeps_nonnegative},
+      {calculations::raise, '^', "", "", 3, 4, 3, power, power, keeps_nonnegative},
+      {calculations::negate, '\0', "neg", "−", 2, 0, 2, negate, negate,
+       multiplies_heights | keeps_whole | keeps_factors},
+      {calculations::root, '\0', "sqrt", "√", 5, 0, 6, sqrt, sqrt,
+       multiplies_heights | ignores_signs | natural},
+      {calculations::falling<1>, '\0', "!", "", 4, 0, 5, factorial, factorial,
+       ignores_signs | natural | never_shrinks},
+      {calculations::falling<2>, '\0', "!!", "", 4, 0, 5, double_factorial, double_factorial,
+       ignores_signs | natural | never_shrinks},
   });
 }();
+
+inline constexpr auto binary_operators = static_cast<std::size_t>(
+    std::ranges::find(operator_table, '\0', &OperatorFacts::symbol) - operator_table.begin());
 
 constexpr std::size_t index_of(Operator op) {
   return static_cast<std::size_t>(op);
@@ -149,56 +211,40 @@ static_assert(operator_table.size() <= 16, "an OperatorSet has one bit for each"
 /// The binary operator that one character stands for, in any spelling.
 std::optional<Operator> operator_spelled(std::string_view character);
 
-/// What a caller lets arithmetic leave out.
-struct ArithmeticRules {
-  int max_power_digits = 0;
-  bool whole_only = false;  // a fraction may come back as undefined
-};
+/// The fast paths that work in bare words know these, and leave any other to the general search.
+inline constexpr OperatorSet four_operators{Operator::minus, Operator::plus, Operator::times,
+                                            Operator::divide};
 
-inline Value quotient(const Value& a, const Value& b, ArithmeticRules arithmetic) {
-  return arithmetic.whole_only ? divide_for_whole(a, b) : a / b;
-}
+/// An operator that is known to the compiler, so that a loop over it has no call and no branch.
+template <Operator op>
+using Constant = std::integral_constant<Operator, op>;
 
-[[gnu::always_inline]] inline Value apply(Operator op, const Value& a, const Value& b,
-                                          ArithmeticRules arithmetic) {
-  switch (op) {
-    case Operator::minus:
-      return a - b;
-    case Operator::plus:
-      return a + b;
-    case Operator::times:
-      return a * b;
-    case Operator::divide:
-      return quotient(a, b, arithmetic);
-    default:
-      assert(op == Operator::power);
-      return power(a, b, arithmetic.max_power_digits);
-  }
-}
-
-inline Value apply(Operator unary, const Value& operand, ArithmeticRules arithmetic) {
-  switch (unary) {
-    case Operator::negate:
-      return -operand;
-    case Operator::sqrt:
-      return square_root(operand, arithmetic.max_power_digits);
-    case Operator::factorial:
-      return factorial(operand, 1, arithmetic.max_power_digits);
-    default:
-      assert(unary == Operator::double_factorial);
-      return factorial(operand, 2, arithmetic.max_power_digits);
-  }
-}
-
-/// For `+ - * /`: calls `run` with `op` as a compile-time constant, so that a loop is compiled once for each
-/// operator.
+/// Calls `run` with `op` as a Constant if it regroups, and else says so.
 template <std::size_t index = 0, class Run>
-void with_constant(Operator op, Run run) {
-  if (index_of(op) == index) {
-    run(std::integral_constant<Operator, static_cast<Operator>(index)>());
-  } else if constexpr (index + 1 < binary_operators && obeys(static_cast<Operator>(index + 1), regroups)) {
-    with_constant<index + 1>(op, run);
+[[gnu::always_inline]] inline bool with_constant(Operator op, Run run) {
+  if constexpr (index == binary_operators) {
+    return false;
+  } else {
+    if constexpr (obeys(static_cast<Operator>(index), regroups)) {
+      if (index_of(op) == index) return run(Constant<static_cast<Operator>(index)>()), true;
+    }
+    return with_constant<index + 1>(op, run);
   }
+}
+
+template <Operator op>
+[[gnu::always_inline]] inline Value apply(Constant<op> /*op*/, const Value& a, const Value& b,
+                                          ArithmeticRules rules) {
+  constexpr auto forwards = facts(op).calculation.forwards;
+  return forwards(a, b, rules);
+}
+
+inline Value apply(Operator op, const Value& a, const Value& b, ArithmeticRules rules) {
+  return facts(op).calculation.forwards(a, b, rules);
+}
+
+inline Value apply(Operator unary, const Value& operand, ArithmeticRules rules) {
+  return apply(unary, operand, operand, rules);
 }
 
 }  // namespace getting100

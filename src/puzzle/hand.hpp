@@ -17,8 +17,8 @@ struct HandRules {
 
   /// Whether it is `+ - * /` at most, on the numbers as given, each used at most once.
   [[nodiscard]] bool is_basic() const {
-    constexpr OperatorSet four{Operator::plus, Operator::minus, Operator::times, Operator::divide};
-    return (operators | four) == four && unary.empty() && !numerals.points && !join && !reuse;
+    return (operators | four_operators) == four_operators && unary.empty() && !numerals.points && !join &&
+           !reuse;
   }
 
   bool operator==(const HandRules&) const = default;

@@ -11,6 +11,10 @@ namespace {
 
 using Index = Table::Index;
 
+static_assert(OperatorSet::binary().where([](Operator op) { return !obeys(op, regroups); }) ==
+                  OperatorSet{Operator::power},
+              "an operator that does not regroup needs loops of its own, as in join_powers.hpp");
+
 /// Calls `visit(i, first, last)` for each `i` of `outer` and stretches of `inner`, with a look at the clock
 /// between.
 void each_stretch(const Table& outer, const Table& inner, Meter& meter, auto visit) {
@@ -116,7 +120,7 @@ void join_forward(const Table& left, const Table& right, const Table& results, c
   const ArithmeticRules arithmetic = part.arithmetic();
   each_hit<op>(
       {&left}, {&right, is_inverse(op)}, results, part, meter,
-      [&](const Value& a, const Value& b) { return apply(op, a, b, arithmetic); },
+      [&](const Value& a, const Value& b) { return apply(Constant<op>(), a, b, arithmetic); },
       [&](Index i, Index j, Index k) { visit({i, j, k}); });
 }
 
@@ -132,7 +136,7 @@ void join_backward(const Table& known, const Table& other, const Table& results,
   each_hit<op>(
       {&known, !is_inverse(op)}, {&results, is_inverse(op) && side == Side::left}, other, part, meter,
       [&](const Value& operand, const Value& result) {
-        return other_operand(op, side, operand, result, arithmetic);
+        return other_operand(Constant<op>(), side, operand, result, arithmetic);
       },
       found);
   if (facts(op).direct != Operator::times || !results.contains(0) || !absorbs(op, side, 0, 0) ||
