@@ -7,6 +7,7 @@
 #include "combine/sweep.hpp"
 #include "digits/digit_search.hpp"
 #include "digits/listing.hpp"
+#include "expression/writer.hpp"
 #include "puzzle/questions.hpp"
 #include "rate/rate.hpp"
 
@@ -81,12 +82,15 @@ struct Solver::State {
       return std::nullopt;
     const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, targets);
     if (!puzzle) return std::nullopt;
-    const bool is_solved = puzzle->solve(small_expression);
+    const bool is_solved = puzzle->solve(small_tree);
     if (!is_solved && question == Question::nearest) return std::nullopt;
 
     Answer answer{.kind = is_solved ? Answer::Kind::equation : Answer::Kind::no_solution,
                   .target = targets.first().text()};
-    if (is_solved) answer.equation = {small_expression, answer.target};
+    const std::string text = is_solved && question != Question::tally ? to_text(small_tree) : "";
+    const auto lend = [&]() -> const Expression& { return small_tree; };
+    const Solution solution{text, lend, hand.arithmetic()};
+    if (is_solved) answer.equation = solution.equation(answer.target);
     const bool goes_on = question == Question::tally || !on_answer || on_answer(answer);
     return Summary{.targets = 1, .solved = is_solved ? 1U : 0U, .stopped = !goes_on};
   }
@@ -117,7 +121,7 @@ struct Solver::State {
   SelectionCache cache{budget};
   TargetBlock block{budget};
   Sweep sweep{budget};
-  std::string small_expression;
+  Expression small_tree;  // keeps its room from puzzle to puzzle
 };
 
 void validate(const DigitRules& rules, const Targets& targets, Question question) {

@@ -8,6 +8,8 @@
 
 namespace getting100 {
 
+struct Solution;
+
 /// Borrowed views, valid until the callback that received them returns.
 struct Equation {
   enum class Result : std::uint8_t { match, miss, undefined, too_large };
@@ -15,9 +17,14 @@ struct Equation {
   std::string_view expression;  ///< `(100 + 6) * 3`
   std::string_view value;       ///< `318`, `7/2`, `undefined` or `too large`
   Result result = Result::match;
+  /// The library's own: the tree and the limits behind the text. They count only while `expression`
+  /// still starts at `solution_text`, so a copy that was given a text of its own is read from that.
+  const Solution* solution = nullptr;
+  const char* solution_text = nullptr;
 };
 
-/// `100 + 6 = 106; 106 * 3 = 318`, for an equation that a Solver gave.
+/// `100 + 6 = 106; 106 * 3 = 318`, for an equation that a Solver gave. The limit matters only for one that
+/// was put together from text, and has no value.
 std::string to_steps(const Equation& equation, int max_power_digits = 100);
 
 /// `100 6 + 3 * = 318`, for an equation that a Solver gave.

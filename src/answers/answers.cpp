@@ -28,14 +28,38 @@ void list_solutions(const Table& block, PuzzleSearch& search, AnswerStream& stre
   for (Index i = 0; i < block.size(); ++i, stream.skip(1)) {
     if (!worth_asking[i]) continue;
     const std::string target = block[i].text();
-    Answer answer{.target = target, .equation = {.expression = {}, .value = target}};
-    search.each_solution(block[i], [&](std::string_view expression) {
+    Answer answer{.target = target};
+    search.each_solution(block[i], [&](const Solution& solution) {
       if (answer.equation.expression.empty()) ++stream.summary().solved;
-      answer.equation.expression = expression;
+      answer.equation = solution.equation(target);
       stream.send(answer);
     });
   }
 }
+
+/// Solutions that wait for their turn, by the index of their value.
+class WaitingTrees {
+ public:
+  explicit WaitingTrees(Budget& budget) : budget_(&budget), trees_(&budget) {}
+  WaitingTrees(const WaitingTrees&) = delete;
+  WaitingTrees& operator=(const WaitingTrees&) = delete;
+  ~WaitingTrees() { budget_->release(bytes_); }
+
+  void resize(Index size) { trees_.resize(size); }
+  [[nodiscard]] bool has(Index i) const { return i < trees_.size() && !trees_[i].empty(); }
+  const Expression& operator[](Index i) const { return trees_[i]; }
+
+  void keep(Index i, Expression tree) {
+    budget_->charge(tree.heap_bytes());
+    bytes_ += tree.heap_bytes();
+    trees_[i] = std::move(tree);
+  }
+
+ private:
+  Budget* budget_;
+  std::pmr::vector<Expression> trees_;
+  std::size_t bytes_ = 0;
+};
 
 /// One solution for each target of a block. It goes out as soon as those before it have, and one that is
 /// found before a limit still stands.
@@ -45,16 +69,16 @@ class OneEach {
       : block_(&block),
         search_(&search),
         stream_(&stream),
-        solutions_(&stream.budget()),
+        solutions_(stream.budget()),
         neighbours_(stream.budget()),
-        solutions_nearby_(&stream.budget()) {}
+        solutions_nearby_(stream.budget()) {}
 
   /// With a `neighbourhood`, a target without a solution gets that of the nearest number.
   void answer(Want want, Neighbourhood* neighbourhood) {
     run_within_limits(stream_->budget(), stream_->summary(), [&] {
       solutions_.resize(block_->size());
       search_->find(*block_, want, [&](Index i, const Expression& solution) {
-        solutions_[i] = to_text(solution);
+        solutions_.keep(i, solution);
         send_solutions();
       });
       if (neighbourhood != nullptr) solve_neighbours(*neighbourhood);
@@ -64,35 +88,37 @@ class OneEach {
   }
 
  private:
-  using Texts = std::pmr::vector<std::pmr::string>;  // empty for a target without one
-
-  static bool has(const Texts& texts, Index i) { return i < texts.size() && !texts[i].empty(); }
+  void send(const Expression& tree, const Value& value, Equation::Result result) {
+    const std::string text = to_text(tree);
+    const auto lend = [&]() -> const Expression& { return tree; };
+    stream_->finish_next(
+        {.equation = Solution{text, lend, search_->arithmetic()}.equation(value.text(), result)});
+  }
 
   void solve_neighbours(Neighbourhood& neighbourhood) {
-    neighbourhood.learn(*block_, [&](Index i) { return has(solutions_, i); });
+    neighbourhood.learn(*block_, [&](Index i) { return solutions_.has(i); });
     neighbour_of_.resize(block_->size(), Table::absent);
     for (Index i = sent_; i < block_->size(); ++i) {
-      if (has(solutions_, i)) continue;
+      if (solutions_.has(i)) continue;
       if (const std::optional<Value> nearest = neighbourhood.nearest_to((*block_)[i]))
         neighbour_of_[i] = neighbours_.insert(*nearest);
     }
     solutions_nearby_.resize(neighbours_.size());
     search_->find(neighbours_, Want::best,
-                  [&](Index i, const Expression& solution) { solutions_nearby_[i] = to_text(solution); });
+                  [&](Index i, const Expression& solution) { solutions_nearby_.keep(i, solution); });
   }
 
   void send_solutions() {
-    for (; has(solutions_, sent_); ++sent_) {
+    for (; solutions_.has(sent_); ++sent_) {
       ++stream_->summary().solved;
-      stream_->finish_next({.equation = {solutions_[sent_], (*block_)[sent_].text()}});
+      send(solutions_[sent_], (*block_)[sent_], Equation::Result::match);
     }
   }
 
   void send_unsolved(Index target) {
     const Index near = target < neighbour_of_.size() ? neighbour_of_[target] : Table::absent;
-    if (has(solutions_nearby_, near)) {
-      stream_->finish_next(
-          {.equation = {solutions_nearby_[near], neighbours_[near].text(), Equation::Result::miss}});
+    if (solutions_nearby_.has(near)) {
+      send(solutions_nearby_[near], neighbours_[near], Equation::Result::miss);
     } else if (stream_->summary().gave_up.empty()) {
       stream_->finish_next({.kind = Answer::Kind::no_solution});
     } else {
@@ -103,11 +129,11 @@ class OneEach {
   const Table* block_;
   PuzzleSearch* search_;
   AnswerStream* stream_;
-  Texts solutions_;
+  WaitingTrees solutions_;
   Index sent_ = 0;
   Table neighbours_;
   std::vector<Index> neighbour_of_;  // by target
-  Texts solutions_nearby_;           // by neighbour
+  WaitingTrees solutions_nearby_;    // by neighbour
 };
 
 }  // namespace

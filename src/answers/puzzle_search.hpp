@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "expression/expression.hpp"
+#include "expression/solution.hpp"
 #include "search/table.hpp"
 
 namespace getting100 {
@@ -13,6 +13,7 @@ namespace getting100 {
 class PuzzleSearch {
  public:
   using Index = Table::Index;
+  using OnSolution = FunctionRef<void(const Solution&)>;
   using OnFound = FunctionRef<void(Index, const Expression&)>;
   enum class Want : std::uint8_t {
     proof,  // the expression may be empty
@@ -25,14 +26,15 @@ class PuzzleSearch {
   PuzzleSearch& operator=(const PuzzleSearch&) = delete;
   virtual ~PuzzleSearch() = default;
 
+  [[nodiscard]] virtual ArithmeticRules arithmetic() const = 0;
+
   /// Visits each target that has a solution, once, in any order.
   virtual void find(const Table& targets, Want want, OnFound visit) = 0;
 
   /// Visits every target, in order.
   virtual void count(const Table& targets, FunctionRef<void(Index, const Value& count)> visit) = 0;
 
-  /// As text, because the solutions of digits are too many to build a tree for each.
-  virtual void each_solution(const Value& target, FunctionRef<void(std::string_view expression)> visit) = 0;
+  virtual void each_solution(const Value& target, OnSolution visit) = 0;
 
   /// Adds every number from `first` to `last` that has a solution, and perhaps a few others, without
   /// asking for each. False if the puzzle does not allow that: see interval_search.hpp.

@@ -19,7 +19,7 @@ Value size_of(const Value& value) {
 std::vector<Value> values_of(const Expression& tree, const HandRules& rules) {
   std::vector<Value> values;
   values.reserve(tree.size());
-  evaluate(tree, rules.max_power_digits, [&](const Step& step) {
+  evaluate(tree, rules.arithmetic(), [&](const Step& step) {
     values.push_back(step.result);
     return true;
   });

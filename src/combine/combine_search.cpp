@@ -137,12 +137,13 @@ void CombineSearch::count(const Table& targets, FunctionRef<void(Index, const Va
   }
 }
 
-void CombineSearch::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
+void CombineSearch::each_solution(const Value& target, OnSolution visit) {
   DistinctSolutions distinct(*hand_, meter_);
   std::size_t written = 0;
   const auto write = [&](FunctionRef<Expression()> tree) {
     ++written;
-    visit(to_text(arranged(tree(), *hand_, Arrangement::natural)));
+    const Expression natural = arranged(tree(), *hand_, Arrangement::natural);
+    visit({to_text(natural), [&]() -> const Expression& { return natural; }, arithmetic()});
   };
   // The solutions of narrowed parts come at once, and are skipped when the full search meets them.
   const auto write_early = [&](Part& root) {

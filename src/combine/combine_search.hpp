@@ -14,9 +14,10 @@ class CombineSearch final : public PuzzleSearch {
   CombineSearch(const Hand& hand, SelectionCache& cache, Budget& budget)
       : hand_(&hand), cache_(&cache), meter_(budget) {}
 
+  [[nodiscard]] ArithmeticRules arithmetic() const override { return hand_->arithmetic(); }
   void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
-  void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
+  void each_solution(const Value& target, OnSolution visit) override;
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
   /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.

@@ -53,9 +53,8 @@ template <class Whole>
            x_kind == Kind::product ? Ratio<Whole>{right - left, bottom} : Ratio<Whole>{right, left}}};
 }
 
-/// Text as hexadecimal digits: 1 to 4 for the numbers, largest first, and from 5 on for these signs.
-/// So the lesser of two codes has fewer parentheses, or else a larger number sooner.
-constexpr std::array<std::string_view, 6> signs{" + ", " - ", " * ", " / ", "(", ")"};
+/// A formula as hexadecimal digits: 1 to 4 for the numbers, largest first, and from 5 on for its signs.
+constexpr std::array signs{Operator::plus, Operator::minus, Operator::times, Operator::divide};
 enum Sign : std::uint8_t { first_sign = 5, opening = 9, closing = 10 };
 
 constexpr std::uint64_t followed_by(std::uint64_t code, std::uint64_t more) {
@@ -64,7 +63,9 @@ constexpr std::uint64_t followed_by(std::uint64_t code, std::uint64_t more) {
 
 struct Formula {
   Ratio<std::int64_t> value;  // the bottom of a whole number is 1
-  std::uint64_t code;
+  std::uint64_t
+      code;  // as it is written, so the lesser has fewer parentheses, or else a larger number sooner
+  std::uint64_t postfix;
   double largest_step = 0;
   Kind kind = Kind::number;
   bool has_fraction = false;
@@ -132,7 +133,9 @@ class ExactTrial {
   }
 
  private:
-  [[nodiscard]] Formula number(std::size_t place) const { return {{puzzle_->numbers[place], 1}, place + 1}; }
+  [[nodiscard]] Formula number(std::size_t place) const {
+    return {{puzzle_->numbers[place], 1}, place + 1, place + 1};
+  }
   [[nodiscard]] bool is_target(Ratio<std::int64_t> x) const { return x.top == puzzle_->target * x.bottom; }
 
   [[nodiscard]] std::optional<Formula> pair(const Order& order, std::size_t at, Step step) const {
@@ -153,8 +156,12 @@ class ExactTrial {
     const Step written = step != reverse ? step : kind == Kind::sum ? subtract : divide;
     const std::uint64_t start = (y_leads ? y : x).code_within(kind) << 4 | (first_sign + unsigned{written});
     const double size = static_cast<double>(value.top) / static_cast<double>(value.bottom);
-    return Formula{value, followed_by(start, (y_leads ? x : y).code_within(kind)),
-                   std::max({x.largest_step, y.largest_step, size}), kind,
+    return Formula{value,
+                   followed_by(start, (y_leads ? x : y).code_within(kind)),
+                   followed_by((y_leads ? y : x).postfix, (y_leads ? x : y).postfix) << 4 |
+                       (first_sign + unsigned{written}),
+                   std::max({x.largest_step, y.largest_step, size}),
+                   kind,
                    x.has_fraction || y.has_fraction || value.bottom != 1};
   }
 
@@ -235,18 +242,13 @@ class Sieve {
   std::array<Ratio<Lanes>, all_steps.size()> firsts_{};
 };
 
-void write(std::uint64_t code, const SmallPuzzle& puzzle, std::string& text) {
-  std::array<char, 96> letters;  // four numbers of 16 digits, and seven signs
-  char* end = letters.data();
-  for (int shift = (63 - std::countl_zero(code)) & ~3; shift >= 0; shift -= 4) {
-    const std::size_t digit = code >> shift & 15;
-    if (digit < first_sign) {
-      end = std::to_chars(end, end + 16, puzzle.numbers[digit - 1]).ptr;
-    } else {
-      for (const char letter : signs[digit - first_sign]) *end++ = letter;
-    }
+void write(std::uint64_t postfix, const SmallPuzzle& puzzle, Expression& tree) {
+  tree.clear();
+  for (int shift = (63 - std::countl_zero(postfix)) & ~3; shift >= 0; shift -= 4) {
+    const std::size_t digit = postfix >> shift & 15;
+    digit < first_sign ? tree.push(std::to_string(puzzle.numbers[digit - 1]))
+                       : tree.push(signs[digit - first_sign]);
   }
-  text.assign(letters.data(), static_cast<std::size_t>(end - letters.data()));
 }
 
 }  // namespace
@@ -271,7 +273,7 @@ std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Targets& targ
   return height < 0x1p53 ? std::optional(puzzle) : std::nullopt;
 }
 
-bool SmallPuzzle::solve(std::string& text) const {
+bool SmallPuzzle::solve(Expression& tree) const {
   small::ExactTrial trial(*this);
   const small::Sieve sieve(*this, trial);
   const auto is_due = [&](std::size_t used) {
@@ -282,7 +284,7 @@ bool SmallPuzzle::solve(std::string& text) const {
   if (is_due(3)) sieve.sift_three();
   if (is_due(4)) sieve.sift_four();
   const std::optional<small::Formula>& best = trial.best();
-  if (best) small::write(best->code, *this, text);
+  if (best) small::write(best->postfix, *this, tree);
   return best.has_value();
 }
 

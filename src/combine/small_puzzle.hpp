@@ -5,8 +5,8 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 
+#include "expression/expression.hpp"
 #include "puzzle/hand.hpp"
 
 namespace getting100 {
@@ -18,8 +18,8 @@ struct SmallPuzzle {
   /// arithmetic on them can pass a word.
   static std::optional<SmallPuzzle> of(const Hand& hand, const Targets& targets);
 
-  /// Whether there is a solution. If so, `text` becomes the one that a person would give.
-  bool solve(std::string& text) const;
+  /// Whether there is a solution. If so, `tree` becomes the one that a person would give.
+  bool solve(Expression& tree) const;
 
   std::array<std::int64_t, most_numbers> numbers{};  // descending
   std::size_t size = 0;

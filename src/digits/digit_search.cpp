@@ -133,28 +133,27 @@ void DigitSearch::count(const Table& targets, FunctionRef<void(Index, const Valu
   for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
 }
 
-void DigitSearch::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
-  using OnText = FunctionRef<void(std::string_view)>;
+void DigitSearch::each_solution(const Value& target, OnSolution visit) {
   const Table wanted = table_of(target, meter_.budget());
   bool is_writing = false;
-  const auto write_solutions = [&](Part& part, OnText on_text) {
+  const auto write_solutions = [&](Part& part, OnSolution on_solution) {
     BackwardSearch search(part, wanted, BackwardSearch::Need::every_way, meter_);
     const Derivation derivation(search, part, wanted, Keep::every_way, meter_);
     const Node* const node = derivation.node(part, target);
     if (node == nullptr) return;
     is_writing = true;
-    write_each_expression(*node, *line_, meter_, on_text);
+    write_each_expression(*node, *line_, meter_, on_solution);
     is_writing = false;
   };
 
   // The solutions of narrowed parts come at once, and are skipped when the full search meets them.
   std::pmr::unordered_set<std::pmr::string> early(&meter_.budget());
-  const auto visit_early = [&](std::string_view text) {
-    if (early.emplace(text).second) visit(text);
+  const auto visit_early = [&](const Solution& solution) {
+    if (early.emplace(solution.text).second) visit(solution);
     if (early.size() == tuning::early_solutions) throw EnoughForNow();
   };
-  const auto visit_rest = [&](std::string_view text) {
-    if (!early.contains(std::pmr::string(text))) visit(text);
+  const auto visit_rest = [&](const Solution& solution) {
+    if (!early.contains(std::pmr::string(solution.text))) visit(solution);
   };
   const bool done = try_search([&] {
     Part* root = parts(*line_, Grammar::quota_for(*line_)).root();
@@ -168,7 +167,7 @@ void DigitSearch::each_solution(const Value& target, FunctionRef<void(std::strin
                      }
                      return true;
                    });
-    write_solutions(*root, early.empty() ? visit : OnText(visit_rest));
+    write_solutions(*root, early.empty() ? visit : OnSolution(visit_rest));
   });
   if (done) return;
   if (is_writing) throw MemoryLimit();  // a walk would repeat solutions

@@ -19,10 +19,9 @@ Summary list_equations(const DigitLine& line, const Number& target, const OnAnsw
 
   Meter meter(budget);
   run_within_limits(budget, summary, [&] {
-    walk_equations(line, meter, [&](std::string_view expression, const Value& value) {
+    walk_equations(line, meter, [&](const Solution& equation, const Value& value) {
       ++summary.tested;
-      answer.equation.expression = expression;
-      answer.equation.result = result_of(value, wanted);
+      answer.equation = equation.equation({}, result_of(value, wanted));
       if (answer.equation.result == Equation::Result::match) summary.solved = 1;
       if (!value.is_word()) return send(value.text());
       const fmt::format_int word(value.numerator());

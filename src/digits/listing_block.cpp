@@ -74,10 +74,11 @@ ListingBlock::ListingBlock(const ListingFormat& format, Value target)
                       longest_small_value + Piece::chunk),
       target_(std::move(target)) {}
 
-void ListingBlock::add(std::string_view expression, const Value& value) {
+void ListingBlock::add(const Solution& line, const Value& value) {
   ++equations_;
-  if (!frames_misses_ || !value.is_small() || value == target_) return add_in_general(expression, value);
+  if (!frames_misses_ || !value.is_small() || value == target_) return add_in_general(line, value);
   // Copies, because as far as the compiler knows, writing a byte may change anything.
+  const std::string_view expression = line.text;
   const std::int64_t numerator = value.numerator();
   const std::int64_t denominator = value.denominator();
   const Piece after = after_;
@@ -87,21 +88,17 @@ void ListingBlock::add(std::string_view expression, const Value& value) {
   size_ = size + static_cast<std::size_t>(after.put(put_small_value(at, numerator, denominator)) - start);
 }
 
-[[gnu::noinline]] void ListingBlock::add_in_general(std::string_view expression, const Value& value) {
+[[gnu::noinline]] void ListingBlock::add_in_general(const Solution& line, const Value& value) {
   const std::string text = value.text();
-  const Equation equation{expression, text, result_of(value, target_)};
+  const Equation equation = line.equation(text, result_of(value, target_));
   if (equation.result == Equation::Result::match) ++matches_;
   scratch_.clear();
   if (frames_misses_ && equation.result == Equation::Result::miss) {
-    scratch_.append(frame_.before)
-        .append(expression)
-        .append(frame_.between)
-        .append(text)
-        .append(frame_.after);
+    scratch_.append(frame_.before).append(line.text).append(frame_.between).append(text).append(frame_.after);
   } else if (write_) {
     write_(equation, scratch_);
   } else {
-    scratch_.append(expression).append(" = ").append(text) += '\n';
+    scratch_.append(line.text).append(" = ").append(text) += '\n';
   }
   put_text(make_room(scratch_.size()), scratch_);
   size_ += scratch_.size();

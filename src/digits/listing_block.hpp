@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "expression/solution.hpp"
 #include "getting100/listing.hpp"
 #include "math/value.hpp"
 
@@ -22,7 +23,7 @@ class ListingBlock {
   ListingBlock& operator=(const ListingBlock&) = delete;
   ~ListingBlock() = default;
 
-  void add(std::string_view expression, const Value& value);
+  void add(const Solution& line, const Value& value);
   void clear() { size_ = equations_ = matches_ = 0; }
 
   [[nodiscard]] std::string_view text() const { return {bytes_.data(), size_}; }
@@ -44,7 +45,7 @@ class ListingBlock {
     std::size_t size_;
   };
 
-  void add_in_general(std::string_view expression, const Value& value);
+  void add_in_general(const Solution& line, const Value& value);
   char* make_room(std::size_t bytes) {
     if (size_ + bytes > bytes_.size()) [[unlikely]]
       bytes_.resize(size_ + size_ / 8 + bytes);

@@ -45,7 +45,7 @@ Text ReadyTexts::joined(const Text& left, const Way& way, const Text& right) {
   append(left.bare, left.precedence < op.left_needs);
   append(sign_of(way), false);
   append(right.bare, right.precedence < op.right_needs);
-  return {{text, end}, op.precedence};
+  return {{text, end}, op.precedence, way.op, &left, &right};
 }
 
 }  // namespace getting100

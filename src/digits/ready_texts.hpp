@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "expression/expression.hpp"
 #include "search/derivation.hpp"
 
 namespace getting100 {
@@ -22,6 +23,17 @@ inline std::string_view sign_of(const Way& way) {
 struct Text {
   std::string_view bare;
   int precedence;
+  // Its tree, unless it is a number.
+  Operator op{};
+  const Text* left = nullptr;
+  const Text* right = nullptr;
+
+  void add_to(Expression& tree) const {
+    if (right == nullptr) return tree.push(bare);
+    if (!is_unary(op)) left->add_to(tree);
+    right->add_to(tree);
+    tree.push(op);
+  }
 };
 
 class ReadyTexts {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int longest_short_run = 4;  // which also bounds the recursion
 constexpr std::size_t most_phrases_of_a_run = 256;
-constexpr std::size_t most_phrase_bytes = 512 << 10;
+constexpr std::size_t most_phrase_bytes = 2 << 20;
 
 }  // namespace
 
@@ -26,7 +26,9 @@ std::size_t count_numbers(const Grammar& grammar, const Run& run) {
 Phrase number_phrase(const Grammar& grammar, const Run& run, std::size_t index) {
   if (run.first == run.last) return {};
   const std::string numeral = spelling(grammar.line(), run.first, run.last, index);
-  return {numeral, numeral_value(numeral)};
+  Phrase phrase{numeral, numeral_value(numeral)};
+  phrase.tree.push(numeral);
+  return phrase;
 }
 
 ShortRuns::ShortRuns(const Grammar& grammar, Meter& meter)
@@ -49,7 +51,8 @@ std::vector<Phrase> ShortRuns::make(const Run& run, int needs) {
   const std::size_t most = std::min(most_phrases_of_a_run, largest_group(line));
   std::vector<Phrase> made;
   const auto add = [&](Phrase phrase) {
-    const std::size_t bytes = sizeof(Phrase) + phrase.text.size() + phrase.value.heap_bytes();
+    const std::size_t bytes =
+        sizeof(Phrase) + phrase.text.size() + phrase.value.heap_bytes() + phrase.tree.heap_bytes();
     meter_->spend(bytes);
     bytes_ += bytes;
     made.push_back(std::move(phrase));
@@ -64,8 +67,11 @@ std::vector<Phrase> ShortRuns::make(const Run& run, int needs) {
     for (const Phrase& left : lefts) {
       for (const Phrase& right : rights) {
         const std::string text = left.text + sign_between(*split) + right.text;
+        Expression tree = left.tree;
+        tree.push(right.tree);
+        tree.push(operator_of(*split));
         add({op.precedence < needs ? '(' + text + ')' : text,
-             apply(split->op, left.value, right.value, {line.rules().max_power_digits})});
+             apply(split->op, left.value, right.value, line.arithmetic()), std::move(tree)});
       }
     }
   }

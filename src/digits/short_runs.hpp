@@ -7,6 +7,7 @@
 
 #include "budget/budget.hpp"
 #include "digits/grammar.hpp"
+#include "expression/expression.hpp"
 
 namespace getting100 {
 
@@ -14,7 +15,13 @@ namespace getting100 {
 struct Phrase {
   std::string text;
   Value value;
+  Expression tree{};
 };
+
+/// The grammar takes a leading minus for `0 - x`, where a tree has a negation.
+inline Operator operator_of(const RunSplit& split) {
+  return split.left.first == split.left.last ? Operator::negate : split.op;
+}
 
 /// What stands between the two sides: ` + `, or a leading `-`.
 std::string sign_between(const RunSplit& split);

@@ -5,11 +5,12 @@
 #include <string_view>
 
 #include "budget/budget.hpp"
+#include "expression/solution.hpp"
 #include "puzzle/digit_line.hpp"
 
 namespace getting100 {
 
-using OnEquation = FunctionRef<void(std::string_view expression, const Value& value)>;
+using OnEquation = FunctionRef<void(const Solution& equation, const Value& value)>;
 
 /// Asked before each group, with its number of equations. The groups depend on the line alone.
 using WantsGroup = FunctionRef<bool(std::size_t equations)>;

@@ -123,22 +123,44 @@ class PlacementWalk {
         line_->digits(0, line_->size()).size() <= std::numeric_limits<std::int64_t>::digits10 &&
         (line_->operators() | four_operators) == four_operators && !line_->numerals().points;
     meter_->spend(orders_.group_size() * steps_per_equation(*line_));
-    if (!stays_in_word) return walk_exactly(visit);
-    line_->operators().has(Operator::divide) ? walk_in_words<true>(visit) : walk_in_words<false>(visit);
+    const auto make_tree = [this] { return tree(); };
+    const Solution equation{std::string_view(text_).substr(text_start_), make_tree, line_->arithmetic()};
+    if (!stays_in_word) return walk_exactly(equation, visit);
+    line_->operators().has(Operator::divide) ? walk_in_words<true>(equation, visit)
+                                             : walk_in_words<false>(equation, visit);
+  }
+
+  [[nodiscard]] Expression tree() const {
+    Expression tree;
+    std::vector<Operator> waiting;
+    const auto release = [&](int needs) {
+      for (; !waiting.empty() && facts(waiting.back()).precedence >= needs; waiting.pop_back())
+        tree.push(waiting.back());
+    };
+    if (text_start_ == 0) waiting.push_back(Operator::negate);
+    for (std::size_t i = 0; i < cuts_.size(); ++i) {
+      if (i > 0) {
+        release(facts(places_[i].op).left_needs);
+        waiting.push_back(places_[i].op);
+      }
+      tree.push(spelling(*line_, cuts_[i].first, cuts_[i].last, cuts_[i].spelling));
+    }
+    release(0);
+    return tree;
   }
 
   /// The value is (sum + term) / denominator, and is reduced only at the end. `1 + 2 / 3 - 4` passes through
   /// (0 + 1) / 1, (1 + 2) / 1, (3 + 2) / 3 and (5 - 12) / 3. A number of n digits makes neither |sum| +
   /// |term| nor the denominator more than 10^n times the larger of the two, so 18 digits cannot overflow.
   template <bool may_divide>
-  [[gnu::noinline]] void walk_in_words(OnEquation visit) {
+  [[gnu::noinline]] void walk_in_words(const Solution& equation, OnEquation visit) {
     char* const text = text_.data();
-    const std::string_view expression = std::string_view(text_).substr(text_start_);
     Place* const places = places_.data();
     const std::size_t last = cuts_.size() - 1;
     for (const OperatorOrders::Placing placing : orders_.placings()) {
       Place* const place = places + placing.place;
       const Operator op = placing.op;
+      place->op = op;
       text[place->symbol_at] = placing.symbol;
       // Arithmetic in place of choices, which the processor would often guess wrong.
       const std::int64_t sign = int{op == Operator::plus} - int{op == Operator::minus};
@@ -149,7 +171,7 @@ class PlacementWalk {
       const std::int64_t sum = (place->word_sum + place->word_term - continued) * divisor;
       const std::int64_t term = (continued + sign * before) * (number + 1 - divisor);
       if (placing.place == last) {
-        visit(expression, may_divide ? reduced_fraction(sum + term, before * divisor) : sum + term);
+        visit(equation, may_divide ? reduced_fraction(sum + term, before * divisor) : sum + term);
       } else {
         place[1].word_sum = sum;
         place[1].word_term = term;
@@ -158,14 +180,13 @@ class PlacementWalk {
     }
   }
 
-  void walk_exactly(OnEquation visit) {
+  void walk_exactly(const Solution& equation, OnEquation visit) {
     std::size_t changed = 0;
     for (const OperatorOrders::Placing placing : orders_.placings()) {
       text_[places_[placing.place].symbol_at] = placing.symbol;
       places_[placing.place].op = placing.op;
       changed = std::min<std::size_t>(changed, placing.place);
-      if (placing.place + 1U == cuts_.size())
-        visit(std::string_view(text_).substr(text_start_), rework(std::exchange(changed, cuts_.size())));
+      if (placing.place + 1U == cuts_.size()) visit(equation, rework(std::exchange(changed, cuts_.size())));
     }
   }
 

@@ -68,6 +68,7 @@ class TreeWalk {
   /// An operation. Its right operand is the step before it, or else its leaf.
   struct Step {
     Operator op;
+    Operator written;
     std::size_t left_leaf;  // the last leaf of its left operand, whose steps end in that operand
     Value value{};
   };
@@ -144,7 +145,7 @@ class TreeWalk {
       std::size_t node = i;
       for (; is_right_side(node); left_leaves_.pop_back()) {
         node = choices_[node].parent;
-        steps_.push_back({choices_[node].split.op, left_leaves_.back()});
+        steps_.push_back({choices_[node].split.op, operator_of(choices_[node].split), left_leaves_.back()});
         if (is_enclosed(node)) leaf.text_after += ')';
       }
       leaf.last_step = steps_.size();
@@ -161,9 +162,18 @@ class TreeWalk {
                                              : steps_[leaf.last_step - 1].value;
   }
 
+  [[nodiscard]] Expression tree() const {
+    Expression tree;
+    for (const Leaf& leaf : leaves_) {
+      tree.push(leaf.phrases[leaf.index].tree);
+      for (std::size_t step = leaf.first_step; step < leaf.last_step; ++step) tree.push(steps_[step].written);
+    }
+    return tree;
+  }
+
   void walk_group(std::size_t turning, OnEquation visit) {
     lay_out(turning);
-    const ArithmeticRules arithmetic{grammar_->line().rules().max_power_digits};
+    const ArithmeticRules arithmetic = grammar_->line().arithmetic();
     const std::size_t steps_per_line = steps_per_equation(grammar_->line());
     for (std::size_t changed = 0;;) {
       text_.resize(leaves_[changed].text_at);
@@ -179,7 +189,7 @@ class TreeWalk {
         }
       }
       meter_->spend(steps_per_line);
-      visit(text_, value_up_to(leaves_.back()));
+      visit({text_, [this] { return tree(); }, arithmetic}, value_up_to(leaves_.back()));
       for (changed = leaves_.size() - 1; ++leaves_[changed].index == leaves_[changed].phrases.size();
            --changed) {
         if (changed == 0) return;

@@ -1,11 +1,10 @@
 #include "digits/walking_search.hpp"
 
 #include <algorithm>
-#include <string>
+#include <map>
 #include <vector>
 
 #include "digits/walk.hpp"
-#include "expression/reader.hpp"
 
 namespace getting100 {
 namespace {
@@ -57,40 +56,40 @@ bool WalkingSearch::is_practical() const {
 void WalkingSearch::find(const Table& targets, Want want, OnFound visit) {
   // Unless operators may be left out, all solutions are equally short and the first will do.
   const bool first_will_do = want != Want::best || !line_->rules().any;
-  std::pmr::vector<std::pmr::string> best(targets.size(), &meter_->budget());
-  std::vector<Expression::Index> fewest(targets.size());
+  std::vector<bool> is_solved(targets.size());
+  std::pmr::map<Index, Expression> best(&meter_->budget());
   Index unsolved = targets.size();
   try {
-    walk_equations(*line_, *meter_, [&](std::string_view text, const Value& value) {
+    walk_equations(*line_, *meter_, [&](const Solution& equation, const Value& value) {
       const Index i = targets.find(value);
-      if (i == Table::absent || (first_will_do && !best[i].empty())) return;
-      const Expression expression = read_expression(text);
-      if (!best[i].empty() && fewest[i] <= operators_in(expression)) return;
-      best[i] = text;
-      fewest[i] = operators_in(expression);
-      if (!first_will_do) return;
-      visit(i, expression);
+      if (i == Table::absent || is_solved[i]) return;
+      Expression tree = equation.tree();
+      if (!first_will_do) {
+        if (Expression& kept = best[i]; kept.empty() || operators_in(tree) < operators_in(kept))
+          kept = std::move(tree);
+        return;
+      }
+      is_solved[i] = true;
+      visit(i, tree);
       if (--unsolved == 0) throw AllSolved();
     });
   } catch (const AllSolved&) {
     return;
   }
-  for (Index i = 0; i < targets.size() && !first_will_do; ++i) {
-    if (!best[i].empty()) visit(i, read_expression(best[i]));
-  }
+  for (const auto& [i, tree] : best) visit(i, tree);
 }
 
 void WalkingSearch::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
   std::vector<std::int64_t> counts(targets.size());
-  walk_equations(*line_, *meter_, [&](std::string_view, const Value& value) {
+  walk_equations(*line_, *meter_, [&](const Solution&, const Value& value) {
     if (const Index i = targets.find(value); i != Table::absent) ++counts[i];
   });
   for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
 }
 
-void WalkingSearch::each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) {
-  walk_equations(*line_, *meter_, [&](std::string_view expression, const Value& value) {
-    if (value == target) visit(expression);
+void WalkingSearch::each_solution(const Value& target, OnSolution visit) {
+  walk_equations(*line_, *meter_, [&](const Solution& equation, const Value& value) {
+    if (value == target) visit(equation);
   });
 }
 

@@ -13,9 +13,10 @@ class WalkingSearch final : public PuzzleSearch {
   /// Whether the walk would end in reasonable time.
   [[nodiscard]] bool is_practical() const;
 
+  [[nodiscard]] ArithmeticRules arithmetic() const override { return line_->arithmetic(); }
   void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
-  void each_solution(const Value& target, FunctionRef<void(std::string_view)> visit) override;
+  void each_solution(const Value& target, OnSolution visit) override;
   bool add_candidates(std::int64_t /*first*/, std::int64_t /*last*/, Table& /*candidates*/) override {
     return false;
   }

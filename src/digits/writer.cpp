@@ -3,6 +3,7 @@
 #include "digits/writer.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -13,8 +14,9 @@ namespace {
 
 class Writer {
  public:
-  Writer(const DigitLine& line, Meter& meter, FunctionRef<void(std::string_view)> visit)
+  Writer(const DigitLine& line, Meter& meter, FunctionRef<void(const Solution&)> visit)
       : buffer_(line.digits(0, line.size()).size() * most_characters_per_digit, ' '),
+        arithmetic_(line.arithmetic()),
         meter_(&meter),
         visit_(visit),
         ready_(meter.budget()) {}
@@ -78,7 +80,7 @@ class Writer {
     if (texts.empty() || waiting != none)
       return operands_.push_back({&node, needs, at, opens, waiting, texts});
     // The leftmost operand changes with nearly every solution.
-    for (const Text& text : texts) emit(put(text, needs, at, opens));
+    for (const Text& text : texts) emit(put(text, needs, at, opens), &text);
   }
 
   void finish_operand(const Text& text, int needs, char* at, int opens, std::size_t waiting) {
@@ -92,15 +94,31 @@ class Writer {
                   outer.waiting);
   }
 
-  void emit(char* start) {
+  /// The operands stand in the reverse of postfix order. The leftmost is not among them if it was ready.
+  [[nodiscard]] Expression tree(const Text* leftmost) const {
+    Expression tree;
+    if (leftmost != nullptr) leftmost->add_to(tree);
+    for (const Operand& operand : std::views::reverse(operands_)) {
+      const std::size_t choice = operand.choices_taken - 1;
+      if (!operand.texts.empty()) {
+        operand.texts[choice].add_to(tree);
+      } else {
+        operand.way != nullptr ? tree.push(operand.way->op) : tree.push(operand.node->numerals[choice]);
+      }
+    }
+    return tree;
+  }
+
+  void emit(char* start, const Text* leftmost = nullptr) {
     has_written_ = true;
     meter_->spend(static_cast<std::size_t>(end() - start));
-    visit_({start, end()});
+    visit_({{start, end()}, [&] { return tree(leftmost); }, arithmetic_});
   }
 
   std::string buffer_;
+  ArithmeticRules arithmetic_;
   Meter* meter_;
-  FunctionRef<void(std::string_view)> visit_;
+  FunctionRef<void(const Solution&)> visit_;
   ReadyTexts ready_;
   std::vector<Operand> operands_;  // from right to left
   bool has_written_ = false;
@@ -109,7 +127,7 @@ class Writer {
 }  // namespace
 
 void write_each_expression(const Node& node, const DigitLine& line, Meter& meter,
-                           FunctionRef<void(std::string_view)> visit) {
+                           FunctionRef<void(const Solution&)> visit) {
   Writer(line, meter, visit).write_all(node);
 }
 

@@ -1,18 +1,36 @@
-// The public notations. An Equation is text, so they read it back, and show the very steps that a
-// reader of the text would take.
+// The public notations. They show the very steps that a reader of the text would take.
 #include "getting100/equation.hpp"
 
 #include <algorithm>
 
+#include "expression/flatten.hpp"
 #include "expression/reader.hpp"
+#include "expression/solution.hpp"
 #include "expression/writer.hpp"
+#include "puzzle/limits.hpp"
 
 namespace getting100 {
 namespace {
 
+bool has_tree(const Equation& equation) {
+  return equation.solution != nullptr && equation.solution_text == equation.expression.data();
+}
+
+Expression tree_of(const Equation& equation) {
+  return has_tree(equation) ? as_written(equation.solution->tree()) : read_expression(equation.expression);
+}
+
+ArithmeticRules arithmetic_of(const Equation& equation, int max_power_digits) {
+  if (has_tree(equation)) return equation.solution->arithmetic;
+  // Where the whole has a value, each step has one, whatever the limit was.
+  const bool has_value =
+      equation.value != Value::undefined().text() && equation.value != Value::too_large().text();
+  return {has_value ? limits::power_digits : std::max(max_power_digits, 1)};
+}
+
 std::vector<std::string> steps_of(const Equation& equation, int max_power_digits) {
   // Where an equation is both undefined and too large, its own word stands.
-  return steps_of(read_expression(equation.expression), std::max(max_power_digits, 1), equation.value);
+  return steps_of(tree_of(equation), arithmetic_of(equation, max_power_digits), equation.value);
 }
 
 }  // namespace
@@ -26,12 +44,12 @@ std::string to_steps(const Equation& equation, int max_power_digits) {
 }
 
 std::string to_rpn(const Equation& equation) {
-  return to_postfix(read_expression(equation.expression)).append(" = ").append(equation.value);
+  return to_postfix(tree_of(equation)).append(" = ").append(equation.value);
 }
 
 std::string to_unicode(const Equation& equation) {
   const bool is_negative = equation.value.starts_with('-');
-  return to_text(read_expression(equation.expression), Signs::unicode)
+  return to_text(tree_of(equation), Signs::unicode)
       .append(is_negative ? " = −" : " = ")
       .append(equation.value.substr(is_negative ? 1 : 0));
 }

@@ -15,6 +15,16 @@ struct Step {
 
 /// Visits every node, numbers too, operands first. It ends at a step that has no value, or for which
 /// `visit` returns false, and gives the last result.
-Value evaluate(const Expression& expression, int max_power_digits, FunctionRef<bool(const Step&)> visit);
+Value evaluate(const Expression& expression, ArithmeticRules arithmetic,
+               FunctionRef<bool(const Step&)> visit);
+
+inline Value evaluate(const Expression& expression, ArithmeticRules arithmetic) {
+  return evaluate(expression, arithmetic, [](const Step&) { return true; });
+}
+
+inline Value evaluate(const Expression& expression, int max_power_digits,
+                      FunctionRef<bool(const Step&)> visit) {
+  return evaluate(expression, ArithmeticRules{max_power_digits}, visit);
+}
 
 }  // namespace getting100

@@ -23,6 +23,23 @@ class Expression {
   }
   /// Applies `op` to the last expression, or the last two.
   void push(Operator op) { nodes_.push_back({op, nodes_[is_unary(op) ? root() : left(size())].first}); }
+  /// Adds the nodes of another tree, as one more operand.
+  void push(const Expression& other) {
+    for (Index node = 0; node < other.size(); ++node) push(other, node);
+  }
+
+  /// Adds one node of another tree.
+  void push(const Expression& other, Index node) {
+    const std::optional<Operator> own = other.op(node);
+    own ? push(*own) : push(other.numeral(node));
+  }
+
+  void clear() {
+    nodes_.clear();
+    numerals_.clear();
+  }
+  [[nodiscard]] std::size_t heap_bytes() const { return nodes_.capacity() * sizeof(Node) + numerals_.size(); }
+
   void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
 
   [[nodiscard]] Index size() const { return static_cast<Index>(nodes_.size()); }

@@ -27,6 +27,33 @@ std::vector<Link> links_of(const Expression& tree, Index chain, Operator direct)
 
 }  // namespace
 
+Expression as_written(const Expression& tree) {
+  const auto is_chain = [&](Index node, int precedence) {
+    const std::optional<Operator> op = tree.op(node);
+    return op && obeys(*op, regroups) && facts(*op).precedence == precedence;
+  };
+  // An operator before a chain that has no parentheses is due right after that chain's first link.
+  std::vector<Index> first_link(tree.size());
+  std::vector<std::optional<Index>> due_after(tree.size());
+  std::vector<bool> is_early(tree.size());
+  for (Index node = 0; node < tree.size(); ++node) {
+    const std::optional<Operator> op = tree.op(node);
+    if (!op) continue;
+    const OperatorFacts& row = facts(*op);
+    if (!is_unary(*op))
+      first_link[node] =
+          is_chain(tree.left(node), row.precedence) ? first_link[tree.left(node)] : tree.left(node);
+    is_early[node] = row.right_needs == row.precedence && is_chain(Expression::right(node), row.precedence);
+    if (is_early[node]) due_after[first_link[Expression::right(node)]] = node;
+  }
+  Expression read;
+  for (Index node = 0; node < tree.size(); ++node) {
+    if (!is_early[node]) read.push(tree, node);
+    if (const std::optional<Index> due = due_after[node]) read.push(tree, *due);
+  }
+  return read;
+}
+
 Expression flattened(const Expression& tree, OperatorSet allowed,
                      FunctionRef<void(Operator, std::span<Link>)> order) {
   Expression flat;

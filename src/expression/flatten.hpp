@@ -8,6 +8,10 @@
 
 namespace getting100 {
 
+/// The tree that a reader of the text finds: `a + (b - c)` is written, and so read, as `a + b - c`, and
+/// `-(a * b)` as `-a * b`.
+Expression as_written(const Expression& tree);
+
 /// A term of a sum, or a factor of a product.
 struct Link {
   Expression::Index node;

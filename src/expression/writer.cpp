@@ -90,10 +90,10 @@ std::string work_of(const Expression& expression, const Step& step) {
   return operand(expression.left(step.node), *step.left) + ' ' + sign + ' ' + right;
 }
 
-std::vector<std::string> steps_of(const Expression& expression, int max_power_digits,
+std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules arithmetic,
                                   std::string_view no_value) {
   std::vector<std::string> steps;
-  evaluate(expression, max_power_digits, [&](const Step& step) {
+  evaluate(expression, arithmetic, [&](const Step& step) {
     if (step.right != nullptr && !is_negative_number(expression, step.node))
       steps.push_back(work_of(expression, step) + " = " +
                       (step.result.exists() ? step.result.text() : std::string(no_value)));

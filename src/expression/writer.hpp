@@ -21,7 +21,7 @@ std::string work_of(const Expression& expression, const Step& step);
 
 /// Each as `100 + 6 = 106`. A minus before a number is no step. They end with one that has no value,
 /// whose result is written as `no_value`.
-std::vector<std::string> steps_of(const Expression& expression, int max_power_digits,
+std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules arithmetic,
                                   std::string_view no_value);
 
 }  // namespace getting100

@@ -21,6 +21,8 @@ struct HandRules {
            !reuse;
   }
 
+  [[nodiscard]] ArithmeticRules arithmetic() const { return {max_power_digits}; }
+
   bool operator==(const HandRules&) const = default;
 
   OperatorSet operators;  // the binary ones

@@ -1,0 +1,25 @@
+// An expression on its way to the caller. A listing has millions, so its tree is made only if it is asked
+// for.
+#pragma once
+
+#include <string_view>
+
+#include "expression/expression.hpp"
+#include "getting100/equation.hpp"
+#include "support/function_ref.hpp"
+
+namespace getting100 {
+
+/// It borrows all that it holds.
+struct Solution {
+  std::string_view text;  // as `to_text` would write the tree
+  FunctionRef<Expression()> tree;
+  ArithmeticRules arithmetic;  // under which it was worked out
+
+  [[nodiscard]] Equation equation(std::string_view value,
+                                  Equation::Result result = Equation::Result::match) const {
+    return {text, value, result, this, text.data()};
+  }
+};
+
+}  // namespace getting100
