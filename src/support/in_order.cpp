@@ -86,7 +86,8 @@ class OrderedJob {
 
   /// False if the job ends first.
   bool wait(const Lane& lane, Lock& lock, FunctionRef<bool()> is_ready) {
-    std::optional<Lane::Clock::time_point> report;
+    constexpr auto unset = Lane::Clock::time_point::min();
+    auto report = unset;
     for (;;) {
       hand_on_results(lane, lock);
       if (has_ended_ || is_ready()) return !has_ended_;
@@ -94,9 +95,9 @@ class OrderedJob {
         changed_.wait(lock);
         continue;
       }
-      if (!report) report = Lane::Clock::now() + tuning::longest_silent_wait;
-      if (changed_.wait_until(lock, *report) == std::cv_status::no_timeout) continue;
-      report.reset();
+      if (report == unset) report = Lane::Clock::now() + tuning::longest_silent_wait;
+      if (changed_.wait_until(lock, report) == std::cv_status::no_timeout) continue;
+      report = unset;
       lock.unlock();
       crew_->while_waiting();
       lock.lock();
