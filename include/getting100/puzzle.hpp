@@ -18,6 +18,9 @@ struct ExtraRules {
   bool negation = false;          ///< A minus before any operand. Excludes `leading_minus`.
   bool decimals = false;          ///< A point before or between a number's digits: `.4`, `4.4`.
   bool repeating = false;         ///< As `decimals`, and the digits after the point may repeat: `.(4)`.
+  /// From 1 to 10: a step may be the square root of a fraction, taken up to so many times over, or its
+  /// negative. Implies `sqrt`, and in a CombinePuzzle `fractions`.
+  int surds = 0;
 };
 
 struct DigitRules {

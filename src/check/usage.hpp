@@ -5,9 +5,9 @@
 #include <string>
 
 #include "expression/expression.hpp"
+#include "getting100/limits.hpp"
 #include "puzzle/digit_line.hpp"
 #include "puzzle/hand.hpp"
-#include "puzzle/limits.hpp"
 
 namespace getting100 {
 

@@ -6,7 +6,7 @@
 #include "combine/arrange.hpp"
 #include "combine/fitting.hpp"
 #include "expression/writer.hpp"
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 #include "search/interval_search.hpp"
 #include "search/narrowing.hpp"
 

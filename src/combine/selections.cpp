@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 
 namespace getting100 {
 namespace {

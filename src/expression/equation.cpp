@@ -7,7 +7,7 @@
 #include "expression/reader.hpp"
 #include "expression/solution.hpp"
 #include "expression/writer.hpp"
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 
 namespace getting100 {
 namespace {

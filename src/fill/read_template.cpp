@@ -3,7 +3,7 @@
 
 #include "expression/tokens.hpp"
 #include "fill/template.hpp"
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 #include "support/text.hpp"
 
 namespace getting100::blanks {

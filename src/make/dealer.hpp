@@ -7,8 +7,8 @@
 #include <random>
 
 #include "getting100/generate.hpp"
+#include "getting100/limits.hpp"
 #include "make/deck.hpp"
-#include "puzzle/limits.hpp"
 #include "search/table.hpp"
 
 namespace getting100 {

@@ -3,8 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include "getting100/limits.hpp"
 #include "getting100/options.hpp"
-#include "puzzle/limits.hpp"
 #include "support/text.hpp"
 
 namespace getting100 {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 #include "support/text.hpp"
 
 namespace getting100 {

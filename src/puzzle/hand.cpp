@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 #include "puzzle/operator_counts.hpp"
 #include "support/text.hpp"
 

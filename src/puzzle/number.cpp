@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "getting100/limits.hpp"
 #include "math/arithmetic.hpp"
-#include "puzzle/limits.hpp"
 #include "support/text.hpp"
 
 namespace getting100 {

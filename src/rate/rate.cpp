@@ -1,6 +1,6 @@
 #include "rate/rate.hpp"
 
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 #include "rate/difficulty.hpp"
 
 namespace getting100 {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "cli/options/option_table.hpp"
-#include "puzzle/limits.hpp"
+#include "getting100/limits.hpp"
 #include "support/text.hpp"
 
 namespace getting100::cli {

@@ -13,5 +13,6 @@ inline constexpr int uses = 64;                    // of all numbers together, w
 inline constexpr std::int64_t targets = 10'000'000;
 inline constexpr std::uint64_t puzzles_to_deal = 10'000'000;
 inline constexpr int power_digits = 100'000;
+inline constexpr int surd_roots = 10;
 
 }  // namespace getting100::limits
