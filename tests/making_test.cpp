@@ -1,7 +1,9 @@
 // Rating and dealing puzzles, through the library.
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
+#include <thread>
 
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
@@ -28,6 +30,7 @@ struct Round {
   std::string target;
   std::string expression;
   double difficulty;
+  std::string template_text;
 
   bool operator==(const Round&) const = default;
 };
@@ -43,7 +46,8 @@ Dealing deal_out(const Deal& deal, std::uint64_t count, const Settings& settings
     dealing.rounds.push_back({{dealt.numbers.begin(), dealt.numbers.end()},
                               std::string(dealt.target),
                               std::string(dealt.expression),
-                              dealt.difficulty.value_or(-1)});
+                              dealt.difficulty.value_or(-1),
+                              std::string(dealt.template_text)});
     return true;
   };
   dealing.summary = generate(deal, count, keep, settings);
@@ -127,9 +131,11 @@ TEST_CASE("rating and dealing refuse what the model does not know") {
     CHECK_THROWS_AS(validate(rules, 3, ExtraQuestion::rate), RuleError);
     CHECK_THROWS_AS(deal_out(from({1, 9}, 2, 3, rules), 1), RuleError);
   }
-  for (const Deal& deal : {from({1, 9}, 0, 3), from({1, 9}, 9, 3), from({-1, 9}, 2, 3),
-                           from(Number::parse("1/2"), 2, 3), from({1, 9}, 2, -3), Deal{},
-                           Deal{.deck = {Targets(1, 5)}}, Deal{.deck = {Targets(1, 9)}, .fewest_numbers = 7}})
+  for (const Deal& deal :
+       {from({1, 9}, 0, 3), from({1, 9}, 9, 3), from({-1, 9}, 2, 3), from(Number::parse("1/2"), 2, 3),
+        from({1, 9}, 2, -3), Deal{}, from({1, 9}, 2, Targets::parse("all")),
+        from({1, 9}, 2, Targets::parse("1..")), from(Targets::parse("1.."), 2, 3),
+        Deal{.deck = {Targets(1, 5)}}, Deal{.deck = {Targets(1, 9)}, .fewest_numbers = 7}})
     CHECK_THROWS_AS(deal_out(deal, 1), InputError);
   CHECK_THROWS_AS(deal_out(Deal::countdown(), 10'000'001), InputError);
 }
@@ -210,6 +216,22 @@ TEST_CASE("a seed decides the puzzles, with any number of jobs") {
   CHECK(deal_out(deal, 1).rounds[0] != alone.rounds[0]);
 }
 
+TEST_CASE("several threads deal what one does, and stop together") {
+  Deal deal = GENERATE(Deal::twenty_four(), Deal::countdown());
+  deal.with_expression = deal.with_difficulty = true;
+  const std::uint64_t count = deal.most_numbers == 4 ? 600 : 60;
+  CHECK(deal_out(deal, count, {.jobs = 4}).rounds == deal_out(deal, count, {.jobs = 1}).rounds);
+
+  std::uint64_t calls = 0;
+  bool is_on_caller = true;
+  const auto stop_at_count = [&, caller = std::this_thread::get_id()](const Dealt&) {
+    is_on_caller = is_on_caller && std::this_thread::get_id() == caller;
+    return ++calls < count;
+  };
+  CHECK(generate(deal, 1000, stop_at_count, {.jobs = 4}).stopped);
+  CHECK((calls == count && is_on_caller));
+}
+
 TEST_CASE("a memory limit ends a deal at the same puzzle, with any number of jobs") {
   Deal deal = Deal::countdown();
   deal.with_difficulty = true;
@@ -238,6 +260,64 @@ TEST_CASE("the levels part a deal into thirds, whatever the seed") {
   CHECK(names.size() == 1362);
 }
 
+TEST_CASE("a band keeps the puzzles that are so rated, both ends included") {
+  Deal deal = Deal::twenty_four();
+  deal.with_difficulty = true;
+  std::vector<Round> expected = deal_out(deal, 2000).rounds;
+  std::erase_if(expected,
+                [](const Round& round) { return round.difficulty < 8.1 || round.difficulty > 8.3; });
+  REQUIRE(std::ranges::count(expected, 8.1, &Round::difficulty) > 0);
+  REQUIRE(std::ranges::count(expected, 8.3, &Round::difficulty) > 0);
+  deal.band = {8.1, 8.3};
+  const Dealing band = deal_out(deal, 2000);
+  CHECK((band.summary.exhausted && band.rounds == expected));
+
+  deal.band = {9, 8};
+  CHECK_THROWS_AS(deal_out(deal, 1), InputError);
+  deal.band = {8, 9};
+  deal.level = Deal::Level::easy;
+  CHECK_THROWS_AS(deal_out(deal, 1), InputError);
+}
+
+TEST_CASE("an excluded puzzle is passed over, and the others come as before") {
+  Deal deal = from({1, 6}, 3, {10, 20});
+  deal.level = GENERATE(Deal::Level::any, Deal::Level::hard);
+  std::vector<Round> expected;
+  const auto excluded = std::make_shared<Exclusions>();
+  Random random(0);
+  for (Round round : deal_out(deal, 1000).rounds) {
+    if (random.percent(50)) {
+      expected.push_back(round);
+      continue;
+    }
+    std::ranges::next_permutation(round.numbers);
+    excluded->add(round.numbers, Targets::parse(round.target));
+  }
+  deal.excluded = excluded;
+  const Dealing rest = deal_out(deal, 1000);
+  CHECK((rest.summary.exhausted && rest.rounds == expected && expected.size() > 20));
+}
+
+TEST_CASE("exclusions tell a puzzle from those like it") {
+  using Numbers = std::vector<Number>;
+  Exclusions excluded;
+  for (std::int64_t target = 0; target < 20'000; target += 2) excluded.add(Numbers{1, 23, 23}, target);
+  int mistakes = 0;
+  for (std::int64_t target = 0; target < 20'000; ++target)
+    mistakes += excluded.contains(Numbers{23, 1, 23}, target) == (target % 2 == 0) ? 0 : 1;
+  CHECK(mistakes == 0);
+  for (const Numbers& other : {Numbers{1, 23}, Numbers{1, 1, 23}, Numbers{12, 3, 23}, Numbers{0, 1, 23, 23}})
+    CHECK(!excluded.contains(other, 2));
+
+  const auto has = [](std::string_view targets, std::string_view target) {
+    Exclusions range;
+    range.add(Numbers{2, 7}, Targets::parse(targets));
+    return range.contains(Numbers{7, 2}, Number::parse(target));
+  };
+  CHECK((has("3..9", "3") && has("3..9", "9") && has("3..", "14") && has("all", "7/2") && has("3.5", "7/2")));
+  CHECK(!(has("3..9", "2") || has("3..9", "10") || has("3..9", "7/2") || has("3..", "2")));
+}
+
 TEST_CASE("dealing always ends, and says why") {
   Deal none = from({1, 3}, 2, 100);
   CHECK(deal_out(none, 1).summary.exhausted);
@@ -246,14 +326,91 @@ TEST_CASE("dealing always ends, and says why") {
 
   const DealSummary barren = deal_out(from(1, 8, {1'000'000, 9'000'000}), 1).summary;
   CHECK((!barren.exhausted && barren.gave_up == "no new puzzle in 2000 draws"));
+  CHECK(barren.limit == Limit::patience);
 
   const DealSummary cramped =
       deal_out(from({1, 1000}, 3, {1, 100}), 100'000, {.max_memory = 100'000}).summary;
-  CHECK(cramped.gave_up.starts_with("reached the memory limit"));
+  CHECK((cramped.limit == Limit::memory && cramped.gave_up.starts_with("reached the memory limit")));
+
+  const DealSummary hurried =
+      deal_out(from({1, 1000}, 8, 123'456'789), 1, {.time_limit = std::chrono::nanoseconds(1)}).summary;
+  CHECK((hurried.limit == Limit::time && hurried.gave_up.starts_with("reached the time limit")));
 
   CHECK(generate(Deal::countdown(), 100, [](const Dealt&) { return false; }).stopped);
   CHECK(generate(Deal::countdown(), 10'000'000, {}, {.on_progress = [](std::size_t) { return false; }})
             .stopped);
+}
+
+TEST_CASE("a deal of templates gives each that has a filling, once") {
+  Deal deal = Deal::blanks();
+  deal.deck = {Targets(0, 3), 3};
+  deal.with_replacement = GENERATE(true, false);
+  deal.unique = GENERATE(true, false);
+  deal.rules.operators = GENERATE("+-*/", "-/");
+  deal.fewest_numbers = deal.most_numbers = 3;
+  deal.targets = {0, 6};
+  deal.with_expression = deal.with_difficulty = true;
+
+  // In `a _ b _ c`, the steps are the whole and one of `a _ b` and `b _ c`.
+  const auto is_natural = [](const std::string& text) {
+    const auto value = reference::read(text).value;
+    return value && value->get_den() == 1 && *value >= 0;
+  };
+  std::map<std::string, std::set<std::string>> fillings;
+  for (int code = 0; code < 64; ++code) {
+    const std::array digits{code / 16, code / 4 % 4, code % 4};
+    const auto is_in_deck = [&](int digit) { return std::ranges::count(digits, digit) <= 1 + digit / 3; };
+    if (!deal.with_replacement && !std::ranges::all_of(digits, is_in_deck)) continue;
+    const auto step = [&](std::size_t at, char sign) {
+      return std::to_string(digits[at]) + ' ' + sign + ' ' + std::to_string(digits[at + 1]);
+    };
+    for (const char first : deal.rules.operators) {
+      for (const char second : deal.rules.operators) {
+        const bool second_leads = (first == '+' || first == '-') && (second == '*' || second == '/');
+        const std::string text = step(0, first) + step(1, second).substr(1);
+        if (!is_natural(text) || !is_natural(second_leads ? step(1, second) : step(0, first))) continue;
+        if (const mpq_class value = reference::read(text).value.value_or(0); value <= 6)
+          fillings[step(0, '_') + step(1, '_').substr(1) + " = " + value.get_str()].insert(text);
+      }
+    }
+  }
+  if (deal.unique) std::erase_if(fillings, [](const auto& entry) { return entry.second.size() > 1; });
+
+  const Dealing all = deal_out(deal, 1000, {.jobs = 3});
+  CHECK((all.summary.exhausted && all.rounds.size() == fillings.size()));
+  for (const Round& round : all.rounds) {
+    CAPTURE(round.template_text);
+    CHECK((fillings[round.template_text].contains(round.expression) && round.difficulty == -1));
+    fillings.erase(round.template_text);
+  }
+}
+
+TEST_CASE("an excluded template is known by its numbers in order, however it is spaced") {
+  Deal deal = Deal::blanks();
+  deal.deck = {2, 4};
+  deal.fewest_numbers = deal.most_numbers = 2;
+  deal.targets = 6;
+  const auto excluded = std::make_shared<Exclusions>();
+  deal.excluded = excluded;
+  for (const char* text : {"2___4=6", "4 + 2 = 6", "-4 _ 2 = 6", "4 = 2 _ 6", "4 _ 2"})
+    excluded->add_template(text);
+  const Dealing rest = deal_out(deal, 5);
+  REQUIRE(rest.rounds.size() == 1);
+  CHECK(rest.rounds[0].template_text == "4 _ 2 = 6");
+  CHECK_THROWS_AS(excluded->add_template("2 _ _ 4"), InputError);
+}
+
+TEST_CASE("templates have no rating, and no rule but their operators") {
+  const auto refuses = [](const std::function<void(Deal&)>& change) {
+    Deal deal = Deal::blanks();
+    change(deal);
+    CHECK_THROWS_AS(deal_out(deal, 1), InputError);
+  };
+  refuses([](Deal& deal) { deal.level = Deal::Level::easy; });
+  refuses([](Deal& deal) { deal.band = {1, 2}; });
+  refuses([](Deal& deal) { deal.rules.fractions = true; });
+  refuses([](Deal& deal) { deal.targets = {-1, 5}; });
+  refuses([](Deal& deal) { deal.fewest_numbers = 1; });
 }
 
 TEST_CASE("numbers and targets past a word are dealt too") {

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
+#include "make/tuning.hpp"
+
 namespace getting100 {
 namespace {
-
-constexpr double most_puzzles_in_small_deal = 1'000'000;
-
-/// After so many repeats in a row, what is left of a small deal is too rare to wait for.
-constexpr int most_repeats = 1000;
 
 /// Goes on to the next ascending faces, as an odometer does: 0 2 2 is followed by 1 1 1 if there are three.
 bool advance(std::span<std::uint64_t> faces, std::uint64_t count) {
@@ -34,7 +31,7 @@ Dealer::Dealer(const Deal& deal, const Deck& deck, std::uint64_t seed, Budget& b
 
 std::optional<Draw> Dealer::next() {
   if (!is_small_) return draw_freely();
-  for (int repeats = 0; repeats < most_repeats && !has_listed_; ++repeats) {
+  for (int repeats = 0; repeats < tuning::most_repeated_draws && !has_listed_; ++repeats) {
     const Draw draw = draw_freely();
     if (const Table::Index known = drawn_.size(); drawn_.insert(draw.key) == known) return draw;
   }
@@ -44,7 +41,8 @@ std::optional<Draw> Dealer::next() {
   std::swap(rest_[below(rest_.size())], rest_.back());
   Draw draw = from_key(rest_.back());
   rest_.pop_back();
-  for (std::size_t i = 1; i < draw.size; ++i) std::swap(draw.faces[i], draw.faces[below(i + 1)]);
+  for (std::size_t i = 1; i < draw.size && !deal_->templates; ++i)
+    std::swap(draw.faces[i], draw.faces[below(i + 1)]);
   return draw;
 }
 
@@ -62,16 +60,20 @@ std::uint64_t Dealer::most_copies(std::uint64_t face) const {
 }
 
 bool Dealer::has_few_puzzles() const {
-  std::array<double, limits::numbers_to_rate + 1> multisets{1};  // of each size, from the faces so far
+  const double few = deal_->templates ? tuning::templates_in_small_deal : tuning::puzzles_in_small_deal;
+  std::array<double, limits::numbers_to_rate + 1> hands{1};  // of each size, from the faces so far
   for (std::uint64_t face = 0; face < deck_->faces(); ++face) {
     const std::uint64_t copies = most_copies(face);
     double total = 0;
     for (std::size_t size = deal_->most_numbers; size > 0; --size) {
-      for (std::size_t taken = 1; taken <= size && taken <= copies; ++taken)
-        multisets[size] += multisets[size - taken];
-      if (size >= deal_->fewest_numbers) total += multisets[size];
+      std::size_t places = 1;  // for the cards of this face, where order matters
+      for (std::size_t taken = 1; taken <= size && taken <= copies; ++taken) {
+        if (deal_->templates) places = places * (size - taken + 1) / taken;
+        hands[size] += hands[size - taken] * static_cast<double>(places);
+      }
+      if (size >= deal_->fewest_numbers) total += hands[size];
     }
-    if (total * static_cast<double>(targets_) > most_puzzles_in_small_deal) return false;
+    if (total * static_cast<double>(targets_) > few) return false;
   }
   return true;
 }
@@ -79,8 +81,8 @@ bool Dealer::has_few_puzzles() const {
 std::int64_t Dealer::key_of(Draw draw) const {
   std::uint64_t key = 0;
   const std::span faces = std::span(draw.faces).first(draw.size);
-  for (auto face = faces.begin(); face != faces.end(); ++face) {
-    std::iter_swap(face, std::min_element(face, faces.end()));
+  for (auto face = faces.rbegin(); face != faces.rend(); ++face) {
+    if (!deal_->templates) std::iter_swap(face, std::min_element(face, faces.rend()));
     key = key * radix_ + *face + 1;
   }
   return static_cast<std::int64_t>(key * (targets_ | 1) + draw.target);
@@ -125,9 +127,11 @@ void Dealer::list_the_rest() {
     };
     do {
       if (!std::ranges::all_of(faces, is_in_deck)) continue;
-      for (draw.target = 0; draw.target < targets_; ++draw.target) {
-        if (const std::int64_t key = key_of(draw); !drawn_.contains(key)) rest_.push_back(key);
-      }
+      do {
+        for (draw.target = 0; draw.target < targets_; ++draw.target) {
+          if (const std::int64_t key = key_of(draw); !drawn_.contains(key)) rest_.push_back(key);
+        }
+      } while (deal_->templates && std::ranges::next_permutation(faces).found);
     } while (advance(faces, deck_->faces()));
   }
 }

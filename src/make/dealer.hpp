@@ -18,8 +18,8 @@ struct Draw {
   std::size_t size = 0;
   std::uint64_t target = 0;  // counted from the first
 
-  /// The same for the same puzzle, whatever the order of its numbers. In a small deal no two puzzles
-  /// share one. In a vast one that may happen, which only passes over a puzzle.
+  /// The same for the same puzzle, in which only a template's numbers have an order. In a small deal no two
+  /// puzzles share one. In a vast one that may happen, which only passes over a puzzle.
   std::int64_t key = 0;
 };
 

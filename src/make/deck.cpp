@@ -15,6 +15,8 @@ Deck::Deck(std::span<const Targets> pieces) {
   if (pieces.empty()) throw InputError("there is no NUMBER to draw from: expected at least one");
   std::map<Value, std::int64_t> changes;  // in the copies, from each number on
   for (const Targets& piece : pieces) {
+    if (piece.is_open() || piece.is_all())
+      throw InputError("cannot draw from " + quote(piece.text()) + ": expected a range with two ends");
     const std::string& first = piece.first().text();
     if (!is_digits(first))
       throw InputError("cannot draw " + quote(first) + ": expected whole numbers that are not negative");

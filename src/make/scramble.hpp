@@ -4,12 +4,11 @@
 
 namespace getting100 {
 
-/// Each bit of the result depends on every bit of the word, and different words stay different.
+/// Different words stay different. The high bits are the well-mixed ones.
 constexpr std::uint64_t scrambled(std::uint64_t word) {
   constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
   word *= golden_ratio;
-  word = (word ^ word >> 32) * golden_ratio;
-  return word ^ word >> 32;
+  return (word ^ word >> 32) * golden_ratio;
 }
 
 }  // namespace getting100

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "getting100/generate.hpp"
+#include "make/deck.hpp"
+
+namespace getting100 {
+
+/// Throws InputError for a deal that asks for the impossible.
+void check_deal(const Deal& deal, const Deck& deck);
+
+}  // namespace getting100
