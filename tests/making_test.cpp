@@ -5,6 +5,7 @@
 #include <set>
 #include <thread>
 
+#include "make/round_graph.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
@@ -216,10 +217,43 @@ TEST_CASE("a seed decides the puzzles, with any number of jobs") {
   CHECK(deal_out(deal, 1).rounds[0] != alone.rounds[0]);
 }
 
-TEST_CASE("several threads deal what one does, and stop together") {
-  Deal deal = GENERATE(Deal::twenty_four(), Deal::countdown());
+TEST_CASE("the tables of a deck give what the solver does") {
+  const int round = GENERATE(range(0, rounds(8)));
+  Random random(round);
+  Deal deal = from(0, 6, {0, random.percent(50) ? 40 : 999}, {.use_all = random.percent(25)});
+  deal.deck.clear();
+  for (const Number& number :
+       draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 5, 7, 10, 25, 75, 100}, {0, 3, 200, 254, 255}}, 9))
+    deal.deck.emplace_back(number);
+  deal.with_replacement = random.percent(50);
+  deal.fewest_numbers = 4;
   deal.with_expression = deal.with_difficulty = true;
-  const std::uint64_t count = deal.most_numbers == 4 ? 600 : 60;
+  const Deck deck(deal.deck);
+  Budget budget({.max_memory = 1 << 30});
+  REQUIRE(DeckTables::suit(deal, deck, 1000, budget));
+  const DeckTables tables(deal, deck, budget);
+  RoundGraph graph(tables, deal.rules);
+  Dealer dealer(deal, deck, 0, budget);
+  Solver solver;
+  int explained = 0;
+  for (int i = 0; i < 40; ++i) {
+    const Draw draw = dealer.next().value_or(Draw());
+    CombinePuzzle puzzle{{}, deal.rules};
+    dealer.read_numbers(draw, puzzle.numbers);
+    const Number target = dealer.target_of(draw);
+    CAPTURE(command_for(puzzle), target.text());
+    if (!graph.explain(draw, target)) continue;
+    ++explained;
+    CHECK((graph.has_solution() ? graph.difficulty() : -1) == rating(puzzle, target));
+  }
+  CHECK(explained >= 20);
+}
+
+TEST_CASE("several threads deal what one does, and stop together") {
+  // The threads share the tables of the second deck.
+  Deal deal = GENERATE(Deal::twenty_four(), from({2, 6}, 6, {100, 300}));
+  deal.with_expression = deal.with_difficulty = true;
+  const std::uint64_t count = 300;
   CHECK(deal_out(deal, count, {.jobs = 4}).rounds == deal_out(deal, count, {.jobs = 1}).rounds);
 
   std::uint64_t calls = 0;

@@ -47,10 +47,19 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
     candidate.limit = summary.limit;
     return summary.solved == 1 && !summary.stopped && summary.limit == Limit::none;
   };
+  const auto is_in_band = [&] {
+    return criteria.from <= candidate.rank() && candidate.rank() < criteria.below;
+  };
+  if (graph_ && graph_->explain(candidate.draw, target)) {
+    if (!graph_->has_solution()) return false;
+    if (criteria.difficulty) candidate.difficulty = graph_->difficulty();
+    if ((criteria.difficulty && !is_in_band()) || (criteria.unique && !ask(Question::solutions)))
+      return false;
+    return !criteria.expression || ask(Question::best);
+  }
   // The cheapest question comes first. A second solution stops the search for more.
   return ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
-         (!criteria.difficulty || (ask(ExtraQuestion::rate) && criteria.from <= candidate.rank() &&
-                                   candidate.rank() < criteria.below)) &&
+         (!criteria.difficulty || (ask(ExtraQuestion::rate) && is_in_band())) &&
          (!criteria.expression || ask(Question::best));
 }
 

@@ -1,11 +1,11 @@
 // Whether one draw makes a puzzle that is wanted. It asks the library's public calls, so what is dealt
-// is what they would answer.
+// is what they would answer, unless a RoundGraph gives the same sooner.
 #pragma once
 
 #include <limits>
 #include <utility>
 
-#include "make/dealer.hpp"
+#include "make/round_graph.hpp"
 
 namespace getting100 {
 
@@ -40,11 +40,14 @@ std::string template_of(std::span<const Number> numbers, const Number& target);
 /// For one thread.
 class Examiner {
  public:
-  Examiner(const Deal& deal, const Settings& settings)
+  /// `tables` may be null.
+  Examiner(const Deal& deal, const DeckTables* tables, const Settings& settings)
       : templates_(deal.templates),
         settings_(settings),
         solver_(settings),
-        puzzle_(CombinePuzzle{{}, deal.rules}) {}
+        puzzle_(CombinePuzzle{{}, deal.rules}) {
+    if (tables != nullptr) graph_.emplace(*tables, deal.rules);
+  }
 
   /// Fills in all of the candidate but its draw.
   void examine(Candidate& candidate, const Dealer& dealer, const Criteria& criteria);
@@ -57,6 +60,7 @@ class Examiner {
   Settings settings_;
   Solver solver_;
   Puzzle puzzle_;  // with the numbers of the draw in hand
+  std::optional<RoundGraph> graph_;
 };
 
 }  // namespace getting100

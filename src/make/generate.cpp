@@ -14,8 +14,13 @@ namespace {
 
 class Generator {
  public:
-  Generator(const Deal& deal, const Deck& deck, Budget& budget, DealSummary& summary)
-      : deal_(&deal), deck_(&deck), draw_solver_(deal, budget), budget_(&budget), summary_(&summary) {}
+  Generator(const Deal& deal, const Deck& deck, const DeckTables* tables, Budget& budget,
+            DealSummary& summary)
+      : deal_(&deal),
+        deck_(&deck),
+        draw_solver_(deal, tables, budget),
+        budget_(&budget),
+        summary_(&summary) {}
 
   /// Visits the puzzles that are kept, each once, until `visit` returns false or the summary says why not.
   void each_puzzle(std::uint64_t seed, const Criteria& criteria,
@@ -115,7 +120,9 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
   Budget budget(settings);
   Summary ending;
   run_within_limits(budget, ending, [&] {
-    Generator generator(deal, deck, budget, summary);
+    std::optional<DeckTables> tables;
+    if (DeckTables::suit(deal, deck, count, budget)) tables.emplace(deal, deck, budget);
+    Generator generator(deal, deck, tables ? &*tables : nullptr, budget, summary);
     Criteria criteria = criteria_of(deal);
     if (deal.level == Deal::Level::any || generator.choose_third(criteria))
       generator.each_puzzle(deal.seed, criteria, send);

@@ -1,6 +1,4 @@
-// A small model of a player, who tries steps and is likelier to try the inviting ones. Each step
-// has a weight, and a way to the target has the product of its steps' weights. The more all ways
-// weigh together, the sooner one is found. docs/making-puzzles.md says how the constants were fitted.
+// A puzzle's rating: the weights that a Player gives, summed over every way to the target.
 #pragma once
 
 #include <optional>
