@@ -33,14 +33,15 @@ foreach(license Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3)
 endforeach()
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE own_license)
 configure_file(${here}/copyright.in copyright @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${here}/changelog TYPE DOC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)
-  set(CPACK_PACKAGE_CONTACT "The getting100 authors <maintainers@getting100.example>")
+  set(CPACK_PROJECT_CONFIG_FILE ${here}/maintainer.cmake)
   set(CPACK_PACKAGE_DESCRIPTION "Puts operators between digits in order, or combines numbers in any order, to
 reach a target: Countdown, the 24 game, four fours and their kin. It also
-checks answers and deals graded puzzles. All arithmetic is exact.")
+fills in blanks and letters, checks answers, deals graded puzzles and prints
+worksheets. All arithmetic is exact.")
   set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_PRE_BUILD_SCRIPTS ${here}/debian_policy.cmake)
