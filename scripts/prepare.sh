@@ -77,9 +77,9 @@ build() {
 prepare_program() {
   install_packages "${program_packages[@]}"
   if [[ -e $root/build/getting100 ]]; then
-    build "$root/build" getting100_program
+    build "$root/build" getting100_product
   else
-    build "$root/build" getting100_program -DBUILD_TESTING=OFF
+    build "$root/build" getting100_product -DBUILD_TESTING=OFF
   fi
 }
 

@@ -13,4 +13,7 @@ foreach(ending 1 bash zsh fish)
     VERBATIM)
   list(APPEND described ${described_dir}/getting100.${ending})
 endforeach()
-add_custom_target(getting100_described ALL DEPENDS ${described})
+
+# All that is installed, and none of the tests.
+add_custom_target(getting100_product ALL DEPENDS ${described})
+add_dependencies(getting100_product getting100_program)
