@@ -59,8 +59,9 @@ void write_man(std::ostream& out) {
       out << ".TP\n";
       if (!row.letter.empty()) out << "\\fB" << roff(row.letter) << "\\fP, ";
       out << "\\fB" << roff(row.name) << "\\fP\\fI" << value_form(row) << "\\fP\n"
-          << sentence(summary_of(row, every_command));
+          << sentence((row.help.empty() ? "one of " : "") + summary_of(row, every_command));
       if (!row.more.empty()) out << roff(row.more) << '\n';
+      if (row.commands != every_command) out << "For " << names_of(row.commands) << ".\n";
     }
   }
   out << ".SH GAMES\n";
@@ -75,14 +76,17 @@ void write_bash(std::ostream& out) {
   std::vector<std::string_view> names;
   for (const CommandRow& row : commands()) names.push_back(row.name);
   out << "  local commands='" << spaced(names) << "'\n  local -A options=(\n";
-  std::map<std::string_view, std::string> values;
+  std::map<std::string, std::string> values;  // by command and option
   for_each_command([&](Command command, std::string_view name) {
     names.clear();
     for_each_option(command, [&](const OptionGroup&, const Option& row) {
       names.push_back(row.name);
       if (!row.needs_value()) return;
-      values[row.name] = takes_file(row) ? "FILE" : spaced(row.choices());
-      if (!row.letter.empty()) values[row.letter] = values[row.name];
+      for (const std::string_view spelling : {row.name, row.letter}) {
+        if (spelling.empty()) continue;
+        values[std::string(name).append(spelling)] =
+            takes_file(row) ? "FILE" : spaced(row.choices(only(command)));
+      }
     });
     out << "    [" << name << "]='" << spaced(names) << "'\n";
   });
