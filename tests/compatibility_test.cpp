@@ -1,12 +1,16 @@
-// What was written for release 1.0 still works. Every expected text here is what that release printed.
+// What was written for releases 1.0 and 1.1 still works. Every expected text here is what that release
+// printed.
 #include "compatibility/program-1.0.hpp"
+#include "compatibility/program-1.1.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
 namespace getting100::test {
 
-TEST_CASE("commands written for 1.0 keep their output and their status") {
-  const std::string recorded = read_file(GETTING100_SOURCE_DIR "/tests/compatibility/commands-1.0.txt");
+TEST_CASE("commands written for earlier releases keep their output and their status") {
+  const std::string release = GENERATE("1.0", "1.1");
+  const std::string recorded =
+      read_file(GETTING100_SOURCE_DIR "/tests/compatibility/commands-" + release + ".txt");
   REQUIRE(recorded.starts_with("$ "));
   for (std::size_t at = 0; at < recorded.size();) {
     const std::size_t end = recorded.find('\n', recorded.find("\nstatus ", at) + 1) + 1;
@@ -33,6 +37,17 @@ TEST_CASE("a program written for 1.0 prints the same") {
 2 ^ 10 = too large
 7/211
 refused
+)");
+}
+
+TEST_CASE("a program written for 1.1 prints the same") {
+  CHECK(written_for_1_1::run() == R"(√(9)! = 6 | 2 sqrt(9) = 3
+123 − 45 − 67 + 89 = 100 | 3 123 - 45 = 78
+rated 1
+1
+right2 value1 numbers0 solvable0 unreadable0 4 * 6 = 24 why
+2 6 5 1 110 64
+[1 + 23:24] 12 + 3! 1 of 2
 )");
 }
 
