@@ -1,4 +1,4 @@
-// The benchmark: each puzzle beside release 1.0 and a rival, timed in the same run, turn and turn about.
+// The benchmark: each puzzle beside the last release and a rival, timed in the same run, turn and turn about.
 // Usage: getting100_bench [NAME=COMMAND]... [ROW]...     docs/performance.md lists the names.
 #include <fmt/format.h>
 
@@ -7,15 +7,17 @@
 #include <map>
 #include <set>
 
+#include "bench/inputs.hpp"
 #include "bench/rows.hpp"
 #include "support/text.hpp"
 
 namespace getting100::bench {
 namespace {
 
-constexpr std::string_view earlier_release = "1.0";
+constexpr std::string_view earlier_release = "1.1";
 constexpr double seconds_for_a_program = 3;  // on one row: it runs again until it has had these
 constexpr std::size_t most_runs = 501;
+constexpr int status_of_giving_up = 3;
 
 using Supplied = std::map<std::string, Command, std::less<>>;
 
@@ -27,7 +29,7 @@ Command command_of(Command program, std::string_view arguments) {
 /// One program's runs of one row.
 struct Entrant {
   std::vector<Command> commands;
-  bool is_ours = true;  // of any release, so that its output is known
+  enum class Kind : std::uint8_t { own, earlier, rival } kind = Kind::own;
   std::vector<Timing> runs{};
   double seconds = 0;
 
@@ -39,9 +41,11 @@ struct Entrant {
     Timing& total = runs.emplace_back();
     for (const Command& command : commands) {
       const Timing timing = time_once(command, row.conditions);
-      const bool is_right =
-          is_ours ? timing.status == row.status && timing.ending.ends_with(row.ending) : timing.status <= 1;
-      if (!is_right && !timing.timed_out) {
+      const bool gave_up = kind == Kind::earlier && timing.status == status_of_giving_up;
+      const bool is_right = kind == Kind::rival
+                                ? timing.status <= 1
+                                : timing.status == row.status && timing.ending.ends_with(row.ending);
+      if (!is_right && !gave_up && !timing.timed_out) {
         throw std::runtime_error(fmt::format("row {}: {} ended with status {} and this output:\n{}",
                                              row.number, command[0], timing.status, timing.ending));
       }
@@ -49,13 +53,14 @@ struct Entrant {
       total.seconds = row.total == Row::Total::sum ? total.seconds + timing.seconds
                                                    : std::max(total.seconds, timing.seconds);
       total.megabytes = std::max(total.megabytes, timing.megabytes);
+      total.status = std::max(total.status, timing.status);
       total.timed_out = total.timed_out || timing.timed_out;
     }
   }
 };
 
-Entrant release(const Command& program, const Row& row) {
-  Entrant entrant;
+Entrant release(const Command& program, const Row& row, Entrant::Kind kind) {
+  Entrant entrant{{}, kind};
   for (const std::string& puzzle : row.puzzles) entrant.commands.push_back(command_of(program, puzzle));
   return entrant;
 }
@@ -70,20 +75,23 @@ std::string time_text(const Timing& timing) {
 std::string compared(const Entrant& other, const Timing& own) {
   if (other.runs.empty()) return "not supplied";
   const Timing timing = median_of(other.runs);
+  if (timing.status == status_of_giving_up) return "gave up after " + time_text(timing);
   if (timing.timed_out || own.timed_out) return time_text(timing);
   const double ratio = timing.seconds / own.seconds;
   return fmt::format("{} ({:.{}f}×)", time_text(timing), ratio, ratio < 10 ? 2 : 0);
 }
 
 std::string measure(const Row& row, const Supplied& supplied) {
-  Entrant own = release({GETTING100_PROGRAM}, row);
+  Entrant own = release({GETTING100_PROGRAM}, row, Entrant::Kind::own);
   Entrant earlier;
-  Entrant rival{.commands = {}, .is_ours = false};
+  Entrant rival{{}, Entrant::Kind::rival};
   if (const auto found = supplied.find(earlier_release); found != supplied.end() && !row.is_new)
-    earlier = release(found->second, row);
+    earlier = release(found->second, row, Entrant::Kind::earlier);
   if (supplied.contains(row.rival)) rival.commands = {supplied.at(row.rival)};
 
-  for (const std::string& word : own.commands.front()) provide_input(word);
+  for (const Entrant* entrant : {&own, &rival}) {
+    for (const Command& command : entrant->commands) std::ranges::for_each(command, provide_input);
+  }
   while (own.wants_more() || earlier.wants_more() || rival.wants_more()) {
     for (Entrant* entrant : {&own, &earlier, &rival}) {
       if (entrant->wants_more()) entrant->run(row);
@@ -122,7 +130,8 @@ int run(const Command& words) {
   std::filesystem::remove_all(folder);
   std::filesystem::create_directory(folder);
   std::filesystem::current_path(folder);
-  fmt::print("| # | Puzzle | Time | Peak | Release 1.0 | Rival |\n|---|---|---|---|---|---|\n");
+  fmt::print("| # | Puzzle | Time | Peak | Release {} | Rival |\n|---|---|---|---|---|---|\n",
+             earlier_release);
   int status = 0;
   for (const Row& row : all) {
     if (!chosen.empty() &&

@@ -2,17 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-#include <fstream>
-
-#include "reference/reference.hpp"
-#include "support/games.hpp"
+#include "bench/inputs.hpp"
 #include "support/random.hpp"
 
 namespace getting100::bench {
 namespace {
-
-constexpr int million = 1'000'000;
 
 std::vector<std::string> fifteen_number_draws() {
   std::vector<std::string> draws;
@@ -24,10 +18,10 @@ std::vector<std::string> fifteen_number_draws() {
   return draws;
 }
 
-std::vector<std::string> tchisla_tables() {
+std::vector<std::string> tchisla_tables(std::string_view targets_and_rules) {
   std::vector<std::string> tables;
   for (int digit = 1; digit <= 9; ++digit)
-    tables.push_back(fmt::format("combine {} 1..1000 --game tchisla", digit));
+    tables.push_back(fmt::format("combine {} {} --game tchisla", digit, targets_and_rules));
   return tables;
 }
 
@@ -35,18 +29,6 @@ std::string combine_up_to(int last) {
   std::string words = "combine ";
   for (int number = 1; number <= last; ++number) words += fmt::format("{} ", number);
   return words;
-}
-
-/// Four numbers and an answer that uses them. It is right where its value is whole.
-std::string answer_line(test::Random& random) {
-  const std::vector<std::size_t> n{random.between(1, 100), random.between(1, 100), random.between(1, 100),
-                                   random.between(1, 100)};
-  const std::string op = random.text("+-*/", 3);
-  const std::string answer =
-      fmt::format("({} {} {}) {} {} {} {}", n[2], op[0], n[0], op[1], n[3], op[2], n[1]);
-  const reference::Exact value = reference::read(answer).value;
-  return fmt::format(R"({{"numbers":[{},{},{},{}],"target":{},"answer":"{}"}})", n[0], n[1], n[2], n[3],
-                     value && value->get_den() == 1 ? value->get_str() : "24", answer);
 }
 
 }  // namespace
@@ -60,9 +42,20 @@ std::vector<Row> rows() {
     row.conditions.into_null = true;
     return row;
   };
-  const auto hopeless = [](Row row) {
+  const auto within = [](double seconds, Row row) {
+    row.conditions.time_limit = seconds;
+    return row;
+  };
+  const auto hopeless = [&](Row row) {
     row.status = 1;
-    row.conditions.time_limit = 15;
+    return within(10, row);
+  };
+  const auto brand_new = [](Row row) {
+    row.is_new = true;
+    return row;
+  };
+  const auto in_all = [](Row row) {
+    row.total = Row::Total::sum;
     return row;
   };
   // clang-format off
@@ -99,30 +92,36 @@ std::vector<Row> rows() {
                 "no solution for 50\n"}),
       hopeless({"21c", "Twenty numbers, only sums", {combine_up_to(20) + "101 --use-all --ops +-"},
                 "no solution for 101\n"}),
-      {"22", "Four fours to 200", {"combine 4 4 4 4 0..200 --game fours"}, " = 200\n", 1, "fours", true},
-      {"23", "2027 from fives", {"combine 5 2027 --game tchisla"}, " = 2027\n", 0, "tchisla", true},
-      {"24", "Tchisla to 1,000, all nine digits", tchisla_tables(), " = 1000\n", 0, "", true, Row::Total::sum},
-      {"25", "A million answers checked", {"combine --batch answers.jsonl --game 24 --check answer"},
-       "\n", 1, "check", true},
+      {"22", "Four fours to 200", {"combine 4 4 4 4 0..200 --game fours"}, " = 200\n", 1, "fours"},
+      {"23", "2027 from fives", {"combine 5 2027 --game tchisla"}, " = 2027\n", 0, "tchisla"},
+      in_all({"24", "Tchisla to 1,000, all nine digits", tchisla_tables("1..1000"), " = 1000\n"}),
+      {"25", "A million answers checked", {"combine --batch answers.jsonl --game 24 --check answer"}, "\n", 1, "check"},
       {"26", "A million puzzles dealt",
-       {"generate 1000000 --numbers 3..4 --from 1..100 --target 10..100 --use-all --seed 1"}, "\n", 0, "", true},
-      {"27", "1,000 hard Countdown rounds dealt", {"generate 1000 --difficulty hard --seed 1"}, "\n", 0, "", true},
+       {"generate 1000000 --numbers 3..4 --from 1..100 --target 10..100 --use-all --seed 1"}, "\n"},
+      {"27", "1,000 hard Countdown rounds dealt", {"generate 1000 --difficulty hard --seed 1"}, "\n"},
+      {"28a", "100,000 replies of 2 KB checked", {"combine --batch replies.jsonl --game 24 --check reply"},
+       "\n", 1, "replies"},
+      brand_new({"28b", "The same without tags, leniently",
+                 {"combine --batch prose.jsonl --game 24 --check reply --lenient"}, "\n", 1, "replies"}),
+      // Row 29 times calls within Python: tests/python/benchmark.py.
+      brand_new({"30", "2027 from fives, with surds", {"combine 5 2027 --game tchisla --surds"}, " = 2027\n", 0, "surds"}),
+      brand_new(within(600, in_all({"31", "Tchisla to 2,000 with surds, all nine digits",
+                                    tchisla_tables("1..2000 --surds=6 --max-power-digits 50"), " = 2000\n"}))),
+      brand_new({"32", "Nerdle's 17,723", {"fill ???????? --game nerdle -c"}, "17723\n", 0, "nerdle"}),
+      brand_new({"33a", "A sum of 200 words", {"fill -c " + sum_of_words()}, "1\n", 0, "letters-sum"}),
+      brand_new({"33b", "A product with ten letters", {"fill ABC*DE=FGHIJ -c"}, "9\n", 0, "letters-product"}),
+      brand_new({"34a", "Fifteen blanks for operators", {"fill 1_2_3_4_5_6_7_8_9_10_11_12_13_14_15_16=100 -c"}, "14108\n"}),
+      {"34b", "The same as a list of digits", {"1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16 +-*/ 100 --any -c"}, "14108\n"},
+      brand_new({"35", "Every value of nine digits", {"123456789 +-*/ all --any --parens"}, " = 123456789\n", 0, "values"}),
+      {"36a", "100,000 Countdown rounds, as JSON", {"generate 100000 --format json --seed 1"}, "}\n"},
+      {"36b", "100,000 hard ones", {"generate 100000 --difficulty hard --seed 1"}, "\n"},
+      {"37", "Ways to 1 with powers, counted", {"123456789 +-*/^ 1 --any --parens -c"}, "4943156\n"},
+      {"38", "Nine numbers, counted", {combine_up_to(9) + "100 -c"}, "1445846\n"},
+      hopeless({"39a", "Reuse, and the wrong sign", {"combine 3 5 0..100 --reuse --ops +*/"}, " = 100\n"}),
+      hopeless({"39b", "Reuse, and a common factor", {"combine 4 7 --reuse --ops +-* --sqrt"}, "no solution for 7\n"}),
+      hopeless({"39c", "Reuse, and a missing prime", {"combine 2 3 5 7 11 --reuse --ops */"}, "no solution for 11\n"}),
   };
   // clang-format on
-}
-
-void provide_input(const std::string& name) {
-  if (std::filesystem::exists(name)) return;
-  test::Random random(16);
-  if (name == "census.txt") {
-    std::ofstream(name) << test::countdown_selections();
-  } else if (name == "million.txt") {
-    std::ofstream file(name);
-    for (int i = 1; i <= 5 * million; ++i) file << random.between(1, 100) << (i % 5 == 0 ? '\n' : ' ');
-  } else if (name == "answers.jsonl") {
-    std::ofstream file(name);
-    for (int i = 0; i < million; ++i) file << answer_line(random) << '\n';
-  }
 }
 
 }  // namespace getting100::bench

@@ -18,14 +18,11 @@ struct Row {
   std::string ending;                // of the right output
   int status = 0;
   std::string rival{};  // the name of another program that solves the same puzzle
-  bool is_new = false;  // release 1.0 cannot solve it
+  bool is_new = false;  // the last release cannot solve it
   Total total = Total::slowest;
   Conditions conditions{};
 };
 
 std::vector<Row> rows();
-
-/// Writes the file of that name into the current folder, if it is one that rows read and is not there yet.
-void provide_input(const std::string& name);
 
 }  // namespace getting100::bench

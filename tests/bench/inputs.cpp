@@ -1,0 +1,101 @@
+#include "bench/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+#include "reference/reference.hpp"
+#include "support/games.hpp"
+#include "support/random.hpp"
+
+namespace getting100::bench {
+namespace {
+
+constexpr int million = 1'000'000;
+
+/// Four numbers and an answer that uses them. It is right where its value is whole.
+struct Attempt {
+  explicit Attempt(test::Random& random) {
+    const std::array n{random.between(1, 100), random.between(1, 100), random.between(1, 100),
+                       random.between(1, 100)};
+    const std::string op = random.text("+-*/", 3);
+    answer = fmt::format("({} {} {}) {} {} {} {}", n[2], op[0], n[0], op[1], n[3], op[2], n[1]);
+    const reference::Exact value = reference::read(answer).value;
+    target = value && value->get_den() == 1 ? value->get_str() : "24";
+    fields = fmt::format(R"("numbers":[{},{},{},{}],"target":{})", n[0], n[1], n[2], n[3], target);
+  }
+
+  std::string answer;
+  std::string target;
+  std::string fields;
+};
+
+/// About 2 KB of thinking aloud, as it stands in a JSON string.
+std::string musing(test::Random& random) {
+  constexpr std::array comments{"That is too small, so I need a larger product here.",
+                                "This does not lead to the target, as far as I can see.\\n",
+                                "Hmm, perhaps the other two numbers can make up the difference.",
+                                "No, each number may only be used once.\\n\\n"};
+  std::string text;
+  while (text.size() < 1950) {
+    const std::size_t a = random.between(1, 100);
+    const std::size_t b = random.between(1, 100);
+    text += fmt::format("Let me try {} + {} = {}. {} ", a, b, a + b, random.pick(comments));
+  }
+  return text;
+}
+
+void write_replies(const std::string& name, bool has_tags, test::Random& random) {
+  std::ofstream file(name);
+  for (int i = 0; i < 100'000; ++i) {
+    const Attempt attempt(random);
+    file << '{' << attempt.fields << R"(,"reply":")" << musing(random)
+         << (has_tags ? fmt::format("<answer>{}</answer>", attempt.answer)
+                      : fmt::format("So it is {} = {}.", attempt.answer, attempt.target))
+         << "\"}\n";
+  }
+}
+
+}  // namespace
+
+std::string sum_of_words() {
+  const auto word = [](std::size_t number) {
+    std::string letters = std::to_string(number);
+    for (char& digit : letters) digit = "AEFHILORST"[digit - '0'];
+    return letters;
+  };
+  test::Random random(33);
+  std::string text;
+  std::size_t sum = 0;
+  for (int i = 1; i <= 200; ++i) {
+    const std::size_t term = random.between(1, 999'999'999);
+    sum += term;
+    text += word(term) + (i < 200 ? '+' : '=');
+  }
+  return text + word(sum);
+}
+
+void provide_input(const std::string& name) {
+  if (std::error_code too_long; std::filesystem::exists(name, too_long)) return;
+  test::Random random(16);
+  if (name == "census.txt") {
+    std::ofstream(name) << test::countdown_selections();
+  } else if (name == "words.txt") {
+    std::ofstream(name) << sum_of_words() << '\n';
+  } else if (name == "million.txt") {
+    std::ofstream file(name);
+    for (int i = 1; i <= 5 * million; ++i) file << random.between(1, 100) << (i % 5 == 0 ? '\n' : ' ');
+  } else if (name == "answers.jsonl") {
+    std::ofstream file(name);
+    for (int i = 0; i < million; ++i) {
+      const Attempt attempt(random);
+      file << '{' << attempt.fields << R"(,"answer":")" << attempt.answer << "\"}\n";
+    }
+  } else if (name == "replies.jsonl" || name == "prose.jsonl") {
+    write_replies(name, name == "replies.jsonl", random);
+  }
+}
+
+}  // namespace getting100::bench
