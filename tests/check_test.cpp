@@ -2,62 +2,13 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/options/task.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/extras.hpp"
 #include "support/shell.hpp"
-#include "support/text.hpp"
+#include "support/verdicts.hpp"
 
 namespace getting100::test {
-namespace {
-
-Judgement judged(const std::string& arguments, const std::string& answer) {
-  const std::vector<std::string_view> words = pieces(arguments, " ");
-  const cli::Options options = cli::read_options({words.begin(), words.end()});
-  const cli::Task task = cli::read_task(options.arguments, options);
-  Solver solver;
-  return check(solver, task.puzzle, task.targets.first(), answer);
-}
-
-void check_verdict(const std::string& arguments, std::string_view verdict,
-                   const std::vector<std::string>& answers) {
-  for (const std::string& answer : answers) {
-    const Judgement judgement = judged(arguments, answer);
-    CAPTURE(arguments, answer.substr(0, 100), judgement.reason);
-    CHECK(name_of(judgement.verdict) == verdict);
-    CHECK(judgement.reason.size() < 300);
-  }
-}
-
-/// One slip in an expression: a number changed, dropped or doubled, or an operator swapped.
-std::string mutated(std::string text, Random& random) {
-  const auto any_of = [&](std::string_view wanted) {
-    std::vector<std::size_t> places{std::string::npos};
-    for (std::size_t i = 0; i < text.size(); ++i) {
-      if (wanted.find(text[i]) != std::string::npos) places.push_back(i);
-    }
-    return places[random.between(places.size() > 1 ? 1 : 0, places.size() - 1)];
-  };
-  const std::size_t digit = any_of("0123456789");
-  const std::size_t sign = any_of("+*/^");
-  const std::string other_sign = random.text("+-*/^", 1);
-  switch (random.between(0, sign == std::string::npos ? 1 : 4)) {
-    case 0:
-      return text.replace(digit, 1, random.text("0123456789", 1));
-    case 1:
-      return text + other_sign + text[digit];
-    case 2: {
-      const std::size_t end = std::min(text.find_first_not_of("0123456789", sign + 2), text.size());
-      const bool is_plain = end > sign + 2 && text[end] != '.' && text[end] != '!';
-      return is_plain ? text.erase(sign - 1, end - sign + 1) : text;
-    }
-    default:
-      return text.replace(sign, 1, other_sign);
-  }
-}
-
-}  // namespace
 
 TEST_CASE("every solution is right in every notation, and a slip in it gets the reference's verdict") {
   std::multiset<std::string> verdicts;
@@ -148,6 +99,30 @@ TEST_CASE("a reason says what to mend") {
   CHECK(judged("123 -+ -4", "1 - (2 + 3)").reason == "uses parentheses, which are not allowed");
 }
 
+TEST_CASE("a hint names the one rule that would let an answer pass") {
+  const auto rule = [](const std::string& arguments, const std::string& answer) {
+    const Typed typed(arguments);
+    return rule_to_pass(typed.task.puzzle, typed.task.targets.first(), answer, typed.options.check_options);
+  };
+  CHECK(rule("combine 6 4 2 3", "6 / 4 * 2") == "fractions");
+  CHECK(rule("combine 2 7 9 14", "-2+7+9") == "negation");
+  CHECK(rule("279 ++ 14", "-2+7+9") == "negation");
+  CHECK(rule("123 -+ -4", "1 - (2 + 3)") == "parens");
+  CHECK(rule("combine 9 3", "√9") == "sqrt");
+  CHECK(rule("combine 4 6 24", "It is 4 * 6.") == "lenient");
+  for (const char* answer : {"4 * 6", "4 + 6", "It is 4 + 6.", "It is -4 * -6.", "no solution", ""})
+    CHECK(rule("combine 4 6 24", answer).empty());
+  CHECK(rule("23 -* -6 --leading-minus", "2 * -3").empty());
+}
+
+TEST_CASE("a right answer is shown in every notation, under the limit that it was judged by") {
+  const Judgement judgement =
+      judged("combine 2 400 2 399 2 --ops ^/ --max-power-digits 200", "2^400 : 2^399");
+  CHECK(to_rpn(equation_of(judgement)) == "2 400 ^ 2 399 ^ / = 2");
+  CHECK(to_steps(equation_of(judgement)).ends_with(" = 2"));
+  CHECK(to_steps(equation_of(judged("combine 1 2 3 9", "1+2=3, 3x3=9"))) == "1 + 2 = 3; 3 * 3 = 9");
+}
+
 TEST_CASE("the limits on an answer's length and nesting") {
   const auto nested = [](std::size_t depth) { return repeated("(", depth) + "2 * 3" + repeated(")", depth); };
   check_verdict("combine 2 3 6", "right", {nested(1000), "2" + repeated(" ", 99'997) + "*3"});
@@ -169,7 +144,7 @@ TEST_CASE("a hostile row gets a verdict in little time and memory") {
       repeated("answer:", 140'000),
       repeated("<answer>", 120'000) + "</answer>",
       repeated("\\frac{", 15'000)};
-  for (const std::string rules : {"--game tchisla --max-power-digits 100000", "--game fours"}) {
+  for (const std::string rules : {"--game tchisla --max-power-digits 100000", "--game fours --lenient"}) {
     for (const std::string& answer : answers) {
       // The shell ends a run that takes far more processor time than it should.
       const Outcome outcome = shell("ulimit -t 30; getting100 combine --batch - --check reply " + rules,

@@ -18,7 +18,7 @@ std::string damaged(std::string text, Random& random) {
   const std::vector<std::string> splinters{
       "\"", "'", ",", ";", " ", "\t", "\n", "\r", "[", "]", "{", "}", "(", ")", ":", "=", "->", "#", "\\", "-", "--",
       "..", ".", "/", "0", "000", "99999999999999999999", "^", "!", "√", "×", "\xEF\xBB\xBF", "\xFF\xFE", "\xE2\x80",
-      std::string(1, '\0'), "target", "\\frac{", "<answer>"};
+      std::string(1, '\0'), "target", "\\frac{", "<answer>", "</think>", "```", "**", "²", "（", "\u200B", "K", " so "};
   // clang-format on
   for (std::size_t edits = random.between(0, 4); edits > 0; --edits) {
     const std::size_t at = random.between(0, text.size());
@@ -118,6 +118,8 @@ TEST_CASE("any answer") {
                                          "4 + 4 = 8; 8 x 3 = 24",
                                          "4 / 3 = 4/3\n(4/3) * 4 = 16/3",
                                          "**Answer:** 4 [4 + .(3)]",
+                                         "<think>4 * 3</think>Answer:\n- 4 + 4 = 8 (left: 8 3)\n- 8 * 3 = 24",
+                                         "First 4 + 4 = 8 * 3 = 24, so it is (4 + 4) * 3!",
                                          "no solution for 24"};
   const std::vector<Puzzle> puzzles{
       CombinePuzzle{{4, 4, 3}},
@@ -131,7 +133,8 @@ TEST_CASE("any answer") {
     const std::string reply = damaged(random.pick(replies), random);
     const Puzzle puzzle = random.pick(puzzles);
     CAPTURE(escaped(reply));
-    const Judgement judgement = check(solver, puzzle, 24, reply);
+    const Judgement judgement =
+        check(solver, puzzle, 24, reply, {random.percent(50), random.percent(20), random.percent(20)});
     seen.insert(judgement.verdict);
     if (judgement.verdict != Verdict::right) {
       check_message(judgement.reason);

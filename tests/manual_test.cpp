@@ -78,16 +78,6 @@ TEST_CASE("the examples print what the manual shows") {
   CHECK(count > 30);
 }
 
-TEST_CASE("the reward function scores replies") {
-  const std::string page = read_file(source("docs/checking.md"));
-  const std::size_t start = page.find('\n', page.find("```python"));
-  const Outcome outcome = shell("python3 -", page.substr(start, page.find("```", start) - start) + R"(
-for reply in ["<answer>6 × 4</answer>", "6 + 4", "", "x" * 2**20, "\ud800\0", "So.\nAnswer: 4 * 6"]:
-    print(reward([4, 6], 24, reply))
-)");
-  CHECK(outcome.out == "1.0\n0.0\n0.0\n0.0\n0.0\n1.0\n");
-}
-
 TEST_CASE("the man page and the reference have every option of the help") {
   const std::set<std::string> options = long_options_in(
       shell("for command in digits combine generate fill; do getting100 help $command; done").out);

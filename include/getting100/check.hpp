@@ -57,7 +57,8 @@ Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std:
                 const CheckOptions& options);
 
 /// For a hint after a wrong answer: one more rule under which it would be right, as these headers name it
-/// (`negation`, `fractions`, `surds`, `lenient`), or nothing. It judges the answer once for each rule.
+/// (`fractions`, `parens`, `negation`, `sqrt`, `surds`, `lenient`), or nothing. It judges the answer once
+/// for each rule.
 std::string rule_to_pass(const Puzzle& puzzle, const Number& target, std::string_view answer,
                          const CheckOptions& options = {});
 

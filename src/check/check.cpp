@@ -1,10 +1,11 @@
-// Judging an answer. The tests come in the order of the verdicts, so arithmetic is done only on
-// numbers that the puzzle gave, or within an allowance.
+// Judging an answer to either puzzle. The tests come in the order of the verdicts, so arithmetic is done
+// only on numbers that the puzzle gave, or within an allowance.
 #include "getting100/check.hpp"
 
 #include <algorithm>
 
-#include "check/locate.hpp"
+#include "check/judge.hpp"
+#include "check/marking.hpp"
 #include "check/steps.hpp"
 #include "check/usage.hpp"
 #include "expression/writer.hpp"
@@ -13,142 +14,158 @@
 namespace getting100 {
 namespace {
 
-/// The work, in products of two words, for all that an answer says beside its own expression.
-constexpr std::int64_t allowance_for_statements = 100'000'000;
+using Search = FunctionRef<Summary()>;
 
-class Judge {
+/// `Rules` is a DigitLine or a Hand.
+template <class Rules>
+class PuzzleReferee : public Referee {
  public:
-  Judge(const Number& target, int max_power_digits, bool needs_natural_steps)
-      : target_(&target), max_power_digits_(max_power_digits), needs_natural_steps_(needs_natural_steps) {}
+  PuzzleReferee(const Rules& rules, const Number& target, const Notation& notation, Search search)
+      : rules_(&rules),
+        target_(&target),
+        notation_(&notation),
+        search_(search),
+        judge_(notation.arithmetic, !has_fractions(rules)) {}
 
-  template <class Rules>
-  Judgement of_equation(std::string_view answer, const Rules& rules) {
-    WrittenEquation equation;
-    if (finds(Verdict::unreadable, read_equation(answer, answer, equation))) return std::move(judgement_);
-    const Expression& expression = equation.expression;
-    if (finds(Verdict::numbers, check_numbers(expression, rules))) return std::move(judgement_);
-    judgement_.expression = to_text(expression);
-    if (finds(Verdict::operators, check_operators(expression, judgement_.expression, rules)))
-      return std::move(judgement_);
-    const Value value = work_out(expression, Role::answer);
-    if (judgement_.verdict == Verdict::steps) return std::move(judgement_);
-    check_target(value);
-    for (const Expression& side : equation.stated)
-      check_statement("makes ", value, work_out(side, Role::statement));
-    return std::move(judgement_);
+  Judgement of_claim(std::string_view target) override {
+    if (names_target(target, *target_)) return judge_claim(search_());
+    return {Verdict::unreadable,
+            "claims no solution for " + quote(target) + ", but the target is " + shortened(target_->text())};
   }
 
-  Judgement of_steps(std::span<const std::string_view> texts, std::string_view answer, const Hand& hand) {
-    std::vector<WrittenEquation> steps(texts.size());
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      if (finds(Verdict::unreadable, read_equation(texts[i], answer, steps[i])) ||
-          finds(Verdict::unreadable,
-                steps[i].stated.empty() ? "the step " + quote(texts[i]) + " has no = and result" : ""))
-        return std::move(judgement_);
+  Judgement of_equation(const WrittenEquation& equation) override {
+    const Expression& expression = equation.expression();
+    if (judge_.finds(Verdict::numbers, check_numbers(expression, *rules_))) return judge_.finish();
+    judge_->expression = to_text(expression);
+    if (judge_.finds(Verdict::operators, check_operators(expression, judge_->expression, *rules_)))
+      return judge_.finish();
+    const Value value = judge_.work_out(expression, Role::answer);
+    if (judge_->verdict == Verdict::steps) return judge_.finish();
+    check_target(value);
+    for (std::size_t side = 1; side < equation.sides.size(); ++side)
+      judge_.check_statement("makes ", value, judge_.work_out(equation.stated(side), Role::statement));
+    return judge_.finish(expression);
+  }
+
+  Judgement of_steps(std::span<const WrittenEquation> steps) override {
+    if constexpr (std::is_same_v<Rules, Hand>) {
+      std::vector<Value> results;
+      for (const WrittenEquation& step : steps) results.push_back(stated_result(step));
+      if (results.back().exists()) check_target(results.back());
+      const TracedSteps traced = trace_steps(steps, results, *rules_, *notation_, readings_followed_);
+      judge_.finds(traced.verdict, traced.reason);
+      if (judge_->verdict != Verdict::right) judge_->value.clear();
+      if (judge_->verdict == Verdict::right) judge_->expression = to_text(traced.expression);
+      return judge_.finish(traced.expression);
+    } else {
+      return {};
     }
-    std::vector<Value> results;
-    for (const WrittenEquation& step : steps) {
-      const Value value = work_out(step.expression, Role::step);
-      results.emplace_back();
-      for (const Expression& side : step.stated) {
-        results.back() = work_out(side, Role::statement);
-        if (value.exists() && value != results.back())
-          check_statement(shortened(to_text(step.expression)) + " is ", value, results.back());
-      }
-    }
-    if (results.back().exists()) check_target(results.back());
-    const TracedSteps traced = trace_steps(steps, results, hand);
-    finds(traced.verdict, traced.reason);
-    if (judgement_.verdict != Verdict::right) return {judgement_.verdict, std::move(judgement_.reason)};
-    judgement_.expression = to_text(traced.expression);
-    return std::move(judgement_);
+  }
+
+  bool makes_target(const Expression& expression) override {
+    return judge_.work_out(expression, Role::statement).text() == target_->text();
   }
 
  private:
-  enum class Role : std::uint8_t { answer, step, statement };
+  using Role = Judge::Role;
 
-  /// Whether there is a fault. Of several, the one with the earliest verdict stands.
-  bool finds(Verdict verdict, std::string fault) {
-    if (fault.empty()) return false;
-    if (verdict < judgement_.verdict) {
-      judgement_.verdict = verdict;
-      judgement_.reason = std::move(fault);
+  static bool has_fractions(const DigitLine& /*line*/) { return true; }
+  static bool has_fractions(const Hand& hand) { return hand.fractions; }
+
+  Value stated_result(const WrittenEquation& step) {
+    const Value value = judge_.work_out(step.expression(), Role::step);
+    Value result = value;
+    for (std::size_t side = 1; side < step.sides.size(); ++side) {
+      result = judge_.work_out(step.stated(side), Role::statement);
+      if (value.exists() && value != result && judge_->verdict > Verdict::value)
+        judge_.check_statement(shortened(to_text(step.expression())) + " is ", value, result);
     }
-    return true;
-  }
-
-  Value work_out(const Expression& expression, Role role) {
-    const auto words_of = [](const Value* value) {
-      return value == nullptr ? 0 : static_cast<std::int64_t>(value->heap_bytes() / sizeof(Limb));
-    };
-    const auto is_spent = [&] { return role != Role::answer && allowance_ < 0; };
-    Value value = is_spent() ? 0 : evaluate(expression, max_power_digits_, [&](const Step& step) {
-      const std::int64_t size =
-          std::max({words_of(step.left), words_of(step.right),
-                    step.result.is_too_large() ? max_power_digits_ / 16 : words_of(&step.result)});
-      // Reducing a fraction takes several passes over it for each word of the shorter operand.
-      const bool is_chain = step.left != nullptr && expression.op(step.node) != Operator::power;
-      allowance_ -= size * (8 + (is_chain ? std::min(words_of(step.left), words_of(step.right)) : size / 16));
-      if (role != Role::statement) check_step(expression, step);
-      return !is_spent();
-    });
-    if (!is_spent()) return value;
-    if (role == Role::step) finds(Verdict::steps, "its steps are too large to work out");
-    return Value::too_large();
-  }
-
-  void check_step(const Expression& expression, const Step& step) {
-    const Value& result = step.result;
-    const char* fault = result.is_too_large()                          ? " is too large"
-                        : !result.exists()                             ? " has no value"
-                        : needs_natural_steps_ && !result.is_whole()   ? " is not a whole number"
-                        : needs_natural_steps_ && result.is_negative() ? " is less than zero"
-                                                                       : nullptr;
-    if (fault == nullptr || judgement_.verdict <= Verdict::steps) return;
-    const bool is_irrational =
-        expression.op(step.node) == Operator::sqrt && !result.is_too_large() && !step.right->is_negative();
-    finds(Verdict::steps,
-          shortened(work_of(expression, step)) + (is_irrational ? " is no whole number or fraction" : fault));
+    return result;
   }
 
   void check_target(const Value& value) {
-    judgement_.value = value.text();
-    if (judgement_.value != target_->text())
-      finds(Verdict::value, "makes " + shortened(judgement_.value) + ", not " + shortened(target_->text()));
+    judge_->value = value.text();
+    if (judge_->value != target_->text())
+      judge_.finds(Verdict::value,
+                   "makes " + shortened(judge_->value) + ", not " + shortened(target_->text()));
   }
 
-  void check_statement(const std::string& opening, const Value& value, const Value& stated) {
-    if (value == stated || judgement_.verdict <= Verdict::value) return;
-    finds(Verdict::value, stated.exists()
-                              ? opening + shortened(value.text()) + ", not " + shortened(stated.text())
-                              : "the other side of an = is " + stated.text());
-  }
-
+  const Rules* rules_;
   const Number* target_;
-  int max_power_digits_;
-  bool needs_natural_steps_;
-  std::int64_t allowance_ = allowance_for_statements;
-  Judgement judgement_{Verdict::right};
+  const Notation* notation_;
+  Search search_;
+  Judge judge_;
+  std::size_t readings_followed_ = 0;
 };
 
-bool names(std::string_view text, const Number& target) {
-  try {
-    return text.empty() || Number::parse(text) == target;
-  } catch (const InputError&) {
-    return false;
-  }
+Notation notation_for(OperatorSet unary, ArithmeticRules arithmetic, const CheckOptions& options) {
+  const bool has_double_factorial = unary.has(Operator::double_factorial);
+  return {.dialect = {options.cards, options.repeated_factorial && !has_double_factorial},
+          .has_minus = unary.has(Operator::negate),
+          .has_factorial = unary.has(Operator::factorial) || has_double_factorial,
+          .arithmetic = arithmetic};
 }
 
-Judgement judge(const DigitPuzzle& puzzle, const Number& target, std::string_view answer) {
-  return Judge(target, puzzle.rules.max_power_digits, false).of_equation(answer, DigitLine(puzzle));
+Judgement judge(const DigitPuzzle& puzzle, const Number& target, std::string_view answer,
+                const CheckOptions& options, Search search) {
+  const DigitLine line(puzzle);
+  Notation notation = notation_for(line.unary(), line.arithmetic(), options);
+  notation.has_minus = notation.has_minus || line.rules().leading_minus;
+  PuzzleReferee referee(line, target, notation, search);
+  return mark(answer, referee, notation, options.lenient);
 }
 
-Judgement judge(const CombinePuzzle& puzzle, const Number& target, std::string_view answer) {
+Judgement judge(const CombinePuzzle& puzzle, const Number& target, std::string_view answer,
+                const CheckOptions& options, Search search) {
   const Hand hand(puzzle, target);
-  Judge judge(target, hand.max_power_digits, !hand.fractions);
-  const std::vector<std::string_view> steps = steps_in(answer);
-  return steps.empty() ? judge.of_equation(answer, hand) : judge.of_steps(steps, answer, hand);
+  Notation notation = notation_for(hand.unary, hand.arithmetic(), options);
+  // That leaves room for two steps that only say a result again.
+  notation.most_steps =
+      hand.reuse || !hand.unary.empty() ? check_tuning::most_steps_in_prose : hand.numbers.size() + 1;
+  PuzzleReferee referee(hand, target, notation, search);
+  return mark(answer, referee, notation, options.lenient);
 }
+
+/// Under the puzzle's rules, as far as the options raise them.
+Judgement judge_raised(const Puzzle& puzzle, const Number& target, std::string_view answer,
+                       const CheckOptions& options, Search search) {
+  return std::visit(
+      [&](const auto& kind) {
+        if (options.surds == 0 && options.max_power_digits == 0)
+          return judge(kind, target, answer, options, search);
+        check_rules(kind.rules);
+        auto raised = kind;
+        raised.rules.extras.surds = std::max(kind.rules.extras.surds, options.surds);
+        raised.rules.max_power_digits = std::max(kind.rules.max_power_digits, options.max_power_digits);
+        return judge(raised, target, answer, options, search);
+      },
+      puzzle);
+}
+
+ExtraRules& extras_of(Puzzle& puzzle) {
+  return std::visit([](auto& kind) -> ExtraRules& { return kind.rules.extras; }, puzzle);
+}
+
+struct Widening {
+  std::string_view rule;
+  void (*add)(Puzzle& puzzle, CheckOptions& options);
+};
+
+/// A rule stands before those that imply it.
+constexpr auto widenings = std::to_array<Widening>({
+    {"fractions",
+     [](Puzzle& puzzle, CheckOptions&) {
+       if (auto* const hand = std::get_if<CombinePuzzle>(&puzzle)) hand->rules.fractions = true;
+     }},
+    {"parens",
+     [](Puzzle& puzzle, CheckOptions&) {
+       if (auto* const line = std::get_if<DigitPuzzle>(&puzzle)) line->rules.parens = true;
+     }},
+    {"negation", [](Puzzle& puzzle, CheckOptions&) { extras_of(puzzle).negation = true; }},
+    {"sqrt", [](Puzzle& puzzle, CheckOptions&) { extras_of(puzzle).sqrt = true; }},
+    {"surds", [](Puzzle&, CheckOptions& options) { options.surds = std::max(options.surds, 3); }},
+    {"lenient", [](Puzzle&, CheckOptions& options) { options.lenient = true; }},
+});
 
 }  // namespace
 
@@ -158,39 +175,35 @@ std::string_view name_of(Verdict verdict) {
   return all[static_cast<std::size_t>(verdict)];
 }
 
-Equation equation_of(const Judgement& judgement) {
-  return {judgement.expression, judgement.value};
-}
-
-std::string rule_to_pass(const Puzzle& puzzle, const Number& target, std::string_view answer,
-                         const CheckOptions& /*options*/) {
-  Puzzle wider = puzzle;
-  auto* const hand = std::get_if<CombinePuzzle>(&wider);
-  if (hand == nullptr) return {};
-  hand->rules.fractions = true;
-  return judge(*hand, target, unwrapped(locate_answer(answer))).verdict == Verdict::right ? "fractions" : "";
-}
-
 Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer) {
   return check(solver, puzzle, target, answer, {});
 }
 
 Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
-                const CheckOptions& /*options*/) {
-  answer = unwrapped(locate_answer(answer));
-  const std::optional<std::string_view> claim = read_claim(answer);
-  if (claim && names(*claim, target)) {
-    const Summary summary = solver.solve(puzzle, target, Question::tally);
-    if (summary.solved > 0) return {Verdict::solvable, "there is a solution"};
-    return {.verdict = summary.gave_up.empty() && !summary.stopped ? Verdict::right : Verdict::unreadable,
-            .gave_up = summary.stopped ? "stopped" : summary.gave_up,
-            .limit = summary.limit};
+                const CheckOptions& options) {
+  return judge_raised(puzzle, target, answer, options,
+                      [&] { return solver.solve(puzzle, target, Question::tally); });
+}
+
+std::string rule_to_pass(const Puzzle& puzzle, const Number& target, std::string_view answer,
+                         const CheckOptions& options) {
+  const auto passes = [&](const Puzzle& wider, const CheckOptions& wider_options) {
+    // No further rule makes a false claim true.
+    const auto finds_a_solution = [] { return Summary{.solved = 1}; };
+    return judge_raised(wider, target, answer, wider_options, finds_a_solution).verdict == Verdict::right;
+  };
+  if (passes(puzzle, options)) return {};
+  for (const Widening& widening : widenings) {
+    Puzzle wider = puzzle;
+    CheckOptions wider_options = options;
+    widening.add(wider, wider_options);
+    try {
+      if (passes(wider, wider_options)) return std::string(widening.rule);
+    } catch (const InputError&) {
+      continue;  // another of the rules excludes it
+    }
   }
-  Judgement judgement = std::visit([&](const auto& kind) { return judge(kind, target, answer); }, puzzle);
-  if (claim)
-    judgement.reason =
-        "claims no solution for " + quote(*claim) + ", but the target is " + shortened(target.text());
-  return judgement;
+  return {};
 }
 
 }  // namespace getting100

@@ -5,26 +5,27 @@
 #include <algorithm>
 #include <map>
 
+#include "check/tuning.hpp"
 #include "check/usage.hpp"
-#include "expression/evaluate.hpp"
 
 namespace getting100 {
 namespace {
 
 using Index = Expression::Index;
 
-/// Far more than twenty numbers give rise to in earnest. It bounds the time that a hostile answer takes.
-constexpr std::size_t most_readings_in_all = 2'000'000;
 constexpr std::size_t unset = std::numeric_limits<std::size_t>::max();
 
 class Tracer {
  public:
-  Tracer(std::span<const WrittenEquation> steps, const Hand& hand) : steps_(steps), hand_(&hand) {}
+  Tracer(std::span<const WrittenEquation> steps, const Hand& hand, const Notation& notation,
+         std::size_t& work)
+      : steps_(steps), hand_(&hand), notation_(&notation), work_(&work) {}
 
   TracedSteps trace(std::span<const Value> results) {
     for (step_ = 0; step_ < steps_.size(); ++step_) {
       if (!read_step()) return {Verdict::numbers, fault_};
-      if (work_ > most_readings_in_all) return {Verdict::unreadable, "it has too many steps to follow"};
+      if (*work_ > check_tuning::most_readings)
+        return {Verdict::unreadable, "it has too many steps to follow"};
       keep_result(results[step_]);
     }
     std::erase_if(readings_, [&](const Reading& reading) {
@@ -85,17 +86,9 @@ class Tracer {
 
   /// The first step that states the value which the node spells, if any does.
   [[nodiscard]] std::size_t value_at(const Expression& tree, Index node) const {
-    if (!spells_a_value(tree, node)) return unset;
-    Expression own;
-    for (Index i = tree.first(node); i <= node; ++i) push_node(tree, i, own);
-    const Value value = evaluate(own, 1, [](const Step&) { return true; });
-    const auto known = value.exists() ? first_step_.find(value) : first_step_.end();
+    const std::optional<Value> value = spelled_value(tree, node, *notation_);
+    const auto known = value && value->exists() ? first_step_.find(*value) : first_step_.end();
     return known == first_step_.end() ? unset : known->second;
-  }
-
-  static void push_node(const Expression& from, Index node, Expression& to) {
-    const std::optional<Operator> op = from.op(node);
-    op ? to.push(*op) : to.push(from.numeral(node));
   }
 
   bool take_result(Reading& reading, std::size_t value, Index node) {
@@ -112,9 +105,10 @@ class Tracer {
   }
 
   bool read_step() {
-    const Expression& tree = steps_[step_].expression;
+    const Expression& tree = steps_[step_].expression();
     for (Reading& reading : readings_) reading.nodes_left = tree.size();
-    for (Index node = tree.size(); node-- > 0 && !readings_.empty() && work_ <= most_readings_in_all;) {
+    for (Index node = tree.size();
+         node-- > 0 && !readings_.empty() && *work_ <= check_tuning::most_readings;) {
       const std::size_t value = value_at(tree, node);
       std::vector<Reading> next;
       for (Reading& reading : readings_) {
@@ -125,14 +119,14 @@ class Tracer {
         }
       }
       drop_repeats(next);
-      work_ += next.size() * static_cast<std::size_t>(std::bit_width(next.size()));
+      *work_ += next.size() * static_cast<std::size_t>(std::bit_width(next.size()));
       readings_ = std::move(next);
     }
     return !readings_.empty();
   }
 
   void read_node(Reading reading, Index node, std::size_t value, std::vector<Reading>& next) {
-    const Expression& tree = steps_[step_].expression;
+    const Expression& tree = steps_[step_].expression();
     const std::optional<Operator> op = tree.op(node);
     if (Reading as_result = value == unset ? Reading() : reading;
         value != unset && take_result(as_result, value, node)) {
@@ -170,19 +164,20 @@ class Tracer {
     // By the first of the nodes that they replace.
     std::map<std::pair<std::size_t, Index>, const Link*> links;
     for (std::size_t i = reading.last_link; i != unset; i = links_[i].previous)
-      links[{links_[i].step, steps_[links_[i].step].expression.first(links_[i].node)}] = &links_[i];
+      links[{links_[i].step, steps_[links_[i].step].expression().first(links_[i].node)}] = &links_[i];
     TracedSteps traced;
     std::size_t visits = 0;
     for (std::vector<std::pair<std::size_t, Index>> path{{steps_.size() - 1, 0}}; !path.empty();) {
       const auto [step, node] = path.back();
-      if (++visits > most_readings_in_all) return {Verdict::unreadable, "it has too many steps to follow"};
-      if (node == steps_[step].expression.size()) {
+      if (++visits > check_tuning::most_readings)
+        return {Verdict::unreadable, "it has too many steps to follow"};
+      if (node == steps_[step].expression().size()) {
         path.pop_back();
       } else if (const auto link = links.find({step, node}); link != links.end()) {
         path.back().second = link->second->node + 1;
         path.emplace_back(link->second->source, 0);
       } else {
-        push_node(steps_[step].expression, path.back().second++, traced.expression);
+        traced.expression.push(steps_[step].expression(), path.back().second++);
       }
     }
     return traced;
@@ -190,6 +185,8 @@ class Tracer {
 
   std::span<const WrittenEquation> steps_;
   const Hand* hand_;
+  const Notation* notation_;
+  std::size_t* work_;
   std::size_t step_ = 0;
   std::vector<Reading> readings_ = std::vector<Reading>(1);
   std::vector<Link> links_;
@@ -197,14 +194,13 @@ class Tracer {
   std::vector<std::pair<std::size_t, std::size_t>>
       cheapest_;       // under reuse, by value: its fewest uses, and the step
   std::string fault_;  // why the last reading failed
-  std::size_t work_ = 0;
 };
 
 }  // namespace
 
 TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
-                        const Hand& hand) {
-  return Tracer(steps, hand).trace(results);
+                        const Hand& hand, const Notation& notation, std::size_t& work) {
+  return Tracer(steps, hand, notation, work).trace(results);
 }
 
 }  // namespace getting100

@@ -16,7 +16,8 @@ struct TracedSteps {
 };
 
 /// Finds the best reading of what each step uses up. `results` are the values that the steps state.
+/// `work` counts the readings that were followed, up to a bound.
 TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
-                        const Hand& hand);
+                        const Hand& hand, const Notation& notation, std::size_t& work);
 
 }  // namespace getting100

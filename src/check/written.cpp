@@ -3,69 +3,110 @@
 #include <algorithm>
 
 #include "check/locate.hpp"
+#include "check/tuning.hpp"
+#include "expression/characters.hpp"
 #include "expression/evaluate.hpp"
 #include "expression/reader.hpp"
-#include "expression/tokens.hpp"
+#include "math/numeral.hpp"
 #include "support/text.hpp"
 
 namespace getting100 {
 namespace {
 
-constexpr std::size_t most_nested_brackets = 1'000;
+// In these tables a letter stands for itself in any case, a space for any white space, and `#` for a number.
 
-/// Takes a word, in any letter case, and the space after it off the front.
-bool take_word(std::string_view& text, std::string_view word) {
-  if (!std::ranges::equal(text.substr(0, word.size()), word, {}, lower_case)) return false;
-  const std::string_view rest = without_space(text.substr(word.size()));
-  if (!rest.empty() && rest.size() + word.size() == text.size()) return false;
-  text = rest;
+constexpr auto claims = std::to_array<std::string_view>({"none", "impossible", "not possible", "unsolvable",
+                                                         "no solution", "no solutions", "no solution exists",
+                                                         "no solution found", "there is no solution"});
+
+constexpr auto bullets = std::to_array<std::string_view>(
+    {"- ", "* ", "• ", "#. ", "#) ", "step #: ", "step #. ", "**step #:** ", "**step #**: "});
+
+/// Takes what matches a row of such a table off the front, if all of the row matches.
+bool take_phrase(std::string_view& text, std::string_view phrase) {
+  std::size_t at = 0;
+  for (const char wanted : phrase) {
+    const std::size_t start = at;
+    if (wanted == ' ' || wanted == '#') {
+      while (at < text.size() && (wanted == ' ' ? is_ascii_space(text[at]) : is_digit(text[at]))) ++at;
+    } else if (at < text.size() && lower_case(text[at]) == wanted) {
+      ++at;
+    }
+    if (at == start) return false;
+  }
+  text.remove_prefix(at);
   return true;
 }
 
 bool is_too_long(std::string_view text) {
-  if (text.size() <= longest_expression) return false;
+  if (text.size() <= check_tuning::longest_expression) return false;
   text = without_space(text);
-  for (std::size_t i = 0; i < longest_expression && !text.empty(); ++i)
+  for (std::size_t i = 0; i < check_tuning::longest_expression && !text.empty(); ++i)
     text.remove_prefix(first_character(text).size());
   return !text.empty();
 }
 
-/// A number, or a value as the program prints it: `-5`, `9/10`, but not `6/2`.
-bool counts_as_number(const Expression& side) {
-  const Expression::Index root = side.root();
-  if (!spells_a_value(side, root)) return false;
-  if (side.size() <= 2) return true;
-  const Value value = evaluate(side, 1, [](const Step&) { return true; });
-  return side.op(root) == Operator::divide &&
-         value.text().ends_with('/' + std::string(side.numeral(Expression::right(root))));
-}
-
 /// Adds its lines if each is an equation. Otherwise the breaks are only white space.
 void add_equations(std::string_view text, std::vector<std::string_view>& steps) {
-  std::vector<std::string_view> lines = pieces(text, "\r\n");
-  std::erase_if(lines, [](std::string_view line) { return without_space(line).empty(); });
-  const auto is_equation = [](std::string_view line) {
-    line = without_space(line);
-    return line.find('=') != std::string_view::npos && !line.starts_with('=') && !line.ends_with('=');
-  };
-  if (!std::ranges::all_of(lines, is_equation)) lines = {text};
-  for (const std::string_view line : lines) steps.push_back(unwrapped(line));
+  const std::size_t earlier = steps.size();
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = without_space(take_line(rest));
+    if (line.empty()) continue;
+    if (line.find('=') == std::string_view::npos || line.starts_with('=') || line.ends_with('=')) {
+      steps.resize(earlier);
+      steps.push_back(without_space(text));
+      return;
+    }
+    steps.push_back(line);
+  }
+}
+
+std::string_view without_note(std::string_view step) {
+  const std::size_t open = step.ends_with(')') ? step.rfind('(') : std::string_view::npos;
+  const bool has_note = open != std::string_view::npos && note_size(step.substr(open)) == step.size() - open;
+  return has_note ? unwrapped(step.substr(0, open)) : step;
 }
 
 }  // namespace
 
 std::optional<std::string_view> read_claim(std::string_view answer) {
-  const bool is_claim = take_word(answer, "none") || take_word(answer, "impossible") ||
-                        (take_word(answer, "no") && take_word(answer, "solution"));
-  if (is_claim && (answer.empty() || (take_word(answer, "for") && !answer.empty()))) return answer;
+  if (answer.empty() || !is_ascii_letter(answer[0])) return std::nullopt;
+  for (const std::string_view claim : claims) {
+    std::string_view rest = answer;
+    if (take_phrase(rest, claim) && (rest.empty() || (take_phrase(rest, " for ") && !rest.empty())))
+      return rest;
+  }
   return std::nullopt;
 }
 
-std::vector<std::string_view> steps_in(std::string_view answer) {
+std::size_t bullet_size(std::string_view line, const Notation& notation) {
+  if (notation.has_minus && line.starts_with('-')) return 0;
+  for (const std::string_view bullet : bullets) {
+    if (std::string_view rest = line; take_phrase(rest, bullet)) return line.size() - rest.size();
+  }
+  return 0;
+}
+
+std::size_t note_size(std::string_view text) {
+  std::string_view rest = text;
+  if (!take_phrase(rest, "(left:")) return 0;
+  const std::size_t end = rest.find_first_not_of("0123456789 ,./-");
+  return end != std::string_view::npos && rest[end] == ')' ? text.size() - rest.size() + end + 1 : 0;
+}
+
+std::vector<std::string_view> steps_in(std::string_view answer, const Notation& notation) {
   std::vector<std::string_view> steps;
-  if (answer.find('=') == answer.rfind('=')) return steps;
+  const std::size_t equals = answer.find('=');
+  if (equals == std::string_view::npos) return steps;
+  if (answer.find('=', equals + 1) == std::string_view::npos) {
+    // A minus before the only equation is a minus, whatever the rules.
+    const std::string_view step = without_note(answer.substr(bullet_size(answer, {.has_minus = true})));
+    if (step.size() < answer.size()) steps.push_back(unwrapped(step));
+    return steps;
+  }
   std::size_t start = 0;
   for (std::size_t i = 0; i <= answer.size(); ++i) {
+    if (i < answer.size() && answer[i] == '(') i += std::max<std::size_t>(note_size(answer.substr(i)), 1) - 1;
     // LaTeX's `\,` is a space.
     if (i < answer.size() && ((answer[i] != ';' && answer[i] != ',') || (i > 0 && answer[i - 1] == '\\')))
       continue;
@@ -73,32 +114,91 @@ std::vector<std::string_view> steps_in(std::string_view answer) {
     start = i + 1;
   }
   if (steps.size() < 2) steps.clear();
+  const bool has_bullets =
+      std::ranges::all_of(steps, [&](std::string_view step) { return bullet_size(step, notation) > 0; });
+  for (std::string_view& step : steps)
+    step = without_note(unwrapped(step.substr(has_bullets ? bullet_size(step, notation) : 0)));
   return steps;
 }
 
-std::string read_equation(std::string_view text, std::string_view answer, WrittenEquation& equation) {
+std::string without_thousands_separators(std::string_view text) {
+  const auto digits_from = [&](std::size_t at, int stride) {
+    std::size_t digits = 0;
+    for (; at < text.size() && is_digit(text[at]) && digits <= 3; at += static_cast<std::size_t>(stride))
+      ++digits;
+    return digits;
+  };
+  std::string joined;
+  std::size_t copied = 0;
+  for (std::size_t comma = text.find(',', 1); comma < text.size(); comma = text.find(',', comma + 1)) {
+    const std::size_t braces = text.substr(comma - 1).starts_with("{,}") ? 1 : 0;  // as LaTeX has it
+    const std::size_t before = digits_from(comma - braces - 1, -1);
+    if (before == 0 || before > 3 || digits_from(comma + braces + 1, 1) != 3) continue;
+    // No first group starts with a zero, and none follows a point.
+    const std::size_t first = comma - braces - before;
+    if ((copied == 0 || first > copied) && (text[first] == '0' || text.substr(0, first).ends_with('.')))
+      continue;
+    joined += text.substr(copied, comma - braces - copied);
+    copied = comma + braces + 1;
+  }
+  return joined += text.substr(copied);
+}
+
+std::string read_equation(std::string_view text, std::string_view answer, const Notation& notation,
+                          WrittenEquation& equation) {
+  std::vector<Expression>& sides = equation.sides;
+  sides.reserve(2);
+  bool has_main = false;
   for (std::size_t start = 0; start <= text.size();) {
     const std::string_view side = text.substr(start, text.find('=', start) - start);
-    if (is_too_long(side)) return "it has more than " + std::to_string(longest_expression) + " characters";
-    Expression& tree = start == 0 ? equation.expression : equation.stated.emplace_back();
-    if (std::string fault = try_reading(side, answer, most_nested_brackets, tree); !fault.empty())
-      return fault;
+    if (is_too_long(side))
+      return "it has more than " + std::to_string(check_tuning::longest_expression) + " characters";
+    std::string fault =
+        try_reading(side, answer, check_tuning::most_nested_brackets, sides.emplace_back(), notation.dialect);
+    if (!fault.empty()) return fault;
+    const bool is_main = !has_main && (side.size() == text.size() ||
+                                       !counts_as_number(sides.back(), sides.back().root(), notation));
+    if (is_main || start == 0) {
+      equation.main = sides.size() - 1;
+      equation.has_brackets =
+          std::ranges::any_of(side, [](char c) { return c == '(' || c == '[' || c == '{'; });
+    }
+    has_main = has_main || is_main;
     start += side.size() + 1;
   }
-  if (equation.stated.empty() || !counts_as_number(equation.expression)) return {};
-  const auto more = std::ranges::find_if_not(equation.stated, counts_as_number);
-  if (more != equation.stated.end()) std::swap(*more, equation.expression);
   return {};
 }
 
-bool spells_a_value(const Expression& expression, Expression::Index node) {
-  const auto without_minus = [&](Expression::Index at) {
-    return expression.op(at) == Operator::negate ? Expression::right(at) : at;
+std::optional<Value> spelled_value(const Expression& expression, Expression::Index node,
+                                   const Notation& notation) {
+  const auto below = [&](Operator op, Expression::Index at) {
+    return expression.op(at) == op ? Expression::right(at) : at;
   };
-  const Expression::Index bare = without_minus(node);
-  if (expression.op(bare) != Operator::divide) return !expression.op(bare);
-  const Expression::Index top = expression.left(bare);
-  return !expression.op(Expression::right(bare)) && !expression.op(bare == node ? without_minus(top) : top);
+  const Expression::Index bare = below(Operator::negate, node);
+  if (!expression.op(node)) return numeral_value(expression.numeral(node));
+  if (expression.op(bare) == Operator::divide) {
+    const Expression::Index top = expression.left(bare);
+    if (expression.op(Expression::right(bare)) ||
+        expression.op(bare == node ? below(Operator::negate, top) : top))
+      return std::nullopt;
+  } else if (expression.op(bare)) {
+    return std::nullopt;
+  }
+  return evaluate(part_of(expression, node), notation.arithmetic);
+}
+
+bool counts_as_number(const Expression& expression, Expression::Index node, const Notation& notation) {
+  if (!expression.op(node)) return true;
+  const std::optional<Value> value = spelled_value(expression, node, notation);
+  if (!value || node - expression.first(node) == 1) return value.has_value();
+  return expression.op(node) == Operator::divide &&
+         value->text().ends_with('/' + std::string(expression.numeral(Expression::right(node))));
+}
+
+Expression part_of(const Expression& expression, Expression::Index node) {
+  Expression part;
+  for (Expression::Index i = expression.first(node); i <= node; ++i) part.push(expression, i);
+  return part;
 }
 
 }  // namespace getting100

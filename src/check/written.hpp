@@ -6,26 +6,57 @@
 #include <vector>
 
 #include "expression/expression.hpp"
+#include "expression/tokens.hpp"
 
 namespace getting100 {
 
-inline constexpr std::size_t longest_expression = 100'000;
-
-struct WrittenEquation {
-  Expression expression;           // the first side that is more than a number, or else the first
-  std::vector<Expression> stated;  // the other sides
+/// What the reading of an answer depends on, of the rules.
+struct Notation {
+  Dialect dialect{};
+  bool has_minus = false;      // before an operand, so that `-` is no bullet
+  bool has_factorial = false;  // so that `!` ends no sentence
+  ArithmeticRules arithmetic{1};
+  std::size_t most_steps = 0;  // that a solution needs; 0 if it may not be written as steps
 };
 
-/// For `none`, `impossible` or `no solution`: the text after its `for`, which is empty if there is none.
+struct WrittenEquation {
+  std::vector<Expression> sides;  // as written; one, if there is no `=`
+  std::size_t main = 0;           // the first that is more than a number, or else the first
+  bool has_brackets = false;      // in that side, even needless ones
+
+  [[nodiscard]] const Expression& expression() const { return sides[main]; }
+  /// The other sides, from 1.
+  [[nodiscard]] const Expression& stated(std::size_t side) const { return sides[side == main ? 0 : side]; }
+};
+
+/// For a phrase such as `no solution`: the text after its `for`, which is empty if there is none.
 std::optional<std::string_view> read_claim(std::string_view answer);
 
-/// The texts of two or more steps, or nothing if the answer is not divided so.
-std::vector<std::string_view> steps_in(std::string_view answer);
+/// The size of the bullet or number, such as `Step 1:`, that opens the line and has a space after it; or 0.
+std::size_t bullet_size(std::string_view line, const Notation& notation);
+
+/// The size of the note, such as `(left: 4 6 12)`, that the text starts with; or 0.
+std::size_t note_size(std::string_view text);
+
+/// The texts of the steps without their bullets and notes, or nothing if the answer is not written so.
+std::vector<std::string_view> steps_in(std::string_view answer, const Notation& notation);
+
+/// With `23,850` as `23850`.
+std::string without_thousands_separators(std::string_view text);
 
 /// Returns why `text`, a part of `answer`, is unreadable, or nothing.
-std::string read_equation(std::string_view text, std::string_view answer, WrittenEquation& equation);
+std::string read_equation(std::string_view text, std::string_view answer, const Notation& notation,
+                          WrittenEquation& equation);
 
-/// Whether the node is a number or a fraction of two, with perhaps a minus: `3`, `-3`, `8/3`, `-8/3`.
-bool spells_a_value(const Expression& expression, Expression::Index node);
+/// What the node spells if it has the shape of a value: `3`, `-3`, `8/3`, `-8/3`, or a surd such as
+/// `sqrt(8)`. It may be one that does not exist, as for `8/0`.
+std::optional<Value> spelled_value(const Expression& expression, Expression::Index node,
+                                   const Notation& notation);
+
+/// A number, or a value as the program prints it: `-5`, `9/10`, but not `6/2`.
+bool counts_as_number(const Expression& expression, Expression::Index node, const Notation& notation);
+
+/// The node with its operands.
+Expression part_of(const Expression& expression, Expression::Index node);
 
 }  // namespace getting100

@@ -2,7 +2,6 @@
 // done.
 #include "expression/reader.hpp"
 
-#include "expression/tokens.hpp"
 #include "getting100/error.hpp"
 #include "support/short_vector.hpp"
 #include "support/text.hpp"
@@ -15,9 +14,9 @@ class Reader {
   Reader(std::string_view whole, std::size_t most_nested, Expression& expression)
       : whole_(whole), most_nested_(most_nested), expression_(&expression) {}
 
-  std::string read(std::string_view rest) {
+  std::string read(std::string_view rest, Dialect dialect) {
     for (bool goes_on = true; goes_on;) {
-      const Token token = take_token(rest);
+      const Token token = take_token(rest, dialect);
       if (token.kind == Kind::unknown) return quote(token.text) + at(token) + " is no number or sign";
       goes_on = (needs_operand_ ? take_operand(token) : take_sign(token)) && token.kind != Kind::end;
       previous_ = token;
@@ -33,6 +32,10 @@ class Reader {
     for (std::string_view before(whole_.begin(), token.text.begin()); !before.empty(); ++place)
       before.remove_prefix(first_character(before).size());
     return " at character " + std::to_string(place);
+  }
+  /// An exponent may be of any length.
+  static std::string_view first_sign(const Token& token) {
+    return token.kind == Kind::exponent ? first_character(token.text) : token.text;
   }
   bool fail(std::string fault) {
     fault_ = std::move(fault);
@@ -50,7 +53,7 @@ class Reader {
     const bool is_minus =
         token.kind == Kind::sign && token.op == Operator::minus && previous_.op != Operator::sqrt;
     if (token.kind == Kind::number) {
-      expression_->push(token.text);
+      token.is_plain ? expression_->push(token.text) : expression_->push(numeral_of(token));
       finish_operand();
     } else if (token.kind == Kind::open && ++nested_ > most_nested_) {
       return fail("it has more than " + std::to_string(most_nested_) + " nested brackets");
@@ -59,7 +62,7 @@ class Reader {
       if (is_minus) token.op = Operator::negate;
       waiting_->push_back(token);
     } else if (token.kind != Kind::end) {
-      return fail("a number is missing before the " + std::string(token.text) + at(token));
+      return fail("a number is missing before the " + std::string(first_sign(token)) + at(token));
     } else {
       return fail(previous_.kind == Kind::end
                       ? "an expression is missing"
@@ -76,6 +79,11 @@ class Reader {
 
   bool take_sign(const Token& token) {
     if (token.kind == Kind::close || token.kind == Kind::end) return close(token);
+    if (token.kind == Kind::exponent) {
+      expression_->push(numeral_of(token));
+      expression_->push(Operator::power);
+      return true;
+    }
     if (token.kind == Kind::sign && token.op != Operator::sqrt) {
       is_unary(token.op) ? expression_->push(token.op) : wait_with(token);
       return true;
@@ -127,10 +135,10 @@ class Reader {
 }  // namespace
 
 std::string try_reading(std::string_view text, std::string_view whole, std::size_t most_nested,
-                        Expression& expression) {
+                        Expression& expression, Dialect dialect) {
   constexpr std::size_t usual_nodes = 16;
   expression.reserve(std::min(text.size(), usual_nodes));
-  return Reader(whole, most_nested, expression).read(text);
+  return Reader(whole, most_nested, expression).read(text, dialect);
 }
 
 Expression read_expression(std::string_view text) {

@@ -1,7 +1,9 @@
 #include "expression/tokens.hpp"
 
 #include <algorithm>
+#include <span>
 
+#include "expression/characters.hpp"
 #include "support/text.hpp"
 
 namespace getting100 {
@@ -9,15 +11,25 @@ namespace {
 
 using Kind = Token::Kind;
 
-constexpr auto wide_spaces = std::to_array<std::string_view>({"\u00A0", "\u2009", "\u202F"});
+// In each table, a spelling stands before any shorter one that it starts with.
 
 /// LaTeX that only spaces or sizes what follows.
-constexpr auto layout_commands = std::to_array<std::string_view>({"\\left", "\\right", "\\,", "\\;", "\\ "});
+constexpr auto layout_commands =
+    std::to_array<std::string_view>({"\\left", "\\right", "\\,", "\\;", "\\:", "\\!", "\\ ", "\\quad",
+                                     "\\qquad", "\\displaystyle", "\\textstyle", "\\thinspace", "\\enspace"});
+/// These may be followed by `l`, `r` or `m`.
+constexpr auto size_commands = std::to_array<std::string_view>({"\\bigg", "\\Bigg", "\\big", "\\Big"});
 
+/// Besides the spellings in the table of operators.
 constexpr auto words = std::to_array<Token>({
     {Kind::sign, "\\times", Operator::times},
     {Kind::sign, "\\cdot", Operator::times},
+    {Kind::sign, "\\ast", Operator::times},
+    {Kind::sign, "∗", Operator::times},
+    {Kind::sign, "⋅", Operator::times},
+    {Kind::sign, "✕", Operator::times},
     {Kind::sign, "\\div", Operator::divide},
+    {Kind::sign, ":", Operator::divide},
     {Kind::unknown, "\\sqrt["},  // another root, not the root of a bracket
     {Kind::sign, "\\sqrt", Operator::sqrt},
     {Kind::sign, "sqrt", Operator::sqrt},
@@ -31,84 +43,117 @@ constexpr auto words = std::to_array<Token>({
     {Kind::sign, "!", Operator::factorial},
 });
 
-bool is_space(char c) {
-  return c == ' ' || (c >= '\t' && c <= '\r');
+/// What may stand around the digits after a point.
+struct Decimals {
+  std::string_view before;
+  std::string_view after;
+  bool is_plain;
+};
+constexpr auto decimals = std::to_array<Decimals>({{".(", ")", true},
+                                                   {".\\overline{", "}", false},
+                                                   {".\\bar{", "}", false},
+                                                   {".", "~", false},
+                                                   {".", "", true}});
+
+constexpr auto superscripts =
+    std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+
+constexpr std::string_view card_letters = "ajqk";
+constexpr auto card_numbers = std::to_array<std::string_view>({"1", "11", "12", "13"});
+
+/// The row that the text starts with, which is taken off; or the number of rows.
+std::size_t take_any(std::string_view& text, std::span<const std::string_view> rows) {
+  std::size_t row = 0;
+  while (row < rows.size() && !text.starts_with(rows[row])) ++row;
+  if (row < rows.size()) text.remove_prefix(rows[row].size());
+  return row;
 }
 
-bool is_ascii(char c) {
-  return static_cast<unsigned char>(c) < 0x80;
+bool drop_layout(std::string_view& text) {
+  if (take_any(text, size_commands) == size_commands.size())
+    return take_any(text, layout_commands) < layout_commands.size();
+  if (text.starts_with('l') || text.starts_with('r') || text.starts_with('m')) text.remove_prefix(1);
+  return true;
 }
 
-bool drop_any(std::string_view& text, std::span<const std::string_view> prefixes) {
-  const auto found =
-      std::ranges::find_if(prefixes, [&](std::string_view prefix) { return text.starts_with(prefix); });
-  if (found != prefixes.end()) text.remove_prefix(found->size());
-  return found != prefixes.end();
+std::size_t end_of_digits(std::string_view text, std::size_t at) {
+  while (at < text.size() && is_digit(text[at])) ++at;
+  return at;
 }
 
-void drop_leading_space(std::string_view& text) {
-  do {
-    while (!text.empty() && is_space(text[0])) text.remove_prefix(1);
-  } while (!text.empty() && !is_ascii(text[0]) && drop_any(text, wide_spaces));
+/// The `44`, `4.4`, `.4` or `4.(4)` at the start of the text. It is empty if there is none.
+Token first_number(std::string_view text) {
+  const std::size_t point = end_of_digits(text, 0);
+  for (const Decimals& row :
+       std::span(decimals).first(text.substr(point).starts_with('.') ? decimals.size() : 0)) {
+    if (!text.substr(point).starts_with(row.before)) continue;
+    const std::size_t end = end_of_digits(text, point + row.before.size());
+    if (end > point + row.before.size() && text.substr(end).starts_with(row.after))
+      return {Kind::number, text.substr(0, end + row.after.size()), {}, row.is_plain};
+  }
+  return {Kind::number, text.substr(0, point)};
 }
 
-/// The length of `44`, `4.4`, `.4` or `4.(4)` at the start of the text, or 0.
-std::size_t numeral_length(std::string_view text) {
-  const auto is_at = [&](std::size_t at, char c) { return at < text.size() && text[at] == c; };
-  const auto end_of_digits = [&](std::size_t at) {
-    while (at < text.size() && is_digit(text[at])) ++at;
-    return at;
-  };
-  const std::size_t point = end_of_digits(0);
-  if (!is_at(point, '.')) return point;
-  const bool repeats = is_at(point + 1, '(');
-  const std::size_t start = point + (repeats ? 2 : 1);
-  const std::size_t end = end_of_digits(start);
-  if (end == start || (repeats && !is_at(end, ')'))) return point;
-  return repeats ? end + 1 : end;
+/// A card's letter is no part of a word, though an `x` may follow it: `KxQ`.
+bool starts_with_card(std::string_view text) {
+  const auto is_card = [](char c) { return card_letters.find(lower_case(c)) != std::string_view::npos; };
+  const auto is_free = [&](std::size_t at) { return at >= text.size() || !is_ascii_letter(text[at]); };
+  return is_card(text[0]) && (is_free(1) || (lower_case(text[1]) == 'x' && (is_free(2) || is_card(text[2]))));
 }
 
-Token first_token(std::string_view text) {
+Token first_token(std::string_view text, Dialect dialect) {
   if (text.empty()) return {Kind::end, text};
-  if (const std::size_t length = numeral_length(text); length > 0)
-    return {Kind::number, text.substr(0, length)};
   const char first = text[0];
+  if (is_digit(first) || first == '.') {
+    if (const Token number = first_number(text); !number.text.empty()) return number;
+  }
   if (first == '(' || first == '[' || first == '{') return {Kind::open, text.substr(0, 1)};
   if (first == ')' || first == ']' || first == '}') return {Kind::close, text.substr(0, 1)};
   if (text.starts_with("**")) return {Kind::sign, text.substr(0, 2), Operator::power};
+  if (first == '!' && dialect.repeated_factorial) return {Kind::sign, text.substr(0, 1), Operator::factorial};
+  if (dialect.cards && starts_with_card(text)) return {Kind::number, text.substr(0, 1), {}, false};
   const std::string_view character = is_ascii(first) ? text.substr(0, 1) : first_character(text);
   if (const std::optional<Operator> op = operator_spelled(character)) return {Kind::sign, character, *op};
   for (const Token& word : words) {
-    if (text.starts_with(word.text)) return {word.kind, text.substr(0, word.text.size()), word.op};
+    if (word.text[0] == first && text.starts_with(word.text))
+      return {word.kind, text.substr(0, word.text.size()), word.op};
   }
-  const auto is_letter = [](char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; };
-  const bool is_word = first == '\\' || is_letter(first);
-  return {Kind::unknown,
-          is_word ? std::string_view(text.begin(), std::find_if_not(text.begin() + 1, text.end(), is_letter))
-                  : character};
+  std::string_view rest = text;
+  while (!is_ascii(first) && take_any(rest, superscripts) < superscripts.size()) continue;
+  if (rest.size() < text.size())
+    return {Kind::exponent, text.substr(0, text.size() - rest.size()), {}, false};
+  if (first != '\\' && !is_ascii_letter(first)) return {Kind::unknown, character};
+  return {Kind::unknown, {text.begin(), std::find_if_not(text.begin() + 1, text.end(), is_ascii_letter)}};
 }
 
 }  // namespace
 
-Token take_token(std::string_view& rest) {
+Token take_token(std::string_view& rest, Dialect dialect) {
+  const std::size_t size_before = rest.size();
   do {
-    drop_leading_space(rest);
-  } while (rest.starts_with('\\') && drop_any(rest, layout_commands));
-  const Token token = first_token(rest);
+    while (!rest.empty() && is_ascii_space(rest[0])) rest.remove_prefix(1);
+  } while (rest.starts_with('\\') && drop_layout(rest));
+  Token token = first_token(rest, dialect);
+  // The colon of `Step 1: 4` is punctuation.
+  if (token.text == ":" && rest.size() == size_before && (rest.size() == 1 || is_ascii_space(rest[1])))
+    token = {Kind::unknown, token.text};
   rest.remove_prefix(token.text.size());
   return token;
 }
 
-std::string_view without_space(std::string_view text) {
-  drop_leading_space(text);
-  for (std::size_t before = 0; before != text.size();) {
-    while (is_space(text.back())) text.remove_suffix(1);
-    before = text.size();
-    for (const std::string_view space : wide_spaces) {
-      if (!is_ascii(text.back()) && text.ends_with(space)) text.remove_suffix(space.size());
-    }
+std::string numeral_of(const Token& token) {
+  std::string_view text = token.text;
+  if (token.is_plain) return std::string(text);
+  if (is_ascii_letter(text[0])) return std::string(card_numbers[card_letters.find(lower_case(text[0]))]);
+  std::string numeral;
+  if (token.kind == Kind::exponent) {
+    while (!text.empty()) numeral += static_cast<char>('0' + take_any(text, superscripts));
+    return numeral;
   }
-  return text;
+  const std::size_t point = text.find('.');
+  numeral.append(text.substr(0, point)).append(".(");
+  std::ranges::copy_if(text.substr(point), std::back_inserter(numeral), is_digit);
+  return numeral += ')';
 }
 
 }  // namespace getting100

@@ -1,6 +1,7 @@
 // The signs and numbers of an expression, in every spelling that people, models and LaTeX use.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "math/operators.hpp"
@@ -8,17 +9,24 @@
 namespace getting100 {
 
 struct Token {
-  enum class Kind : std::uint8_t { number, sign, open, close, fraction, unknown, end };
+  enum class Kind : std::uint8_t { number, exponent, sign, open, close, fraction, unknown, end };
 
   Kind kind;
   std::string_view text;  // within the whole text
   Operator op{};          // of a sign; a minus is always `minus`
+  bool is_plain = true;   // whether a number is written as the program would write it
+};
+
+/// Spellings that only some games have.
+struct Dialect {
+  bool cards = false;               // `A`, `J`, `Q` and `K` are numbers
+  bool repeated_factorial = false;  // `!!` is two signs
 };
 
 /// Takes the next token, and any white space before it, off the front of `rest`.
-Token take_token(std::string_view& rest);
+Token take_token(std::string_view& rest, Dialect dialect = {});
 
-/// Without white space at either end, line breaks and no-break spaces included.
-std::string_view without_space(std::string_view text);
+/// A number or exponent as the program would write it: `12` for `Q`, `.(4)` for `.4~`, `10` for `¹⁰`.
+std::string numeral_of(const Token& token);
 
 }  // namespace getting100

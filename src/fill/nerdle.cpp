@@ -2,6 +2,7 @@
 // on.
 #include <algorithm>
 
+#include "expression/characters.hpp"
 #include "expression/tokens.hpp"
 #include "fill/template.hpp"
 #include "support/text.hpp"

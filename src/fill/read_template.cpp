@@ -1,6 +1,7 @@
 // From text to a template. Precedence is left to the search, since it depends on what fills the gaps.
 #include <algorithm>
 
+#include "expression/characters.hpp"
 #include "expression/tokens.hpp"
 #include "fill/template.hpp"
 #include "getting100/limits.hpp"

@@ -1,0 +1,99 @@
+#include "check/judge.hpp"
+
+#include <algorithm>
+
+#include "check/usage.hpp"
+#include "expression/solution.hpp"
+#include "expression/writer.hpp"
+
+namespace getting100 {
+
+struct Judgement::Working {
+  Working(Expression expression, ArithmeticRules arithmetic)
+      : tree(std::move(expression)), solution{{}, *this, arithmetic} {}
+  Working(const Working&) = delete;
+  Working& operator=(const Working&) = delete;
+
+  Expression operator()() const { return tree; }
+
+  Expression tree;
+  Solution solution;
+};
+
+Equation equation_of(const Judgement& judgement) {
+  return {judgement.expression, judgement.value, Equation::Result::match,
+          judgement.working ? &judgement.working->solution : nullptr, judgement.expression.data()};
+}
+
+bool Judge::finds(Verdict verdict, std::string fault) {
+  if (fault.empty()) return false;
+  if (verdict < judgement_.verdict) {
+    judgement_.verdict = verdict;
+    judgement_.reason = std::move(fault);
+  }
+  return true;
+}
+
+Value Judge::work_out(const Expression& expression, Role role) {
+  const auto words_of = [](const Value* value) {
+    return value == nullptr ? 0 : static_cast<std::int64_t>(value->heap_bytes() / sizeof(Limb));
+  };
+  const auto is_spent = [&] { return role != Role::answer && allowance_ < 0; };
+  Value value = is_spent() ? 0 : evaluate(expression, arithmetic_, [&](const Step& step) {
+    const std::int64_t size =
+        std::max({words_of(step.left), words_of(step.right),
+                  step.result.is_too_large() ? arithmetic_.max_power_digits / 16 : words_of(&step.result)});
+    // Reducing a fraction takes several passes over it for each word of the shorter operand.
+    const bool is_chain = step.left != nullptr && expression.op(step.node) != Operator::power;
+    allowance_ -= size * (8 + (is_chain ? std::min(words_of(step.left), words_of(step.right)) : size / 16));
+    if (role != Role::statement) check_step(expression, step);
+    return !is_spent();
+  });
+  if (!is_spent()) return value;
+  if (role == Role::step) finds(Verdict::steps, "its steps are too large to work out");
+  return Value::too_large();
+}
+
+void Judge::check_step(const Expression& expression, const Step& step) {
+  const Value& result = step.result;
+  const char* fault = result.is_too_large()                          ? " is too large"
+                      : !result.exists()                             ? " has no value"
+                      : needs_natural_steps_ && !result.is_whole()   ? " is not a whole number"
+                      : needs_natural_steps_ && result.is_negative() ? " is less than zero"
+                                                                     : nullptr;
+  if (fault == nullptr || judgement_.verdict <= Verdict::steps) return;
+  const bool is_irrational =
+      expression.op(step.node) == Operator::sqrt && !result.is_too_large() && !step.right->is_negative();
+  finds(Verdict::steps,
+        shortened(work_of(expression, step)) + (is_irrational ? " is no whole number or fraction" : fault));
+}
+
+void Judge::check_statement(const std::string& opening, const Value& value, const Value& stated) {
+  if (value == stated || judgement_.verdict <= Verdict::value) return;
+  finds(Verdict::value, stated.exists()
+                            ? opening + shortened(value.text()) + ", not " + shortened(stated.text())
+                            : "the other side of an = is " + stated.text());
+}
+
+Judgement Judge::finish(const Expression& tree) {
+  if (judgement_.verdict == Verdict::right && !tree.empty())
+    judgement_.working = std::make_shared<const Judgement::Working>(tree, arithmetic_);
+  return std::exchange(judgement_, {Verdict::right});
+}
+
+bool names_target(std::string_view text, const Number& target) {
+  try {
+    return text.empty() || Number::parse(text) == target;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+Judgement judge_claim(const Summary& summary) {
+  if (summary.solved > 0) return {Verdict::solvable, "there is a solution"};
+  return {.verdict = summary.gave_up.empty() && !summary.stopped ? Verdict::right : Verdict::unreadable,
+          .gave_up = summary.stopped ? "stopped" : summary.gave_up,
+          .limit = summary.limit};
+}
+
+}  // namespace getting100

@@ -1,0 +1,49 @@
+// The arithmetic of a verdict, for every kind of puzzle.
+#pragma once
+
+#include "check/tuning.hpp"
+#include "check/written.hpp"
+#include "expression/evaluate.hpp"
+#include "getting100/check.hpp"
+
+namespace getting100 {
+
+/// Gathers the faults of one reading of a reply at a time. All readings share one allowance of work.
+class Judge {
+ public:
+  enum class Role : std::uint8_t {
+    answer,     // its numbers are the puzzle's, so it needs no allowance
+    step,       // likewise, it must obey the rules
+    statement,  // it only says what something makes
+  };
+
+  Judge(ArithmeticRules arithmetic, bool needs_natural_steps)
+      : arithmetic_(arithmetic), needs_natural_steps_(needs_natural_steps) {}
+
+  /// Whether there is a fault. Of several, the one with the earliest verdict stands.
+  bool finds(Verdict verdict, std::string fault);
+  Value work_out(const Expression& expression, Role role);
+  /// `opening` leads up to the value in the reason: `makes `.
+  void check_statement(const std::string& opening, const Value& value, const Value& stated);
+
+  /// The judgement so far, which is right until a fault is found.
+  Judgement* operator->() { return &judgement_; }
+  /// Ends this reading. A right one keeps `tree`, for `equation_of`.
+  Judgement finish(const Expression& tree = {});
+
+ private:
+  void check_step(const Expression& expression, const Step& step);
+
+  ArithmeticRules arithmetic_;
+  bool needs_natural_steps_;
+  std::int64_t allowance_ = check_tuning::allowance_for_statements;
+  Judgement judgement_{Verdict::right};
+};
+
+/// Whether what follows `no solution for`, which may be nothing, is the target.
+bool names_target(std::string_view text, const Number& target);
+
+/// The verdict on a claim of no solution, after the search for one.
+Judgement judge_claim(const Summary& summary);
+
+}  // namespace getting100

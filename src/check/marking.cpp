@@ -1,0 +1,94 @@
+#include "check/marking.hpp"
+
+#include "check/lenient.hpp"
+#include "check/locate.hpp"
+#include "check/tuning.hpp"
+#include "expression/characters.hpp"
+#include "support/text.hpp"
+
+namespace getting100 {
+namespace {
+
+using WrittenSteps = std::vector<WrittenEquation>;
+
+/// Reads one equation, or several as steps. Returns why it cannot, or nothing.
+std::string read_as_written(std::string_view answer, const Notation& notation, WrittenSteps& steps) {
+  steps.clear();
+  const std::vector<std::string_view> texts =
+      notation.most_steps == 0 ? std::vector<std::string_view>() : steps_in(answer, notation);
+  if (texts.empty()) return read_equation(answer, answer, notation, steps.emplace_back());
+  for (const std::string_view text : texts) {
+    if (std::string fault = read_equation(text, answer, notation, steps.emplace_back()); !fault.empty())
+      return fault;
+    if (steps.back().sides.size() == 1) return "the step " + quote(text) + " has no = and result";
+  }
+  return {};
+}
+
+/// A comma divides steps; only where that is unreadable does it divide thousands.
+std::string read_answer(std::string_view answer, const Notation& notation, WrittenSteps& steps) {
+  std::string fault = read_as_written(answer, notation, steps);
+  if (fault.empty() || answer.find(',') == std::string_view::npos) return fault;
+  const std::string joined = without_thousands_separators(answer);
+  return joined.size() == answer.size() ? fault : read_as_written(joined, notation, steps);
+}
+
+Judgement mark_as_written(std::string_view answer, Referee& referee, const Notation& notation) {
+  WrittenSteps steps;
+  if (std::string fault = read_answer(answer, notation, steps); !fault.empty())
+    return {Verdict::unreadable, std::move(fault)};
+  return steps.size() == 1 ? referee.of_equation(steps[0]) : referee.of_steps(steps);
+}
+
+/// The last equation of a line that could be among steps.
+std::optional<WrittenEquation> as_step(std::string_view line, const Notation& notation) {
+  if (line.size() > check_tuning::longest_answer || line.find('=') == std::string_view::npos)
+    return std::nullopt;
+  std::string room;
+  line = without_space(with_plain_characters(line, room));
+  if (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
+  WrittenSteps steps;
+  if (!read_answer(unwrapped(line.substr(bullet_size(line, notation))), notation, steps).empty())
+    return std::nullopt;
+  return std::move(steps.back());
+}
+
+/// The line after a label, with the equations straight after it if it is only a first step.
+std::string_view with_further_steps(Place place, Referee& referee, const Notation& notation,
+                                    std::string& room) {
+  if (notation.most_steps == 0 || place.following.find('=') == std::string_view::npos) return place.answer;
+  const std::optional<WrittenEquation> first = as_step(place.answer, notation);
+  if (!first) return place.answer;
+  // A list goes on to its end, even if it passes the target on the way.
+  const bool is_listed = bullet_size(place.answer, {.has_minus = true}) > 0;
+  if (!is_listed && referee.makes_target(first->expression())) return place.answer;
+  room = place.answer;
+  while (room.size() <= check_tuning::longest_answer) {
+    const std::string_view line = take_line(place.following);
+    if (!as_step(line, notation)) break;
+    (room += '\n') += line;
+  }
+  return room;
+}
+
+}  // namespace
+
+Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient) {
+  std::array<std::string, 3> rooms;
+  const Place place = locate_answer(without_thoughts(reply, rooms[0]));
+  std::string_view answer = without_space(with_further_steps(place, referee, notation, rooms[1]));
+  if (answer.size() > check_tuning::longest_answer)
+    return {Verdict::unreadable,
+            "it has more than " + std::to_string(check_tuning::longest_answer) + " bytes"};
+  answer = unwrapped(with_plain_characters(answer, rooms[2]));
+
+  const std::optional<std::string_view> claim = read_claim(answer);
+  Judgement judgement = claim ? referee.of_claim(*claim) : mark_as_written(answer, referee, notation);
+  // The `7/2` of `no solution for 7/2` is no calculation.
+  const bool was_searched = claim && (judgement.verdict != Verdict::unreadable || !judgement.gave_up.empty());
+  if (!lenient || judgement.verdict == Verdict::right || was_searched) return judgement;
+  std::optional<Judgement> second = mark_as_prose(answer, referee, notation);
+  return std::move(second ? *second : judgement);
+}
+
+}  // namespace getting100

@@ -1,0 +1,28 @@
+// From a reply to a verdict. This part knows how people write; a Referee knows the puzzle.
+#pragma once
+
+#include <span>
+
+#include "check/written.hpp"
+#include "getting100/check.hpp"
+
+namespace getting100 {
+
+/// It may be asked several times about one reply.
+class Referee {
+ public:
+  virtual ~Referee() = default;
+
+  /// `target` is what follows `no solution for`, or empty.
+  virtual Judgement of_claim(std::string_view target) = 0;
+  virtual Judgement of_equation(const WrittenEquation& equation) = 0;
+
+  // These two are asked only where the Notation has steps. The last step may lack its result.
+  virtual Judgement of_steps(std::span<const WrittenEquation> /*steps*/) { return {}; }
+  virtual bool makes_target(const Expression& /*expression*/) { return true; }
+};
+
+/// Finds the answer in `reply`, which may be any bytes, reads it and has it judged.
+Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient);
+
+}  // namespace getting100

@@ -1,0 +1,104 @@
+#include "check/prose.hpp"
+
+#include <algorithm>
+
+#include "check/tuning.hpp"
+#include "expression/characters.hpp"
+#include "support/text.hpp"
+
+namespace getting100 {
+namespace {
+
+/// Markup that counts as white space. As a word, it would cut `$4 * 6$ = 25` in two.
+constexpr auto markup =
+    std::to_array<std::string_view>({"$", "`", "\"", "“", "”", "&", "\\\\", "\\(", "\\)", "\\[", "\\]",
+                                     "\\boxed", "\\mathbf", "\\mathrm", "\\textbf", "\\textstyle", "\\text"});
+
+/// Whether the `**` at `at` is no power, but opens a pair.
+bool opens_bold(std::string_view line, std::size_t at) {
+  const bool follows_operand = at > 0 && (is_digit(line[at - 1]) || line[at - 1] == ')');
+  return !follows_operand && at + 2 < line.size() && line[at + 2] != ' ' &&
+         line.find("**", at + 2) != std::string_view::npos;
+}
+
+void blank_markup(std::span<char> bytes) {
+  const std::string_view line(bytes.data(), bytes.size());
+  bool is_bold = false;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == ' ' || is_digit(line[i]) || is_ascii_letter(line[i])) continue;
+    const std::string_view rest = line.substr(i);
+    std::size_t size = line[i] == '(' ? note_size(rest) : 0;
+    if (rest.starts_with("**") && (is_bold || opens_bold(line, i))) {
+      is_bold = !is_bold;
+      size = 2;
+    }
+    for (const std::string_view row : markup) {
+      if (size == 0 && row[0] == line[i] && rest.starts_with(row)) size = row.size();
+    }
+    std::ranges::fill(bytes.subspan(i, size), ' ');
+  }
+}
+
+/// Whether two stretches may be one calculation, where white space is all that is between them.
+bool run_together(const Stretch& earlier, const Stretch& later, bool is_one_line) {
+  if (earlier.kind == Stretch::Kind::equation && later.kind != Stretch::Kind::number) return false;
+  if (later.opens_with_sign) return !earlier.has_bullet || later.kind == Stretch::Kind::number;
+  return is_one_line || earlier.is_number_alone || later.is_number_alone;
+}
+
+}  // namespace
+
+Prose::Prose(std::string_view text, const Notation& notation)
+    : notation_(&notation), text_(without_thousands_separators(text)), unread_(text_.size()) {}
+
+std::optional<Prose::Calculation> Prose::take_last() {
+  while (stretch(taken_).kind < Stretch::Kind::expression && taken_ < stretches_.size()) ++taken_;
+  if (taken_ == stretches_.size()) return std::nullopt;
+  const std::size_t index = taken_++;
+  const std::string_view text = stretch(index).text;
+  Calculation calculation{.size = text.size()};
+  if (text.size() > check_tuning::longest_expression) {
+    calculation.fault = "its last calculation is too long";
+  } else if (!read_equation(text, text, *notation_, calculation.equation).empty()) {
+    calculation.fault = quote(text) + " is no expression or equation";
+  } else if (is_tied(index, -1) || is_tied(index, +1)) {
+    calculation.fault = quote(text) + " is only a piece of a calculation";
+  }
+  return calculation;
+}
+
+Stretch Prose::stretch(std::size_t index) {
+  if (index == std::string_view::npos) return {};
+  while (index >= stretches_.size() && unread_ > 0) read_last_line();
+  return index < stretches_.size() ? stretches_[index] : Stretch();
+}
+
+void Prose::read_last_line() {
+  std::size_t start = unread_;
+  while (start > 0 && text_[start - 1] != '\n' && text_[start - 1] != '\r') --start;
+  const std::span<char> line = std::span(text_).subspan(start, unread_ - start);
+  unread_ = std::max<std::size_t>(start, 1) - 1;
+  blank_markup(line);
+  const auto first = static_cast<std::ptrdiff_t>(stretches_.size());
+  stretches_.push_back({Stretch::Kind::line_break});
+  cut_line({line.data(), line.size()}, *notation_, stretches_);
+  std::reverse(stretches_.begin() + first, stretches_.end());
+}
+
+bool Prose::is_tied(std::size_t index, int direction) {
+  const Stretch own = stretch(index);
+  bool has_sign = false;
+  bool is_one_line = true;
+  for (;;) {
+    index += static_cast<std::size_t>(direction);
+    const Stretch other = stretch(index);
+    if (other.kind == Stretch::Kind::words) return false;
+    if (other.kind >= Stretch::Kind::number)
+      return has_sign ||
+             (direction > 0 ? run_together(other, own, is_one_line) : run_together(own, other, is_one_line));
+    has_sign = has_sign || other.kind == Stretch::Kind::signs;
+    is_one_line = is_one_line && other.kind != Stretch::Kind::line_break;
+  }
+}
+
+}  // namespace getting100

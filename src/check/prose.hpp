@@ -1,0 +1,39 @@
+// Finding the calculations in free prose. Only the last few count, so lines are read from the end.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/stretches.hpp"
+
+namespace getting100 {
+
+class Prose {
+ public:
+  struct Calculation {
+    WrittenEquation equation{};
+    std::size_t size = 0;  // in bytes
+    std::string fault{};   // why it is unreadable, or empty
+  };
+
+  Prose(std::string_view text, const Notation& notation);
+
+  /// The last calculation that has not been taken yet.
+  std::optional<Calculation> take_last();
+
+ private:
+  /// Counted from the end of the text. Past its start, all are words.
+  Stretch stretch(std::size_t index);
+  void read_last_line();
+  /// Whether only signs, brackets and white space tie it to the next number before it (+1) or after it (-1).
+  bool is_tied(std::size_t index, int direction);
+
+  const Notation* notation_;
+  std::string text_;
+  std::size_t unread_;
+  std::vector<Stretch> stretches_;  // the last one first
+  std::size_t taken_ = 0;
+};
+
+}  // namespace getting100

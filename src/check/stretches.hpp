@@ -1,0 +1,28 @@
+// Cutting a line of prose into calculations, lone numbers, and what stands between them:
+//
+//   So (4 * 6 = 24), not 5 %      words, equation `4 * 6 = 24`, words, number `5`, signs
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "check/written.hpp"
+
+namespace getting100 {
+
+struct Stretch {
+  /// The last two reach from a number to another, with only signs and brackets between. They may be
+  /// unreadable.
+  enum class Kind : std::uint8_t { words, line_break, signs, number, expression, equation };
+
+  Kind kind = Kind::words;
+  std::string_view text{};
+  bool has_bullet = false;
+  bool opens_with_sign = false;  // or with a bullet that looks like one
+  bool is_number_alone = false;  // on its line
+};
+
+/// Adds the line's stretches, from left to right.
+void cut_line(std::string_view line, const Notation& notation, std::vector<Stretch>& stretches);
+
+}  // namespace getting100

@@ -1,0 +1,184 @@
+// Replies as people and models write them, and the second reading that --lenient gives them.
+#include <algorithm>
+#include <set>
+
+#include "support/ask.hpp"
+#include "support/extras.hpp"
+#include "support/shell.hpp"
+#include "support/verdicts.hpp"
+
+namespace getting100::test {
+namespace {
+
+constexpr const char* hand = "combine 2 3 5 7 17 --use-all";
+constexpr const char* lenient_hand = "combine 2 3 5 7 17 --use-all --lenient";
+constexpr CheckOptions lenient{.lenient = true};
+
+/// With guesses before it, and chat around it.
+std::string in_prose(const std::string& calculation, const std::string& guess, Random& random) {
+  const std::vector<std::string> openings{"",
+                                          "So we get ",
+                                          "Using 1, 2 and 3: ",
+                                          "Perhaps " + guess + "? No, rather ",
+                                          "<think>" + guess + "</think>It is ",
+                                          "I tried " + guess + " first.\n\nThen:\n> "};
+  const std::vector<std::string> endings{"", ".", ", I hope", " (which took 5 minutes).",
+                                         "\nDone in 2 tries"};
+  const std::string wrapper = random.pick(std::vector<std::string>{"", "", "$", "`", "**"});
+  return random.pick(openings) + wrapper + calculation + wrapper + random.pick(endings);
+}
+
+}  // namespace
+
+TEST_CASE("thoughts are left out") {
+  check_verdict(hand, "right",
+                {"<think>\\boxed{2}</think>2+3+5+7", "<answer>2</answer></think>\n2+3+5+7",
+                 "<think>a</think>Answer: 2+3+5+7\n<think>Answer: 2</think>", "<think>Answer: 2+3+5+7",
+                 "<think>\\boxed{2+3+5+7}</think> \n"});
+  check_verdict(hand, "value", {"<think>\\boxed{2+3+5+7}</think>2*3+5+7"});
+  check_verdict(hand, "unreadable", {"<think><answer>2+3+5+7</answer></think>Sorry"});
+  check_verdict("combine 12 12", "unreadable", {"1<think></think>2"});
+}
+
+TEST_CASE("wrappers change nothing") {
+  for (const std::string label : {"", "Answer: ", "**Final answer:**\n"}) {
+    for (const char* answer : {"`2+3+5+7`", "```\n2+3+5+7\n```", "```python\r\n2+3+5+7\r\n```", "“2+3+5+7”.",
+                               "\"\"\"\n2+3+5+7 = 17\n\"\"\"", "**$2+3+5+7$**", "\\[\n2+3+\n5+7\n\\]"})
+      check_verdict(hand, "right", {label + answer});
+  }
+  check_verdict(hand, "right", {"Answer:\n```\n2+3=5\n5+5=10\n10+7=17\n```\nor 2*3"});
+  check_verdict(hand, "unreadable", {"```", "`2+3+5+7", "`2+3`+`5+7`"});
+}
+
+TEST_CASE("the lines after a label are steps, unless the first makes the target") {
+  check_verdict(hand, "right",
+                {"Answer: 2+3=5\n5+5=10\n10+7=17\nThanks", "Answer:\n2+3=5,\n5+5=10,\n10+7=17.",
+                 "Answer: 2+3+5+7=17\n1+1=2"});
+  check_verdict(hand, "numbers", {"Answer: 2+3=5\n\n5+5=10\n10+7=17"});
+}
+
+TEST_CASE("other spellings") {
+  check_verdict(hand, "right",
+                {"２＋３＋（５＋７）＝１７", "\uFEFF2\u2003+3\u200B+5\u3000+7\u2060",
+                 R"(\displaystyle\bigl(2+3\bigr)\!+\:5\quad+\ 7)"});
+  check_verdict("combine 6 2 3", "right", {"6:2", "6 : 2", "6 :2"});
+  check_verdict("combine 6 2 3", "unreadable", {"6: 2"});
+  check_verdict("combine 6 2 12", "right", {"6∗2", "6⋅2", "6✕2", R"(6\ast2)"});
+  check_verdict("combine 3 2 10 3072 --ops *^", "right", {"3*2¹⁰"});
+  check_verdict("combine 3 9 --ops ^", "numbers", {"3²"});
+  check_verdict("combine 7 7/9 --repeating", "right", {".7~", R"(.\overline{7})"});
+  check_verdict("combine 50 75 2 7500", "right", {"50*75*2 = 7,500", "50*75 = 3,750, 3,750*2 = 7{,}500"});
+  check_verdict("combine 2 3 100 500", "right", {"2+3=5,100*5=500"});
+  check_verdict("combine 2 3 100", "right", {"Not possible.", R"(\text{No solution exists})", "unsolvable"});
+}
+
+TEST_CASE("cards are numbers in the game of 24 alone") {
+  check_verdict("combine 1 11 12 13 24 --game 24", "right",
+                {"(K - J) * Q * A", "(k-j)xqxa", "Q(13 - J)/A", "K - J = 2, 2 x Q = 24, 24 / A = 24"});
+  check_verdict("combine 1 11 12 13 24 --game 24", "unreadable", {"(K - J) * QA", "(King - J) * Q * A"});
+  check_verdict("combine 1 11 12 13 24 --game 24 --lenient", "right",
+                {"A quick one: (K - J) * Q * A, a joy"});
+  check_verdict("combine 1 11 12 13 24", "unreadable", {"(K - J) * Q * A"});
+}
+
+TEST_CASE("steps may be listed and have notes") {
+  check_verdict(
+      hand, "right",
+      {"- 2+3=5\n- 5+5=10\n- 10+7=17", "• 2+3=5\n• 5+5=10\n• 10+7=17", "1) 2+3=5; 2) 5+5=10; 3) 10+7=17",
+       "Step 1: 2+3=5 (left: 5, 5, 7)\nStep 2: 5+5=10\nStep 3: 10+7=17 (left: 17)"});
+  check_verdict(hand, "operators", {"- 2+7=5\n5+5=10\n10+3=13"});
+  check_verdict("combine 2 7 9 4 --negation", "right", {"- 2+7=5\n- 5+9=4"});
+}
+
+TEST_CASE("in prose, the last calculation counts, or the last few as steps") {
+  check_verdict(lenient_hand, "right",
+                {"I get 2+3+5+7 = 17!", "Not 2*3+5+7 = 18, but (2+3+5+7).", "2+3 = 5+5 = 10+7 = 17",
+                 "2+3 = 5+5 = 10+7", "Try 2*7 = 14. No. First 2+3 = 5, then 5+7 = 12, and 5+12",
+                 "1. We add 2+3 = 5\n2. Then 5+5+7 = 17", "<answer>It is 2+3+5+7</answer> as 1+1 = 2"});
+  check_verdict(lenient_hand, "value", {"2+3+5+7 or 2*3+5+7", "So 2+3+5+7 = 18", "2+3 = 6+5 = 10+7 = 17"});
+  check_verdict(lenient_hand, "numbers", {"So 10+7 = 17", "First 2+3 = 6, then 5+5+7 = 17, so 17*1"});
+  check_verdict(lenient_hand, "unreadable", {"It is 17", "2, 3, 5 and 7"});
+  check_verdict("combine 3 6 --factorial --lenient", "right", {"It is 3!"});
+  check_verdict("combine 7 2 7/2 --fractions --lenient", "solvable", {"no solution for 7/2"});
+  check_verdict("123 ++ 6 --lenient", "right", {"It is 1+2+3."});
+}
+
+TEST_CASE("a piece of a calculation never scores") {
+  for (const std::string before :
+       {"9", "9.", "9 - ", "9 -\n", "9 // ", "9 % ", "9/(", "9 ≈ ", "9 ", "√", "-"})
+    CHECK(judged("combine 3 5 15 --lenient", "so " + before + "3*5").verdict != Verdict::right);
+  for (const std::string after :
+       {"9", ".9", ",9", "²", "\n- 9", " // 9", " % 9", " ≠ 15", " = 9", ") * 9", " 9", "! + 9"})
+    CHECK(judged("combine 3 5 15 --lenient", "so 3*5" + after).verdict != Verdict::right);
+}
+
+TEST_CASE("a solution is right in prose, and a slip in it is right only if the reference says so") {
+  std::multiset<std::string> verdicts;
+  Solver solver;
+  for (int round = 0; round < rounds(300); ++round) {
+    Random random(round);
+    const ExtraRules extras = random.percent(60) ? ExtraRules() : draw_extras(random, 30);
+    const bool is_combine = round % 3 != 0;
+    const Puzzle puzzle = is_combine ? Puzzle(draw_combine(random, extras)) : draw_digits(random, extras);
+    std::vector<Reply> replies = ask(solver, puzzle, "0..30", Question::best);
+    std::erase_if(replies,
+                  [](const Reply& reply) { return !reply.is_match || !contains(reply.expression, " "); });
+    for (int i = 0; i < 12 && !replies.empty(); ++i) {
+      const Reply reply = random.pick(replies);
+      const std::string slip = mutated(reply.expression, random);
+      CAPTURE(words_for(puzzle), reply.value);
+      const auto verdict_on = [&](const std::string& text) {
+        UNSCOPED_INFO(text);
+        return name_of(check(solver, puzzle, Number::parse(reply.value), text, lenient).verdict);
+      };
+      REQUIRE(verdict_on(in_prose(reply.expression, slip, random)) == "right");
+      if (slip.find_first_of(" +*/^") == std::string::npos) continue;
+      const std::string verdict = *verdicts.insert(reference::verdict(puzzle, mpq_class(reply.value), slip));
+      REQUIRE(verdict_on(in_prose(slip, reply.expression, random)) == verdict);
+    }
+  }
+  for (const char* verdict : {"numbers", "operators", "steps", "value", "right"})
+    CHECK(verdicts.count(verdict) > 5);
+}
+
+TEST_CASE("a running equation is right, and with one false result is not") {
+  Solver solver;
+  for (int round = 0; round < rounds(1000); ++round) {
+    Random random(round);
+    std::size_t value = random.between(1, 20);
+    CombinePuzzle puzzle{{static_cast<std::int64_t>(value)}, {.use_all = true}};
+    std::string right = "I did " + std::to_string(value);
+    std::string wrong = right;
+    const std::size_t steps = random.between(2, 5);
+    const std::size_t false_step = random.between(1, steps);
+    for (std::size_t step = 1; step <= steps; ++step) {
+      const std::size_t number = random.between(1, 20);
+      const bool adds = random.percent(50);
+      value = adds ? value + number : value * number;
+      puzzle.numbers.emplace_back(static_cast<std::int64_t>(number));
+      const std::string work = (adds ? " + " : " x ") + std::to_string(number) + " = ";
+      right += work + std::to_string(value);
+      wrong += work + std::to_string(value + (step == false_step ? 1 : 0));
+    }
+    CAPTURE(right, wrong);
+    const Number target = static_cast<std::int64_t>(value);
+    REQUIRE(check(solver, puzzle, target, right, lenient).verdict == Verdict::right);
+    REQUIRE(check(solver, puzzle, target, wrong, lenient).verdict != Verdict::right);
+  }
+}
+
+// Were the time quadratic, any of these would take hours.
+TEST_CASE("a reply of megabytes gets a verdict") {
+  for (const std::string piece :
+       {"<think>", "</think>", "<think></think>a", "<answer>", "\\boxed{", "answer:", "`", "**a", "(",
+        "(left:", "1,000", "1+", "1 = ", "3*5=15\n", "3*5 %\n", "\u200B"}) {
+    CAPTURE(piece);
+    for (const std::size_t bytes : {300'000U, 3'000'000U}) {
+      const std::string reply = repeated(piece, bytes / piece.size());
+      CHECK(judged("combine 3 5 16 --lenient", reply).verdict != Verdict::right);
+      if (bytes > 1'000'000) check_verdict("combine 3 5 15", "right", {reply + "<answer>3*5</answer>"});
+    }
+  }
+}
+
+}  // namespace getting100::test
