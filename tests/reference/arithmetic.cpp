@@ -56,38 +56,35 @@ Exact calculate(char op, const Exact& a, int max_power_digits) {
 }
 
 std::string unary_operators(const ExtraRules& extras) {
-  return std::string(extras.sqrt ? "r" : "") + (extras.factorial ? "!" : "") +
+  return std::string(extras.sqrt || extras.surds > 0 ? "r" : "") + (extras.factorial ? "!" : "") +
          (extras.double_factorial ? "d" : "") + (extras.negation ? "~" : "");
 }
 
-void add_results(const std::set<mpq_class>& lefts, char op, const std::set<mpq_class>& rights,
-                 int max_power_digits, std::set<mpq_class>& results) {
-  const std::vector<Exact> operands(rights.begin(), rights.end());
-  for (const mpq_class& left : lefts) {
-    const Exact a = left;
-    for (const Exact& b : operands) {
-      if (Exact result = calculate(op, a, b, max_power_digits)) results.insert(std::move(*result));
+void add_results(const Radicals& lefts, char op, const Radicals& rights, Bounds bounds, Radicals& results) {
+  for (const Radical& a : lefts) {
+    for (const Radical& b : rights) {
+      if (std::optional<Radical> result = step(op, a, b, bounds)) results.insert(std::move(*result));
     }
   }
 }
 
-void keep_fewest(const std::set<mpq_class>& values, std::size_t size,
-                 std::map<mpq_class, std::size_t>& fewest) {
-  for (const mpq_class& value : values) {
-    std::size_t& known = fewest.try_emplace(value, size).first->second;
+void keep_fewest(const Radicals& values, std::size_t size, std::map<mpq_class, std::size_t>& fewest) {
+  for (const Radical& value : values) {
+    if (!value.roots.empty()) continue;
+    std::size_t& known = fewest.try_emplace(value.factor, size).first->second;
     known = std::min(known, size);
   }
 }
 
-void close_under_unary(std::set<mpq_class>& values, const ExtraRules& extras, int max_power_digits) {
+void close_under_unary(Radicals& values, const ExtraRules& extras, Bounds bounds) {
   const std::string operators = unary_operators(extras);
   if (operators.empty()) return;
-  std::vector<mpq_class> waiting(values.begin(), values.end());
+  std::vector<Radical> waiting(values.begin(), values.end());
   while (!waiting.empty()) {
-    const Exact value = waiting.back();
+    const Radical value = waiting.back();
     waiting.pop_back();
     for (const char op : operators) {
-      const Exact result = calculate(op, value, max_power_digits);
+      const std::optional<Radical> result = step(op, value, bounds);
       if (result && values.insert(*result).second) waiting.push_back(*result);
     }
   }

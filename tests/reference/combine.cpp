@@ -157,12 +157,11 @@ void collect_erasures(const Tree& tree, std::vector<Erasure>& erasures) {
   for (const auto& item : items) collect_erasures(*item.first, erasures);
 }
 
-void add_steps(const CombineRules& rules, const std::set<mpq_class>& lefts, const std::set<mpq_class>& rights,
-               std::set<mpq_class>& values) {
+void add_steps(const CombineRules& rules, const Radicals& lefts, const Radicals& rights, Radicals& values) {
   for (const char op : rules.operators) {
-    std::set<mpq_class> results;
-    add_results(lefts, op, rights, rules.max_power_digits, results);
-    std::erase_if(results, [&](const mpq_class& result) { return !allows_step(rules, result); });
+    Radicals results;
+    add_results(lefts, op, rights, bounds_of(rules), results);
+    std::erase_if(results, [&](const Radical& result) { return !allows_step(rules, result.factor); });
     values.merge(results);
   }
 }
@@ -171,20 +170,21 @@ void add_steps(const CombineRules& rules, const std::set<mpq_class>& lefts, cons
 
 bool allows_step(const CombineRules& rules, const Exact& value) {
   const ExtraRules& extras = rules.extras;
-  const bool fractions = rules.fractions || extras.negation || extras.decimals || extras.repeating;
+  const bool fractions =
+      rules.fractions || extras.negation || extras.decimals || extras.repeating || extras.surds > 0;
   return value && (fractions || (*value >= 0 && value->get_den() == 1));
 }
 
 std::map<mpq_class, std::size_t> fewest_numbers(const CombinePuzzle& puzzle) {
   const CombineRules& rules = puzzle.rules;
-  std::vector<std::set<mpq_class>> values(everything(puzzle) + 1);
+  std::vector<Radicals> values(everything(puzzle) + 1);
   std::map<mpq_class, std::size_t> fewest;
   for (unsigned set = 1; set < values.size(); ++set) {
     for (const std::string& numeral : numerals_in(puzzle, set)) values[set].insert(value_of(numeral));
     each_split(set, [&](unsigned left, unsigned right) {
       add_steps(rules, values[left], values[right], values[set]);
     });
-    close_under_unary(values[set], rules.extras, rules.max_power_digits);
+    close_under_unary(values[set], rules.extras, bounds_of(rules));
     if (!rules.use_all || set == everything(puzzle))
       keep_fewest(values[set], static_cast<std::size_t>(std::popcount(set)), fewest);
   }
@@ -193,7 +193,7 @@ std::map<mpq_class, std::size_t> fewest_numbers(const CombinePuzzle& puzzle) {
 
 std::map<mpq_class, std::size_t> fewest_uses(const CombinePuzzle& puzzle, std::size_t most_uses) {
   const CombineRules& rules = puzzle.rules;
-  std::vector<std::set<mpq_class>> values(most_uses + 1);
+  std::vector<Radicals> values(most_uses + 1);
   std::map<mpq_class, std::size_t> fewest;
   std::set<std::string> runs{""};
   for (std::size_t uses = 1; uses <= most_uses; ++uses) {
@@ -208,7 +208,7 @@ std::map<mpq_class, std::size_t> fewest_uses(const CombinePuzzle& puzzle, std::s
     }
     for (std::size_t left = 1; left < uses; ++left)
       add_steps(rules, values[left], values[uses - left], values[uses]);
-    close_under_unary(values[uses], rules.extras, rules.max_power_digits);
+    close_under_unary(values[uses], rules.extras, bounds_of(rules));
     keep_fewest(values[uses], uses, fewest);
   }
   return fewest;

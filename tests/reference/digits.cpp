@@ -74,7 +74,7 @@ class Trees {
 };
 
 /// Values, by the operators that make them, sorted. Under `any` only their number matters: each is `?`.
-using Values = std::map<std::string, std::set<mpq_class>>;
+using Values = std::map<std::string, Radicals>;
 
 void add_steps(const DigitPuzzle& puzzle, const Values& lefts, std::string_view allowed, const Values& rights,
                Values& found) {
@@ -85,7 +85,7 @@ void add_steps(const DigitPuzzle& puzzle, const Values& lefts, std::string_view 
         std::string used = left_used + right_used + (puzzle.rules.any ? '?' : op);
         std::ranges::sort(used);
         if (std::ranges::count(used, op) > std::ranges::count(puzzle.operators, op)) continue;
-        add_results(left, op, right, puzzle.rules.max_power_digits, found[used]);
+        add_results(left, op, right, bounds_of(puzzle.rules), found[used]);
       }
     }
   }
@@ -96,15 +96,14 @@ Values values_over(const DigitPuzzle& puzzle, std::size_t first, std::size_t las
   for (const std::string& numeral : numerals(puzzle, first, last)) found[""].insert(value_of(numeral));
   for (std::size_t cut = first + 1; cut < last; ++cut)
     add_steps(puzzle, values_over(puzzle, first, cut), "+-*/^", values_over(puzzle, cut, last), found);
-  for (auto& entry : found)
-    close_under_unary(entry.second, puzzle.rules.extras, puzzle.rules.max_power_digits);
+  for (auto& entry : found) close_under_unary(entry.second, puzzle.rules.extras, bounds_of(puzzle.rules));
   return found;
 }
 
 /// A leading minus never follows a parenthesis, so it belongs to the first term of the outermost sum.
 Values values_after_minus(const DigitPuzzle& puzzle, std::size_t last) {
   Values found;
-  add_steps(puzzle, {{"", {0}}}, "-", values_over(puzzle, 0, last), found);
+  add_steps(puzzle, {{"", {mpq_class(0)}}}, "-", values_over(puzzle, 0, last), found);
   for (std::size_t cut = 1; cut < last; ++cut)
     add_steps(puzzle, values_after_minus(puzzle, cut), "+-", values_over(puzzle, cut, last), found);
   return found;

@@ -78,19 +78,20 @@ bool operators_hold(const DigitPuzzle& puzzle, const Reading& written) {
 }
 
 bool steps_hold(const CombinePuzzle& puzzle, const Reading& reading) {
+  if (reading.has_surd) return reading.has_value;
   return std::ranges::all_of(reading.steps,
                              [&](const Exact& step) { return allows_step(puzzle.rules, step); });
 }
 
 bool steps_hold(const DigitPuzzle& /*puzzle*/, const Reading& reading) {
-  return reading.value.has_value();
+  return reading.has_value;
 }
 
 }  // namespace
 
 std::string verdict(const Puzzle& puzzle, const mpq_class& target, const std::string& expression) {
   const auto judge = [&](const auto& kind) {
-    const Reading reading = read(expression, kind.rules.max_power_digits);
+    const Reading reading = read(expression, kind.rules.max_power_digits, kind.rules.extras.surds);
     if (!numbers_hold(kind, reading)) return "numbers";
     if (!operators_hold(kind, reading)) return "operators";
     if (!steps_hold(kind, reading)) return "steps";

@@ -8,22 +8,33 @@ namespace {
 
 class Parser {
  public:
-  Parser(std::string text, int max_power_digits)
-      : text_(std::move(text)), max_power_digits_(max_power_digits) {
+  Parser(std::string text, Bounds bounds) : text_(std::move(text)), bounds_(bounds) {
     std::erase(text_, ' ');
   }
 
   Reading whole() {
-    reading_.value = sum().value;
+    const Part all = sum();
+    reading_.value = rational(all.value);
+    reading_.has_value = all.value.has_value();
     expect(at_ == text_.size());
     return reading_;
   }
 
  private:
   struct Part {
-    Exact value;
+    std::optional<Radical> value;
     int binds = 4;  // how tightly its last operator does
   };
+
+  static Exact rational(const std::optional<Radical>& value) {
+    return value && value->roots.empty() ? Exact(value->factor) : std::nullopt;
+  }
+
+  Part noted(const std::optional<Radical>& result) {
+    reading_.steps.push_back(rational(result));
+    reading_.has_surd |= result && !result->roots.empty();
+    return {result};
+  }
 
   void expect(bool holds) const {
     if (!holds) throw std::invalid_argument("not an expression: " + text_);
@@ -40,18 +51,19 @@ class Parser {
     reading_.needs_parens |=
         a.binds < binds + (op == '^' ? 1 : 0) || b.binds < binds + (op == '-' || op == '/' ? 1 : 0);
     reading_.operators += op;
-    return {reading_.steps.emplace_back(calculate(op, a.value, b.value, max_power_digits_)), binds};
+    return {noted(a.value && b.value ? reference::step(op, *a.value, *b.value, bounds_) : std::nullopt).value,
+            binds};
   }
 
   Part step(char op, const Part& a) {
     reading_.unary += op;
-    return {reading_.steps.emplace_back(calculate(op, a.value, max_power_digits_))};
+    return noted(a.value ? reference::step(op, *a.value, bounds_) : std::nullopt);
   }
 
   Part sum() {
     const bool opens_with_minus = at_ == 0 && take("-");
     reading_.opens_with_minus |= opens_with_minus;
-    Part part = opens_with_minus ? step('-', {0}, product()) : product();
+    Part part = opens_with_minus ? step('-', {mpq_class(0)}, product()) : product();
     for (char op = text_[at_]; take("+") || take("-"); op = text_[at_]) part = step(op, part, product());
     return part;
   }
@@ -92,15 +104,15 @@ class Parser {
   }
 
   std::string text_;
-  int max_power_digits_;
+  Bounds bounds_;
   std::size_t at_ = 0;
   Reading reading_;
 };
 
 }  // namespace
 
-Reading read(const std::string& expression, int max_power_digits) {
-  return Parser(expression, max_power_digits).whole();
+Reading read(const std::string& expression, int max_power_digits, int surds) {
+  return Parser(expression, {max_power_digits, surds}).whole();
 }
 
 }  // namespace getting100::reference

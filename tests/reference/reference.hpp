@@ -22,19 +22,45 @@ Exact calculate(char op, const Exact& a, const Exact& b, int max_power_digits);
 /// A unary operator is `r` (the root), `!`, `d` (the double factorial) or `~` (a minus).
 Exact calculate(char op, const Exact& a, int max_power_digits);
 
+/// A fraction times primes whose exponents are between 0 and 1: `sqrt(8)` is 2 * 2^(1/2).
+struct Radical {
+  Radical(mpq_class fraction) : factor(std::move(fraction)) {}
+
+  bool operator<(const Radical& other) const {
+    const int order = cmp(factor, other.factor);
+    return order != 0 ? order < 0 : roots < other.roots;
+  }
+
+  mpq_class factor;
+  std::map<mpz_class, mpq_class> roots;
+};
+using Radicals = std::set<Radical>;
+
+struct Bounds {
+  int digits = 100;  ///< `max_power_digits`
+  int roots = 0;     ///< `surds`
+};
+
+template <class Rules>
+Bounds bounds_of(const Rules& rules) {
+  return {rules.max_power_digits, rules.extras.surds};
+}
+
+/// As `calculate`, with surds.
+std::optional<Radical> step(char op, const Radical& a, const Radical& b, Bounds bounds);
+std::optional<Radical> step(char op, const Radical& a, Bounds bounds);
+
 /// Those that the rules allow.
 std::string unary_operators(const ExtraRules& extras);
 
 /// Adds every `a op b` that has a value.
-void add_results(const std::set<mpq_class>& lefts, char op, const std::set<mpq_class>& rights,
-                 int max_power_digits, std::set<mpq_class>& results);
+void add_results(const Radicals& lefts, char op, const Radicals& rights, Bounds bounds, Radicals& results);
 
-/// Notes that the values are reached with `size`, unless they already are with less.
-void keep_fewest(const std::set<mpq_class>& values, std::size_t size,
-                 std::map<mpq_class, std::size_t>& fewest);
+/// Notes that the rational values are reached with `size`, unless they already are with less.
+void keep_fewest(const Radicals& values, std::size_t size, std::map<mpq_class, std::size_t>& fewest);
 
 /// Adds all that unary operators make of the values, however often they are applied.
-void close_under_unary(std::set<mpq_class>& values, const ExtraRules& extras, int max_power_digits);
+void close_under_unary(Radicals& values, const ExtraRules& extras, Bounds bounds);
 
 /// Every way to write a run of digits as one number: `12`, `.12`, `1.2`, `.(12)`, `1.(2)`.
 std::vector<std::string> spellings(const std::string& run, const ExtraRules& extras, bool leading_zeros);
@@ -42,7 +68,7 @@ std::vector<std::string> spellings(const std::string& run, const ExtraRules& ext
 mpq_class value_of(const std::string& numeral);
 
 struct Reading {
-  Exact value;
+  Exact value;  ///< Nothing for a surd either.
   std::vector<mpq_class> numbers;
   std::vector<Exact> steps;
   std::string operators;              ///< The binary ones, and a minus that opens the expression.
@@ -50,10 +76,12 @@ struct Reading {
   std::string unary;                  ///< Without a minus that opens the expression.
   bool opens_with_minus = false;
   bool needs_parens = false;  ///< Without them it would be another formula.
+  bool has_value = false;
+  bool has_surd = false;  ///< In some step.
 };
 
 /// Reads an expression by the usual precedence, from left to right. Throws std::invalid_argument.
-Reading read(const std::string& expression, int max_power_digits = 100);
+Reading read(const std::string& expression, int max_power_digits = 100, int surds = 0);
 
 /// The digits of a run, or the numbers of a list.
 std::vector<std::string> items_of(const DigitPuzzle& puzzle);
