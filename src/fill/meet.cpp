@@ -126,6 +126,7 @@ struct Ways {
 };
 
 bool meet_once(const Template& source, Digits& digits, Worker& worker) {
+  worker.spend(source.numerals.size());
   bool is_sending = false;
   try {
     Meter& meter = worker.meter();
@@ -149,6 +150,17 @@ bool meet_once(const Template& source, Digits& digits, Worker& worker) {
   return walk(source, digits, worker);
 }
 
+/// Small numbers have few sums, however many ways there are to choose their signs.
+bool has_small_tables(const Template& source, const Digits& digits) {
+  if (source.forms() <= tuning::most_forms_to_meet) return true;
+  Value total;
+  for (const Numeral& numeral : source.numerals) total = total + numeral.value(digits);
+  const auto only_adds = [](OperatorSet gap) {
+    return gap.where([](Operator op) { return facts(op).direct != Operator::plus; }).empty();
+  };
+  return total <= tuning::largest_sum_to_meet && std::ranges::all_of(source.gaps, only_adds);
+}
+
 /// Chooses the digits, and then operators from the left until what is left fits in flat memory. A count has
 /// nothing to stream, and is faster in one piece.
 bool meet_in_pieces(Template& source, Digits& digits, Worker& worker) {
@@ -159,7 +171,7 @@ bool meet_in_pieces(Template& source, Digits& digits, Worker& worker) {
     return digits.try_each(open, blank.is_distinct, digits.left_for(blank), next);
   }
   const auto gap = std::ranges::find_if(source.gaps, [](OperatorSet choices) { return choices.size() > 1; });
-  if (worker.only_counts() || gap == source.gaps.end() || source.forms() <= tuning::most_forms_to_meet)
+  if (worker.only_counts() || gap == source.gaps.end() || has_small_tables(source, digits))
     return meet_once(source, digits, worker);
   const OperatorSet choices = *gap;
   for (const Operator op : choices) {

@@ -10,6 +10,8 @@ namespace getting100::blanks::tuning {
 inline constexpr std::uint64_t fewest_forms_to_meet = 1 << 12;
 /// Fillings stream from searches over at most this many forms, whose tables take some tens of megabytes.
 inline constexpr std::uint64_t most_forms_to_meet = std::uint64_t{1} << 36;
+/// So do searches with only `+` and `-`, on numbers that total at most this.
+inline constexpr std::int64_t largest_sum_to_meet = 1 << 14;
 /// Where tables do not fit, a walk takes over if it ends within about a minute.
 inline constexpr std::uint64_t most_forms_to_walk = 500'000'000;
 
