@@ -5,10 +5,17 @@ namespace getting100::cli {
 
 Outcome answer_template(const Task& task, const Options& options, const Desk& desk) {
   const FillPuzzle puzzle{task.blanks, options.fill_rules};
-  const bool is_counting = task.question == Question::count;
-  const bool wants_all = task.question == Question::solutions;
+  if (options.check) {
+    const FillJudgement judgement =
+        check_filling(puzzle, task.answer, options.check_options.lenient, *desk.settings);
+    return send_verdict({Record::Marked{&judgement}}, judgement, desk);
+  }
+  // A total asks only whether there is a filling.
+  const Question question = options.total ? Question::tally : task.question;
+  const bool is_counting = question == Question::count;
+  const bool wants_all = question == Question::solutions;
   const auto send = [&](const Filling& filling) {
-    return task.question != Question::tally && desk.send({Record::Filled{&filling}}) && wants_all;
+    return question != Question::tally && desk.send({Record::Filled{&filling}}) && wants_all;
   };
   const FillSummary summary =
       is_counting ? count_fillings(puzzle, *desk.settings) : fill(puzzle, std::cref(send), *desk.settings);

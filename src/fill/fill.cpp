@@ -4,20 +4,13 @@
 
 #include <algorithm>
 
+#include "expression/solution.hpp"
 #include "expression/writer.hpp"
 #include "fill/search.hpp"
-#include "fill/tuning.hpp"
-#include "search/domain.hpp"
 
 namespace getting100 {
 namespace blanks {
 namespace {
-
-/// The backward search has threads of its own, and a walk without digits is as fast as its output.
-bool suits_threads(const Template& source) {
-  return !source.blanks.empty() && !suits_meeting(source) &&
-         saturating_product(source.forms(), source.digit_choices()) >= tuning::choices_worth_threads;
-}
 
 void search_all(std::span<const Template> templates, Results& results, Budget& budget, Lane* lane) {
   Worker worker(results, budget, lane);
@@ -73,7 +66,11 @@ FillSummary fill(const FillPuzzle& puzzle, const std::function<bool(const Fillin
     const std::string right = text_of(found.right);
     const std::string value = found.value.text();
     line.assign(left).append(puzzle.rules.nerdle ? "=" : " = ").append(right.empty() ? value : right);
-    return on_filling({{left, value}, {right, value}, line});
+    const auto left_tree = [&] { return found.left; };
+    const auto right_tree = [&] { return found.right; };
+    const Solution of_left{left, left_tree, {puzzle.rules.max_power_digits}};
+    const Solution of_right{right, right_tree, of_left.arithmetic};
+    return on_filling({of_left.equation(value), right.empty() ? Equation() : of_right.equation(value), line});
   };
   return blanks::search(puzzle, {std::cref(on_found)}, std::move(settings));
 }

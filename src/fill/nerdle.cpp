@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "expression/characters.hpp"
-#include "expression/tokens.hpp"
 #include "fill/template.hpp"
 #include "support/text.hpp"
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "expression/characters.hpp"
-#include "expression/tokens.hpp"
 #include "fill/template.hpp"
 #include "getting100/limits.hpp"
 #include "support/text.hpp"
@@ -13,12 +12,8 @@ namespace {
 constexpr std::string_view opening_brackets = "([{";
 constexpr std::string_view closing_brackets = ")]}";
 
-bool is_letter(char c) {
-  return lower_case(c) >= 'a' && lower_case(c) <= 'z';
-}
-
 bool is_place(char c) {
-  return is_digit(c) || is_letter(c) || c == '?';
+  return is_digit(c) || is_ascii_letter(c) || c == '?';
 }
 
 bool starts_with_any(std::string_view text, std::string_view characters) {

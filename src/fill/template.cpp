@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "expression/characters.hpp"
 #include "puzzle/operator_counts.hpp"
 #include "puzzle/rules.hpp"
 #include "search/domain.hpp"
@@ -85,9 +86,11 @@ Rules::Rules(const FillRules& rules)
 
 std::vector<Template> templates_of(const FillPuzzle& puzzle) {
   const Rules rules(puzzle.rules);
-  if (puzzle.rules.nerdle) return nerdle_templates(puzzle.text, rules);
+  std::string room;
+  const std::string_view text = with_plain_characters(puzzle.text, room);
+  if (puzzle.rules.nerdle) return nerdle_templates(text, rules);
   std::vector<Template> only;
-  const std::size_t blanks = only.emplace_back(read_template(puzzle.text, rules)).blanks.size();
+  const std::size_t blanks = only.emplace_back(read_template(text, rules)).blanks.size();
   const auto digits = static_cast<std::size_t>(std::popcount(rules.digits));
   if (rules.all_distinct && digits < blanks) {
     throw RuleError{"", "digits",

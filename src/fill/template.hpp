@@ -12,8 +12,8 @@
 namespace getting100::blanks {
 
 inline constexpr std::size_t most_blanks = 64;
-/// Numbers, signs and brackets. The search recurses on them.
-inline constexpr std::size_t most_tokens = 2'000;
+/// Numbers, signs and brackets. The search recurses on them, and takes about a kilobyte of stack for each.
+inline constexpr std::size_t most_tokens = 1'000;
 
 /// A bit for each digit.
 using DigitSet = unsigned;

@@ -7,6 +7,7 @@
 #include "fill/polynomial.hpp"
 #include "fill/search.hpp"
 #include "fill/tuning.hpp"
+#include "search/domain.hpp"
 
 namespace getting100::blanks {
 namespace {
@@ -216,6 +217,12 @@ bool choose_digits(const Chooser& chooser, int depth) {
 }
 
 }  // namespace
+
+// The backward search has threads of its own, and a walk without digits is as fast as its output.
+bool suits_threads(const Template& source) {
+  return !source.blanks.empty() && !suits_meeting(source) &&
+         saturating_product(source.forms(), source.digit_choices()) >= tuning::choices_worth_threads;
+}
 
 bool walk(const Template& source, Digits& digits, Worker& worker) {
   Form form(source, digits, worker);
