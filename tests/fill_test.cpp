@@ -269,7 +269,7 @@ TEST_CASE("of all ways to fill a template, the judge passes just the true ones")
     Random random(round);
     FillPuzzle open{"", random_rules(random)};
     open.text = random_side(random, 3, open.rules, 70);
-    FillPuzzle puzzle{with_right_side(random, open.text, open.rules), open.rules};
+    const FillPuzzle puzzle{with_right_side(random, open.text, open.rules), open.rules};
     const std::string right = puzzle.text.substr(puzzle.text.find(" = "));
     const std::multiset<std::string> solutions = reference::fillings(puzzle);
     CAPTURE(puzzle.text, open.rules.parens, open.rules.left_to_right, open.rules.whole);

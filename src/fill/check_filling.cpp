@@ -1,6 +1,7 @@
 // Judging a filled template. The answer's digits and operators are put into the template, and what comes of
 // that must be the answer again.
 #include <algorithm>
+#include <tuple>
 
 #include "check/judge.hpp"
 #include "check/marking.hpp"
@@ -53,15 +54,12 @@ class Choices {
     return {};
   }
 
-  /// The left and the right side, once all is chosen. Where parentheses may be added, there are some.
+  /// The left and the right side, once all is chosen. Added parentheses stand in the first way they can.
   [[nodiscard]] std::array<Expression, 2> sides() const {
+    const Cut<Stretch> equation = first_cut(Stretches(template_).root());
     std::array<Expression, 2> sides;
-    const Stretches stretches(template_);
-    stretches.each_cut(stretches.root(), [&](const Cut<Stretch>& equation) {
-      write(equation.left.value_or(Stretch()), sides[0]);
-      write(equation.right, sides[1]);
-      return false;
-    });
+    write(equation.left.value_or(Stretch()), sides[0]);
+    write(equation.right, sides[1]);
     return sides;
   }
 
@@ -94,17 +92,23 @@ class Choices {
     return {};
   }
 
-  /// The first expression of a stretch.
-  void write(const Stretch& stretch, Expression& tree) const {
-    const Stretches stretches(template_);
-    if (const std::optional<std::size_t> numeral = stretches.numeral(stretch))
-      return tree.push(template_.numerals[*numeral].text(digits_));
-    stretches.each_cut(stretch, [&](const Cut<Stretch>& cut) {
-      if (cut.left) write(*cut.left, tree);
-      write(cut.right, tree);
-      tree.push(cut.op);
+  [[nodiscard]] Cut<Stretch> first_cut(const Stretch& stretch) const {
+    Cut<Stretch> first{};
+    std::ignore = Stretches(template_).each_cut(stretch, [&](const Cut<Stretch>& cut) {
+      first = cut;
       return false;
     });
+    return first;
+  }
+
+  /// The first expression of a stretch.
+  void write(const Stretch& stretch, Expression& tree) const {
+    if (const std::optional<std::size_t> numeral = Stretches(template_).numeral(stretch))
+      return tree.push(template_.numerals[*numeral].text(digits_));
+    const Cut<Stretch> cut = first_cut(stretch);
+    if (cut.left) write(*cut.left, tree);
+    write(cut.right, tree);
+    tree.push(cut.op);
   }
 
   Template template_;

@@ -53,7 +53,7 @@ class Form {
 template <class Grammar>
 class FormWalk {
  public:
-  using Side = typename Grammar::Side;
+  using Side = Grammar::Side;
 
   /// Until `on_form` returns false.
   static bool run(const Grammar& grammar, Form& form, FunctionRef<bool()> on_form) {

@@ -1,6 +1,7 @@
 // Operators and parentheses by the backward search, which takes about the square root of a walk's time.
 // Each stretch is a part, and the whole equation is asked for 0.
 #include <algorithm>
+#include <tuple>
 #include <unordered_map>
 
 #include "fill/search.hpp"
@@ -19,7 +20,7 @@ class StretchParts {
 
     void generate_splits(FunctionRef<bool(const Split&)> visit) override {
       if (traits().size == 0) return;
-      owner_->stretches_.each_cut(stretch, [&](const Cut<Stretch>& cut) {
+      std::ignore = owner_->stretches_.each_cut(stretch, [&](const Cut<Stretch>& cut) {
         // The search takes a negation for `0 - x`, with a part of no size for the 0.
         return visit({&owner_->part_for(cut.left.value_or(Stretch())),
                       &owner_->part_for(cut.right),

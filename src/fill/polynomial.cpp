@@ -88,18 +88,23 @@ class Expander {
     return result;
   }
 
+  /// The top of `a`, over the product of the bottoms.
+  Ratio over_both(Ratio a, const Ratio& b) {
+    if (!a.bottom) return {std::move(a.top), b.bottom};
+    multiply(*a.bottom, b.bottom);
+    return a;
+  }
+
   Ratio times(Ratio a, const Ratio& b) {
     a.top = product(a.top, b.top);
-    if (a.bottom) multiply(*a.bottom, b.bottom);
-    return {std::move(a.top), a.bottom ? std::move(a.bottom) : b.bottom};
+    return over_both(std::move(a), b);
   }
 
   Ratio plus(Ratio a, Ratio b) {
     multiply(a.top, b.bottom);
     multiply(b.top, a.bottom);
     for (const auto& [monomial, coefficient] : b.top) add_monomial(a.top, monomial, coefficient);
-    if (a.bottom) multiply(*a.bottom, b.bottom);
-    return {std::move(a.top), std::move(a.bottom ? a.bottom : b.bottom)};
+    return over_both(std::move(a), b);
   }
 
   Ratio reciprocal(Ratio a) {

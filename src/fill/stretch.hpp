@@ -40,7 +40,7 @@ class Stretches {
     return template_->operands[stretch.first].numeral;
   }
   /// The shortest right sides first, until `visit` returns false. Both sides always have an expression.
-  bool each_cut(const Stretch& stretch, FunctionRef<bool(const Cut<Stretch>&)> visit) const;
+  [[nodiscard]] bool each_cut(const Stretch& stretch, FunctionRef<bool(const Cut<Stretch>&)> visit) const;
 
   [[nodiscard]] OperatorSet gap_after(std::size_t operand) const {
     return template_->gaps[template_->operands[operand].numeral];

@@ -29,7 +29,7 @@ struct Chooser {
 
   /// Goes on with `next` for each of `choices` that is this thread's.
   template <class Next>
-  bool branch(std::size_t blank, DigitSet choices, int depth, Next next) const {
+  [[nodiscard]] bool branch(std::size_t blank, DigitSet choices, int depth, Next next) const {
     return digits->try_each(blank, source->blanks[blank].is_distinct, choices,
                             [&] { return (depth + 1 == shared_depth && !worker->claims()) || next(); });
   }
