@@ -3,9 +3,12 @@
 
 #include "getting100/check.hpp"
 #include "getting100/equation.hpp"
+#include "getting100/fill.hpp"
 #include "getting100/games.hpp"
 #include "getting100/generate.hpp"
+#include "getting100/limits.hpp"
 #include "getting100/listing.hpp"
 #include "getting100/number.hpp"
+#include "getting100/options.hpp"
 #include "getting100/puzzle.hpp"
 #include "getting100/solver.hpp"

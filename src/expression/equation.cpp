@@ -25,7 +25,8 @@ ArithmeticRules arithmetic_of(const Equation& equation, int max_power_digits) {
   // Where the whole has a value, each step has one, whatever the limit was.
   const bool has_value =
       equation.value != Value::undefined().text() && equation.value != Value::too_large().text();
-  return {has_value ? limits::power_digits : std::max(max_power_digits, 1)};
+  if (has_value) return {.max_power_digits = limits::power_digits, .surd_roots = limits::surd_roots};
+  return {std::max(max_power_digits, 1)};
 }
 
 std::vector<std::string> steps_of(const Equation& equation, int max_power_digits) {

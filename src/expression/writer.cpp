@@ -81,7 +81,8 @@ std::string work_of(const Expression& expression, const Step& step) {
                        : is_negative_number(expression, node)
                            ? '-' + std::string(expression.numeral(Expression::right(node)))
                            : value.text();
-    const bool is_enclosed = *op == Operator::sqrt || text[0] == '-' || (!is_number && !value.is_whole());
+    const bool is_enclosed =
+        *op == Operator::sqrt || text[0] == '-' || (!is_number && !value.is_whole() && !value.is_surd());
     return is_enclosed ? '(' + text + ')' : text;
   };
   const std::string right = operand(Expression::right(step.node), *step.right);

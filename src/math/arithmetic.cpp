@@ -4,8 +4,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 
+#include "getting100/limits.hpp"
 #include "math/big.hpp"
+#include "math/surd.hpp"
 
 namespace getting100 {
 namespace {
@@ -75,9 +78,13 @@ Value multiply_fraction(const Value& a, std::uint64_t top, std::uint64_t bottom,
   return from_reduced(a.is_negative() == negate ? product : -product, Wide{own_bottom} * bottom);
 }
 
-Value unless_missing(Value (*operation)(const Value&, const Value&), const Value& a, const Value& b) {
-  if (!a.exists()) return a;
-  return b.exists() ? operation(a, b) : b;
+/// For operands that are not both small.
+Value at_length(Value (*on_fractions)(const Value&, const Value&),
+                Value (*on_surds)(const Value&, const Value&, ArithmeticRules), const Value& a,
+                const Value& b) {
+  if (!a.exists() || !b.exists()) return a.exists() ? b : a;
+  if (!a.is_surd() && !b.is_surd()) return on_fractions(a, b);
+  return on_surds(a, b, {.max_power_digits = limits::power_digits, .surd_roots = limits::surd_roots});
 }
 
 bool is_odd(const Value& whole) {
@@ -100,23 +107,23 @@ bool may_end_a_square(Limb lowest) {
 }  // namespace
 
 Value general::add(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return unless_missing(big::add, a, b);
+  if (!a.is_small() || !b.is_small()) return at_length(big::add, surd::add, a, b);
   return add_fraction(a, b.numerator(), b.denominator());
 }
 
 Value general::subtract(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return unless_missing(big::subtract, a, b);
+  if (!a.is_small() || !b.is_small()) return at_length(big::subtract, surd::subtract, a, b);
   return add_fraction(a, -Wide{b.numerator()}, b.denominator());
 }
 
 Value general::multiply(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return unless_missing(big::multiply, a, b);
+  if (!a.is_small() || !b.is_small()) return at_length(big::multiply, surd::multiply, a, b);
   return multiply_fraction(a, magnitude(b.numerator()), magnitude(b.denominator()), b.is_negative());
 }
 
 Value general::divide(const Value& a, const Value& b) {
   if (a.exists() && b.is_zero()) return Value::undefined();
-  if (!a.is_small() || !b.is_small()) return unless_missing(big::divide, a, b);
+  if (!a.is_small() || !b.is_small()) return at_length(big::divide, surd::divide, a, b);
   return multiply_fraction(a, magnitude(b.denominator()), magnitude(b.numerator()), b.is_negative());
 }
 
@@ -133,6 +140,7 @@ Value power(const Value& base, const Value& exponent, int max_digits) {
   if (base.is_zero()) return exponent.is_negative() ? Value::undefined() : 0;
   if (base == -1) return is_odd(exponent) ? -1 : 1;
   if (exponent.is_big()) return Value::too_large();
+  if (base.is_surd()) return surd::power(base, exponent.numerator(), max_digits);
   const std::uint64_t times = magnitude(exponent.numerator());
   // Each multiplication adds at least this many bits, and 2^10 > 10^3.
   if (Wide{larger_part_bits(base) - 1} * times * 3 >= Wide{max_digits} * 10) return Value::too_large();
@@ -189,10 +197,21 @@ std::size_t larger_part_bits(const Value& value) {
 }
 
 bool has_at_most_digits(const Value& value, int max_digits) {
+  if (value.is_surd()) return has_at_most_digits(value.radicand(), max_digits);
   // 3.32 < log2(10) < 3.33, so the bits nearly always tell.
   const auto bits = static_cast<std::int64_t>(larger_part_bits(value));
   if (bits * 100 <= std::int64_t{max_digits} * 332) return true;
   return (bits - 1) * 100 < std::int64_t{max_digits} * 333 && big::has_at_most_digits(value, max_digits);
+}
+
+double rough_size(const Value& value) {
+  constexpr double past_a_word = 1e19;
+  if (value.is_small())
+    return static_cast<double>(magnitude(value.numerator())) / static_cast<double>(value.denominator());
+  if (!value.is_surd()) return past_a_word * static_cast<double>(larger_part_bits(value));
+  double size = rough_size(value.radicand());
+  for (int i = 0; i < value.roots(); ++i) size = std::sqrt(size);
+  return size;
 }
 
 Value floor(const Value& value) {

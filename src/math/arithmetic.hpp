@@ -7,6 +7,13 @@
 
 namespace getting100 {
 
+/// What the rules let arithmetic do, and leave out.
+struct ArithmeticRules {
+  int max_power_digits = 0;
+  bool whole_only = false;      // a fraction may come back as undefined
+  std::uint8_t surd_roots = 0;  // with none, a root must be a fraction
+};
+
 namespace general {
 Value add(const Value& a, const Value& b);
 Value subtract(const Value& a, const Value& b);
@@ -52,7 +59,8 @@ inline Value divide_for_whole(const Value& a, const Value& b) {
 /// Undefined unless the exponent is whole; too large past `max_digits` digits above or below the line.
 Value power(const Value& base, const Value& exponent, int max_digits);
 
-/// Undefined unless that is a fraction; too large if `value` has more than `max_digits` digits.
+/// Of a fraction. Undefined unless that is a fraction; too large if `value` has more than `max_digits`
+/// digits.
 Value square_root(const Value& value, int max_digits);
 
 /// n (n - stride) (n - 2 stride) ...: undefined unless n is whole and not negative; too large past
@@ -62,11 +70,14 @@ Value factorial(const Value& n, int stride, int max_digits);
 /// The n for which that is `product`, if there is one; 0 for 1.
 Value factorial_operand(const Value& product, int stride, int max_digits);
 
-/// The bits of the larger of its numerator and denominator.
+/// The bits of the larger of a fraction's numerator and denominator.
 std::size_t larger_part_bits(const Value& value);
 
 /// Whether neither its numerator nor its denominator has more than `max_digits` digits.
 bool has_at_most_digits(const Value& value, int max_digits);
+
+/// Roughly its magnitude. It serves preferences only, never an answer.
+double rough_size(const Value& value);
 
 /// The greatest whole number that is not above `value`.
 Value floor(const Value& value);

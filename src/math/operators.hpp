@@ -11,7 +11,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "math/arithmetic.hpp"
+#include "math/surd.hpp"
 
 namespace getting100 {
 
@@ -42,16 +42,6 @@ enum Law : std::uint16_t {  // NOLINT(performance-enum-size): room for more
   keeps_factors = 128,      // what divides all operands divides the result
 };
 
-/// What the rules let arithmetic do, and leave out.
-struct ArithmeticRules {
-  int max_power_digits = 0;
-  bool whole_only = false;  // a fraction may come back as undefined
-};
-
-inline Value quotient(const Value& a, const Value& b, ArithmeticRules rules) {
-  return rules.whole_only ? divide_for_whole(a, b) : a / b;
-}
-
 /// An operator, run forwards and backwards. A unary one has no use for `a`, `side` and `known`.
 struct Calculation {
   Value (*forwards)(const Value& a, const Value& b, ArithmeticRules rules);
@@ -63,26 +53,41 @@ namespace calculations {
 using In = const Value&;
 using Rules = ArithmeticRules;
 
-inline constexpr Calculation minus{[](In a, In b, Rules) { return a - b; },
-                                   [](Side side, In known, In result, Rules) {
-                                     return side == Side::left ? known - result : result + known;
+inline Value sum(In a, In b, Rules rules) {
+  return rules.surd_roots == 0 ? a + b : surd::add(a, b, rules);
+}
+inline Value difference(In a, In b, Rules rules) {
+  return rules.surd_roots == 0 ? a - b : surd::subtract(a, b, rules);
+}
+inline Value product(In a, In b, Rules rules) {
+  return rules.surd_roots == 0 ? a * b : surd::multiply(a, b, rules);
+}
+inline Value quotient(In a, In b, Rules rules) {
+  if (rules.whole_only) return divide_for_whole(a, b);
+  return rules.surd_roots == 0 ? a / b : surd::divide(a, b, rules);
+}
+
+inline constexpr Calculation minus{difference, [](Side side, In known, In result, Rules rules) {
+                                     return side == Side::left ? difference(known, result, rules)
+                                                               : sum(result, known, rules);
                                    }};
-inline constexpr Calculation plus{[](In a, In b, Rules) { return a + b; },
-                                  [](Side, In known, In result, Rules) { return result - known; }};
+inline constexpr Calculation plus{
+    sum, [](Side, In known, In result, Rules rules) { return difference(result, known, rules); }};
 inline constexpr Calculation times{
-    [](In a, In b, Rules) { return a * b; },
-    [](Side, In known, In result, Rules rules) { return quotient(result, known, rules); }};
+    product, [](Side, In known, In result, Rules rules) { return quotient(result, known, rules); }};
 inline constexpr Calculation divide{quotient, [](Side side, In known, In result, Rules rules) {
                                       if (known.is_zero()) return Value::undefined();
                                       return side == Side::left ? quotient(known, result, rules)
-                                                                : result * known;
+                                                                : product(result, known, rules);
                                     }};
 inline constexpr Calculation raise{
     [](In a, In b, Rules rules) { return power(a, b, rules.max_power_digits); }, nullptr};
 inline constexpr Calculation negate{[](In, In b, Rules) { return -b; },
                                     [](Side, In, In result, Rules) { return -result; }};
 inline constexpr Calculation root{
-    [](In, In b, Rules rules) { return square_root(b, rules.max_power_digits); },
+    [](In, In b, Rules rules) {
+      return rules.surd_roots == 0 ? square_root(b, rules.max_power_digits) : surd::square_root(b, rules);
+    },
     [](Side, In, In result, Rules rules) {
       return result.is_negative() ? Value::undefined() : power(result, 2, rules.max_power_digits);
     }};
@@ -154,6 +159,12 @@ constexpr bool is_unary(Operator op) {
 
 constexpr bool is_inverse(Operator op) {
   return facts(op).direct != op;
+}
+
+/// Whether a step merely multiplies or divides by 0 or 1, or does the like with a power.
+inline bool is_idle(Operator op, const Value& a, const Value& b) {
+  if (is_unary(op) || facts(op).direct == Operator::plus) return false;
+  return a == 0 || b == 0 || b == 1 || (a == 1 && op != Operator::divide);
 }
 
 /// Iterates in the order of the listing.

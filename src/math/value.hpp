@@ -1,5 +1,6 @@
 // An exact value: a fraction of two machine words where that fits, and digits on the heap where not.
-// Every value has exactly one form, so equal values have equal words.
+// A surd is such a fraction under square roots. Every value has exactly one form, so equal values have equal
+// words.
 #pragma once
 
 #include <bit>
@@ -29,6 +30,8 @@ class Value {
   static Value fraction(std::int64_t numerator, std::int64_t denominator) { return {numerator, denominator}; }
   /// The caller has reduced it, and neither part has a leading zero limb.
   static Value from_limbs(bool negative, std::span<const Limb> numerator, std::span<const Limb> denominator);
+  /// The magnitude of `radicand`, which is no square, under 1 to 15 square roots, with its sign.
+  static Value surd(const Value& radicand, int roots);
   /// Reads well-formed `-?digits` or `-?digits/digits`.
   static Value parse(std::string_view text);
 
@@ -51,12 +54,25 @@ class Value {
   [[nodiscard]] bool is_word() const { return bottom_ == 1; }
   [[nodiscard]] bool is_small() const { return bottom_ > 0; }
   [[nodiscard]] bool is_big() const { return bottom_ == big_tag; }
-  [[nodiscard]] bool exists() const { return bottom_ >= 0; }
+  [[nodiscard]] bool exists() const { return bottom_ != undefined_tag && bottom_ != too_large_tag; }
   [[nodiscard]] bool is_too_large() const { return bottom_ == too_large_tag; }
   [[nodiscard]] bool is_zero() const { return top_ == 0 && is_word(); }
-  [[nodiscard]] bool is_negative() const { return is_big() ? heap()[sign_at] != 0 : top_ < 0; }
+  [[nodiscard]] bool is_negative() const { return is_big() ? heap()[form_at] % 2 != 0 : top_ < 0; }
   [[nodiscard]] bool is_whole() const {
-    return is_word() || (is_big() && denominator_limbs().size() == 1 && denominator_limbs()[0] == 1);
+    return is_word() ||
+           (is_big() && denominator_limbs().size() == 1 && denominator_limbs()[0] == 1 && !is_surd());
+  }
+
+  /// No surd is small, and one whose fraction is long is big.
+  [[nodiscard]] bool is_surd() const { return roots() != 0; }
+  [[nodiscard]] int roots() const {
+    if (bottom_ < too_large_tag) return static_cast<int>(-bottom_ % root_counts);
+    return is_big() ? static_cast<int>(heap()[form_at] / 2) : 0;
+  }
+  /// The fraction under the roots, with the sign. A fraction is its own.
+  [[nodiscard]] Value radicand() const {
+    if (bottom_ < too_large_tag) return {top_, -bottom_ / root_counts};
+    return is_surd() ? from_limbs(is_negative(), numerator_limbs(), denominator_limbs()) : *this;
   }
 
   // For small values.
@@ -72,7 +88,7 @@ class Value {
   }
   [[nodiscard]] std::size_t heap_bytes() const { return is_big() ? heap_size() * sizeof(Limb) : 0; }
 
-  /// |numerator| + denominator, or the largest word if it is big. A sum, difference, product or
+  /// |numerator| + denominator, or the largest word if it is not small. A sum, difference, product or
   /// quotient is never higher than the product of its operands' heights.
   [[nodiscard]] std::uint64_t height() const {
     return is_small() ? magnitude(top_) + magnitude(bottom_) : std::numeric_limits<std::uint64_t>::max();
@@ -85,22 +101,25 @@ class Value {
     return mix(static_cast<std::uint64_t>(top_), static_cast<std::uint64_t>(bottom_));
   }
 
-  /// `7`, `7/2`, `undefined` or `too large`.
+  /// `7`, `7/2`, `-sqrt(sqrt(2/3))`, `undefined` or `too large`.
   [[nodiscard]] std::string text() const;
 
   bool operator==(const Value& other) const {
     return bottom_ == other.bottom_ && (is_big() ? has_limbs_of(other) : top_ == other.top_);
   }
-  /// Both must exist.
+  /// Both must exist. Of two values with one sign, that with fewer roots is first, whatever its size.
   std::strong_ordering operator<=>(const Value& other) const;
 
  private:
   static constexpr std::int64_t big_tag = 0;
   static constexpr std::int64_t undefined_tag = -1;
   static constexpr std::int64_t too_large_tag = -2;
-  enum HeapLayout : std::uint8_t { hash_at, sign_at, numerator_size_at, denominator_size_at, header };
+  static constexpr std::int64_t root_counts = 16;
+  // The form is twice the roots, and 1 more if it is negative.
+  enum HeapLayout : std::uint8_t { hash_at, form_at, numerator_size_at, denominator_size_at, header };
 
   Value(std::int64_t top, std::int64_t bottom) : top_(top), bottom_(bottom) {}
+  static Value on_heap(Limb form, std::span<const Limb> numerator, std::span<const Limb> denominator);
 
   static std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
     return (a ^ (b * 0xC2B2AE3D27D4EB4F)) * 0x9E3779B97F4A7C15;
@@ -113,7 +132,7 @@ class Value {
   [[nodiscard]] bool has_limbs_of(const Value& other) const;
 
   std::int64_t top_;     // the numerator, or the address of a big value's limbs
-  std::int64_t bottom_;  // the denominator, or a tag
+  std::int64_t bottom_;  // the denominator, or a tag, or for a surd -(denominator * root_counts + roots)
 };
 
 }  // namespace getting100

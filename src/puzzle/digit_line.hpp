@@ -24,7 +24,9 @@ class DigitLine {
   [[nodiscard]] OperatorSet operators() const { return operators_; }
   [[nodiscard]] OperatorSet unary() const { return unary_; }
   [[nodiscard]] NumeralRules numerals() const { return numerals_; }
-  [[nodiscard]] ArithmeticRules arithmetic() const { return {rules_.max_power_digits}; }
+  [[nodiscard]] ArithmeticRules arithmetic() const {
+    return arithmetic_rules(rules_.max_power_digits, rules_.extras.surds);
+  }
   [[nodiscard]] int size() const { return static_cast<int>(tokens_.size()) - 1; }
 
   /// The same line without unary operators, points and leading zeros.

@@ -13,10 +13,11 @@ HandRules::HandRules(const CombineRules& rules)
       unary(unary_operators(rules.extras)),
       numerals(numeral_rules(rules.extras, false)),
       use_all(rules.use_all),
-      fractions(rules.fractions || rules.extras.negation || numerals.points),
+      fractions(rules.fractions || rules.extras.negation || numerals.points || rules.extras.surds != 0),
       join(rules.join),
       reuse(rules.reuse),
-      max_power_digits(rules.max_power_digits) {
+      max_power_digits(rules.max_power_digits),
+      surds(rules.extras.surds) {
   check_rules(rules);
 }
 

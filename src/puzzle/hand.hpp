@@ -21,7 +21,7 @@ struct HandRules {
            !reuse;
   }
 
-  [[nodiscard]] ArithmeticRules arithmetic() const { return {max_power_digits}; }
+  [[nodiscard]] ArithmeticRules arithmetic() const { return arithmetic_rules(max_power_digits, surds); }
 
   bool operator==(const HandRules&) const = default;
 
@@ -33,6 +33,7 @@ struct HandRules {
   bool join;
   bool reuse;
   int max_power_digits;
+  int surds;
 };
 
 struct Hand : HandRules {

@@ -12,6 +12,7 @@ namespace getting100 {
 
 OperatorSet unary_operators(const ExtraRules& extras);
 NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros);
+ArithmeticRules arithmetic_rules(int max_power_digits, int surds);
 
 // The names of rules, for a RuleError.
 std::string rule_for(Operator unary);
