@@ -25,7 +25,7 @@ struct Solver::State {
     cache.clear();
     if (question != Question::list) {
       DigitSearch search(line, budget);
-      AnswerStream stream(targets, on_answer, block, budget);
+      AnswerStream stream(targets, search, on_answer, block, budget);
       return answer_question(question, search, stream);
     }
     return list_equations(line, targets.first(), on_answer, budget);
@@ -33,19 +33,20 @@ struct Solver::State {
 
   Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
                 const OnAnswer& on_answer) {
-    check_question(puzzle.rules, question);
+    check_question(puzzle.rules, targets, question);
     if (question == ExtraQuestion::rate) check_rules_to_rate(puzzle.rules, "rate");
     const Hand hand(puzzle, targets);
     if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
 
     budget.start();
-    const bool sweeps = question == Question::tally && Sweep::suits(hand, targets);
+    const bool sweeps =
+        question == Question::tally && !targets.is_all() && !targets.is_open() && Sweep::suits(hand, targets);
     if (!sweeps) sweep.clear();
     cache.make_room();
     return whatever_the_caches(on_answer, [&](const OnAnswer& send) {
       if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
       CombineSearch search(hand, cache, budget);
-      AnswerStream stream(targets, send, block, budget);
+      AnswerStream stream(targets, search, send, block, budget);
       return question == ExtraQuestion::rate ? rate_targets(hand, search, stream)
                                              : answer_question(question, search, stream);
     });
@@ -130,7 +131,7 @@ void validate(const DigitRules& rules, const Targets& targets, Question question
 }
 
 void validate(const CombineRules& rules, const Targets& targets, Question question) {
-  check_question(rules, question);
+  check_question(rules, targets, question);
   if (question == ExtraQuestion::rate) check_rules_to_rate(rules, "rate");
   HandRules(rules).check_targets(targets);
 }

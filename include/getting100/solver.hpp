@@ -62,7 +62,7 @@ struct Answer {
 };
 
 struct Summary {
-  std::uint64_t targets = 0;
+  std::uint64_t targets = 0;  ///< For `1..`, up to and including the gap. For `all`, the values.
   std::uint64_t solved = 0;   ///< Targets that were shown to have a solution.
   std::uint64_t tested = 0;   ///< Equations, for Question::list.
   bool stopped = false;       ///< A callback returned false.

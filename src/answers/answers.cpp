@@ -12,7 +12,13 @@ using Index = Table::Index;
 using Want = PuzzleSearch::Want;
 
 void tally(const Table& block, PuzzleSearch& search, AnswerStream& stream) {
-  search.find(block, Want::proof, [&](Index, const Expression&) { ++stream.summary().solved; });
+  // What lies past the gap of `1..` does not count, so there each waits for those before it.
+  std::vector<bool> is_solved(stream.targets().is_open() ? block.size() : 0);
+  Index next = 0;
+  search.find(block, Want::proof, [&](Index i, const Expression&) {
+    if (is_solved.empty()) return void(++stream.summary().solved);
+    for (is_solved[i] = true; next < block.size() && is_solved[next]; ++next) ++stream.summary().solved;
+  });
   stream.skip(block.size());
 }
 
@@ -102,6 +108,7 @@ class OneEach {
       if (solutions_.has(i)) continue;
       if (const std::optional<Value> nearest = neighbourhood.nearest_to((*block_)[i]))
         neighbour_of_[i] = neighbours_.insert(*nearest);
+      if (stream_->targets().is_open()) break;
     }
     solutions_nearby_.resize(neighbours_.size());
     search_->find(neighbours_, Want::best,
@@ -140,13 +147,14 @@ class OneEach {
 
 Summary answer_question(Question question, PuzzleSearch& search, AnswerStream& stream) {
   Neighbourhood neighbourhood(search, stream.budget());
+  const bool needs_neighbours = question == Question::nearest && !stream.targets().is_all();
   const auto answer_block = [&](const Table& block) {
     if (question == Question::tally) return tally(block, search, stream);
     if (question == Question::count) return count_solutions(block, search, stream);
     if (question == Question::solutions) return list_solutions(block, search, stream);
     OneEach(block, search, stream)
         .answer(question == ExtraQuestion::first ? Want::first : Want::best,
-                question == Question::nearest ? &neighbourhood : nullptr);
+                needs_neighbours ? &neighbourhood : nullptr);
   };
   return stream.run(answer_block, question != Question::tally);
 }

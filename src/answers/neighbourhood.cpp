@@ -7,7 +7,7 @@
 namespace getting100 {
 namespace {
 
-constexpr std::int64_t farthest = 1'000'000;
+constexpr std::int64_t farthest = 1'000'000;  // from the target: a promise of the manual
 
 }  // namespace
 
@@ -60,17 +60,16 @@ void Neighbourhood::widen(bool downwards, const Value& covered, const Value& mos
     search_->find(candidates, PuzzleSearch::Want::proof,
                   [&](Table::Index i, const Expression&) { reachable_.insert(candidates[i]); });
   };
-  // An interval costs about the same whatever its width, but each number asked for adds to a search.
   auto [first, last] = stretch(tuning::growth_of_intervals);
   Table candidates(*budget_);
   if (covered >= tuning::gap_worth_intervals && first.is_word() && last.is_word() &&
       search_->add_candidates(first.numerator(), last.numerator(), candidates)) {
     keep_solved(candidates);
   } else {
-    std::tie(first, last) = stretch(3);
+    std::tie(first, last) = stretch(tuning::growth_of_numbers);
     TargetBlock blocks(*budget_);
     for (Value next = first; next <= last; next = next + tuning::targets_per_block)
-      keep_solved(blocks.of(next, last));
+      keep_solved(blocks.of(next, (last - next).numerator() + 1));
   }
   low_ = std::min(low_, first);
   high_ = std::max(high_, last);

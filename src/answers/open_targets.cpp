@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "answers/tuning.hpp"
 #include "search/narrowing.hpp"
 #include "search/simplest.hpp"
 
@@ -20,8 +21,7 @@ OpenTargets::OpenTargets(const Table& targets, PuzzleSearch::Want want, Meter& m
 
 const Table& OpenTargets::open() {
   const auto current = [&]() -> const Table& { return remaining_.empty() ? *targets_ : remaining_; };
-  // Not for every few that are solved: that would be a pass over all of them each time.
-  if (unsolved_ < current().size() - current().size() / 16)
+  if (unsolved_ < current().size() - current().size() / tuning::solved_worth_dropping)
     remaining_ = filtered(*targets_, *meter_, [&](Index i) { return !solved_[i]; });
   return current();
 }

@@ -36,6 +36,9 @@ class PuzzleSearch {
 
   virtual void each_solution(const Value& target, OnSolution visit) = 0;
 
+  /// Adds every rational value that has a solution.
+  virtual void add_values(Table& values) = 0;
+
   /// Adds every number from `first` to `last` that has a solution, and perhaps a few others, without
   /// asking for each. False if the puzzle does not allow that: see interval_search.hpp.
   virtual bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) = 0;

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "answers/tuning.hpp"
 #include "search/table.hpp"
 
 namespace getting100 {
@@ -11,11 +12,9 @@ class TargetBlock {
  public:
   explicit TargetBlock(Budget& budget) : budget_(&budget), block_(budget) {}
 
-  /// The whole numbers, or the one fraction, from `first` up to `last`, but no more than a block.
-  const Table& of(const Value& first, const Value& last) {
-    const Value span = last - first;
-    const std::int64_t size =
-        span < tuning::targets_per_block ? span.numerator() + 1 : tuning::targets_per_block;
+  /// So many whole numbers from `first` on, but no more than a block; or the one fraction.
+  const Table& of(const Value& first, std::int64_t count) {
+    const std::int64_t size = std::min(count, tuning::targets_per_block);
     if (std::cmp_equal(block_.size(), size) && block_[0] == first) return block_;
     block_ = Table(*budget_);
     block_.reserve(static_cast<std::size_t>(size));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "answers/tuning.hpp"
 #include "combine/arrange.hpp"
 #include "combine/fitting.hpp"
 #include "expression/writer.hpp"

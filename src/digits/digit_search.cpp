@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "answers/every_value.hpp"
 #include "digits/writer.hpp"
 #include "expression/flatten.hpp"
 #include "search/interval_search.hpp"
@@ -106,6 +107,14 @@ std::vector<Part*> DigitSearch::roots_of(const DigitLine& line, Grammar::Quota q
   if (line.rules().leading_minus && !line.unary().empty()) roots.push_back(runs.root(operators, false));
   std::erase(roots, nullptr);
   return roots;
+}
+
+void DigitSearch::add_values(Table& values) {
+  const bool done = try_search([&] {
+    for (Part* root : roots_of(*line_, Grammar::quota_for(*line_), 0))
+      each_value_of(*root, meter_, [&](const Value& value) { values.insert(value); });
+  });
+  if (!done) walker_.add_values(values);
 }
 
 bool DigitSearch::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {

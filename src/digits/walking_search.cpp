@@ -87,6 +87,12 @@ void WalkingSearch::count(const Table& targets, FunctionRef<void(Index, const Va
   for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
 }
 
+void WalkingSearch::add_values(Table& values) {
+  walk_equations(*line_, *meter_, [&](const Solution&, const Value& value) {
+    if (value.exists()) values.insert(value);
+  });
+}
+
 void WalkingSearch::each_solution(const Value& target, OnSolution visit) {
   walk_equations(*line_, *meter_, [&](const Solution& equation, const Value& value) {
     if (value == target) visit(equation);

@@ -17,6 +17,7 @@ class WalkingSearch final : public PuzzleSearch {
   void find(const Table& targets, Want want, OnFound visit) override;
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, OnSolution visit) override;
+  void add_values(Table& values) override;
   bool add_candidates(std::int64_t /*first*/, std::int64_t /*last*/, Table& /*candidates*/) override {
     return false;
   }

@@ -6,6 +6,6 @@
 namespace getting100 {
 
 void check_question(const DigitRules& rules, const Targets& targets, Question question);
-void check_question(const CombineRules& rules, Question question);
+void check_question(const CombineRules& rules, const Targets& targets, Question question);
 
 }  // namespace getting100

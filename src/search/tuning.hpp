@@ -16,9 +16,6 @@ inline constexpr std::uint64_t steps_per_inquiry = 100;
 /// Tables kept from earlier puzzles are dropped past this size.
 inline constexpr std::size_t cache_bytes = 64 << 20;
 
-/// A range is searched in blocks of this many targets, so that answers stream in flat memory.
-inline constexpr std::int64_t targets_per_block = 1 << 16;
-
 /// Residues are not worth setting up for fewer pairs than this, for each table.
 inline constexpr std::uint64_t pairs_worth_residues = 24;
 
@@ -29,10 +26,6 @@ inline constexpr std::uint64_t squares_per_value = 3;
 inline constexpr int largest_root_weighed_in_full = 6;
 inline constexpr int largest_root_weighed_in_full_with_extras = 4;
 inline constexpr std::size_t likely_ways_under_unary = 3;
-
-/// Once the search for the nearest number has covered such a gap, it asks for whole intervals.
-inline constexpr int gap_worth_intervals = 2;
-inline constexpr int growth_of_intervals = 63;
 
 /// With this many selections of one size, a search that lets numbers repeat is the quicker.
 inline constexpr std::uint64_t selections_worth_relaxing = 200;

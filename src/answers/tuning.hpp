@@ -1,0 +1,25 @@
+// The tuned constants of answering. They change its speed, never a result.
+#pragma once
+
+#include <cstdint>
+
+namespace getting100::tuning {
+
+/// A range is searched in blocks of this many targets, so that answers stream in flat memory.
+inline constexpr std::int64_t targets_per_block = 1 << 16;
+
+/// The blocks of `1..` double from this size, so that little is searched past the gap.
+inline constexpr std::int64_t first_open_block = 64;
+
+/// Solved targets are taken out of a search once they are this part of it. Each time is a pass over all.
+inline constexpr unsigned solved_worth_dropping = 16;
+
+/// Once the search for the nearest number has covered such a gap, it asks for whole intervals.
+inline constexpr int gap_worth_intervals = 2;
+
+/// Its window grows by a multiple of what it has covered. An interval costs about the same whatever its
+/// width, but each number asked for adds to a search.
+inline constexpr int growth_of_intervals = 63;
+inline constexpr int growth_of_numbers = 3;
+
+}  // namespace getting100::tuning

@@ -1,0 +1,143 @@
+// The targets `all` and `N..`, and targets that reuse cannot reach.
+#include <algorithm>
+
+#include "support/extras.hpp"
+#include "support/fewest.hpp"
+
+namespace getting100::test {
+namespace {
+
+CombinePuzzle game_24(std::vector<Number> numbers) {
+  return {std::move(numbers), {.use_all = true, .fractions = true}};
+}
+
+bool has_unary(const Puzzle& puzzle) {
+  return std::visit([](const auto& kind) { return !reference::unary_operators(kind.rules.extras).empty(); },
+                    puzzle);
+}
+
+Puzzle draw_puzzle(Random& random) {
+  const ExtraRules extras = random.percent(50) ? draw_extras(random, 30) : ExtraRules{};
+  return random.percent(50) ? Puzzle(draw_combine(random, extras)) : draw_digits(random, extras);
+}
+
+/// Every value once, ascending; and of about `samples` of them, that the solution is right and shortest.
+void check_every_value(const Puzzle& puzzle, const std::vector<Reply>& replies, const Fewest& fewest,
+                       std::size_t samples) {
+  REQUIRE(replies.size() == fewest.size());
+  auto known = fewest.begin();
+  for (std::size_t i = 0; i < replies.size(); ++i, ++known) {
+    const Reply& reply = replies[i];
+    if (!reply.is_match || reply.target != known->first.get_str() || reply.value != reply.target)
+      FAIL(reply.target << " in the place of " << known->first.get_str());
+    if (i % (1 + replies.size() / samples) == 0) REQUIRE(checked_size(reply, puzzle) == known->second);
+  }
+}
+
+Summary tally(const Puzzle& puzzle, const std::string& targets, Settings settings = {}) {
+  return Solver(std::move(settings)).solve(puzzle, Targets::parse(targets), Question::tally);
+}
+
+}  // namespace
+
+TEST_CASE("all is every value of the reference, each answered as it is alone") {
+  const int round = GENERATE(range(0, rounds(120)));
+  Random random(round);
+  const Puzzle puzzle = draw_puzzle(random);
+  CAPTURE(words_for(puzzle));
+  const Fewest fewest = fewest_of(puzzle);
+  const Summary summary = tally(puzzle, "all");
+  REQUIRE((summary.targets == fewest.size() && summary.solved == fewest.size()));
+  if (fewest.size() > 1500) return;
+
+  Solver solver;
+  const std::vector<Reply> best = ask(solver, puzzle, "all", Question::best);
+  check_every_value(puzzle, best, fewest, 20);
+  REQUIRE(ask(solver, puzzle, "all", Question::nearest) == best);
+  REQUIRE(ask(solver, puzzle, "all", ExtraQuestion::first).size() == best.size());
+  for (int i = 0; i < 5 && !best.empty() && !has_unary(puzzle); ++i) {
+    const Reply reply = random.pick(best);
+    REQUIRE(ask(solver, puzzle, reply.target, Question::best).at(0).expression == reply.expression);
+  }
+  if (has_unary(puzzle) || fewest.size() > 200) return;
+  for (const Question question : {Question::count, Question::solutions}) {
+    std::vector<Reply> one_by_one;
+    for (const Reply& reply : best)
+      std::ranges::copy(ask(solver, puzzle, reply.target, question), std::back_inserter(one_by_one));
+    REQUIRE(ask(solver, puzzle, "all", question) == one_by_one);
+  }
+}
+
+TEST_CASE("an open range is the range up to the reference's first gap") {
+  const int round = GENERATE(range(0, rounds(120)));
+  Random random(round);
+  const Puzzle puzzle =
+      round % 8 == 0 ? CombinePuzzle{draw_numbers(random, {{2, 3, 5, 7, 10, 25}}, 5)} : draw_puzzle(random);
+  const std::size_t first = random.between(0, 3);
+  CAPTURE(words_for(puzzle), first);
+  const Fewest fewest = fewest_of(puzzle);
+  std::size_t gap = first;
+  while (fewest.contains(gap)) ++gap;
+  const std::string open = std::to_string(first) + "..";
+  const Summary summary = tally(puzzle, open);
+  REQUIRE((summary.solved == gap - first && summary.targets == summary.solved + 1));
+
+  std::vector questions{Question::best, Question::nearest};
+  if (!has_unary(puzzle)) questions.insert(questions.end(), {Question::count, Question::solutions});
+  if (round % 8 == 0) questions.push_back(ExtraQuestion::rate);
+  Solver solver;
+  for (const Question question : questions) {
+    CAPTURE(question);
+    const std::vector<Reply> replies = ask(solver, puzzle, open, question);
+    const std::vector<Reply> range = ask(solver, puzzle, open + std::to_string(gap), question);
+    REQUIRE(std::ranges::equal(replies, range, [](const Reply& a, const Reply& b) {
+      return a.kind == b.kind && a.target == b.target && a.value == b.value;
+    }));
+  }
+}
+
+TEST_CASE("a long line with two operators has its values from the walk") {
+  const DigitPuzzle puzzle{"1020304050607", "/-"};
+  Solver solver;
+  check_every_value(puzzle, ask(solver, puzzle, "all", Question::best), fewest_of(puzzle), 50);
+}
+
+TEST_CASE("all and an open range end with one answer that gave up") {
+  const CombinePuzzle large = game_24({3, 7, 19, 53, 101, 211, 499, 997, 2003, 4999});
+  const std::string targets = GENERATE("all", "123456789012..");
+  Solver solver({.max_memory = 1 << 20});
+  const std::vector<Reply> replies = ask(solver, large, targets, Question::best);
+  REQUIRE(replies.size() == 1);
+  CHECK(replies[0].kind == Answer::Kind::gave_up);
+  CHECK(replies[0].target == (targets == "all" ? "all" : "123456789012"));
+  CHECK(tally(large, targets, {.max_memory = 1 << 20}).limit == Limit::memory);
+  CHECK(tally(large, targets, {.time_limit = std::chrono::seconds(0)}).limit == Limit::time);
+}
+
+TEST_CASE("an open range may have no gap in sight, and all is then refused") {
+  const CombinePuzzle ones{{1}, {.operators = "+*", .reuse = true}};
+  const Summary summary = Solver().solve(ones, Targets::parse("1.."), Question::best,
+                                         [](const Answer& answer) { return answer.target != "300"; });
+  CHECK((summary.stopped && summary.solved == 300));
+  CHECK_THROWS_AS(validate(ones.rules, Targets::parse("all"), Question::best), RuleError);
+  CHECK_THROWS_AS(tally(ones, "all"), RuleError);
+}
+
+TEST_CASE("published first gaps") {
+  // Project Euler 93.
+  CHECK(tally(game_24({1, 2, 5, 8}), "1..").targets == 52);
+  // Rosetta Code, "Sum to 100".
+  CHECK(tally(DigitPuzzle{"123456789", "+-", {.any = true, .leading_minus = true}}, "1..").targets == 211);
+  // Knuth, TAOCP 7.2.1.6, exercise 122.
+  CHECK(tally(DigitPuzzle{"123456789", "+-*/", {.any = true, .parens = true}}, "1..").targets == 6964);
+}
+
+TEST_CASE("the values of n ones are OEIS A069765") {
+  CombinePuzzle ones{{}, {.use_all = true, .fractions = true, .operators = "+*/"}};
+  for (const std::uint64_t values : {1U, 2U, 4U, 7U, 13U, 24U, 42U, 77U}) {
+    ones.numbers.emplace_back(1);
+    CHECK(tally(ones, "all").targets == values);
+  }
+}
+
+}  // namespace getting100::test
