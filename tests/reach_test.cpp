@@ -1,6 +1,7 @@
 // The targets `all` and `N..`, and targets that reuse cannot reach.
 #include <algorithm>
 
+#include "combine/out_of_reach.hpp"
 #include "support/extras.hpp"
 #include "support/fewest.hpp"
 
@@ -121,6 +122,53 @@ TEST_CASE("an open range may have no gap in sight, and all is then refused") {
   CHECK((summary.stopped && summary.solved == 300));
   CHECK_THROWS_AS(validate(ones.rules, Targets::parse("all"), Question::best), RuleError);
   CHECK_THROWS_AS(tally(ones, "all"), RuleError);
+}
+
+TEST_CASE("nothing that the reference reaches is out of reach") {
+  int bounded = 0;
+  for (int round = 0; round < rounds(600); ++round) {
+    Random random(round);
+    CombinePuzzle puzzle = draw_combine(random, random.percent(70) ? draw_extras(random, 20) : ExtraRules{});
+    puzzle.numbers =
+        draw_numbers(random, {{2, 4, 6, 8}, {0, 4, 9}, {3, 6, 9}, {1, 2, 5}}, random.between(1, 2));
+    puzzle.rules.operators =
+        random.text(random.pick(std::vector<std::string>{"+-*", "+*/^", "*/^", "+-*/^"}), 3);
+    puzzle.rules.max_power_digits = 6;
+    puzzle.rules.use_all = false;
+    puzzle.rules.reuse = true;
+    const OutOfReach beyond(Hand(puzzle, 0));
+    if (beyond.empty()) continue;
+    ++bounded;
+    Budget budget({});
+    Meter meter(budget);
+    for (const auto& [value, uses] : reference::fewest_uses(puzzle, 3)) {
+      if (beyond.contains(Value::parse(value.get_str()), meter))
+        FAIL(words_for(puzzle) << ' ' << value.get_str());
+    }
+  }
+  CHECK(bounded > rounds(200));
+}
+
+TEST_CASE("a sign, a common prime or a missing one ends a search with reuse at once") {
+  const auto solved = [](std::vector<Number> numbers, CombineRules rules, const std::string& targets) {
+    rules.reuse = true;
+    const Summary summary =
+        tally(CombinePuzzle{std::move(numbers), rules}, targets, {.max_memory = 32 << 20});
+    REQUIRE(summary.gave_up.empty());
+    return summary.solved;
+  };
+  CHECK(solved({3, 5}, {.operators = "+*/"}, "0..100") == 100);
+  CHECK(solved({3, 5}, {.fractions = true, .operators = "+*/^", .extras = {.decimals = true}}, "-2..2") == 2);
+  CHECK(solved({4}, {.operators = "+-*", .extras = {.sqrt = true}}, "1..20") == 10);
+  CHECK(solved({2}, {.operators = "+*^", .extras = {.factorial = true}}, "7") == 0);
+  CHECK(solved({2, 3, 5, 7}, {.operators = "*/"}, "0..13") == 11);
+  CHECK(solved({2, 3}, {.fractions = true, .operators = "*/^"}, "1/1000000000000000000000000") == 0);
+  // What breaks each bound: 4 - 4, (4 - 4)!, 2 ^ (2 - 2), 3! and 22 / 2.
+  CHECK(solved({4}, {.operators = "+-*/"}, "0") == 1);
+  CHECK(solved({4}, {.operators = "+-*", .extras = {.factorial = true}}, "1") == 1);
+  CHECK(solved({2}, {.operators = "+-^"}, "1") == 1);
+  CHECK(solved({3}, {.operators = "*/", .extras = {.factorial = true}}, "2") == 1);
+  CHECK(solved({2}, {.operators = "*/", .join = true}, "11") == 1);
 }
 
 TEST_CASE("published first gaps") {

@@ -14,15 +14,15 @@ OpenTargets::OpenTargets(const Table& targets, PuzzleSearch::Want want, Meter& m
       wants_solutions_(want != PuzzleSearch::Want::proof),
       on_found_(on_found),
       meter_(&meter),
-      solved_(targets.size()),
-      unsolved_(targets.size()),
+      settled_(targets.size()),
+      unsettled_(targets.size()),
       remaining_(meter.budget()),
       magnitudes_(meter.budget()) {}
 
 const Table& OpenTargets::open() {
   const auto current = [&]() -> const Table& { return remaining_.empty() ? *targets_ : remaining_; };
-  if (unsolved_ < current().size() - current().size() / tuning::solved_worth_dropping)
-    remaining_ = filtered(*targets_, *meter_, [&](Index i) { return !solved_[i]; });
+  if (unsettled_ < current().size() - current().size() / tuning::solved_worth_dropping)
+    remaining_ = filtered(*targets_, *meter_, [&](Index i) { return !settled_[i]; });
   return current();
 }
 
@@ -42,16 +42,24 @@ bool OpenTargets::may_be_in(const Part::Traits& traits) {
   });
 }
 
+void OpenTargets::rule_out(FunctionRef<bool(const Value&)> has_none) {
+  for (Index i = 0; i < targets_->size(); ++i) {
+    if (settled_[i] || !has_none((*targets_)[i])) continue;
+    settled_[i] = true;
+    --unsettled_;
+  }
+}
+
 bool OpenTargets::is_open(const Value& value) const {
   const Index i = targets_->find(value);
-  return i != Table::absent && !solved_[i];
+  return i != Table::absent && !settled_[i];
 }
 
 void OpenTargets::solve(const Value& target, const Expression& solution) {
   assert(is_open(target));
   const Index i = targets_->find(target);
-  solved_[i] = true;
-  --unsolved_;
+  settled_[i] = true;
+  --unsettled_;
   on_found_(i, solution);
 }
 

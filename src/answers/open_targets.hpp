@@ -13,10 +13,13 @@ class OpenTargets {
  public:
   OpenTargets(const Table& targets, PuzzleSearch::Want want, Meter& meter, PuzzleSearch::OnFound on_found);
 
-  [[nodiscard]] bool empty() const { return unsolved_ == 0; }
-  [[nodiscard]] Table::Index size() const { return unsolved_; }
+  [[nodiscard]] bool empty() const { return unsettled_ == 0; }
+  [[nodiscard]] Table::Index size() const { return unsettled_; }
   /// Whether a part with these traits might have one of them.
   bool may_be_in(const Part::Traits& traits);
+
+  /// Leaves out those that are known to have no solution.
+  void rule_out(FunctionRef<bool(const Value&)> has_none);
 
   /// Searches parts that are equally short, and under the same rules. Of the ways that it keeps, each
   /// target gets the simplest.
@@ -39,9 +42,9 @@ class OpenTargets {
   bool wants_solutions_;
   PuzzleSearch::OnFound on_found_;
   Meter* meter_;
-  std::vector<bool> solved_;
-  Index unsolved_;
-  Table remaining_;  // the unsolved targets, and some solved since it was made
+  std::vector<bool> settled_;
+  Index unsettled_;
+  Table remaining_;  // the open targets, and some settled since it was made
   Table magnitudes_;
 };
 

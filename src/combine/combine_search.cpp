@@ -6,6 +6,7 @@
 #include "answers/tuning.hpp"
 #include "combine/arrange.hpp"
 #include "combine/fitting.hpp"
+#include "combine/out_of_reach.hpp"
 #include "expression/writer.hpp"
 #include "getting100/limits.hpp"
 #include "search/interval_search.hpp"
@@ -54,6 +55,8 @@ void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
     visit(i, want == Want::proof ? solution : arranged(solution, *hand_, Arrangement::small_steps));
   };
   OpenTargets open(targets, want, meter_, report);
+  if (const OutOfReach beyond(*hand_); !beyond.empty())
+    open.rule_out([&](const Value& target) { return beyond.contains(target, meter_); });
   HandParts& parts = cache_->under(PartRules(*hand_, targets));
   HandParts& plain =
       has_extras(parts.rules()) ? cache_->under(PartRules(without_extras(*hand_), targets)) : parts;

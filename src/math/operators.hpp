@@ -31,15 +31,19 @@ enum class Operator : std::uint8_t {
 enum class Side : std::uint8_t { left, right };
 
 /// What a shortcut may rely on. A new operator has none of these until its row says so.
-enum Law : std::uint16_t {  // NOLINT(performance-enum-size): room for more
-  commutes = 1,             // a op b is b op a
-  regroups = 2,             // with its inverse, it forms chains whose links may be put in any order
-  multiplies_heights = 4,   // the result is no higher than the product of its operands' heights
-  ignores_signs = 8,        // |result| follows from the |operands|, by it or by its inverse
-  keeps_whole = 16,         // whole operands give a whole result
-  keeps_nonnegative = 32,   // operands from 0 up give a result from 0 up
-  never_shrinks = 64,       // whole operands from 1 up give no less than any of them
-  keeps_factors = 128,      // what divides all operands divides the result
+enum Law : std::uint16_t {
+  commutes = 1,                     // a op b is b op a
+  regroups = 2,                     // with its inverse, it forms chains whose links may be put in any order
+  multiplies_heights = 4,           // the result is no higher than the product of its operands' heights
+  ignores_signs = 8,                // |result| follows from the |operands|, by it or by its inverse
+  keeps_whole = 16,                 // whole operands give a whole result
+  keeps_nonnegative = 32,           // operands from 0 up give a result from 0 up
+  never_shrinks = 64,               // whole operands from 1 up give no less than any of them
+  keeps_factors = 128,              // what divides all operands divides the result
+  keeps_positive = 256,             // operands above 0 give a result above 0
+  keeps_primes = 512,               // whole operands that a prime divides give such a result
+  keeps_primes_if_positive = 1024,  // the same, for operands above 0
+  adds_no_prime = 2048,             // the result has only primes that an operand has, and is 0 only if one is
 };
 
 /// An operator, run forwards and backwards. A unary one has no use for `a`, `side` and `known`.
@@ -119,18 +123,22 @@ inline constexpr int precedence_of_a_number = 5;
 inline constexpr auto operator_table = [] {
   using enum Operator;
   constexpr int of_a_chain = regroups | multiplies_heights | ignores_signs;
-  constexpr int natural = keeps_whole | keeps_nonnegative;
-  constexpr int growing = commutes | never_shrinks | keeps_factors;
+  constexpr int natural = keeps_whole | keeps_nonnegative | keeps_positive | keeps_primes_if_positive;
+  constexpr int linear = keeps_factors | keeps_primes | keeps_primes_if_positive;
+  constexpr int growing = commutes | never_shrinks | linear;
   return std::to_array<OperatorFacts>({
-      {calculations::minus, '-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole | keeps_factors},
+      {calculations::minus, '-', "", "−–", 1, 1, 2, plus, minus, of_a_chain | keeps_whole | linear},
       {calculations::plus, '+', "", "", 1, 1, 1, plus, minus, of_a_chain | natural | growing},
-      {calculations::times, '*', "", "×xX·", 2, 2, 2, times, divide, of_a_chain | natural | growing},
-      {calculations::divide, '/', "", "÷", 2, 2, 3, times, divide, of_a_chain | keeps_nonnegative},
-      {calculations::raise, '^', "", "", 3, 4, 3, power, power, keeps_nonnegative},
+      {calculations::times, '*', "", "×xX·", 2, 2, 2, times, divide,
+       of_a_chain | natural | growing | adds_no_prime},
+      {calculations::divide, '/', "", "÷", 2, 2, 3, times, divide,
+       of_a_chain | keeps_nonnegative | keeps_positive | adds_no_prime},
+      {calculations::raise, '^', "", "", 3, 4, 3, power, power,
+       keeps_nonnegative | keeps_positive | keeps_primes_if_positive | adds_no_prime},
       {calculations::negate, '\0', "neg", "−", 2, 0, 2, negate, negate,
-       multiplies_heights | keeps_whole | keeps_factors},
+       multiplies_heights | keeps_whole | linear | adds_no_prime},
       {calculations::root, '\0', "sqrt", "√", 5, 0, 6, sqrt, sqrt,
-       multiplies_heights | ignores_signs | natural},
+       multiplies_heights | ignores_signs | natural | keeps_primes | adds_no_prime},
       {calculations::falling<1>, '\0', "!", "", 4, 0, 5, factorial, factorial,
        ignores_signs | natural | never_shrinks},
       {calculations::falling<2>, '\0', "!!", "", 4, 0, 5, double_factorial, double_factorial,
