@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "answers/every_value.hpp"
+#include "digits/tuning.hpp"
 #include "digits/writer.hpp"
 #include "expression/flatten.hpp"
 #include "search/interval_search.hpp"
@@ -19,27 +20,20 @@ bool has_extras(const DigitLine& line) {
   return !line.unary().empty() || line.numerals().points;
 }
 
-/// With up to two operators, nearly every equation of a long line has a number of its own, so tables share
-/// nothing.
 bool has_nothing_to_share(const DigitLine& line) {
-  constexpr int longest_short_line = 12;
   return !line.rules().any && total_of(line.operator_counts()) <= 2 && !has_extras(line) &&
-         line.size() > longest_short_line;
+         line.size() > tuning::longest_line_to_table_for_two_operators;
 }
 
 /// Whether the line has few enough solutions to weigh them all.
 bool is_weighed_in_full(const DigitLine& line, const OpenTargets& open) {
-  constexpr int longest_without_parentheses = 9;
   if (has_extras(line)) return line.size() <= tuning::largest_root_weighed_in_full_with_extras;
   return line.size() <= (line.rules().parens || open.size() > 1 ? tuning::largest_root_weighed_in_full
-                                                                : longest_without_parentheses);
+                                                                : tuning::longest_flat_line_weighed_in_full);
 }
 
-/// Whether a search for all solutions may take long enough to keep the first one waiting.
 bool is_long(const DigitLine& line) {
-  constexpr int with_parentheses = 11;
-  constexpr int without = 20;
-  return line.size() >= (line.rules().parens ? with_parentheses : without);
+  return line.size() >= (line.rules().parens ? tuning::long_line_with_parentheses : tuning::long_flat_line);
 }
 
 struct EnoughForNow : std::exception {};

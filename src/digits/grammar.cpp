@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "digits/tuning.hpp"
+
 namespace getting100 {
 namespace {
 
@@ -136,10 +138,11 @@ Domain Grammar::domain(const Run& run) const {
                  within.where([&](Operator op) { return op != Operator::power || !has_natural_exponents; })
                      .all_obey(keeps_whole);
 
-  constexpr std::size_t most_digits_worth_a_bound = 100;
-  if (!within.all_obey(multiplies_heights) || digits(run).size() > most_digits_worth_a_bound) return domain;
+  if (!within.all_obey(multiplies_heights) || digits(run).size() > tuning::most_digits_worth_a_bound)
+    return domain;
   // A number of n digits is no higher than 10^n, or twice that with a point, and heights at most multiply.
-  domain.limit_height(power(has_points ? 20 : 10, std::ssize(digits(run)), 2 * most_digits_worth_a_bound));
+  domain.limit_height(
+      power(has_points ? 20 : 10, std::ssize(digits(run)), 2 * tuning::most_digits_worth_a_bound));
   return domain;
 }
 

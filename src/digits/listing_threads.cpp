@@ -13,11 +13,6 @@
 namespace getting100 {
 namespace {
 
-/// Blocks are handed over one at a time, so more would only wait.
-constexpr unsigned most_listing_threads = 12;
-/// A stretch of very long lines is handed over in pieces of this size.
-constexpr std::size_t largest_block = 1 << 20;
-
 /// One thread's walk. `deliver` gets each block in its turn, while the text is still in this core's cache.
 void write_stretches(const DigitLine& line, ListingBlock& block, Meter& meter, Lane& lane,
                      FunctionRef<void()> deliver) {
@@ -44,7 +39,7 @@ void write_stretches(const DigitLine& line, ListingBlock& block, Meter& meter, L
   try {
     walk_equations(line, meter, wants, [&](const auto& expression, const Value& value) {
       block.add(expression, value);
-      if (block.text().size() >= largest_block) [[unlikely]]
+      if (block.text().size() >= tuning::largest_listing_block) [[unlikely]]
         hand_over();
     });
   } catch (const TimeLimit&) {
@@ -81,7 +76,7 @@ ListingSummary write_listing(const DigitPuzzle& puzzle, const Number& target, co
     });
   };
   run_within_limits(budget, summary, [&] {
-    work_in_order({.jobs = std::min(budget.jobs(), most_listing_threads)}, take_part);
+    work_in_order({.jobs = std::min(budget.jobs(), tuning::most_listing_threads)}, take_part);
   });
   summary.solved = summary.matches > 0 ? 1 : 0;
   return summary;

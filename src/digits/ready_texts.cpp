@@ -1,24 +1,18 @@
 #include "digits/ready_texts.hpp"
 
+#include "digits/tuning.hpp"
+
 namespace getting100 {
-namespace {
-
-// Past these, making the text costs more than reusing it saves.
-constexpr int longest_kept_run = 8;
-constexpr std::size_t most_texts_of_a_node = 256;
-constexpr std::size_t most_texts = 1 << 16;
-
-}  // namespace
 
 std::span<const Text> ReadyTexts::make(const Node& node) {
   static constexpr std::array nothing{Text{{}, precedence_of_a_number}};
   const auto left_of = [&](const Way& way) { return way.left != nullptr ? of(*way.left) : nothing; };
-  if (node.part->traits().size > longest_kept_run || kept_ > most_texts) return {};
+  if (node.part->traits().size > tuning::longest_ready_run || kept_ > tuning::most_ready_texts) return {};
   std::size_t count = node.numerals.size();
   for (const Way& way : node.ways) {
     const std::size_t pairs = left_of(way).size() * of(*way.right).size();
     count += pairs;
-    if (pairs == 0 || count > most_texts_of_a_node) return {};
+    if (pairs == 0 || count > tuning::most_texts_of_a_node) return {};
   }
   kept_ += count;
   Text* const texts = std::pmr::polymorphic_allocator<Text>(&arena_).allocate(count);

@@ -1,17 +1,11 @@
 #include "digits/short_runs.hpp"
 
 #include "digits/spellings.hpp"
+#include "digits/tuning.hpp"
 #include "digits/walk.hpp"
 #include "math/numeral.hpp"
 
 namespace getting100 {
-namespace {
-
-constexpr int longest_short_run = 4;  // which also bounds the recursion
-constexpr std::size_t most_phrases_of_a_run = 256;
-constexpr std::size_t most_phrase_bytes = 2 << 20;
-
-}  // namespace
 
 std::string sign_between(const RunSplit& split) {
   const char symbol = facts(split.op).symbol;
@@ -35,12 +29,12 @@ ShortRuns::ShortRuns(const Grammar& grammar, Meter& meter)
     : grammar_(&grammar), meter_(&meter), entries_(static_cast<std::size_t>(grammar.line().size()) + 1) {}
 
 std::span<const Phrase> ShortRuns::phrases(const Run& run, int needs) {
-  if (run.last - run.first > longest_short_run) return {};
+  if (run.last - run.first > tuning::longest_short_run) return {};
   std::vector<Entry>& entries = entries_[static_cast<std::size_t>(run.last)];
   for (const Entry& entry : entries) {
     if (entry.needs == needs && entry.run == run) return entry.phrases;
   }
-  if (bytes_ > most_phrase_bytes) return {};
+  if (bytes_ > tuning::most_phrase_bytes) return {};
   bytes_ += sizeof(Entry);
   entries.push_back({run, needs, make(run, needs)});
   return entries.back().phrases;
@@ -48,7 +42,7 @@ std::span<const Phrase> ShortRuns::phrases(const Run& run, int needs) {
 
 std::vector<Phrase> ShortRuns::make(const Run& run, int needs) {
   const DigitLine& line = grammar_->line();
-  const std::size_t most = std::min(most_phrases_of_a_run, largest_group(line));
+  const std::size_t most = std::min(tuning::most_phrases_of_a_run, largest_group(line));
   std::vector<Phrase> made;
   const auto add = [&](Phrase phrase) {
     const std::size_t bytes =

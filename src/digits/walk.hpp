@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "budget/budget.hpp"
+#include "digits/tuning.hpp"
 #include "expression/solution.hpp"
 #include "puzzle/digit_line.hpp"
 
@@ -35,10 +36,9 @@ inline std::size_t steps_per_equation(const DigitLine& line) {
   return line.digits(0, line.size()).size() + static_cast<std::size_t>(power_digits) / 4;
 }
 
-/// The most equations in a group: about 100 kB of text.
+/// The most equations in a group.
 inline std::size_t largest_group(const DigitLine& line) {
-  constexpr std::size_t steps_per_group = 24'000;
-  return 1 + steps_per_group / steps_per_equation(line);
+  return 1 + tuning::steps_per_group / steps_per_equation(line);
 }
 
 }  // namespace getting100

@@ -46,7 +46,4 @@ inline constexpr int smallest_part_to_narrow = 8;
 /// With fractions, each link of a chain that may multiply triples its values.
 inline constexpr int longest_chain_of_fractions = 20;
 
-/// Up to this many equations can be walked one by one in about half a minute.
-inline constexpr double equations_worth_walking = 5e8;
-
 }  // namespace getting100::tuning

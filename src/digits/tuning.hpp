@@ -1,0 +1,50 @@
+// The tuned constants for digits in order. None of them can make an answer wrong.
+#pragma once
+
+#include <cstddef>
+
+namespace getting100::tuning {
+
+// The search.
+
+/// With up to two operators, nearly every equation of a longer line has a number of its own, so tables would
+/// share nothing.
+inline constexpr int longest_line_to_table_for_two_operators = 12;
+
+/// Up to this many equations can be walked one by one in about half a minute.
+inline constexpr double equations_worth_walking = 5e8;
+
+/// Without parentheses, one target of such a line has few enough solutions to weigh them all.
+inline constexpr int longest_flat_line_weighed_in_full = 9;
+
+/// From these sizes on, a search for all solutions would keep the first one waiting.
+inline constexpr int long_line_with_parentheses = 11;
+inline constexpr int long_flat_line = 20;
+
+/// A bound on the height of a longer run takes more to work out than it saves.
+inline constexpr std::size_t most_digits_worth_a_bound = 100;
+
+// The text of solutions.
+
+/// Past these, making the text of a run costs more than reusing it saves.
+inline constexpr int longest_ready_run = 8;
+inline constexpr std::size_t most_texts_of_a_node = 256;
+inline constexpr std::size_t most_ready_texts = 1 << 16;
+
+// The listing.
+
+/// The phrases of such runs stay in a core's cache. The length also bounds a recursion.
+inline constexpr int longest_short_run = 4;
+inline constexpr std::size_t most_phrases_of_a_run = 256;
+inline constexpr std::size_t most_phrase_bytes = 2 << 20;
+
+/// A group is about 100 kB of text: a write pays for itself, and the text is still in the cache.
+inline constexpr std::size_t steps_per_group = 24'000;
+
+/// A stretch of very long lines is handed over in pieces of this size, so that memory stays flat.
+inline constexpr std::size_t largest_listing_block = 1 << 20;
+
+/// Blocks are handed over one at a time, so more threads would only wait.
+inline constexpr unsigned most_listing_threads = 12;
+
+}  // namespace getting100::tuning
