@@ -7,11 +7,19 @@
 #include "combine/sweep.hpp"
 #include "digits/digit_search.hpp"
 #include "digits/listing.hpp"
+#include "digits/value_listing.hpp"
 #include "expression/writer.hpp"
 #include "puzzle/questions.hpp"
 #include "rate/rate.hpp"
 
 namespace getting100 {
+namespace {
+
+bool wants_one_each(Question question) {
+  return question == Question::best || question == ExtraQuestion::first || question == Question::nearest;
+}
+
+}  // namespace
 
 struct Solver::State {
   explicit State(Settings settings) : budget(std::move(settings)) {}
@@ -23,12 +31,13 @@ struct Solver::State {
     budget.start();
     sweep.clear();
     cache.clear();
-    if (question != Question::list) {
-      DigitSearch search(line, budget);
-      AnswerStream stream(targets, search, on_answer, block, budget);
-      return answer_question(question, search, stream);
+    if (question == Question::list) return list_equations(line, targets.first(), on_answer, budget);
+    if (targets.is_all() && wants_one_each(question)) {
+      if (auto summary = list_values(line, on_answer, budget)) return std::move(*summary);
     }
-    return list_equations(line, targets.first(), on_answer, budget);
+    DigitSearch search(line, budget);
+    AnswerStream stream(targets, search, on_answer, block, budget);
+    return answer_question(question, search, stream);
   }
 
   Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
@@ -78,9 +87,7 @@ struct Solver::State {
   /// Nothing if it takes a search.
   std::optional<Summary> solve_small(const Hand& hand, const Targets& targets, Question question,
                                      const OnAnswer& on_answer) {
-    if (question != Question::best && question != ExtraQuestion::first && question != Question::nearest &&
-        question != Question::tally)
-      return std::nullopt;
+    if (!wants_one_each(question) && question != Question::tally) return std::nullopt;
     const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, targets);
     if (!puzzle) return std::nullopt;
     const bool is_solved = puzzle->solve(small_tree);

@@ -5,7 +5,7 @@
 namespace getting100 {
 
 std::span<const Text> ReadyTexts::make(const Node& node) {
-  static constexpr std::array nothing{Text{{}, precedence_of_a_number}};
+  static constexpr std::array nothing{Text{}};
   const auto left_of = [&](const Way& way) { return way.left != nullptr ? of(*way.left) : nothing; };
   if (node.part->traits().size > tuning::longest_ready_run || kept_ > tuning::most_ready_texts) return {};
   std::size_t count = node.numerals.size();
@@ -17,29 +17,13 @@ std::span<const Text> ReadyTexts::make(const Node& node) {
   kept_ += count;
   Text* const texts = std::pmr::polymorphic_allocator<Text>(&arena_).allocate(count);
   std::size_t next = 0;
-  for (const std::string_view numeral : node.numerals) texts[next++] = {numeral, precedence_of_a_number};
+  for (const std::string_view numeral : node.numerals) texts[next++] = {numeral};
   for (const Way& way : node.ways) {
     for (const Text& right : of(*way.right)) {
-      for (const Text& left : left_of(way)) texts[next++] = joined(left, way, right);
+      for (const Text& left : left_of(way)) texts[next++] = joined(left, way.op, right, arena_);
     }
   }
   return {texts, count};
-}
-
-Text ReadyTexts::joined(const Text& left, const Way& way, const Text& right) {
-  const OperatorFacts& op = facts(way.op);
-  char* const text = std::pmr::polymorphic_allocator<char>(&arena_).allocate(
-      left.bare.size() + right.bare.size() + std::string_view("() + ()").size());
-  char* end = text;
-  const auto append = [&](std::string_view piece, bool enclosed) {
-    if (enclosed) *end++ = '(';
-    end += piece.copy(end, piece.size());
-    if (enclosed) *end++ = ')';
-  };
-  append(left.bare, left.precedence < op.left_needs);
-  append(sign_of(way), false);
-  append(right.bare, right.precedence < op.right_needs);
-  return {{text, end}, op.precedence, way.op, &left, &right};
 }
 
 }  // namespace getting100

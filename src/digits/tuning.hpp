@@ -31,6 +31,15 @@ inline constexpr int longest_ready_run = 8;
 inline constexpr std::size_t most_texts_of_a_node = 256;
 inline constexpr std::size_t most_ready_texts = 1 << 16;
 
+// Every value.
+
+/// A piece of this many ways is sorted within a core's cache.
+inline constexpr std::size_t ways_per_piece = 1 << 14;
+
+/// With more ways than this for each value of its largest side, a part has few values made in many ways.
+/// The search's tables then take far less memory.
+inline constexpr std::size_t most_ways_per_value = 64;
+
 // The listing.
 
 /// The phrases of such runs stay in a core's cache. The length also bounds a recursion.

@@ -33,8 +33,7 @@ class Writer {
       } else if (!top.texts.empty() || choice == node.numerals.size() + node.ways.size()) {
         operands_.pop_back();
       } else if (choice < node.numerals.size()) {
-        finish_operand({node.numerals[choice], precedence_of_a_number}, top.needs, top.end, top.opens,
-                       top.waiting);
+        finish_operand({node.numerals[choice]}, top.needs, top.end, top.opens, top.waiting);
       } else {
         top.way = &node.ways[choice - node.numerals.size()];
         top.is_enclosed = facts(top.way->op).precedence < top.needs;
@@ -88,7 +87,7 @@ class Writer {
     if (waiting == none) return emit(at);
     const Operand& outer = operands_[waiting];
     const Way& way = *outer.way;
-    at = put(sign_of(way), at);
+    at = put(sign_before_operand(way.op), at);
     if (way.left == nullptr) return emit(at);
     begin_operand(*way.left, facts(way.op).left_needs, at, outer.opens + (outer.is_enclosed ? 1 : 0),
                   outer.waiting);

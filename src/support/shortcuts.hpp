@@ -1,0 +1,35 @@
+// A shortcut gives the same answers as the plain way, so only this can show a test that it ran.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+namespace getting100 {
+
+enum class Shortcut : std::uint8_t {
+  residues,
+  narrowing,
+  fitting,
+  chains,
+  intervals,
+  out_of_reach,
+  small_puzzle,
+  sweep,
+  walking,
+  value_listing,
+  folding,
+};
+
+/// One bit for each, for the whole process. Nothing but a test reads it.
+inline std::atomic<unsigned> shortcuts_taken = 0;
+
+inline bool was_taken(Shortcut shortcut) {
+  return (shortcuts_taken.load(std::memory_order_relaxed) >> static_cast<unsigned>(shortcut) & 1) != 0;
+}
+
+/// It writes only the first time, so threads do not compete for the word.
+inline void note(Shortcut shortcut) {
+  if (!was_taken(shortcut)) shortcuts_taken |= 1U << static_cast<unsigned>(shortcut);
+}
+
+}  // namespace getting100
