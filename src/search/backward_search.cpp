@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "search/closure.hpp"
+#include "search/exponents.hpp"
 #include "search/join.hpp"
 
 namespace getting100 {
@@ -91,6 +92,10 @@ void BackwardSearch::pool_requests(const Level& level) {
 void BackwardSearch::pass_down(Inquiry& inquiry) {
   for (const Split& split : inquiry.part->splits(*meter_)) {
     meter_->spend(1);
+    if (inquiry.counts_exponents) {
+      for (Part* side : {split.left, split.right}) inquiry_to(*side).part->add_steps_asked(unlimited);
+      continue;
+    }
     const Part& known = table_cheaper_side(split, *meter_);
     const Side side = &known == split.left ? Side::left : Side::right;
     Part& other = side == Side::left ? *split.right : *split.left;
@@ -105,13 +110,17 @@ void BackwardSearch::pass_down(Inquiry& inquiry) {
   }
 }
 
-/// Where any operand will do, asks for a witness, or else has the part tabled.
+/// Where any operand will do, asks for a witness or a count of exponents, or else has the part tabled.
 void BackwardSearch::ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry) {
   for (const int result : {0, 1, -1}) {
     if (!request.results->contains(result)) continue;
     for (const Operator op : request.operators) {
       for (const int known : {0, 1, -1}) {
         if (!absorbs(op, request.side, known, result) || !request.known->contains(known)) continue;
+        if (op == Operator::power && request.side == Side::left && inquiry.part->traits().counted) {
+          inquiry.counts_exponents = true;
+          continue;
+        }
         const std::optional<Value> value = witness(op, request.side, known, result, *inquiry.part);
         if (!value) return inquiry.part->add_steps_asked(unlimited);
         inquiry.wanted.insert(*value);
@@ -126,6 +135,7 @@ void BackwardSearch::answer(const Level& level) {
   for (Inquiry* inquiry : level) {
     if (!is_open(*inquiry)) continue;
     Part& part = *inquiry->part;
+    if (inquiry->counts_exponents) count_other_exponents(part, inquiry->wanted, inquiry->found, *meter_);
     std::uint64_t steps = 0;
     for (const Split& split : part.splits(*meter_))
       steps =

@@ -25,6 +25,7 @@ class BackwardSearch {
       : BackwardSearch(std::array{&root}, wanted, need, meter) {}
 
   /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
+  /// Exponents of 0, 1 and -1 may be counted together, under one of them.
   [[nodiscard]] const Table& found(const Part& part) const {
     if (part.is_tabled()) return part.table();
     const auto inquiry = inquiries_.find(&part);
@@ -51,6 +52,7 @@ class BackwardSearch {
     std::pmr::vector<Request> requests;
     Table wanted;
     Table found;
+    bool counts_exponents = false;  // see exponents.hpp
   };
   using Level = std::pmr::vector<Inquiry*>;
   class Jobs;
