@@ -11,6 +11,7 @@
 #include "expression/writer.hpp"
 #include "puzzle/questions.hpp"
 #include "rate/rate.hpp"
+#include "support/shortcuts.hpp"
 
 namespace getting100 {
 namespace {
@@ -90,6 +91,7 @@ struct Solver::State {
     if (!wants_one_each(question) && question != Question::tally) return std::nullopt;
     const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, targets);
     if (!puzzle) return std::nullopt;
+    note(Shortcut::small_puzzle);
     const bool is_solved = puzzle->solve(small_tree);
     if (!is_solved && question == Question::nearest) return std::nullopt;
 
@@ -113,6 +115,7 @@ struct Solver::State {
         ++summary.solved;
       });
     };
+    note(Shortcut::sweep);
     run_within_limits(budget, summary, [&] { sweep.tally(hand, targets, summary, search); });
     if (!is_memory(summary.limit)) return summary;
     clear_caches();

@@ -6,6 +6,7 @@
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/extras.hpp"
+#include "support/shortcuts.hpp"
 
 namespace getting100::test {
 namespace {
@@ -163,7 +164,9 @@ TEST_CASE("without room for tables, the walk gives the same answers") {
   for (const Reply& reply : ask(roomy, puzzle, "0", Question::list)) {
     if (has_value(reply)) solutions[mpq_class(reply.value)].insert(reply.expression);
   }
+  shortcuts_taken = 0;
   check_targets(cramped, puzzle, "90..100", solutions);
+  CHECK(was_taken(Shortcut::walking));
 }
 
 }  // namespace getting100::test

@@ -22,19 +22,6 @@ Puzzle draw_puzzle(Random& random) {
   return random.percent(50) ? Puzzle(draw_combine(random, extras)) : draw_digits(random, extras);
 }
 
-/// Every value once, ascending; and of about `samples` of them, that the solution is right and shortest.
-void check_every_value(const Puzzle& puzzle, const std::vector<Reply>& replies, const Fewest& fewest,
-                       std::size_t samples) {
-  REQUIRE(replies.size() == fewest.size());
-  auto known = fewest.begin();
-  for (std::size_t i = 0; i < replies.size(); ++i, ++known) {
-    const Reply& reply = replies[i];
-    if (!reply.is_match || reply.target != known->first.get_str() || reply.value != reply.target)
-      FAIL(reply.target << " in the place of " << known->first.get_str());
-    if (i % (1 + replies.size() / samples) == 0) REQUIRE(checked_size(reply, puzzle) == known->second);
-  }
-}
-
 Summary tally(const Puzzle& puzzle, const std::string& targets, Settings settings = {}) {
   return Solver(std::move(settings)).solve(puzzle, Targets::parse(targets), Question::tally);
 }
@@ -53,7 +40,7 @@ TEST_CASE("all is every value of the reference, each answered as it is alone") {
 
   Solver solver;
   const std::vector<Reply> best = ask(solver, puzzle, "all", Question::best);
-  check_every_value(puzzle, best, fewest, 20);
+  check_every_value(puzzle, best, fewest);
   REQUIRE(ask(solver, puzzle, "all", Question::nearest) == best);
   REQUIRE(ask(solver, puzzle, "all", ExtraQuestion::first).size() == best.size());
   for (int i = 0; i < 5 && !best.empty() && !has_unary(puzzle); ++i) {
@@ -95,12 +82,6 @@ TEST_CASE("an open range is the range up to the reference's first gap") {
       return a.kind == b.kind && a.target == b.target && a.value == b.value;
     }));
   }
-}
-
-TEST_CASE("a long line with two operators has its values from the walk") {
-  const DigitPuzzle puzzle{"1020304050607", "/-"};
-  Solver solver;
-  check_every_value(puzzle, ask(solver, puzzle, "all", Question::best), fewest_of(puzzle), 50);
 }
 
 TEST_CASE("all and an open range end with one answer that gave up") {
@@ -178,6 +159,32 @@ TEST_CASE("published first gaps") {
   CHECK(tally(DigitPuzzle{"123456789", "+-", {.any = true, .leading_minus = true}}, "1..").targets == 211);
   // Knuth, TAOCP 7.2.1.6, exercise 122.
   CHECK(tally(DigitPuzzle{"123456789", "+-*/", {.any = true, .parens = true}}, "1..").targets == 6964);
+}
+
+TEST_CASE("a listing of values stops when it is told to, and at the time limit") {
+  const DigitPuzzle puzzle{"12345678", "+-*/", {.any = true, .parens = true}};
+  const Targets all = Targets::parse("all");
+  const Summary summary = Solver().solve(puzzle, all, Question::best, [](const Answer&) { return false; });
+  CHECK((summary.stopped && summary.targets == 1));
+  Solver hurried({.time_limit = std::chrono::seconds(0)});
+  CHECK(ask(hurried, puzzle, "all", Question::best) ==
+        std::vector<Reply>{{Answer::Kind::gave_up, "all", "", "", false}});
+}
+
+TEST_CASE("the reachable numbers of Project Euler 259") {
+  std::int64_t whole = 0;
+  std::int64_t sum = 0;
+  const DigitPuzzle puzzle{"123456789", "+-*/", {.any = true, .parens = true}};
+  const Summary summary =
+      Solver().solve(puzzle, Targets::parse("all"), Question::best, [&](const Answer& answer) {
+        if (answer.target.find_first_of("-/") != std::string_view::npos || answer.target == "0") return true;
+        ++whole;
+        sum += std::stol(std::string(answer.target));
+        return true;
+      });
+  CHECK(summary.targets == 3'244'635);
+  CHECK(whole == 72'585);
+  CHECK(sum == 20'101'196'798);
 }
 
 TEST_CASE("the values of n ones are OEIS A069765") {

@@ -1,23 +1,33 @@
 // The shortcuts that only larger or odder puzzles take, each against a plain way to the same answer.
+// Each test also shows that its shortcut ran.
 #include <algorithm>
 #include <bit>
 #include <set>
 
 #include "search/residues.hpp"
-#include "support/ask.hpp"
-#include "support/catch.hpp"
 #include "support/extras.hpp"
+#include "support/fewest.hpp"
+#include "support/shortcuts.hpp"
 
 namespace getting100::test {
 namespace {
 
-using Fewest = std::map<mpq_class, std::size_t>;
+/// Runs seeded rounds, and fails unless one of them at least takes the shortcut.
+void rounds_through(Shortcut shortcut, int count,
+                    const std::function<void(int round, Random& random)>& check) {
+  shortcuts_taken = 0;
+  for (int round = 0; round < rounds(count); ++round) {
+    CAPTURE(round);
+    Random random(round);
+    check(round, random);
+  }
+  CHECK(was_taken(shortcut));
+}
 
-/// How many numbers a solution uses, once the reference has found it right.
-std::size_t size_of(const Reply& reply, const Puzzle& puzzle) {
-  CAPTURE(reply.target, reply.expression);
-  REQUIRE(reference::verdict(puzzle, mpq_class(reply.value), reply.expression) == "right");
-  return reference::read(reply.expression).numbers.size();
+bool takes(Shortcut shortcut, const Puzzle& puzzle, const std::string& targets, Question question) {
+  shortcuts_taken = 0;
+  Solver().solve(puzzle, Targets::parse(targets), question);
+  return was_taken(shortcut);
 }
 
 /// What the reference makes of any `size` of a hand that is too large for it.
@@ -69,39 +79,40 @@ Peaks least_peaks(const std::vector<long>& numbers, std::string_view barred = ""
 }  // namespace
 
 TEST_CASE("a large hand, searched as if its numbers could repeat, gets its shortest solutions") {
-  const int round = GENERATE(range(0, rounds(8)));
-  Random random(round);
-  CombinePuzzle puzzle{{}, {.fractions = round % 4 == 3, .operators = round == 2 ? "-*" : "+-*/"}};
-  for (std::int64_t number = round % 2; puzzle.numbers.size() < 12;) {
-    puzzle.numbers.emplace_back(number);
-    if (puzzle.numbers.size() != 3) number += static_cast<std::int64_t>(random.between(1, 9));
-  }
-  CAPTURE(words_for(puzzle));
-  const Fewest fewest = reached_with(puzzle, 4);
-  Solver solver;
-  std::vector<Reply> replies = ask(solver, puzzle, "3000..3400", Question::best);
-  for (int i = 0; i < 30; ++i)
-    replies.push_back(ask(solver, puzzle, random.pick(fewest).first.get_str(), Question::best).at(0));
-  for (const Reply& reply : replies) {
-    const auto known = fewest.find(mpq_class(reply.target));
-    REQUIRE(std::min<std::size_t>(size_of(reply, puzzle), 5) == (known == fewest.end() ? 5 : known->second));
-  }
+  rounds_through(Shortcut::fitting, 8, [](int round, Random& random) {
+    CombinePuzzle puzzle{{}, {.fractions = round % 4 == 3, .operators = round == 2 ? "-*" : "+-*/"}};
+    for (std::int64_t number = round % 2; puzzle.numbers.size() < 12;) {
+      puzzle.numbers.emplace_back(number);
+      if (puzzle.numbers.size() != 3) number += static_cast<std::int64_t>(random.between(1, 9));
+    }
+    CAPTURE(words_for(puzzle));
+    const Fewest fewest = reached_with(puzzle, 4);
+    Solver solver;
+    std::vector<Reply> replies = ask(solver, puzzle, "3000..3400", Question::best);
+    for (int i = 0; i < 30; ++i)
+      replies.push_back(ask(solver, puzzle, random.pick(fewest).first.get_str(), Question::best).at(0));
+    for (const Reply& reply : replies) {
+      const auto known = fewest.find(mpq_class(reply.target));
+      REQUIRE(std::min<std::size_t>(checked_size(reply, puzzle), 5) ==
+              (known == fewest.end() ? 5 : known->second));
+    }
+  });
 }
 
 TEST_CASE("a long sum or product, searched as one chain, agrees with the reference") {
-  const int round = GENERATE(range(0, rounds(24)));
-  Random random(round);
-  const CombinePuzzle puzzle{
-      draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 4, 6, 12}}, 7),
-      {random.percent(50), random.percent(50), random.pick(std::vector<std::string>{"+", "+-", "*", "*/"})}};
-  CAPTURE(words_for(puzzle));
-  const Fewest fewest = reference::fewest_numbers(puzzle);
-  Solver solver;
-  for (const Reply& reply :
-       ask(solver, puzzle, puzzle.rules.fractions ? "-50..150" : "0..150", Question::best)) {
-    REQUIRE(reply.is_match == fewest.contains(mpq_class(reply.target)));
-    if (reply.is_match) REQUIRE(size_of(reply, puzzle) == fewest.at(mpq_class(reply.target)));
-  }
+  rounds_through(Shortcut::chains, 24, [](int, Random& random) {
+    const CombinePuzzle puzzle{draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 4, 6, 12}}, 7),
+                               {random.percent(50), random.percent(50),
+                                random.pick(std::vector<std::string>{"+", "+-", "*", "*/"})}};
+    CAPTURE(words_for(puzzle));
+    const Fewest fewest = reference::fewest_numbers(puzzle);
+    Solver solver;
+    for (const Reply& reply :
+         ask(solver, puzzle, puzzle.rules.fractions ? "-50..150" : "0..150", Question::best)) {
+      REQUIRE(reply.is_match == fewest.contains(mpq_class(reply.target)));
+      if (reply.is_match) REQUIRE(checked_size(reply, puzzle) == fewest.at(mpq_class(reply.target)));
+    }
+  });
 }
 
 TEST_CASE("bounds end a hopeless search without large tables") {
@@ -124,43 +135,44 @@ TEST_CASE("bounds end a hopeless search without large tables") {
 }
 
 TEST_CASE("a far nearest number, sought by intervals, agrees with the reference") {
-  const int round = GENERATE(range(0, rounds(60)));
-  Random random(round);
-  const CombinePuzzle hand{
-      draw_numbers(random, {{0, 1, 7, 25, 50, 75, 100}, {3, 997, 4999, 65'537}, {2, 1000, 3'037'000'499}}, 5),
-      {.use_all = random.percent(40),
-       .fractions = round % 4 == 0,
-       .operators = round % 4 == 0 ? "+-*" : "+-*/"}};
-  const DigitPuzzle line{random.text("0123456789", 6), "+-*", {.any = true, .parens = true}};
-  const bool is_hand = round % 3 != 0;
-  const Puzzle puzzle = is_hand ? Puzzle(hand) : line;
-  CAPTURE(words_for(puzzle));
-  const Fewest fewest = is_hand ? reference::fewest_numbers(hand) : reference::fewest_operators(line);
-  for (int i = 0; i < 8; ++i) {
-    const mpq_class target = random.pick(fewest).first + random.between(0, 1U << random.between(0, 21));
-    CAPTURE(target.get_str());
-    Solver solver;
-    const reference::Exact nearest = reference::nearest(fewest, target);
-    REQUIRE(ask(solver, puzzle, target.get_str(), Question::nearest).at(0).value ==
-            (nearest ? nearest->get_str() : ""));
-  }
+  rounds_through(Shortcut::intervals, 60, [](int round, Random& random) {
+    const CombinePuzzle hand{
+        draw_numbers(random, {{0, 1, 7, 25, 50, 75, 100}, {3, 997, 4999, 65'537}, {2, 1000, 3'037'000'499}},
+                     5),
+        {.use_all = random.percent(40),
+         .fractions = round % 4 == 0,
+         .operators = round % 4 == 0 ? "+-*" : "+-*/"}};
+    const DigitPuzzle line{random.text("0123456789", 6), "+-*", {.any = true, .parens = true}};
+    const bool is_hand = round % 3 != 0;
+    const Puzzle puzzle = is_hand ? Puzzle(hand) : line;
+    CAPTURE(words_for(puzzle));
+    const Fewest fewest = is_hand ? reference::fewest_numbers(hand) : reference::fewest_operators(line);
+    for (int i = 0; i < 8; ++i) {
+      const mpq_class target = random.pick(fewest).first + random.between(0, 1U << random.between(0, 21));
+      CAPTURE(target.get_str());
+      Solver solver;
+      const reference::Exact nearest = reference::nearest(fewest, target);
+      REQUIRE(ask(solver, puzzle, target.get_str(), Question::nearest).at(0).value ==
+              (nearest ? nearest->get_str() : ""));
+    }
+  });
 }
 
 TEST_CASE("residues lose nothing where the prime divides a value") {
-  const int round = GENERATE(range(0, rounds(20)));
-  Random random(round);
-  constexpr auto prime = static_cast<std::int64_t>(Residues::prime);
-  const CombinePuzzle puzzle{
-      draw_numbers(random, {{0, 1, 2, 3, 7, prime - 1, prime, prime + 1, 2 * prime}}, 5),
-      {.use_all = true, .fractions = true}};
-  CAPTURE(words_for(puzzle));
-  const Fewest fewest = reference::fewest_numbers(puzzle);
-  Solver solver;
-  for (const Reply& reply : ask(solver, puzzle, "-300..300", Question::best))
-    REQUIRE(reply.is_match == fewest.contains(mpq_class(reply.target)));
-  for (int i = 0; i < 40; ++i)
-    REQUIRE(size_of(ask(solver, puzzle, random.pick(fewest).first.get_str(), Question::best).at(0), puzzle) ==
-            5);
+  rounds_through(Shortcut::residues, 20, [](int, Random& random) {
+    constexpr auto prime = static_cast<std::int64_t>(Residues::prime);
+    const CombinePuzzle puzzle{
+        draw_numbers(random, {{0, 1, 2, 3, 7, prime - 1, prime, prime + 1, 2 * prime}}, 5),
+        {.use_all = true, .fractions = true}};
+    CAPTURE(words_for(puzzle));
+    const Fewest fewest = reference::fewest_numbers(puzzle);
+    Solver solver;
+    for (const Reply& reply : ask(solver, puzzle, "-300..300", Question::best))
+      REQUIRE(reply.is_match == fewest.contains(mpq_class(reply.target)));
+    for (int i = 0; i < 40; ++i)
+      REQUIRE(checked_size(ask(solver, puzzle, random.pick(fewest).first.get_str(), Question::best).at(0),
+                           puzzle) == 5);
+  });
 }
 
 TEST_CASE("solutions that come early, from a narrowed search, come once") {
@@ -171,13 +183,71 @@ TEST_CASE("solutions that come early, from a narrowed search, come once") {
                Puzzle(DigitPuzzle{"31415926535897932384", "+-", {.any = true}}));
   CAPTURE(words_for(puzzle));
   Solver solver;
+  shortcuts_taken = 0;
   const std::vector<Reply> replies = ask(solver, puzzle, "1009", Question::solutions);
+  CHECK(was_taken(Shortcut::narrowing));
   std::set<std::string> texts;
   for (const Reply& reply : replies) {
-    if (texts.insert(reply.expression).second && texts.size() % 16 == 1) size_of(reply, puzzle);
+    if (texts.insert(reply.expression).second && texts.size() % 16 == 1) checked_size(reply, puzzle);
   }
   CHECK(texts.size() == replies.size());
   CHECK(std::to_string(texts.size()) == ask(solver, puzzle, "1009", Question::count).at(0).value);
+}
+
+TEST_CASE("every value of a long line, listed forwards, agrees with the reference") {
+  rounds_through(Shortcut::value_listing, 24, [](int, Random& random) {
+    const DigitRules rules{random.percent(70), random.percent(50), random.percent(40), random.percent(15),
+                           random.percent(30)};
+    const std::string digits = random.text(random.percent(50) ? "0123456789" : "012", 7);
+    const std::size_t operators = rules.any ? (rules.parens ? 2 : 3) : rules.no_join ? 6 : 3;
+    const DigitPuzzle puzzle{digits, '-' + random.text("+-*//", operators - 1), rules};
+    CAPTURE(words_for(puzzle));
+    Solver solver;
+    check_every_value(puzzle, ask(solver, puzzle, "all", Question::best), fewest_of(puzzle));
+  });
+}
+
+TEST_CASE("few values that are made in very many ways are left to the search") {
+  const DigitPuzzle puzzle{"121212121212121212", "+-*", {.any = true, .parens = true, .no_join = true}};
+  Solver solver({.max_memory = 200 << 20});
+  shortcuts_taken = 0;
+  CHECK(ask(solver, puzzle, "all", Question::best).size() ==
+        solver.solve(puzzle, Targets::parse("all"), Question::tally).targets);
+  CHECK_FALSE(was_taken(Shortcut::value_listing));
+}
+
+TEST_CASE("a long line with two operators has its values from the walk") {
+  const DigitPuzzle puzzle{"1020304050607", "/^"};
+  Solver solver;
+  shortcuts_taken = 0;
+  check_every_value(puzzle, ask(solver, puzzle, "all", Question::best), fewest_of(puzzle));
+  CHECK(was_taken(Shortcut::walking));
+}
+
+TEST_CASE("exponents of 0, 1 and -1, counted without a table, agree with the listing") {
+  rounds_through(Shortcut::exponents, 16, [](int round, Random& random) {
+    const DigitPuzzle puzzle{
+        random.pick(std::vector<std::string>{"1", "1", "0", "12"}) + random.text("0123456789", 5),
+        round % 2 == 0 ? "+-*/^" : "-^" + random.text("+*/", 1),
+        {.any = true, .parens = true, .max_power_digits = 30}};
+    CAPTURE(words_for(puzzle));
+    std::map<std::string, int, std::less<>> listed{{"-1", 0}, {"0", 0}, {"1", 0}};
+    Solver solver;
+    solver.solve(puzzle, 0, Question::list, [&](const Answer& answer) {
+      if (const auto known = listed.find(answer.equation.value); known != listed.end()) ++known->second;
+      return true;
+    });
+    for (const auto& [target, count] : listed)
+      REQUIRE(ask(solver, puzzle, target, Question::count).at(0).value == std::to_string(count));
+    for (const Reply& reply : ask(solver, puzzle, "-1..1", Question::count))
+      REQUIRE(reply.value == std::to_string(listed.at(reply.target)));
+  });
+}
+
+TEST_CASE("a hand of four and a tally take the paths that have suites of their own") {
+  CHECK(takes(Shortcut::small_puzzle, CombinePuzzle{{3, 3, 8, 8}, {.use_all = true, .fractions = true}}, "24",
+              Question::best));
+  CHECK(takes(Shortcut::sweep, CombinePuzzle{{100, 75, 50, 25, 6, 3}}, "100..999", Question::tally));
 }
 
 TEST_CASE("nearly every answer keeps its largest step as small as it can be") {

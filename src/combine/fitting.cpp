@@ -1,4 +1,5 @@
 #include "combine/fitting.hpp"
+#include "support/shortcuts.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -83,6 +84,7 @@ class Fitting {
 }  // namespace
 
 void solve_by_fitting(Part& repeats, std::span<const Value> hand, OpenTargets& open, Meter& meter) {
+  note(Shortcut::fitting);
   const Table& targets = open.open();
   const Table wanted = filtered(targets, meter, [&](Table::Index i) { return open.is_open(targets[i]); });
   // `0 * x` is idle, so one `x` is as good as all.

@@ -1,4 +1,5 @@
 #include "combine/selection_cache.hpp"
+#include "support/shortcuts.hpp"
 
 #include <algorithm>
 
@@ -15,6 +16,7 @@ void HandParts::each_root(std::span<const Value> numbers, std::size_t size, Func
   if (rules_.reuse) {
     visit(with_repeats(numbers, size));
   } else if (rules_.is_one_chain) {
+    note(Shortcut::chains);
     turn_to(numbers);
     visit((chains_ ? *chains_ : chains_.emplace(rules_, numbers, *budget_)).part(size));
   } else {

@@ -10,6 +10,7 @@
 #include "expression/flatten.hpp"
 #include "search/interval_search.hpp"
 #include "search/narrowing.hpp"
+#include "support/shortcuts.hpp"
 
 namespace getting100 {
 namespace {
@@ -46,14 +47,14 @@ DigitSearch::DigitSearch(const DigitLine& line, Budget& budget)
 }
 
 bool DigitSearch::try_search(FunctionRef<void()> search) {
-  if (walks_) return false;
   try {
-    search();
+    if (!walks_) search();
   } catch (const std::bad_alloc&) {
     parts_.clear();
     if (!walker_.is_practical()) throw;
     walks_ = true;
   }
+  if (walks_) note(Shortcut::walking);
   return !walks_;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "math/inverse.hpp"
+#include "support/shortcuts.hpp"
 
 namespace getting100 {
 namespace {
@@ -153,6 +154,7 @@ bool add_values_within(Part& root, std::int64_t first, std::int64_t last, Table&
   // A power has no bound on its height.
   if (traits.domain.whole && traits.domain.max_height().is_word() && traits.unary.empty() &&
       !traits.signless) {
+    note(Shortcut::intervals);
     Words found(&meter.budget());
     IntervalInquiry::collect(root, {first, last}, found, meter);
     for (const std::int64_t word : found) values.insert(word);

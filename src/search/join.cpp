@@ -5,6 +5,7 @@
 
 #include "search/join_powers.hpp"
 #include "search/residues.hpp"
+#include "support/shortcuts.hpp"
 
 namespace getting100 {
 namespace {
@@ -69,6 +70,7 @@ bool each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
     if (!table->view<Residues>(meter).is_usable()) return false;
   }
 
+  note(Shortcut::residues);
   using Word = Residues::Word;
   constexpr Word prime = Residues::prime;
   const bool swaps = a.table->size() > b.table->size();

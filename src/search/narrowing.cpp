@@ -1,4 +1,5 @@
 #include "search/narrowing.hpp"
+#include "support/shortcuts.hpp"
 
 #include <unordered_map>
 
@@ -66,6 +67,7 @@ bool suits(Part& part, int ways) {
 void each_narrowing(Part& root, int largest_core, Budget& budget, FunctionRef<bool(Part&)> visit) {
   for (int core = tuning::smallest_core; core <= largest_core; ++core) {
     for (int ways = 2; ways <= 3 && suits(root, ways); ++ways) {
+      note(Shortcut::narrowing);
       if (!visit(Narrowing(core, ways, budget).of(root))) return;
     }
   }

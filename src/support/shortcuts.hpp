@@ -12,7 +12,6 @@ enum class Shortcut : std::uint8_t {
   fitting,
   chains,
   intervals,
-  out_of_reach,
   small_puzzle,
   sweep,
   walking,

@@ -42,4 +42,17 @@ inline std::size_t checked_size(const Reply& reply, const Puzzle& puzzle) {
       std::ranges::count_if(reply.expression, [](char c) { return c >= '0' && c <= '9'; }));
 }
 
+/// Every value once, ascending; and of some of them, that the solution is right and shortest.
+inline void check_every_value(const Puzzle& puzzle, const std::vector<Reply>& replies, const Fewest& fewest) {
+  constexpr std::size_t samples = 30;
+  REQUIRE(replies.size() == fewest.size());
+  auto known = fewest.begin();
+  for (std::size_t i = 0; i < replies.size(); ++i, ++known) {
+    const Reply& reply = replies[i];
+    if (!reply.is_match || reply.target != known->first.get_str() || reply.value != reply.target)
+      FAIL(reply.target << " in the place of " << known->first.get_str());
+    if (i % (1 + replies.size() / samples) == 0) REQUIRE(checked_size(reply, puzzle) == known->second);
+  }
+}
+
 }  // namespace getting100::test
