@@ -5,12 +5,12 @@
 #include <set>
 #include <thread>
 
-#include "expression/reader.hpp"
+#include "expression/solution.hpp"
 #include "expression/writer.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
-#include "support/random.hpp"
+#include "support/extras.hpp"
 #include "support/shell.hpp"
 
 namespace getting100::test {
@@ -46,6 +46,16 @@ std::string plain_listing(const DigitPuzzle& puzzle, const ListingFormat::Frame&
     return true;
   });
   return text;
+}
+
+/// The fast writers' text is what the general writer makes of their tree, and reads as the same steps.
+bool check_tree(const Answer& answer) {
+  if (answer.kind != Answer::Kind::equation) return true;
+  const Equation& equation = answer.equation;
+  if (equation.solution == nullptr || to_text(equation.solution->tree()) != equation.expression ||
+      to_rpn(equation) != to_rpn({equation.expression, equation.value}))
+    FAIL(equation.expression);
+  return true;
 }
 
 struct Written {
@@ -132,13 +142,48 @@ TEST_CASE("with points, the listing holds each equation of the reference once") 
   REQUIRE(listed == wanted);
 }
 
-TEST_CASE("each listed expression is what the general writer makes of its tree") {
-  const int round = GENERATE(range(0, rounds(100)));
+TEST_CASE("the tree of each listed equation agrees with its text") {
+  const int round = GENERATE(range(0, rounds(60)));
   Random random(round);
-  const DigitPuzzle puzzle = round % 2 == 0 ? random_line(random, 5, 5) : random_line_with_points(random);
+  const DigitPuzzle puzzle = round % 3 == 0 ? random_line_with_points(random) : random_line(random, 5, 6);
+  CAPTURE(words_for(puzzle));
+  Solver().solve(puzzle, 1, Question::list, check_tree);
+  if (round % 3 != 0) return;
+  const auto write = [](const Equation& equation, std::string&) { check_tree({.equation = equation}); };
+  write_listing(puzzle, 1, {write}, {}, {.jobs = 1});
+}
+
+TEST_CASE("the tree of each solution agrees with its text") {
+  const int round = GENERATE(range(0, rounds(60)));
+  Random random(round);
+  const ExtraRules extras = round % 2 == 0 ? draw_extras(random, 30) : ExtraRules{};
+  const Puzzle puzzle = round % 4 == 1   ? random_line(random, 7, 8)
+                        : round % 4 == 2 ? Puzzle(draw_digits(random, extras))
+                                         : draw_combine(random, extras);
+  CAPTURE(words_for(puzzle));
   Solver solver;
-  for (const Reply& reply : ask(solver, puzzle, "1", Question::list)) {
-    if (to_text(read_expression(reply.expression)) != reply.expression) FAIL(reply.expression);
+  const auto check_some = [&](const Targets& targets, Question question) {
+    int left = 300;
+    solver.solve(puzzle, targets, question,
+                 [&](const Answer& answer) { return check_tree(answer) && --left > 0; });
+  };
+  check_some(6, Question::best);
+  check_some({0, 20}, Question::nearest);
+  if (round % 2 == 1) check_some({1, 20}, Question::solutions);
+  if (round % 4 == 1) check_some(Targets::parse("all"), Question::best);
+}
+
+TEST_CASE("steps are true under the limit on digits that their equation was solved with") {
+  const DigitPuzzle puzzle{"2,400,2,399", "^/^", {.max_power_digits = 200}};
+  const std::string high = mpz_class(mpz_class(1) << 400).get_str();
+  const std::string low = mpz_class(mpz_class(1) << 399).get_str();
+  for (const Question question : {Question::best, Question::solutions, Question::list}) {
+    std::vector<std::string> steps;
+    Solver().solve(puzzle, 2, question, [&](const Answer& answer) {
+      if (answer.equation.result == Equation::Result::match) steps.push_back(to_steps(answer.equation));
+      return true;
+    });
+    CHECK(steps == std::vector{fmt::format("2 ^ 400 = {0}; 2 ^ 399 = {1}; {0} / {1} = 2", high, low)});
   }
 }
 
