@@ -71,6 +71,48 @@ TEST_CASE("a game stands for its options, and others add to them or replace them
   check_refuses("3 3 8 8 24 --game 24", "put combine first");
 }
 
+TEST_CASE("under --check, a game allows what its players do") {
+  const auto is_right = [](const std::string& arguments) {
+    return shell("getting100 combine " + arguments).status == 0;
+  };
+  CHECK(is_right("6 27 --game tchisla --check '(6 / sqrt(6 + 6)) ^ 6'"));
+  CHECK(is_right("3 720 --game tchisla --check '3!!'"));
+  CHECK(is_right("3 3 --game tchisla --double-factorial --check '3!!'"));
+  const std::string deep = "2 2 --game tchisla --check 'sqrt(sqrt(sqrt(sqrt(2)))) ^ (2 ^ (2 + 2))'";
+  CHECK(is_right(deep + " --surds"));
+  CHECK(!is_right(deep + " --surds=3"));
+  CHECK(is_right("9 1 --game tchisla --check '9 ^ 99 / 9 ^ 99'"));
+  CHECK(!is_right("9 1 --game tchisla --check '9 ^ 99 / 9 ^ 99' --max-power-digits 18"));
+}
+
+TEST_CASE("a puzzle may be typed with --target, with cards, and after the word digits") {
+  check_prints("combine 3 3 8 8 --target 24 --game 24", 0, "8 / (3 - 8 / 3) = 24\n");
+  check_prints("combine --target=-6 [8,2] --fractions", 0, "2 - 8 = -6\n");
+  check_prints("digits 1234 -- --target -35 -s", 0, "1 - 2 - 34 = -35\n");
+  check_prints("combine a,K 12 --game 24", 0, "13 - 1 = 12\n");
+  check_prints("fill -A + 3 = 1 -j1", 0, "-2 + 3 = 1\n");
+  check_refuses("combine A K 14", "cards are for --game 24");
+  check_refuses("combine 1 2 --target ''", "''");
+}
+
+TEST_CASE("an option is refused outside its command, and without the one that it needs") {
+  check_refuses("fill 1_2 --target 3", "--target is for digits in order, combine and generate, not for fill");
+  check_refuses("fill 1_2 --format rpn", "text, unicode, json or csv");
+  check_refuses("fill 1_2 --game 24", "expected nerdle");
+  check_refuses("fill --batch - --parens --left-to-right", "--left-to-right");
+  check_refuses("combine 1 2 3 --format html", "'html'");
+  check_refuses("combine 1 2 3 --game blanks", "'blanks'");
+  check_refuses("combine 1 2 3 --lenient", "--lenient requires --check");
+  for (const std::string option : {"--keep all", "--total", "--header 1"})
+    check_refuses("combine 1 2 3 " + option, "requires --batch");
+  check_refuses("combine 2 8 4 --surds=11", "1 to 10");
+  check_refuses("combine 1 2 all --check 1+2", "'all'");
+  check_refuses("generate 1 --title Sums", "--format html");
+  check_refuses("generate 1 --target 1..", "'1..'");
+  check_refuses("generate 1 --difficulty 9..6.5", "lower end first");
+  check_refuses("generate 1 --game blanks --difficulty hard", "--difficulty");
+}
+
 TEST_CASE("bad input gets one line that names it") {
   check_refuses("12a4 + 1", "'12a4'");
   check_refuses("1234 +% 1", "'%'");
@@ -144,12 +186,41 @@ TEST_CASE("a slip of the hand gets the words that were meant") {
   CHECK(contains(terminal("getting100 combine 3 3 8 8 --game 24").out, "add --target 24"));
 }
 
+TEST_CASE("another command is suggested only where it helps") {
+  for (const std::string arguments : {"'8 _ 4 _ 2 = 4'", "4? + 3", "SEND + MORE = MONEY"})
+    check_refuses(arguments, "put fill first");
+  check_refuses("combine '8 _ 4 _ 2 = 4'", "the command is fill");
+  check_refuses("nerdle", "did you mean fill --game nerdle?");
+  for (const std::string arguments : {"25,50,5 80", "25 50 --target 75", "--batch - --use-all"})
+    check_refuses(arguments, "put combine first");
+  for (const std::string arguments :
+       {"1234 100", "12 + 3 --reuse", "1 2 3 4 --parens", "{1..22}", "--batch missing"})
+    CHECK(!contains(shell("getting100 " + arguments).err, "combine first"));
+  check_refuses("combine A J Q K --game 24", "add --target 24");
+  check_refuses("combine 3,3,8,8 --game 24", "add --target 24");
+}
+
+TEST_CASE("on a terminal, a wrong answer names the option that would let it pass") {
+  const auto shown = [](const std::string& arguments) { return terminal("getting100 " + arguments).out; };
+  CHECK(contains(shown("combine 2 7 9 14 --check -2+7+9"), "with --negation, this answer is right"));
+  CHECK(contains(shown("combine 3 3 8 8 24 --check '8/(3-8/3)'"), "with --fractions,"));
+  CHECK(contains(shown("combine 2 8 4 --sqrt --check 'sqrt(2)*sqrt(8)'"), "with --surds,"));
+  CHECK(contains(shown("combine 4 6 24 --check 'It is 4*6'"), "with --lenient,"));
+  CHECK(contains(shown("fill '4 _ 6 = 24' --check 'It is 4*6'"), "with --lenient,"));
+}
+
 TEST_CASE("help, version and usage") {
   const std::string help = shell("getting100 --help").out;
   CHECK(help.starts_with("Examples:\n"));
-  for (const std::string& line : lines_of(help)) CHECK(line.substr(0, 80) == line);
+  CHECK(lines_of(help).size() <= 24);
+  for (const std::string command : {"", "digits", "combine", "generate", "fill"}) {
+    const std::string own = shell("getting100 help " + command).out;
+    for (const std::string& line : lines_of(own)) CHECK(line.substr(0, 80) == line);
+    CHECK(contains(own, "processor time"));
+    CHECK(contains(own, "--left-to-right") == (command == "fill"));
+    check_prints(command + " -h", 0, own);
+  }
   check_prints("help", 0, help);
-  CHECK(shell("getting100 combine -h").status == 0);
   CHECK(shell("getting100 --version").out.starts_with("getting100 1."));
   const Outcome bare = shell("getting100");
   CHECK((bare.status == 2 && bare.out.empty() && bare.err.starts_with("usage: ")));
@@ -193,7 +264,10 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   CHECK(!contains(eights, "--parens"));
   CHECK(contains(shown("23 ^ 9 -b"), "powers with more than 100 digits"));
   const std::string roots = shown("combine 2 3 --sqrt --max-power-digits 7");
-  CHECK((contains(roots, "irrational") && contains(roots, "7 digits")));
+  CHECK((contains(roots, "(--surds allows some)") && contains(roots, "7 digits")));
+  CHECK(contains(shown("26 ^ 8 --sqrt"), "try --surds"));
+  CHECK(shown("fill '2 * 3 - 4 * 5 = -34'") ==
+        "getting100: no solution\r\ngetting100: hint: try --parens\r\n");
 }
 
 TEST_CASE("on a terminal, a listing that scrolls counts its matches") {

@@ -1,6 +1,5 @@
 // The completions, each in its real shell.
-#include "support/catch.hpp"
-#include "support/shell.hpp"
+#include "support/tools.hpp"
 
 namespace getting100::test {
 namespace {
@@ -39,10 +38,7 @@ std::string completed(const std::string& name, const std::string& typed) {
 TEST_CASE("a tab completes commands, options and their values") {
   const std::string name = GENERATE("bash", "zsh", "fish");
   CAPTURE(name);
-  if (shell("command -v zsh && command -v " + name).status != 0) {
-    WARN("not tried: this needs zsh and " << name);
-    return;
-  }
+  if (!has_tool(name) || (name == "bash" && !has_tool("zsh"))) return;
   shell("touch hands.csv");
   CHECK(completed(name, "comb") == "combine\n");
   CHECK(completed(name, "combine --use") == "combine --use-all\n");
@@ -55,6 +51,8 @@ TEST_CASE("a tab completes commands, options and their values") {
   CHECK(completed(name, "generate 5 --un") == "generate 5 --unique\n");
   CHECK(completed(name, "generate 5 --difficulty h") == "generate 5 --difficulty hard\n");
   CHECK(completed(name, "combine --batch han") == "combine --batch hands.csv\n");
+  CHECK(completed(name, "fill 1_2 --lef") == "fill 1_2 --left-to-right\n");
+  CHECK(completed(name, "generate 5 --exclude han") == "generate 5 --exclude hands.csv\n");
 }
 
 }  // namespace getting100::test

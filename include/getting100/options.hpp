@@ -26,6 +26,9 @@ constexpr Commands only(Each... command) {
   return (0U | ... | (1U << static_cast<unsigned>(command)));
 }
 
+/// What `--surds` means without a value.
+inline constexpr int default_surd_roots = 3;
+
 struct Option;
 
 /// What the options decide.

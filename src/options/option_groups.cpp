@@ -66,6 +66,12 @@ void limit_power_digits(Setup& setup, Given given) {
   setup.check_options.max_power_digits = 0;  // a value replaces the game's
 }
 
+void allow_surds(Setup& setup, Given given) {
+  setup.combine_rules.extras.surds =
+      given.is_left_out ? default_surd_roots : static_cast<int>(given.whole_number(1, limits::surd_roots));
+  if (!given.is_left_out) setup.check_options.surds = 0;  // a value replaces the game's
+}
+
 void choose_difficulty(Setup& setup, Given given) {
   setup.deal.band = given.band();
   if (!setup.deal.band)
@@ -133,6 +139,8 @@ constexpr auto rule_options = std::to_array<Option>({
 
 constexpr auto extra_options = std::to_array<Option>({
     {"--sqrt", {}, for_both, extra_rule<&ExtraRules::sqrt>, "allow sqrt(x), where that is rational"},
+    {"--surds", {"N", ValueKind::optional}, for_both, allow_surds, "also irrational roots, N deep (default 3)",
+     "A step may be the square root of a fraction, taken up to N times over. N is at most 10."},
     {"--factorial", {}, for_both, extra_rule<&ExtraRules::factorial>, "allow x!"},
     {"--double-factorial", {}, for_both, extra_rule<&ExtraRules::double_factorial>, "allow x!!, as in 6!! = 48"},
     {"--negation", {}, for_both, extra_rule<&ExtraRules::negation>, "allow a minus before any operand"},

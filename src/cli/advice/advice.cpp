@@ -20,17 +20,27 @@ bool is_file_name(const std::string& word) {
   return !fits_a_puzzle && access(word.c_str(), F_OK) == 0;
 }
 
-/// Whether the command line asks for a puzzle under rules that fit it. Advice is tried so before it is given.
-bool is_valid(const CommandLine& words) {
+/// How many NUMBERs the command line has, if it is a sound puzzle for combine, and else 0. Advice is tried
+/// so before it is given.
+std::size_t numbers_in(const CommandLine& words) {
   try {
     const Options options = read_options(words);
-    if (options.batch) {
-      check_batch_options(options);
-      return true;
-    }
+    if (options.command != Command::combine || options.batch) return 0;
     const Task task = read_task(options.arguments, options);
-    if (options.command == Command::combine) validate(options.combine_rules, task.targets, task.question);
-    return true;
+    validate(options.combine_rules, task.targets, task.question);
+    Solver unused;
+    check(unused, task.puzzle, task.targets.first(), "");  // refuses a bad puzzle, and needs no search
+    return std::get<CombinePuzzle>(task.puzzle).numbers.size();
+  } catch (const InputError&) {
+    return 0;
+  }
+}
+
+bool is_sound_batch(const CommandLine& words) {
+  try {
+    const Options options = read_options(words);
+    if (options.batch) check_batch_options(options);
+    return options.batch.has_value();
   } catch (const InputError&) {
     return false;
   }
@@ -66,7 +76,7 @@ std::string explain_command(const std::string& word) {
          suggestion.text(": expected digits, combine, fill, generate or help");
 }
 
-/// A lone `=` may stand before any TARGET, so it only counts in a TEMPLATE that has more than DIGITS.
+/// A lone `=` may stand before any TARGET, so it only counts among the many words of an equation.
 bool looks_like_template(const std::vector<std::string>& arguments) {
   const auto has_blank = [](const std::string& word) {
     return word.find_first_of("_?=") != std::string::npos && word != "=";
@@ -76,10 +86,10 @@ bool looks_like_template(const std::vector<std::string>& arguments) {
           std::ranges::any_of(arguments, is_operator_signs));
 }
 
-/// Whether four words stand where a game with cards takes four NUMBERs and a TARGET.
-bool lacks_target(const Options& options) {
-  return options.check_options.cards && !options.target && options.arguments.size() == 4 &&
-         options.arguments.back() != "24";
+/// Whether all that was typed is the four NUMBERs of a game with cards.
+bool lacks_target(const CommandLine& words, const Options& options) {
+  return options.check_options.cards && !options.target && !options.arguments.empty() &&
+         options.arguments.back() != "24" && numbers_in(with_first("--target=24", words)) == 4;
 }
 
 }  // namespace
@@ -95,18 +105,22 @@ std::string explain(const InputError& error, const CommandLine& words, const Opt
   if (const auto file = std::ranges::find_if(arguments, is_file_name); file != arguments.end())
     return quote(*file) + " is a file name: if the shell made it from *, quote that ('*') or write x";
   arguments.pop_back();
-  if (options.command == Command::fill) return cause;
+  if (options.command == Command::fill || options.command == Command::generate) return cause;
   if (options.check && std::ranges::count_if(arguments, is_operator_signs) > (is_digit_puzzle ? 1 : 0))
     return cause + "; an ANSWER with spaces needs quotes";
-  if (options.combine_rules.join && arguments.size() == (options.target ? 1 : 2) && arguments[0].size() > 1 &&
-      is_digits(arguments[0]) && is_valid(with_digits_apart(words, arguments[0])))
+  if (options.combine_rules.join && arguments.size() == (options.target ? 1 : 2) && is_digits(arguments[0]) &&
+      arguments[0].size() > 1 && numbers_in(with_digits_apart(words, arguments[0])) != 0)
     return cause + "; give each digit as a word, as in 2 0 2 7";
-  if (lacks_target(options) && is_valid(with_first("--target=24", words)))
-    return cause + "; to play with all four cards, add --target 24";
-  if (!is_digit_puzzle || options.names_command) return cause;
+  if (lacks_target(words, options)) return cause + "; to play with all four cards, add --target 24";
+  if (looks_like_template(arguments)) {
+    return cause + (options.names_command ? "; for a puzzle with blanks, the command is fill"
+                                          : "; for a puzzle with blanks, put fill first");
+  }
+  if (options.names_command) return cause;
 
-  if (is_valid(with_first("combine", words))) return cause + "; for numbers in any order, put combine first";
-  if (looks_like_template(arguments)) return cause + "; for a puzzle with blanks, put fill first";
+  const CommandLine combined = with_first("combine", words);
+  if (numbers_in(combined) > 1 || (is_sound_batch(combined) && !is_sound_batch(words)))
+    return cause + "; for numbers in any order, put combine first";
   if (arguments.empty()) return cause;
   const std::string& first = arguments[0];
   const bool is_word = !first.empty() && std::ranges::none_of(first, is_digit) && !is_operator_signs(first);
@@ -116,7 +130,7 @@ std::string explain(const InputError& error, const CommandLine& words, const Opt
 std::string doubt_about(const CommandLine& words, const Options& options) {
   if (options.arguments.empty() || options.quiet || options.command == Command::generate) return {};
   const std::string& last = options.arguments.back();
-  if (!is_digits(last)) return {};
+  if (!is_digits(last) || options.command == Command::fill) return {};
   for (const Option* option : options.given) {
     if (option->value.kind != Option::Value::Kind::optional) continue;
     const std::array name_and_last{std::string(option->name), last};
@@ -125,7 +139,7 @@ std::string doubt_about(const CommandLine& words, const Options& options) {
       return quote(last) + " is read as part of the puzzle; as the option's N, write " + name_and_last[0] +
              '=' + last;
   }
-  if (lacks_target(options))
+  if (lacks_target(words, options))
     return "the last number is read as the TARGET; to play with all four, add --target 24";
   // The other games that use every number are played with four too.
   if (options.game != nullptr && options.combine_rules.use_all && options.combine_rules.join &&

@@ -62,10 +62,13 @@ void choose_for(Command command, GivenOption& given) {
   given.group = found.group;
   given.option = found.option;
   if (given.option->is_for(command)) return;
+  Commands others = 0;
+  for (const CommandRow& row : commands())
+    others |= find_option(sections(), given.option->name, row.command).option->commands;
   const bool is_answer =
       command == Command::generate && given.group->is_exclusive && given.option->is_for(Command::combine);
   throw InputError(
-      std::string(given.option->name) + " is for " + names_of(given.option->commands) + ", not for " +
+      std::string(given.option->name) + " is for " + names_of(others) + ", not for " +
       names_of(only(command)) +
       (is_answer ? "; for the answers, give the puzzles to combine --batch, or blanks to fill --batch" : ""));
 }
@@ -120,6 +123,7 @@ void check_batch_options(const Options& options) {
   };
   if (options.command == Command::fill) {
     if (named > 1) refuse_fields("one, for the TEMPLATE");
+    validate(options.fill_rules);
     return;
   }
   const bool is_combine = options.command == Command::combine;
