@@ -89,7 +89,8 @@ struct Solver::State {
   std::optional<Summary> solve_small(const Hand& hand, const Targets& targets, Question question,
                                      const OnAnswer& on_answer) {
     if (!wants_one_each(question) && question != Question::tally) return std::nullopt;
-    const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, targets);
+    if (targets.is_range() || !SmallPuzzle::suits(hand)) return std::nullopt;
+    const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, Value::parse(targets.first().text()));
     if (!puzzle) return std::nullopt;
     note(Shortcut::small_puzzle);
     const bool is_solved = puzzle->solve(small_tree);

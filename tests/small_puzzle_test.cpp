@@ -12,13 +12,14 @@
 namespace getting100::test {
 namespace {
 
-/// Lower is simpler: how many numbers, whether a step is a fraction, and the largest step.
-using Cost = std::tuple<std::size_t, bool, mpq_class>;
+/// Lower is simpler: how many numbers, how many fractions, how idle the steps are, and the largest value.
+using Cost = std::tuple<std::size_t, int, int, mpq_class>;
 
 struct Written {
   mpq_class value;
   char last_step;
   Cost cost;
+  std::string text;
 };
 
 /// Adds `a op b`, if it is flat and obeys the rules without a negative step.
@@ -27,19 +28,32 @@ void add_step(const Written& a, char op, const Written& b, const CombineRules& r
   const char kind = op == '+' || op == '-' ? '+' : '*';
   const reference::Exact value = reference::calculate(op, a.value, b.value, 1);
   if (b.last_step == kind || !value || *value < 0 || !reference::allows_step(rules, value)) return;
-  const auto& [a_size, a_fraction, a_peak] = a.cost;
-  const auto& [b_size, b_fraction, b_peak] = b.cost;
+  const auto& [a_size, a_fractions, a_idleness, a_peak] = a.cost;
+  const auto& [b_size, b_fractions, b_idleness, b_peak] = b.cost;
+  const bool is_idle = kind == '*' && (*value == 0 || b.value == 1 || (op == '*' && a.value == 1));
+  const int idleness = a_size + b_size == 2 ? 3 : 2;
+  const auto operand = [&](const Written& x) {
+    return kind == '*' && x.last_step == '+' ? '(' + x.text + ')' : x.text;
+  };
   to.push_back({*value,
                 kind,
-                {a_size + b_size, a_fraction || b_fraction || value->get_den() != 1,
-                 std::max({a_peak, b_peak, *value})}});
+                {a_size + b_size, a_fractions + b_fractions + (value->get_den() != 1 ? 1 : 0),
+                 a_idleness + b_idleness + (is_idle ? idleness : 0), std::max({a_peak, b_peak, *value})},
+                operand(a) + ' ' + op + ' ' + operand(b)});
 }
 
-std::map<mpq_class, Cost> least_costs(const CombinePuzzle& puzzle) {
-  std::vector<std::vector<Written>> written(std::size_t{1} << puzzle.numbers.size());
-  for (std::size_t i = 0; i < puzzle.numbers.size(); ++i)
-    written[std::size_t{1} << i].push_back({mpq_class(puzzle.numbers[i].text()), ' ', {1, false, 0}});
+struct Costs {
   std::map<mpq_class, Cost> least;
+  std::map<std::string, Written> by_text;
+};
+
+Costs costs_of(const CombinePuzzle& puzzle) {
+  std::vector<std::vector<Written>> written(std::size_t{1} << puzzle.numbers.size());
+  for (std::size_t i = 0; i < puzzle.numbers.size(); ++i) {
+    const mpq_class number(puzzle.numbers[i].text());
+    written[std::size_t{1} << i].push_back({number, ' ', {1, 0, 0, number}, puzzle.numbers[i].text()});
+  }
+  Costs costs;
   for (std::size_t all = 1; all < written.size(); ++all) {
     for (std::size_t left = (all - 1) & all; left != 0; left = (left - 1) & all) {
       for (const Written& a : written[left]) {
@@ -50,28 +64,12 @@ std::map<mpq_class, Cost> least_costs(const CombinePuzzle& puzzle) {
     }
     if (puzzle.rules.use_all && all + 1 != written.size()) continue;
     for (const Written& formula : written[all]) {
-      Cost& known = least.try_emplace(formula.value, formula.cost).first->second;
+      Cost& known = costs.least.try_emplace(formula.value, formula.cost).first->second;
       known = std::min(known, formula.cost);
+      costs.by_text.try_emplace(formula.text, formula);
     }
   }
-  return least;
-}
-
-Cost checked_cost(const Reply& reply, const CombinePuzzle& puzzle) {
-  const reference::Reading reading = reference::read(reply.expression);
-  REQUIRE(reading.value == mpq_class(reply.target));
-  for (const mpq_class& number : reading.numbers) {
-    REQUIRE(std::ranges::count(reading.numbers, number) <=
-            std::ranges::count(puzzle.numbers, number.get_str(), &Number::text));
-  }
-  Cost cost{reading.numbers.size(), false, 0};
-  for (const reference::Exact& step : reading.steps) {
-    const mpq_class value = step.value_or(-1);
-    REQUIRE(value >= 0);
-    cost = {reading.numbers.size(), std::get<1>(cost) || value.get_den() != 1,
-            std::max(std::get<2>(cost), value)};
-  }
-  return cost;
+  return costs;
 }
 
 std::string best(const std::vector<Number>& numbers, const std::string& target,
@@ -81,7 +79,7 @@ std::string best(const std::vector<Number>& numbers, const std::string& target,
 }
 
 bool is_small(const CombinePuzzle& puzzle, const Targets& targets) {
-  return SmallPuzzle::of(Hand(puzzle, targets), targets).has_value();
+  return SmallPuzzle::of(Hand(puzzle, targets), Value::parse(targets.first().text())).has_value();
 }
 
 }  // namespace
@@ -100,7 +98,7 @@ TEST_CASE("small puzzles get the simplest solution, or rightly none") {
                              {random.percent(50), random.percent(50)}};
   CAPTURE(command_for(puzzle));
   const auto fewest = reference::fewest_numbers(puzzle);
-  const auto least = least_costs(puzzle);
+  const Costs costs = costs_of(puzzle);
   std::vector<mpq_class> targets;
   for (int target = 0; target <= 40; ++target) targets.emplace_back(target);
   for (const auto& [value, size] : fewest) {
@@ -113,9 +111,10 @@ TEST_CASE("small puzzles get the simplest solution, or rightly none") {
     CAPTURE(reply.target, reply.expression);
     REQUIRE(reply.is_match == fewest.contains(target));
     if (!reply.is_match || !is_small(puzzle, Targets::parse(reply.target))) continue;
-    const Cost cost = checked_cost(reply, puzzle);
-    REQUIRE(std::get<0>(cost) == fewest.at(target));
-    REQUIRE((cost == least.at(target)));
+    const Written& given = costs.by_text.at(reply.expression);
+    REQUIRE(given.value == target);
+    REQUIRE(std::get<0>(given.cost) == fewest.at(target));
+    REQUIRE((given.cost == costs.least.at(target)));
   }
 }
 

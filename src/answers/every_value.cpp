@@ -11,6 +11,7 @@ void each_value_of(Part& root, Meter& meter, FunctionRef<void(const Value&)> vis
   root.table_within(unlimited, meter);
   for (const Value& value : root.table()) {
     meter.spend(tuning::lookups_per_store + value.heap_bytes());
+    if (value.is_surd()) continue;
     visit(value);
     if (root.traits().signless) visit(-value);
   }

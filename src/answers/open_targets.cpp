@@ -102,8 +102,7 @@ void OpenTargets::search(std::span<Part* const> roots, Derivation::Keep keep) {
     for (Part* root : roots) {
       if (const Node* node = derivation.node(*root, value)) nodes.push_back(node);
     }
-    const auto awkwardness = [&](const Node* node) { return simplest.awkwardness(*node, negated); };
-    return simplest.tree(*std::ranges::min(nodes, {}, awkwardness), negated);
+    return simplest.tree(nodes, negated);
   });
 }
 

@@ -134,7 +134,7 @@ class Tracer {
       next.push_back(std::move(as_result));
       // A given number can do all that an equal result can, so it is the one to keep.
       const bool is_given_as_such =
-          !op && is_plain_numeral(tree.numeral(node)) && (!hand_->join || tree.numeral(node).size() == 1);
+          !op && oddness_of(tree.numeral(node)) == 0 && (!hand_->join || tree.numeral(node).size() == 1);
       if (is_given_as_such && !hand_->reuse) return;
     }
     reading.nodes_left = node;

@@ -7,6 +7,7 @@
 #include "combine/arrange.hpp"
 #include "combine/fitting.hpp"
 #include "combine/out_of_reach.hpp"
+#include "combine/small_puzzle.hpp"
 #include "expression/writer.hpp"
 #include "getting100/limits.hpp"
 #include "search/interval_search.hpp"
@@ -23,8 +24,14 @@ bool has_extras(const PartRules& rules) {
   return !rules.unary.empty() || rules.signless || rules.numerals.points;
 }
 
-/// The same steps are allowed, but no unary operator and no point.
+Hand without_surds(Hand hand) {
+  hand.surds = 0;
+  return hand;
+}
+
+/// Fractions are allowed as before, but no unary operator and no point.
 Hand without_extras(Hand hand) {
+  hand.surds = 0;
   hand.unary = {};
   hand.numerals = {};
   return hand;
@@ -50,7 +57,28 @@ bool CombineSearch::has_many_selections(const PartRules& rules, std::size_t size
          count_selections(hand_->numbers, size) >= tuning::selections_worth_relaxing;
 }
 
+/// With few numbers, a target takes the same path to its answer whatever is asked along with it.
 void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
+  if (want == Want::proof || !has_few_numbers()) return search(targets, want, visit);
+  // One negative target would bring negative steps to the others.
+  std::array by_sign{Table(meter_.budget()), Table(meter_.budget())};
+  const auto set_aside = [&](const Value& target) { by_sign[target.is_negative() ? 0 : 1].insert(target); };
+  if (SmallPuzzle::suits(*hand_)) {
+    Expression tree;
+    search(targets, Want::proof, [&](Index i, const Expression&) {
+      const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(*hand_, targets[i]);
+      puzzle && puzzle->solve(tree) ? visit(i, tree) : static_cast<void>(set_aside(targets[i]));
+    });
+  } else {
+    std::ranges::for_each(targets, set_aside);
+  }
+  for (const Table& some : by_sign) {
+    if (some.empty()) continue;
+    search(some, want, [&](Index i, const Expression& solution) { visit(targets.find(some[i]), solution); });
+  }
+}
+
+void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
   const auto report = [&](Index i, const Expression& solution) {
     visit(i, want == Want::proof ? solution : arranged(solution, *hand_, Arrangement::small_steps));
   };
@@ -60,10 +88,12 @@ void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
   HandParts& parts = cache_->under(PartRules(*hand_, targets));
   HandParts& plain =
       has_extras(parts.rules()) ? cache_->under(PartRules(without_extras(*hand_), targets)) : parts;
+  HandParts& rational = hand_->surds != 0 ? cache_->under(PartRules(without_surds(*hand_), targets)) : parts;
   for (std::size_t size = fewest(); size <= most() && !open.empty(); ++size) {
     if (want != Want::best) glance_at_many_numbers(plain, size, open);
-    // At each size, an answer without extras comes first.
+    // At each size, an answer without extras comes first, and one with a surd last.
     if (&plain != &parts) try_size(plain, size, false, open);
+    if (&rational != &parts) try_size(rational, size, true, open);
     try_size(parts, size, true, open);
   }
 }
@@ -108,7 +138,7 @@ void CombineSearch::try_size(HandParts& parts, std::size_t size, bool is_last_re
     // All that are weighed against each other share a search. Otherwise that pays only while it is small.
     const bool is_full = is_large || group.size() == tuning::roots_per_search ||
                          group.size() * open.size() > tuning::targets_per_block;
-    if (is_full && !is_weighed) search_group();
+    if (is_full && !is_weighed && !has_few_numbers()) search_group();
     return !open.empty();
   });
   search_group();
@@ -194,10 +224,10 @@ bool CombineSearch::may_have(HandParts& parts, std::size_t size, const Value& ta
 
 void CombineSearch::derive(std::span<Part* const> roots, const Value& target, OnDerivation visit) {
   const Table wanted = table_of(target, meter_.budget());
-  BackwardSearch search(roots, wanted, BackwardSearch::Need::every_way, meter_);
+  BackwardSearch backward(roots, wanted, BackwardSearch::Need::every_way, meter_);
   for (Part* root : roots) {
-    if (search.found(*root).contains(target))
-      visit(*Derivation(search, *root, wanted, Keep::every_way, meter_).node(*root, target));
+    if (backward.found(*root).contains(target))
+      visit(*Derivation(backward, *root, wanted, Keep::every_way, meter_).node(*root, target));
   }
 }
 

@@ -32,6 +32,11 @@ class CombineSearch final : public PuzzleSearch {
   [[nodiscard]] Part::Traits traits_of_size(const PartRules& rules, std::size_t size) const;
   [[nodiscard]] bool has_many_selections(const PartRules& rules, std::size_t size) const;
 
+  [[nodiscard]] bool has_few_numbers() const {
+    return hand_->numbers.size() <= tuning::largest_root_weighed_in_full;
+  }
+
+  void search(const Table& targets, Want want, OnFound visit);
   void try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open);
   void glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open);
 

@@ -29,10 +29,11 @@ PartRules::PartRules(const HandRules& hand)
       unary(hand.unary.where([](Operator op) { return op != Operator::negate; })),
       numerals(hand.numerals),
       max_power_digits(hand.max_power_digits),
+      surds(hand.surds),
       join(hand.join),
       reuse(hand.reuse),
       signless(hand.unary.has(Operator::negate)),
-      whole(!hand.fractions || (!numerals.points && (operators | unary).all_obey(keeps_whole))),
+      whole(!hand.fractions || (!numerals.points && surds == 0 && (operators | unary).all_obey(keeps_whole))),
       nonnegative(!hand.fractions || signless || (operators | unary).all_obey(keeps_nonnegative)),
       is_one_chain(hand.is_basic() && !operators.empty() && operators.all_obey(regroups) &&
                    operators.has(facts(*operators).direct) &&
@@ -62,13 +63,14 @@ PartRules::PartRules(const Hand& hand, const Table& targets) : PartRules(hand) {
 Part::Traits PartRules::traits_for(std::span<const Value> numbers) const {
   Part::Traits traits{.size = static_cast<int>(numbers.size()),
                       .max_power_digits = max_power_digits,
+                      .surds = surds,
                       .unary = unary,
                       .signless = signless};
   Domain& domain = traits.domain;
   domain.whole = whole;
   domain.nonnegative = nonnegative;
   domain.limit_height(ceiling);
-  if (!(operators | unary).all_obey(multiplies_heights)) return traits;
+  if (!(operators | unary).all_obey(multiplies_heights) || surds != 0) return traits;
   if (whole && !join) {
     // Among natural numbers, a difference or a quotient is no larger than what it starts from.
     if (nonnegative && operators.where(is_inverse) == operators) domain.limit_height(numbers.back() + 1);

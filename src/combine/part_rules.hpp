@@ -34,6 +34,7 @@ struct PartRules {
   OperatorSet unary;  // not negation
   NumeralRules numerals;
   int max_power_digits;
+  int surds;
   bool join;
   bool reuse;
   bool signless;

@@ -11,8 +11,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
-#include <tuple>
+
+#include "search/awkwardness.hpp"
 
 namespace getting100 {
 namespace small {
@@ -63,14 +63,18 @@ constexpr std::uint64_t followed_by(std::uint64_t code, std::uint64_t more) {
 
 struct Formula {
   Ratio<std::int64_t> value;  // the bottom of a whole number is 1
-  std::uint64_t
-      code;  // as it is written, so the lesser has fewer parentheses, or else a larger number sooner
+  std::uint64_t code;         // as it is written: the lesser has fewer parentheses, or a larger number sooner
   std::uint64_t postfix;
-  double largest_step = 0;
+  Awkwardness
+      cost{};  // up to its peak; the code stands for the rest, as these formulas are in their final order
   Kind kind = Kind::number;
-  bool has_fraction = false;
 
-  [[nodiscard]] auto awkwardness() const { return std::tuple(has_fraction, largest_step, code); }
+  [[nodiscard]] bool beats(const Formula& other) const {
+    const auto order = cost <=> other.cost;
+    return std::is_eq(order) ? code < other.code : std::is_lt(order);
+  }
+  /// What `is_idle` needs to know of it: 0, 1 or another number.
+  [[nodiscard]] Value likeness() const { return value.bottom == 1 ? value.top : 2; }
   [[nodiscard]] std::uint64_t code_within(Kind outer) const {
     if (kind != Kind::sum || outer != Kind::product) return code;
     return followed_by(followed_by(opening, code), closing);
@@ -134,7 +138,10 @@ class ExactTrial {
 
  private:
   [[nodiscard]] Formula number(std::size_t place) const {
-    return {{puzzle_->numbers[place], 1}, place + 1, place + 1};
+    return {{puzzle_->numbers[place], 1},
+            place + 1,
+            place + 1,
+            {.peak = static_cast<double>(puzzle_->numbers[place])}};
   }
   [[nodiscard]] bool is_target(Ratio<std::int64_t> x) const { return x.top == puzzle_->target * x.bottom; }
 
@@ -154,15 +161,16 @@ class ExactTrial {
     const bool y_leads =
         step == reverse || (may_swap && y.value.top * x.value.bottom > x.value.top * y.value.bottom);
     const Step written = step != reverse ? step : kind == Kind::sum ? subtract : divide;
-    const std::uint64_t start = (y_leads ? y : x).code_within(kind) << 4 | (first_sign + unsigned{written});
-    const double size = static_cast<double>(value.top) / static_cast<double>(value.bottom);
-    return Formula{value,
-                   followed_by(start, (y_leads ? x : y).code_within(kind)),
-                   followed_by((y_leads ? y : x).postfix, (y_leads ? x : y).postfix) << 4 |
-                       (first_sign + unsigned{written}),
-                   std::max({x.largest_step, y.largest_step, size}),
-                   kind,
-                   x.has_fraction || y.has_fraction || value.bottom != 1};
+    const Formula& left = y_leads ? y : x;
+    const Formula& right = y_leads ? x : y;
+    const unsigned sign = first_sign + unsigned{written};
+    Awkwardness cost = Awkwardness::of_result(
+        value.bottom == 1, false, static_cast<double>(value.top) / static_cast<double>(value.bottom));
+    cost.total = 0;
+    if (is_idle(signs[written], left.likeness(), right.likeness()))
+      cost.make_idle(x.kind == Kind::number && y.kind == Kind::number);
+    return Formula{value, followed_by(left.code_within(kind) << 4 | sign, right.code_within(kind)),
+                   followed_by(left.postfix, right.postfix) << 4 | sign, x.cost + y.cost + cost, kind};
   }
 
   [[gnu::always_inline]] void finish(const Formula& x, Step step, const Formula& y) {
@@ -171,7 +179,7 @@ class ExactTrial {
   }
 
   void keep(const Formula& solution) {
-    if (!best_ || solution.awkwardness() < best_->awkwardness()) best_ = solution;
+    if (!best_ || solution.beats(*best_)) best_ = solution;
   }
 
   const SmallPuzzle* puzzle_;
@@ -254,15 +262,16 @@ void write(std::uint64_t postfix, const SmallPuzzle& puzzle, Expression& tree) {
 }  // namespace
 }  // namespace small
 
-std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Targets& targets) {
-  if (hand.numbers.size() > most_numbers || targets.is_range() || !hand.is_basic() ||
-      hand.operators != four_operators)
-    return std::nullopt;
-  SmallPuzzle puzzle{.size = hand.numbers.size(), .use_all = hand.use_all, .fractions = hand.fractions};
-  const std::string& text = targets.first().text();
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), puzzle.target);
-  if (error != std::errc() || end != text.data() + text.size() || puzzle.target < 0) return std::nullopt;
+bool SmallPuzzle::suits(const Hand& hand) {
+  return hand.numbers.size() <= most_numbers && hand.is_basic() && hand.operators == four_operators;
+}
 
+std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Value& target) {
+  if (!suits(hand) || !target.is_word() || target.is_negative()) return std::nullopt;
+  SmallPuzzle puzzle{.size = hand.numbers.size(),
+                     .target = target.numerator(),
+                     .use_all = hand.use_all,
+                     .fractions = hand.fractions};
   // No top or bottom passes the product of its numbers' heights. Below 2^53, a double holds it too.
   double height = static_cast<double>(puzzle.target) + 1;
   for (std::size_t i = 0; i < puzzle.size; ++i) {

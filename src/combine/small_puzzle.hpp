@@ -14,9 +14,10 @@ namespace getting100 {
 struct SmallPuzzle {
   static constexpr std::size_t most_numbers = 4;
 
-  /// Nothing unless the steps are `+ - * /`, all four, the target is a natural number, and no
-  /// arithmetic on them can pass a word.
-  static std::optional<SmallPuzzle> of(const Hand& hand, const Targets& targets);
+  /// Whether the numbers are few enough, and the steps are `+ - * /`, all four.
+  static bool suits(const Hand& hand);
+  /// Nothing unless the hand suits, the target is a natural number, and no arithmetic can pass a word.
+  static std::optional<SmallPuzzle> of(const Hand& hand, const Value& target);
 
   /// Whether there is a solution. If so, `tree` becomes the one that a person would give.
   bool solve(Expression& tree) const;

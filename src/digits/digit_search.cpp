@@ -44,6 +44,7 @@ struct EnoughForNow : std::exception {};
 DigitSearch::DigitSearch(const DigitLine& line, Budget& budget)
     : line_(&line), meter_(budget), walker_(line, meter_), walks_(has_nothing_to_share(line)) {
   if (has_extras(line)) plain_line_ = line.without_extras();
+  if (line.rules().extras.surds != 0) rational_line_ = line.without_surds();
 }
 
 bool DigitSearch::try_search(FunctionRef<void()> search) {
@@ -68,7 +69,7 @@ void DigitSearch::try_line(const DigitLine& line, Grammar::Quota quota, int oper
   if (is_weighed_in_full(line, open)) return open.search(roots, Keep::every_way);
   for (Part* root : roots) open.glance_at(*root, largest_core_for(*root));
   // To rule out all plain answers of a long line is not worth the wait.
-  if (&line == line_ || !is_long(line)) open.search(roots, Keep::likely_ways);
+  if (has_extras(line) || &line == line_ || !is_long(line)) open.search(roots, Keep::likely_ways);
 }
 
 void DigitSearch::find(const Table& targets, Want want, OnFound visit) {
@@ -76,11 +77,10 @@ void DigitSearch::find(const Table& targets, Want want, OnFound visit) {
   const auto report = [&](Index i, const Expression& solution) {
     if (reported[i]) return;
     reported[i] = true;
-    const bool may_have_needless_parentheses =
-        !solution.empty() && line_->rules().any && !line_->unary().empty();
-    may_have_needless_parentheses
-        ? visit(i, flattened(solution, line_->operators(), [](Operator, std::span<Link>) {}))
-        : visit(i, solution);
+    if (solution.empty() || line_->unary().empty()) return visit(i, solution);
+    // Under a unary rule, the grammar lets needless parentheses by.
+    const OperatorSet may_open = line_->rules().any ? line_->operators() : OperatorSet();
+    visit(i, within_rules(flattened(solution, may_open), solution, may_open, line_->arithmetic()));
   };
   const bool done = try_search([&] {
     OpenTargets open(targets, want, meter_, report);
@@ -89,6 +89,7 @@ void DigitSearch::find(const Table& targets, Want want, OnFound visit) {
     for (int operators = 0; operators <= (by_length ? line_->size() : 0) && !open.empty(); ++operators) {
       if (plain_line_ && (want != Want::proof || is_long(*line_)))
         try_line(*plain_line_, quota, operators, open);
+      if (rational_line_ && !open.empty()) try_line(*rational_line_, quota, operators, open);
       if (!open.empty()) try_line(*line_, quota, operators, open);
     }
   });

@@ -30,7 +30,8 @@ class DigitSearch final : public PuzzleSearch {
   void try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open);
 
   const DigitLine* line_;
-  std::optional<DigitLine> plain_line_;  // if the rules have extras: the same without them
+  std::optional<DigitLine> plain_line_;     // if the rules have extras: the same without them
+  std::optional<DigitLine> rational_line_;  // likewise for surds
   Meter meter_;
   WalkingSearch walker_;
   bool walks_;

@@ -132,6 +132,7 @@ Domain Grammar::domain(const Run& run) const {
   const bool has_points = line_->numerals().points;
   Domain domain;
   domain.nonnegative = within.all_obey(keeps_nonnegative);
+  if (line_->rules().extras.surds != 0) return domain;
   // A power of whole numbers is whole unless its exponent can be negative, which takes parentheses.
   const bool has_natural_exponents = domain.nonnegative || !line_->rules().parens;
   domain.whole = !has_points &&

@@ -29,16 +29,16 @@ ArithmeticRules arithmetic_of(const Equation& equation, int max_power_digits) {
   return {std::max(max_power_digits, 1)};
 }
 
-std::vector<std::string> steps_of(const Equation& equation, int max_power_digits) {
+std::vector<std::string> steps_of(const Equation& equation, int max_power_digits, StepOrder order) {
   // Where an equation is both undefined and too large, its own word stands.
-  return steps_of(tree_of(equation), arithmetic_of(equation, max_power_digits), equation.value);
+  return steps_of(tree_of(equation), arithmetic_of(equation, max_power_digits), equation.value, order);
 }
 
 }  // namespace
 
 std::string to_steps(const Equation& equation, int max_power_digits) {
   std::string line;
-  for (const std::string& step : steps_of(equation, max_power_digits))
+  for (const std::string& step : steps_of(equation, max_power_digits, StepOrder::as_read))
     line.append(line.empty() ? "" : "; ").append(step);
   if (line.empty()) line.append(equation.expression).append(" = ").append(equation.value);
   return line;
@@ -56,7 +56,7 @@ std::string to_unicode(const Equation& equation) {
 }
 
 Hint hint_for(const Equation& equation, std::size_t shown, int max_power_digits) {
-  std::vector<std::string> steps = steps_of(equation, max_power_digits);
+  std::vector<std::string> steps = steps_of(equation, max_power_digits, StepOrder::helpful_first);
   const std::size_t all = steps.size();
   if (all > 0) steps.resize(std::min(shown, all - 1));
   return {all, std::move(steps)};

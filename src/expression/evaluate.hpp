@@ -22,9 +22,4 @@ inline Value evaluate(const Expression& expression, ArithmeticRules arithmetic) 
   return evaluate(expression, arithmetic, [](const Step&) { return true; });
 }
 
-inline Value evaluate(const Expression& expression, int max_power_digits,
-                      FunctionRef<bool(const Step&)> visit) {
-  return evaluate(expression, ArithmeticRules{max_power_digits}, visit);
-}
-
 }  // namespace getting100

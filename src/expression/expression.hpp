@@ -17,12 +17,14 @@ class Expression {
 
   /// A number, as it is written: `05`, `.(4)`.
   void push(std::string_view numeral) {
-    nodes_.push_back(
-        {std::nullopt, size(), static_cast<Index>(numerals_.size()), static_cast<Index>(numeral.size())});
+    nodes_.push_back({std::nullopt, false, size(), static_cast<Index>(numerals_.size()),
+                      static_cast<Index>(numeral.size())});
     numerals_ += numeral;
   }
   /// Applies `op` to the last expression, or the last two.
-  void push(Operator op) { nodes_.push_back({op, nodes_[is_unary(op) ? root() : left(size())].first}); }
+  void push(Operator op) {
+    nodes_.push_back({op, false, nodes_[is_unary(op) ? root() : left(size())].first});
+  }
   /// Adds the nodes of another tree, as one more operand.
   void push(const Expression& other) {
     for (Index node = 0; node < other.size(); ++node) push(other, node);
@@ -32,7 +34,12 @@ class Expression {
   void push(const Expression& other, Index node) {
     const std::optional<Operator> own = other.op(node);
     own ? push(*own) : push(other.numeral(node));
+    enclose(root(), other.is_enclosed(node));
   }
+
+  /// Keeps parentheses that would be needless if every step were allowed: `1 + (sqrt(2) - sqrt(2))`.
+  void enclose(Index node, bool keeps = true) { nodes_[node].is_enclosed = keeps; }
+  [[nodiscard]] bool is_enclosed(Index node) const { return nodes_[node].is_enclosed; }
 
   void clear() {
     nodes_.clear();
@@ -60,6 +67,7 @@ class Expression {
  private:
   struct Node {
     std::optional<Operator> op;
+    bool is_enclosed;
     Index first;  // of the nodes that make it up
     Index numeral_start = 0;
     Index numeral_size = 0;

@@ -3,10 +3,15 @@
 #include <variant>
 #include <vector>
 
+#include "expression/evaluate.hpp"
+
 namespace getting100 {
 namespace {
 
 using Index = Expression::Index;
+
+/// The end of an enclosed operand.
+struct Closing {};
 
 /// From left to right.
 std::vector<Link> links_of(const Expression& tree, Index chain, Operator direct) {
@@ -15,7 +20,7 @@ std::vector<Link> links_of(const Expression& tree, Index chain, Operator direct)
     const Link link = pending.back();
     pending.pop_back();
     const std::optional<Operator> op = tree.op(link.node);
-    if (op && facts(*op).direct == direct) {
+    if (op && facts(*op).direct == direct && (link.node == chain || !tree.is_enclosed(link.node))) {
       pending.push_back({Expression::right(link.node), link.inverted != is_inverse(*op)});
       pending.push_back({tree.left(link.node), link.inverted});
     } else {
@@ -30,7 +35,7 @@ std::vector<Link> links_of(const Expression& tree, Index chain, Operator direct)
 Expression as_written(const Expression& tree) {
   const auto is_chain = [&](Index node, int precedence) {
     const std::optional<Operator> op = tree.op(node);
-    return op && obeys(*op, regroups) && facts(*op).precedence == precedence;
+    return op && obeys(*op, regroups) && facts(*op).precedence == precedence && !tree.is_enclosed(node);
   };
   // An operator before a chain that has no parentheses is due right after that chain's first link.
   std::vector<Index> first_link(tree.size());
@@ -58,14 +63,19 @@ Expression flattened(const Expression& tree, OperatorSet allowed,
                      FunctionRef<void(Operator, std::span<Link>)> order) {
   Expression flat;
   // What is still to be written, the next on top.
-  for (std::vector<std::variant<Index, Operator>> pending{tree.root()}; !pending.empty();) {
+  for (std::vector<std::variant<Index, Operator, Closing>> pending{tree.root()}; !pending.empty();) {
     const auto next = pending.back();
     pending.pop_back();
     if (const Operator* due = std::get_if<Operator>(&next)) {
       flat.push(*due);
       continue;
     }
+    if (std::holds_alternative<Closing>(next)) {
+      flat.enclose(flat.root());
+      continue;
+    }
     const Index node = std::get<Index>(next);
+    if (tree.is_enclosed(node)) pending.emplace_back(Closing());
     const std::optional<Operator> op = tree.op(node);
     if (!op) {
       flat.push(tree.numeral(node));
@@ -85,6 +95,31 @@ Expression flattened(const Expression& tree, OperatorSet allowed,
     }
   }
   return flat;
+}
+
+Expression flattened(const Expression& tree, OperatorSet allowed) {
+  return flattened(tree, allowed, [](Operator, std::span<Link>) {});
+}
+
+Expression within_rules(Expression tidied, const Expression& tree, OperatorSet allowed,
+                        ArithmeticRules arithmetic) {
+  const auto is_allowed = [&](const Expression& text) {
+    return evaluate(as_written(text), arithmetic).exists();
+  };
+  if (arithmetic.surd_roots == 0 || is_allowed(tidied)) return tidied;
+  Expression guarded = tree;
+  for (Index node = 0; node < tree.size(); ++node) {
+    const std::optional<Operator> op = tree.op(node);
+    const std::optional<Operator> inner = op ? tree.op(Expression::right(node)) : std::nullopt;
+    if (op && inner && obeys(*op, regroups) && facts(*inner).direct == facts(*op).direct)
+      guarded.enclose(Expression::right(node));
+  }
+  for (Index node = 0; node < tree.size(); ++node) {
+    if (!guarded.is_enclosed(node)) continue;
+    guarded.enclose(node, false);
+    guarded.enclose(node, !is_allowed(flattened(guarded, allowed)));
+  }
+  return flattened(guarded, allowed);
 }
 
 }  // namespace getting100

@@ -22,5 +22,11 @@ struct Link {
 /// chain in another order, as long as the first is not inverted.
 Expression flattened(const Expression& tree, OperatorSet allowed,
                      FunctionRef<void(Operator direct, std::span<Link> links)> order);
+Expression flattened(const Expression& tree, OperatorSet allowed);
+
+/// With surds, another order may take a forbidden step, as `1 + sqrt(2) - sqrt(2)` does. This is `tidied` if
+/// its text has none, and else `tree`, flattened only as far as the rules allow.
+Expression within_rules(Expression tidied, const Expression& tree, OperatorSet allowed,
+                        ArithmeticRules arithmetic);
 
 }  // namespace getting100

@@ -18,6 +18,7 @@ struct Solution {
 
   [[nodiscard]] Equation equation(std::string_view value,
                                   Equation::Result result = Equation::Result::match) const {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): only its address is compared
     return {text, value, result, this, text.data()};
   }
 };

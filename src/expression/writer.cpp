@@ -37,7 +37,8 @@ std::string to_text(const Expression& expression, Signs signs) {
   const auto enter = [&](Index node, int needs) {
     const std::optional<Operator> op = expression.op(node);
     const bool follows_sign = op == Operator::negate && !text.empty() && text.back() != '(';
-    const bool is_enclosed = follows_sign || (op ? facts(*op).precedence : precedence_of_a_number) < needs;
+    const bool is_enclosed = follows_sign || expression.is_enclosed(node) ||
+                             (op ? facts(*op).precedence : precedence_of_a_number) < needs;
     if (is_enclosed) text += '(';
     if (!op) text += expression.numeral(node);
     if (op || is_enclosed) path->push_back({node, is_enclosed, op ? Stage::opening : Stage::closing});
@@ -92,14 +93,25 @@ std::string work_of(const Expression& expression, const Step& step) {
 }
 
 std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules arithmetic,
-                                  std::string_view no_value) {
+                                  std::string_view no_value, StepOrder order) {
   std::vector<std::string> steps;
+  std::vector<std::string> late_steps;
+  std::optional<Index> last_late;
   evaluate(expression, arithmetic, [&](const Step& step) {
-    if (step.right != nullptr && !is_negative_number(expression, step.node))
-      steps.push_back(work_of(expression, step) + " = " +
-                      (step.result.exists() ? step.result.text() : std::string(no_value)));
+    const std::optional<Operator> op = expression.op(step.node);
+    if (!op || is_negative_number(expression, step.node)) return true;
+    const bool helps_little = step.left != nullptr && (is_idle(*op, *step.left, *step.right) ||
+                                                       step.left->is_zero() || step.right->is_zero());
+    // A step that needs a late one is late too.
+    const bool is_late =
+        order == StepOrder::helpful_first && (helps_little || last_late >= expression.first(step.node));
+    if (is_late) last_late = step.node;
+    (is_late ? late_steps : steps)
+        .push_back(work_of(expression, step) + " = " +
+                   (step.result.exists() ? step.result.text() : std::string(no_value)));
     return true;
   });
+  steps.insert(steps.end(), late_steps.begin(), late_steps.end());
   return steps;
 }
 

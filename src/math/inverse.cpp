@@ -32,6 +32,11 @@ bool absorbs(Operator op, Side side, const Value& known, const Value& result) {
 }
 
 void each_root(const Value& value, FunctionRef<void(const Value&, std::int64_t)> visit) {
+  if (value.is_surd()) {
+    return each_root(value.radicand(), [&](const Value& base, std::int64_t exponent) {
+      visit(Value::surd(base, value.roots()), exponent);
+    });
+  }
   if (!may_be_a_power(value)) return;
   // Take roots for as long as there are any: |value| is then `smallest ^ greatest`.
   Value smallest = value.is_negative() ? -value : value;

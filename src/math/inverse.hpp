@@ -25,7 +25,7 @@ template <Operator op>
 }
 
 /// Visits each base, with an exponent of 2 or more, whose power is `value`, which is not 0, 1 or -1.
-/// For 64 these are 8 and -8 with 2, 4 with 3, and 2 and -2 with 6.
+/// For 64 these are 8 and -8 with 2, 4 with 3, and 2 and -2 with 6. No base has more roots than `value`.
 void each_root(const Value& value, FunctionRef<void(const Value& base, std::int64_t exponent)> visit);
 
 /// The operand, other than `result` itself, that `unary` turns into `result`. It may not exist.

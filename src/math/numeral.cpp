@@ -20,8 +20,16 @@ bool has_leading_zero(std::string_view numeral) {
   return numeral.size() > 1 && numeral[0] == '0' && is_digit(numeral[1]);
 }
 
-bool is_plain_numeral(std::string_view numeral) {
-  return !has_leading_zero(numeral) && numeral.find('.') == std::string_view::npos;
+int oddness_of(std::string_view numeral) {
+  constexpr int needless_digit = 3;
+  const int before = has_leading_zero(numeral) ? needless_digit : 0;
+  const std::size_t point = numeral.find('.');
+  if (point == std::string_view::npos) return before;
+  if (numeral.back() != ')') return before + 1 + (numeral.back() == '0' ? needless_digit : 0);
+  // A period that is a shorter one over again is also found, turned, within two of itself.
+  const std::string period(trimmed(numeral.substr(point + 1), "()"));
+  const bool is_padded = period == "0" || period == "9" || (period + period).find(period, 1) < period.size();
+  return before + 2 + (is_padded ? needless_digit : 0);
 }
 
 void each_numeral(std::string_view digits, NumeralRules rules, FunctionRef<void(std::string_view)> visit) {

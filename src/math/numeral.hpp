@@ -21,8 +21,8 @@ Value numeral_value(std::string_view numeral);
 
 bool has_leading_zero(std::string_view numeral);
 
-/// Whether it has neither a point nor a leading zero.
-bool is_plain_numeral(std::string_view numeral);
+/// 0 for `44`, 1 for `4.4`, 2 for `.(4)`, and more with a digit that says nothing: `05`, `2.0`, `.(44)`.
+int oddness_of(std::string_view numeral);
 
 /// Visits each way that the rules allow to write all of `digits`, in order, as one number. The plainest is
 /// first.

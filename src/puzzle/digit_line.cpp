@@ -59,6 +59,12 @@ void DigitLine::mark_leading_zeros() {
     token(i).forced_cuts = digits(i, i + 1) == "0" ? token(i + 1).forced_cuts + 1 : 0;
 }
 
+DigitLine DigitLine::without_surds() const {
+  DigitLine rational = *this;
+  rational.rules_.extras.surds = 0;
+  return rational;
+}
+
 DigitLine DigitLine::without_extras() const {
   DigitLine plain = *this;
   plain.rules_.extras = {};

@@ -29,6 +29,7 @@ class DigitLine {
   }
   [[nodiscard]] int size() const { return static_cast<int>(tokens_.size()) - 1; }
 
+  [[nodiscard]] DigitLine without_surds() const;
   /// The same line without unary operators, points and leading zeros.
   [[nodiscard]] DigitLine without_extras() const;
 

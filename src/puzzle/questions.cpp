@@ -19,7 +19,9 @@ void refuse_endless_variants(const ExtraRules& extras, bool reuse, Question ques
   throw RuleError{"",
                   name,
                   " would drown in trivial variants under ",
-                  reuse ? "reuse" : rule_for(named.empty() ? *unary : *named),
+                  reuse               ? "reuse"
+                  : extras.surds != 0 ? "surds"
+                                      : rule_for(named.empty() ? *unary : *named),
                   ": try ",
                   "best"};
 }

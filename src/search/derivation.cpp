@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <ranges>
-#include <tuple>
 
+#include "search/awkwardness.hpp"
 #include "search/join.hpp"
 
 namespace getting100 {
@@ -15,15 +15,17 @@ struct Derivation::Candidate {
   Table::Index node;
   Operator op;
 
-  /// Lower for what a person finds simpler: no fraction, nothing negative, small numbers.
-  [[nodiscard]] auto awkwardness() const {
-    return std::tuple(!left->is_whole() || !right->is_whole(), left->is_negative() || right->is_negative(),
-                      saturating_sum(left->height(), right->height()), op);
+  /// As far as the operands show it.
+  [[nodiscard]] Awkwardness awkwardness() const {
+    Awkwardness step;
+    if (is_idle(op, *left, *right)) step.make_idle(false);
+    return Awkwardness::of_result(*left) + Awkwardness::of_result(*right) + step;
   }
   bool operator<(const Candidate& other) const {
     if (node != other.node) return node < other.node;
     if (const auto order = awkwardness() <=> other.awkwardness(); std::is_neq(order))
       return std::is_lt(order);
+    if (op != other.op) return op < other.op;
     return *left == *other.left ? *right < *other.right : *left < *other.left;
   }
 };

@@ -79,24 +79,30 @@ bool each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
     const auto& all = operand.table->view<Residues>(meter);
     return operand.inverted && !is_sum ? all.reciprocals() : all.values();
   };
-  const auto run = [&, outer = residues(a), inner = residues(b),
-                    may_hold = sought.view<Residues>(meter).filter()](auto combine) {
+  const auto run = [&, outer = residues(a), inner = residues(b)](auto is_likely) {
     each_stretch(*a.table, *b.table, meter, [&](Index i, Index first, Index last) {
       const Word x = is_sum && a.inverted ? (prime - outer[i]) % prime : outer[i];
       for (Index j = first; j < last; ++j) {
-        if (may_hold(combine(x, inner[j]))) [[unlikely]]
+        if (is_likely(x, inner[j])) [[unlikely]]
           swaps ? visit(j, i) : visit(i, j);
       }
     });
   };
+  const auto may_hold = sought.view<Residues>(meter).filter();
+  const auto may_hold_either_sign = [may_hold](Word n) { return may_hold(n) || may_hold(prime - n); };
   // Of `n` and `n - prime`, one has wrapped around.
   const auto reduced = [](Word n) { return std::min(n, n - prime); };
-  if (!is_sum) {
-    run([](Word x, Word y) { return x * y % prime; });
+  if (part.traits().surds != 0) {
+    run([=](Word x, Word y) {
+      if (!is_sum) return may_hold_either_sign(x * y % prime);
+      return may_hold_either_sign(reduced(x + y)) || may_hold_either_sign(reduced(x + prime - y));
+    });
+  } else if (!is_sum) {
+    run([=](Word x, Word y) { return may_hold(x * y % prime); });
   } else if (b.inverted) {
-    run([&](Word x, Word y) { return reduced(x + prime - y); });
+    run([=](Word x, Word y) { return may_hold(reduced(x + prime - y)); });
   } else {
-    run([&](Word x, Word y) { return reduced(x + y); });
+    run([=](Word x, Word y) { return may_hold(reduced(x + y)); });
   }
   return true;
 }

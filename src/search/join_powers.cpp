@@ -46,16 +46,35 @@ void each_way(const Table& results, const Table* exponents, const Part& part, Me
     if (has_at_most_digits(results[k], traits.max_power_digits))
       visit(base, traits.signless ? std::abs(exponent) : exponent, k);
   };
-  const bool tries_one = exponents == nullptr || exponents->contains(1);
-  const bool tries_minus_one = exponents == nullptr || exponents->contains(traits.signless ? 1 : -1);
-  for (Index k = 0; k < results.size() && (tries_one || tries_minus_one); ++k) {
+  const auto tries = [&](std::int64_t exponent) {
+    return exponents == nullptr || exponents->contains(traits.signless ? std::abs(exponent) : exponent);
+  };
+  // Where surds are allowed, each further root of a base doubles its exponent.
+  const auto offer_surds = [&](const Value& base, std::int64_t exponent, Index k) {
+    for (Value root = surd::square_root(base, part.arithmetic()); root.is_surd();
+         root = surd::square_root(root, part.arithmetic())) {
+      exponent *= 2;
+      for (const std::int64_t times : {exponent, -exponent}) {
+        if (!tries(times)) continue;
+        const Value positive = times > 0 ? root : 1 / root;
+        offer(positive, times, k);
+        if (!traits.signless) offer(-positive, times, k);
+      }
+    }
+  };
+  const bool tries_one = tries(1);
+  const bool tries_minus_one = tries(-1);
+  const bool has_surds = traits.surds != 0;
+  for (Index k = 0; k < results.size() && (tries_one || tries_minus_one || has_surds); ++k) {
     if (is_trivial(results[k])) continue;
     if (tries_one) offer(results[k], 1, k);
     if (tries_minus_one) offer(1 / results[k], -1, k);
+    if (has_surds) offer_surds(results[k], 1, k);
   }
   for (const Roots::Root& root : results.view<Roots>(meter).all) {
     offer(root.base, root.exponent, root.power);
     offer(root.reciprocal, -root.exponent, root.power);
+    if (has_surds) offer_surds(root.base, root.exponent, root.power);
   }
 }
 
@@ -90,8 +109,8 @@ void each_power_to(const Table& bases, const Table& exponents, Index j, const Pa
 
 void each_power(const Table& bases, const Table& exponents, const Part& part, Meter& meter, OnPower visit) {
   each_trivial_power(bases, exponents, part, meter, visit);
-  // Any other base gains a digit in four multiplications.
-  const std::uint64_t highest = 4 * magnitude(part.traits().max_power_digits);
+  // Any other base gains a digit in four multiplications, or twice as many for each root.
+  const std::uint64_t highest = 4 * magnitude(part.traits().max_power_digits) << part.traits().surds;
   meter.spend(exponents.size());
   for (Index j = 0; j < exponents.size(); ++j) {
     if (exponents[j].is_word() && exponents[j].height() <= highest)

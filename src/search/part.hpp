@@ -34,6 +34,7 @@ class Part {
     int size = 1;  // greater than that of any part it splits into; 0 for the nothing before a leading minus
     Domain domain{};
     int max_power_digits = 0;
+    int surds = 0;        // the roots that one may have
     OperatorSet unary{};  // not negation, which makes the part signless
     /// Any operand may be negated, so only magnitudes are kept. Signs are chosen when a solution is written.
     bool signless = false;
@@ -57,7 +58,7 @@ class Part {
 
   [[nodiscard]] const Traits& traits() const { return traits_; }
   [[nodiscard]] ArithmeticRules arithmetic() const {
-    return {traits_.max_power_digits, traits_.domain.whole};
+    return {traits_.max_power_digits, traits_.domain.whole, static_cast<std::uint8_t>(traits_.surds)};
   }
   std::span<const Split> splits(Meter& meter);
   /// The same as `each_number`, for those that the domain admits.

@@ -12,18 +12,32 @@ Word product(Word a, Word b) {
   return a * b % prime;
 }
 
-/// By Fermat's little theorem.
-Word reciprocal(Word residue) {
+Word raised(Word residue, Word exponent) {
   Word result = 1;
-  for (Word exponent = prime - 2; exponent != 0; exponent /= 2, residue = product(residue, residue)) {
+  for (; exponent != 0; exponent /= 2, residue = product(residue, residue)) {
     if (exponent % 2 == 1) result = product(result, residue);
   }
   return result;
 }
 
+// Both by Fermat's little theorem.
+Word reciprocal(Word residue) {
+  return raised(residue, prime - 2);
+}
+
+Word under_roots(Word residue, int roots) {
+  Word exponent = 1;
+  for (int i = 0; i < roots; ++i) exponent = exponent * ((prime + 1) / 4) % (prime - 1);
+  return raised(residue, exponent);
+}
+
 /// The residues of the numerator and the denominator; those of 1 for 0, which has no reciprocal.
 std::pair<Word, Word> parts_of(const Value& value) {
   if (value.is_zero()) return {1, 1};
+  if (value.is_surd()) {
+    const auto [top, bottom] = parts_of(value.radicand());
+    return {under_roots(top, value.roots()), bottom == 1 ? 1 : under_roots(bottom, value.roots())};
+  }
   const Word top =
       value.is_big() ? big::remainder(value.numerator_limbs(), prime) : magnitude(value.numerator()) % prime;
   const Word bottom = value.is_big() ? big::remainder(value.denominator_limbs(), prime)

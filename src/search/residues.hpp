@@ -1,5 +1,8 @@
 // A table's values modulo a prime. If `a op b = c`, the same holds for their residues, where it takes
 // one multiplication and no gcd. So a join tests residues first, and works exactly on what passes.
+//
+// The prime is 3 modulo 4, so just one of x and -x has square roots, and those differ only in sign. A surd
+// therefore has a residue too, and `a op b = c` holds for some choice of signs.
 #pragma once
 
 #include "search/table.hpp"

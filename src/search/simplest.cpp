@@ -1,18 +1,18 @@
 #include "search/simplest.hpp"
 
 #include <algorithm>
-#include <vector>
 
-#include "math/numeral.hpp"
+#include "support/short_vector.hpp"
 
 namespace getting100 {
 namespace {
 
-/// Only a preference hangs on it, so a rough one will do past a word.
-double size_of(const Value& value) {
-  constexpr double past_a_word = 1e19;
-  if (value.is_big()) return past_a_word * static_cast<double>(larger_part_bits(value));
-  return static_cast<double>(magnitude(value.numerator())) / static_cast<double>(value.denominator());
+bool is_signless(const Node& node) {
+  return node.part != nullptr && node.part->traits().signless;
+}
+
+std::string_view plainest_numeral(const Node& node) {
+  return std::ranges::min(node.numerals, {}, oddness_of);
 }
 
 }  // namespace
@@ -22,20 +22,24 @@ SimplestTrees::SimplestTrees(const Derivation& derivation, Meter& meter)
   derivation.each_node([&](const Node& node) { choose(node); });
 }
 
+SimplestTrees::SimplestTrees(std::span<const Node* const> roots, std::size_t nodes, Meter& meter)
+    : meter_(&meter), choices_(2 * nodes, &meter.budget()) {
+  for (const Node* root : roots) choose(*root);
+}
+
+/// A derivation has its smaller parts chosen first, so there it recurs only through a few roots and
+/// factorials.
 void SimplestTrees::choose(const Node& node) {
   if (is_chosen({&node})) return;
-  const bool signless = node.part->traits().signless;
-  if (!node.numerals.empty()) {
-    const double size = size_of(*node.value);
-    choices_[slot({&node})].cost = {
-        .extras = is_plain_numeral(node.numerals[0]) ? 0 : 1, .peak = size, .total = size};
-  }
+  const bool signless = is_signless(node);
+  if (!node.numerals.empty())
+    choices_[slot({&node})] = {Awkwardness::of_number(plainest_numeral(node), *node.value),
+                               node.value->hash()};
   for (const Way& way : node.ways) {
     meter_->spend(tuning::lookups_per_store);
-    if (way.left == nullptr) {
-      choose(*way.right);  // it may be of the same part; roots and factorials nest only a few deep
-      consider({&node}, way.op, {}, {way.right});
-    } else if (signless) {
+    if (way.left != nullptr) choose(*way.left);
+    choose(*way.right);
+    if (signless && way.left != nullptr) {
       consider_signs(node, way);
     } else {
       consider({&node}, way.op, {way.left}, {way.right});
@@ -61,7 +65,7 @@ void SimplestTrees::consider_signs(const Node& node, const Way& way) {
   const auto try_order = [&](Operator op, Signed left, Signed right) {
     const Awkwardness cost = cost_of({&node}, op, left, right);
     if (cost >= choice({&node}).cost && cost >= choice({&node, true}).cost) return;
-    const Value result = apply(op, value_of(left), value_of(right), {node.part->traits().max_power_digits});
+    const Value result = apply(op, value_of(left), value_of(right), node.part->arithmetic());
     if (result == *node.value || -result == *node.value)
       consider({&node, result.is_negative()}, op, left, right);
   };
@@ -79,51 +83,49 @@ void SimplestTrees::consider_signs(const Node& node, const Way& way) {
 }
 
 Awkwardness SimplestTrees::cost_of(Signed result, Operator op, Signed left, Signed right) const {
-  const Value& value = *result.node->value;
-  const double size = size_of(value);
+  Awkwardness step = Awkwardness::of_result(*result.node->value);
   // A leading minus is one of the puzzle's own operators.
-  const bool is_extra = is_unary(op) && (op != Operator::negate || result.node->part->traits().signless);
-  Awkwardness cost{is_extra ? 1 : 0,
-                   value.is_whole() ? 0 : 1,
-                   size,
-                   value.is_negative() || result.negated ? 1 : 0,
-                   0,
-                   size};
-  const auto add = [&](Signed operand, int needs) {
-    const Choice& own = choice(operand);
-    const bool is_enclosed = own.right.node != nullptr && facts(own.op).precedence < needs;
-    cost = {cost.extras + own.cost.extras,
-            cost.fractions + own.cost.fractions,
-            std::max(cost.peak, own.cost.peak),
-            cost.negatives + own.cost.negatives,
-            cost.parentheses + own.cost.parentheses + (is_enclosed ? 1 : 0),
-            cost.total + own.cost.total};
+  step.extras = is_unary(op) && (op != Operator::negate || is_signless(*result.node)) ? 1 : 0;
+  if (result.negated) step.negatives = 1;
+  const auto is_number = [&](Signed operand) { return choice(operand).right.node == nullptr; };
+  const auto cost_within = [&](Signed operand, int needs) {
+    Awkwardness cost = choice(operand).cost;
+    if (!is_number(operand) && facts(choice(operand).op).precedence < needs) ++cost.parentheses;
+    return cost;
   };
-  if (left.node != nullptr) add(left, facts(op).left_needs);
-  add(right, facts(op).right_needs);
-  return cost;
+  if (left.node == nullptr) return cost_within(right, facts(op).right_needs) + step;
+  if (is_idle(op, *left.node->value, *right.node->value)) step.make_idle(is_number(left) && is_number(right));
+  return cost_within(left, facts(op).left_needs) + cost_within(right, facts(op).right_needs) + step;
 }
 
 void SimplestTrees::consider(Signed result, Operator op, Signed left, Signed right) {
-  const Awkwardness cost = cost_of(result, op, left, right);
-  if (cost < choice(result).cost) choices_[slot(result)] = {cost, op, left, right};
+  std::uint64_t pattern = choice(right).pattern;
+  if (op != Operator::negate) {
+    if (left.node != nullptr) pattern += std::rotl(choice(left).pattern, obeys(op, commutes) ? 0 : 1);
+    pattern = Value(static_cast<std::int64_t>(std::rotl(pattern, 32) + index_of(op))).hash();
+  }
+  const Choice offered{cost_of(result, op, left, right), pattern, op, left, right};
+  if (offered.beats(choice(result))) choices_[slot(result)] = offered;
 }
 
-Expression SimplestTrees::tree(const Node& root, bool negated) const {
+Expression SimplestTrees::tree(std::span<const Node* const> roots, bool negated) const {
+  const Node* const root = std::ranges::min(
+      roots, [&](const Node* a, const Node* b) { return choice({a, negated}).beats(choice({b, negated})); });
   Expression expression;
-  std::vector<std::pair<Signed, bool>> pending{
-      {{&root, negated}, false}};  // and whether its operands are written
-  while (!pending.empty()) {
-    const auto [value, has_operands] = pending.back();
+  expression.reserve(2 * tuning::largest_root_weighed_in_full);
+  ShortVector<std::pair<Signed, bool>> pending;  // and whether its operands are written
+  pending->emplace_back(Signed{root, negated}, false);
+  while (!pending->empty()) {
+    const auto [value, has_operands] = pending->back();
     const Choice& chosen = choice(value);
     if (chosen.right.node != nullptr && !has_operands) {
-      pending.back().second = true;
-      pending.emplace_back(chosen.right, false);
-      if (chosen.left.node != nullptr) pending.emplace_back(chosen.left, false);
+      pending->back().second = true;
+      pending->emplace_back(chosen.right, false);
+      if (chosen.left.node != nullptr) pending->emplace_back(chosen.left, false);
       continue;
     }
-    has_operands ? expression.push(chosen.op) : expression.push(value.node->numerals[0]);
-    pending.pop_back();
+    has_operands ? expression.push(chosen.op) : expression.push(plainest_numeral(*value.node));
+    pending->pop_back();
   }
   meter_->spend(expression.size());
   return expression;

@@ -2,43 +2,38 @@
 #pragma once
 
 #include "expression/expression.hpp"
+#include "search/awkwardness.hpp"
 #include "search/derivation.hpp"
 
 namespace getting100 {
 
-/// The one order of preference among equally short expressions. Lower is simpler.
-struct Awkwardness {
-  int extras = 0;     // unary operators, points and leading zeros
-  int fractions = 0;  // steps that are not whole
-  double peak = 0;    // the size of the largest step
-  int negatives = 0;
-  int parentheses = 0;
-  double total = 0;  // of the sizes of all steps
-
-  auto operator<=>(const Awkwardness&) const = default;
-};
-
 class SimplestTrees {
  public:
   SimplestTrees(const Derivation& derivation, Meter& meter);
+  /// For a shallow graph of the caller's own, with so many `nodes`. Those need no part.
+  SimplestTrees(std::span<const Node* const> roots, std::size_t nodes, Meter& meter);
 
-  // `negated` is for a signless part, whose nodes stand for a value and its opposite.
-  [[nodiscard]] const Awkwardness& awkwardness(const Node& node, bool negated) const {
-    return choice({&node, negated}).cost;
-  }
-  [[nodiscard]] Expression tree(const Node& root, bool negated) const;
+  /// The simplest of all that `roots` have, in whatever order they and their ways stand. `negated` is for a
+  /// signless part, whose nodes stand for a value and its opposite.
+  [[nodiscard]] Expression tree(std::span<const Node* const> roots, bool negated = false) const;
 
  private:
   struct Signed {
     const Node* node = nullptr;
     bool negated = false;
   };
-  /// The simplest way to a value so far: its first numeral, if there is no operand.
+  /// The simplest way to a value so far: a numeral, if there is no operand.
   struct Choice {
     Awkwardness cost{.extras = std::numeric_limits<int>::max()};
+    std::uint64_t pattern = 0;  // a hash of the tree but for its signs, to settle ties
     Operator op{};
     Signed left{};
     Signed right{};
+
+    [[nodiscard]] bool beats(const Choice& other) const {
+      const auto order = cost <=> other.cost;
+      return std::is_eq(order) ? pattern < other.pattern : std::is_lt(order);
+    }
   };
 
   static std::size_t slot(Signed value) { return 2 * value.node->index + (value.negated ? 1 : 0); }

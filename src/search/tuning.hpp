@@ -27,6 +27,9 @@ inline constexpr int largest_root_weighed_in_full = 6;
 inline constexpr int largest_root_weighed_in_full_with_extras = 4;
 inline constexpr std::size_t likely_ways_under_unary = 3;
 
+/// The orders of a longer sum or product are too many to try for the smallest steps.
+inline constexpr std::size_t longest_chain_to_order = 7;
+
 /// With this many selections of one size, a search that lets numbers repeat is the quicker.
 inline constexpr std::uint64_t selections_worth_relaxing = 200;
 
