@@ -11,6 +11,9 @@ inline constexpr std::size_t bytes_per_read = 64 << 10;
 /// How soon a thread that waits for input notices that it is cancelled.
 inline constexpr int milliseconds_per_wait = 100;
 
+/// Up to about here YAJL reads a record sooner than its strings could be taken out first.
+inline constexpr std::size_t longest_simple_json = 256;
+
 /// A thread with this much text waits for its turn.
 inline constexpr std::size_t most_unwritten = 256 << 10;
 /// Among rows that turn out slow, text is held back no longer than a person would notice.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "batch/read/json_string.hpp"
 #include "support/text.hpp"
 
 namespace getting100::batch {
@@ -29,17 +30,16 @@ std::optional<std::size_t> JsonCutter::Scan::end_in(std::string_view text) {
   return std::nullopt;
 }
 
-/// Within a string: takes one sign, and all after it that is only text.
+/// Within a string: goes on to the next quote, or else to the last sign of the line so far.
 void JsonCutter::Scan::pass_text(std::string_view text) {
-  const char c = text[at];
-  in_string = c != '"' || last_sign == '\\';
-  last_sign = c == '\\' && last_sign != '\\' ? c : '"';
-  if (!in_string || c == '\\') return;
-  const auto is_sign = [](char next) { return next == '"' || next == '\\' || next == '\n'; };
-  const std::string_view rest = text.substr(at + 1);
-  const auto size = static_cast<std::size_t>(std::ranges::find_if(rest, is_sign) - rest.begin());
-  at += size;
-  indent += size;
+  if (std::exchange(last_sign, '"') == '\\') return;
+  std::string_view rest = text.substr(at);
+  rest = rest.substr(0, std::min(rest.find('"'), rest.size() - 1) + 1);
+  rest = rest.substr(0, rest.find('\n'));
+  in_string = !rest.ends_with('"') || ends_in_escape(rest.substr(0, rest.size() - 1));
+  if (ends_in_escape(rest)) last_sign = '\\';
+  at += rest.size() - 1;
+  indent += rest.size() - 1;
 }
 
 bool JsonCutter::Scan::ends_at_line_end() {

@@ -4,10 +4,11 @@
 #include <yajl/yajl_parse.h>
 
 #include <charconv>
-#include <functional>
 #include <utility>
 
 #include "batch/read/fields.hpp"
+#include "batch/read/json_string.hpp"
+#include "batch/tuning.hpp"
 #include "support/text.hpp"
 
 namespace getting100::batch {
@@ -17,20 +18,17 @@ const unsigned char* bytes_of(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());
 }
 
-/// Python writes `NaN` and `Infinity`, which JSON lacks.
-std::string with_null_for_non_numbers(std::string_view text) {
-  std::string mended;
-  for (bool in_string = false; !text.empty();) {
-    std::size_t size = 0;
-    for (const std::string_view word : {"NaN", "Infinity", "-Infinity"}) {
-      if (!in_string && text.starts_with(word)) size = word.size();
-    }
-    const std::string_view taken = text.substr(0, size != 0 ? size : text[0] == '\\' ? 2 : 1);
-    mended += size != 0 ? "null" : taken;
-    in_string = in_string != (taken == "\"");
-    text.remove_prefix(taken.size());
+/// Python writes `NaN` for what is missing, and `Infinity`. JSON has neither.
+void replace_non_numbers(std::string& skeleton) {
+  using Words = std::pair<std::string_view, std::string_view>;
+  for (const auto& [word, instead] : {Words{"NaN", "null"}, Words{"Infinity", "1e999"}}) {
+    if (skeleton.find(word) == npos) continue;
+    std::string mended;
+    std::string_view rest = skeleton;
+    for (std::size_t at = 0; (at = rest.find(word)) != npos; rest.remove_prefix(at + word.size()))
+      mended.append(rest.substr(0, at)).append(instead);
+    skeleton = std::move(mended.append(rest));
   }
-  return mended;
 }
 
 /// From 0, or from the end if negative.
@@ -101,8 +99,31 @@ void JsonTree::Free::operator()(yajl_handle_t* parser) const {
 }
 
 const JsonValue* JsonTree::parse(std::string_view text) {
-  const bool is_json = parse_strictly(text) || parse_strictly(mended_ = with_null_for_non_numbers(text));
+  strings_.clear();
+  const bool is_simple = text.size() <= tuning::longest_simple_json && text.find('\\') == npos;
+  const bool is_json =
+      (is_simple && parse_strictly(text)) || (take_strings_out(text) && parse_strictly(skeleton_));
   return is_json ? values_.data() : nullptr;
+}
+
+/// False if one of them is not JSON.
+bool JsonTree::take_strings_out(std::string_view text) {
+  skeleton_.clear();
+  strings_used_ = 0;
+  decoded_.clear();
+  decoded_.reserve(text.size());
+  for (std::size_t start = 0; (start = text.find('"')) != npos;) {
+    skeleton_.append(text.substr(0, start)).append("\"\"");
+    text.remove_prefix(start + 1);
+    const std::size_t size = closing_quote(text);
+    const std::optional<std::string_view> string =
+        size == npos ? std::nullopt : unescaped(text.substr(0, size), decoded_);
+    if (!string) return false;
+    strings_.push_back(*string);
+    text.remove_prefix(size + 1);
+  }
+  replace_non_numbers(skeleton_.append(text));
+  return true;
 }
 
 bool JsonTree::parse_strictly(std::string_view text) {
@@ -114,18 +135,16 @@ bool JsonTree::parse_strictly(std::string_view text) {
                          int is) { return tree(self)->add(Kind::word, is != 0 ? "true" : "false"); },
       .yajl_integer = nullptr,
       .yajl_double = nullptr,
-      .yajl_number =
-          [](void* self, const char* at, std::size_t size) {
-            return tree(self)->add(Kind::word, tree(self)->lasting(at, size));
-          },
+      .yajl_number = [](void* self, const char* at,
+                        std::size_t size) { return tree(self)->add(Kind::word, {at, size}); },
       .yajl_string =
           [](void* self, const unsigned char* at, std::size_t size) {
-            return tree(self)->add(Kind::string, tree(self)->lasting(at, size));
+            return tree(self)->add(Kind::string, tree(self)->string_at(at, size));
           },
       .yajl_start_map = [](void* self) { return tree(self)->add(Kind::object); },
       .yajl_map_key =
           [](void* self, const unsigned char* at, std::size_t size) {
-            tree(self)->name_ = tree(self)->lasting(at, size);
+            tree(self)->name_ = tree(self)->string_at(at, size);
             return 1;
           },
       .yajl_end_map = [](void* self) { return tree(self)->close(); },
@@ -136,12 +155,9 @@ bool JsonTree::parse_strictly(std::string_view text) {
     yajl_config(parser_.get(), yajl_allow_multiple_values, 1);
     yajl_config(parser_.get(), yajl_dont_validate_strings, 1);
   }
-  source_ = text;
   values_.clear();
   open_.clear();
   name_ = {};
-  decoded_.clear();
-  decoded_.reserve(text.size());  // no text is longer than its source, so none moves
   const auto takes = [&](std::string_view bytes) {
     return yajl_parse(parser_.get(), bytes_of(bytes), bytes.size()) == yajl_status_ok;
   };
@@ -154,14 +170,10 @@ bool JsonTree::parse_strictly(std::string_view text) {
   return false;
 }
 
-/// YAJL points into the source where it can, and else into a buffer that it will use again.
-std::string_view JsonTree::lasting(const void* text, std::size_t size) {
-  const std::string_view given(static_cast<const char*>(text), size);
-  if (std::greater_equal()(given.data(), source_.data()) &&
-      std::less()(given.data(), source_.data() + source_.size()))
-    return given;
-  decoded_ += given;
-  return std::string_view(decoded_).substr(decoded_.size() - size);
+/// YAJL sees no escapes, and so points into its text.
+std::string_view JsonTree::string_at(const unsigned char* text, std::size_t size) {
+  return strings_.empty() ? std::string_view(reinterpret_cast<const char*>(text), size)
+                          : strings_[strings_used_++];
 }
 
 /// These two return 0 to stop the parser.

@@ -42,15 +42,17 @@ class JsonTree {
     void operator()(yajl_handle_t* parser) const;
   };
 
+  bool take_strings_out(std::string_view text);
   bool parse_strictly(std::string_view text);
-  std::string_view lasting(const void* text, std::size_t size);
+  std::string_view string_at(const unsigned char* text, std::size_t size);
   int add(JsonValue::Kind kind, std::string_view text = {});
   int close();
 
   std::unique_ptr<yajl_handle_t, Free> parser_;
-  std::string_view source_;
-  std::string mended_;   // the source, if that had to be changed
-  std::string decoded_;  // the texts that are not as in the source
+  std::string skeleton_;                   // the record with its strings left empty, unless it is simple
+  std::vector<std::string_view> strings_;  // those strings
+  std::size_t strings_used_ = 0;
+  std::string decoded_;  // what they view, if they had escapes
   std::vector<JsonValue> values_;
   std::vector<std::size_t> open_;
   std::string_view name_;

@@ -10,6 +10,16 @@ namespace getting100::batch {
 
 using Kind = Record::Kind;
 
+namespace {
+
+std::uint64_t line_ends_in(std::string_view text) {
+  std::uint64_t count = 0;
+  for (std::size_t at = text.find('\n'); at != npos; at = text.find('\n', at + 1)) ++count;
+  return count;
+}
+
+}  // namespace
+
 void Reader::feed(std::string_view bytes, bool is_last) {
   text_.erase(0, std::exchange(at_, 0));
   decoder_.decode(bytes, is_last, text_);
@@ -24,8 +34,7 @@ std::optional<Record> Reader::next() {
     if (taken.size == Cut::undecided) break;
     Record record{taken.kind, rest.substr(0, taken.size), line_};
     at_ += taken.size;
-    line_ +=
-        record.kind == Kind::plain ? 1 : static_cast<std::uint64_t>(std::ranges::count(record.text, '\n'));
+    line_ += record.kind == Kind::plain ? 1 : line_ends_in(record.text);
     if (!taken.message.empty()) record.text = message_ = std::move(taken.message);
     if (record.kind != Kind::skipped) return record;
   }
