@@ -15,7 +15,7 @@ const Layout with_target{.kind = combine};
 const Layout without_target{.kind = combine, .has_target = false};
 const Layout with_reply{.kind = combine, .answer = "reply"};
 
-/// Puzzles as their words and any `<answer>`, titles as `title` and bad rows as `bad LINE`, joined by ` | `.
+/// Puzzles as their words and any `<answer>`, remarks as `title` and bad rows as `bad LINE`, joined by ` | `.
 std::string summary_of(const std::vector<ReadRow>& rows) {
   std::string summary;
   for (const ReadRow& row : rows) {
@@ -35,6 +35,22 @@ std::string read(std::string_view bytes, const Layout& layout = with_target) {
   CHECK(summary_of(read_rows(bytes, layout,
                              [&]() -> std::size_t { return bytes.size() < 3000 ? 1 : 40'009; })) == whole);
   return whole;
+}
+
+/// The first row's message.
+std::string message(std::string_view bytes, const Layout& layout = with_target) {
+  return read_rows(bytes, layout, [] { return 1U; }).at(0).text;
+}
+
+/// Each row's kept fields, as ReadRow shows them.
+std::string kept(std::string_view bytes, std::vector<std::string> names) {
+  std::string all;
+  for (const ReadRow& row :
+       read_rows(bytes, {.kind = combine, .keep = std::move(names)}, [] { return 7U; })) {
+    all += row.kind == ReadRow::Kind::bad ? " | bad" : " |";
+    for (const std::string& field : row.kept) all += ' ' + field;
+  }
+  return all.substr(3);
 }
 
 std::string utf16(std::string_view ascii, bool big_endian) {
@@ -271,6 +287,147 @@ TEST_CASE("JSON numbers stay exact") {
   const std::string huge(400, '7');
   CHECK(read(R"({"nums": [18446744073709551617, )" + huge + R"(], "target": 0.1})") ==
         "18446744073709551617 " + huge + " 0.1");
+}
+
+TEST_CASE("a long string of JSON is read as a short one") {
+  const std::string padding = GENERATE(std::string(), std::string(400, 'x'));
+  const auto reply = [&](const std::string& json) {
+    return read(R"({"nums":[4,6],"p":")" + padding + R"(","target":24,"reply":")" + json + "\"}\n",
+                with_reply);
+  };
+  CHECK(reply(R"(4\u00D76 \ud83d\ude00 \u20ac \/\b\f\t\"\\)") == "4 6 24 <4×6 😀 € /\b\f\t\"\\>");
+  CHECK(reply(R"(\ud83d<\udc00\ud83d\u0041\ud83d)") == "4 6 24 <\uFFFD<\uFFFD\uFFFDA\uFFFD>");
+  CHECK(reply(R"(NaN \\\\\" Infinity)") == R"(4 6 24 <NaN \\" Infinity>)");
+  for (const std::string broken : {R"(\x)", R"(\u12)", R"(\u12g4)", R"(\u-123)", "a\tb", R"(\)", R"(a"b)"}) {
+    CAPTURE(broken);
+    CHECK(reply(broken) == "bad 1");
+  }
+}
+
+TEST_CASE("numbers as Python and R write them") {
+  CHECK(read(R"({"nums":[4,6],"target":24,"a":NaN,"b":[-Infinity,Infinity]})") == "4 6 24");
+  CHECK(read(R"({"n1":4,"n2":NaN,"n3":Infinity,"target":24})") == "4 1e999 24");
+  CHECK(contains(message(R"({"nums":[4,6],"target":NaN})"), "'target' is not a number"));
+  CHECK(read("1e+05 2 -2e+05\n1 1E+05 1.2e+05 12e+05 1e-05\n") ==
+        "100000 2 -200000 | 1 1E+05 1.2e+05 12e+05 1e-05");
+}
+
+TEST_CASE("a quoted cell belongs to its row, unless it would swallow a puzzle") {
+  CHECK(read("numbers,target,reply\n4 6,24,\"Answer:\n1 + 3 = 4, 4 * 2 = 8, 8 * 3 = 24\"\n", with_reply) ==
+        "4 6 24 <Answer:\n1 + 3 = 4, 4 * 2 = 8, 8 * 3 = 24>");
+  CHECK(read("numbers,target,reply\n4 6,24,\"open\n3 8,24,x\"\n", with_reply) == "bad 2 | 3 8 24 <x\">");
+  CHECK(kept("a\tnums\ttarget\n\"Easy\" one\t4 6\t24\n\"x\"\"y\"z \"w\"\t4 6\t24\n", {"a"}) ==
+        R"(a='"Easy" one' | a='"x""y"z "w"')");
+}
+
+TEST_CASE("a header is never dropped as a comment or a title") {
+  for (const std::string file :
+       {"# target,n1,n2\n24,4,6\n", "#target,n1,n2\n24,4,6\n", "# id,n1,n2,target\n1,4,6,24\n",
+        "# target n1 n2\n24 4 6\n", "target n1 n2\n24 4 6\n", "# target;numbers\n24;4 6\n"}) {
+    CAPTURE(file);
+    CHECK(read(file) == "bad 1");
+    CHECK(contains(message(file), "--header"));
+    CHECK(read(file, {.kind = combine, .header = 1}) == "4 6 24");
+  }
+  for (const std::string comment : {"# n1,n2,target", "# numbers target", "# numbers, then the target"})
+    CHECK(read(comment + "\n4,6,24\n") == "4 6 24");
+  CHECK(read("Target numbers\n4 6 24\n") == "title | 4 6 24");
+  CHECK(contains(message("id,numbers,target\n# 1,4 6,24\n"), "skipped the comment '# 1,4 6,24'"));
+}
+
+TEST_CASE("the header is where it is said to be") {
+  const auto at = [](std::uint64_t line, std::vector<std::string> fields = {}) {
+    return Layout{.kind = combine, .fields = std::move(fields), .header = line};
+  };
+  CHECK(read("1,1,2\n\"open\nnumbers,target\n4 6,24\n4\n", at(3)) == "4 6 24 | bad 5");
+  CHECK(read("2026 12 25\na,b,c\n4,6,24\n", at(2)) == "4 6 24");
+  CHECK(read("id,a,b\n7,4,6\n", at(1)) == "bad 1");
+  CHECK(contains(message("numbers,target\n", at(3)), "ends before"));
+
+  const std::string headless = "r1;4,6;24\nr2;3,8;24\n";
+  CHECK(read(headless, at(0, {"2", "3"})) == "4 6 24 | 3 8 24");
+  for (const std::string& file : {headless, "r0;2;3\n" + headless})
+    CHECK(contains(message(file, {.kind = combine, .fields = {"2", "3"}}), "--header 0"));
+  CHECK(read(",0,1\n0,4 6,24\n", {.kind = combine, .fields = {"0", "1"}}) == "4 6 24");
+  CHECK(summary_of(read_rows("four six 24\n", at(0), [] { return 1U; }, false)) == "four six 24");
+}
+
+TEST_CASE("fields are kept as they stood") {
+  const std::string sheet = "ID,nums,target,note\n007,4 6,24, \"a\"\n,4 6,24, b \n9,4 6\n";
+  CHECK(kept(sheet, {"note", "id"}) == "note='a' id='007' | note=' b ' id='' | bad note= id='9'");
+  CHECK(kept("n,nums,target\n\"a\n\"\"b\"\"\",4 6,24\n", {"all"}) == "n='a\n\"b\"' nums='4 6' target='24'");
+  CHECK(kept(sheet, {"age"}) == "bad age=");
+  CHECK(kept("4 6 24\n3 8 24\n", {"id"}) == "bad id=");
+
+  const std::string row =
+      R"({"id": 1.50, "m": {"t": ["a\n", null, {"b": true}]}, "nums": [4, 6], "target": "24"})";
+  CHECK(kept(row, {"id", "m.t", "m.t.0", "z"}) == "id=1.50 m.t=[\"a\\n\",null,{\"b\":true}] m.t.0='a\n' z=");
+  CHECK(kept(row, {"all"}) == R"(id=1.50 m={"t":["a\n",null,{"b":true}]} nums=[4,6] target='24')");
+  CHECK(kept("{\"id\":7}\n{\"id\":8,\n", {"id"}) == "bad id=7 | bad id=");
+  CHECK(contains(message(row, {.kind = combine, .keep = {"all"}, .keeps_columns = true}), "--keep"));
+}
+
+TEST_CASE("a whole number in a dotted name picks from a list") {
+  const auto reply = [](const std::string& name) {
+    return read(R"({"nums":[4,6],"target":24,"m":[{"c":"a"},["b"],{"c":"c"}],"o":{"0":"d"}})",
+                {.kind = combine, .answer = name});
+  };
+  CHECK(reply("m.0.c") == "4 6 24 <a>");
+  CHECK(reply("m.-2.0") == "4 6 24 <b>");
+  CHECK(reply("m.-1.c") == "4 6 24 <c>");
+  CHECK(reply("o.0") == "4 6 24 <d>");
+  for (const std::string name : {"m.3.c", "m.-4.c", "m.c", "m.99999999999999999999.c", "m."})
+    CHECK(reply(name) == "bad 1");
+}
+
+TEST_CASE("bytes that are not UTF-8 matter only in a field that is used") {
+  const std::string sheet = "name,nums,target,reply\nZo\xEB,4 6,24,4*6\nAl,4 6,24,4\xD7 6\n";
+  CHECK(read(sheet) == "4 6 24 | 4 6 24");
+  CHECK(read(sheet, with_reply) == "4 6 24 <4*6> | bad 3");
+  CHECK(kept(sheet, {"name"}) == "bad name= | name='Al'");
+  CHECK(contains(message("4\xA0 6 24\n"), "save the file as UTF-8"));
+  CHECK(read("4 6 24 # caf\xE9\n") == "4 6 24");
+}
+
+TEST_CASE("a file of another kind is refused with the way out") {
+  using Case = std::pair<std::string, std::string>;
+  for (const auto& [file, way_out] :
+       {Case{"\x1F\x8B\x08\n1 1 2\n", "gzip -dc"}, Case{"PK\x03\x04\x14\n", "CSV"},
+        Case{"PAR1\x15\x04\n", "Parquet"},
+        Case{R"({"results":[{"nums":[4,6],"target":24}]})", "jq -c '.results[]'"},
+        Case{R"({"puzzles":[{"nums":[4,6],"target":24}]})", "jq -c '.puzzles[]'"},
+        Case{R"({"target":24,"rows":[[4,6],[3,8]]})", "jq -c '.rows[]'"},
+        Case{R"({"nums":{"0":[4,6]},"target":{"0":24}})", "jq"}}) {
+    CAPTURE(escaped(file));
+    CHECK(read(file) == "bad 1");
+    CHECK(contains(message(file), way_out));
+  }
+  CHECK(contains(message(R"({"rows":[{"a":")" + std::string(batch::max_row_bytes, 'x') + "\"}]}"), "jq"));
+  CHECK(!contains(message(R"({"nums":[4,6],"messages":[{"a":1}]})"), "jq"));
+}
+
+TEST_CASE("rows of templates") {
+  const Layout fill{.kind = Layout::Kind::fill};
+  for (const std::string file :
+       {"TO + GO = OUT\n8 _ 4 = 2 # easy\n", "id,Template\n1,TO + GO = OUT\n2,8 _ 4 = 2\n",
+        "puzzle\nTO + GO = OUT\n\"8 _ 4 = 2\"\n",
+        "{\"puzzle\":\"TO + GO = OUT\"}\n{\"template\":\"8 _ 4 = 2\"}",
+        R"(["TO + GO = OUT", "8 _ 4 = 2"])"}) {
+    CAPTURE(file);
+    CHECK(read(file, fill) == "TO + GO = OUT | 8 _ 4 = 2");
+  }
+  CHECK(read("Week 3\n????????\n", fill) == "title | ????????");
+  CHECK(read("PUZZLE = TEMPLATE\n", fill) == "PUZZLE = TEMPLATE");
+}
+
+TEST_CASE("rows of cards, and of every value") {
+  const Layout cards{.kind = combine, .has_target = false, .has_cards = true};
+  CHECK(read("Hands\nA J Q K\nk,11,q,a\n", cards) == "title | 1 11 12 13 | 13 11 12 1");
+  CHECK(read("a,b,c,d\nA,2,3,4\n", cards) == "title | 1 2 3 4");
+  CHECK(read("A J Q K\n", without_target) == "A J Q K");
+  CHECK(read("7 all\n4 6 1..\n") == "7 all | 4 6 1..");
+  CHECK(read("all: 4 6\n") == "4 6 all");
+  CHECK(read("12 + all\n", {}) == "12 + all");
 }
 
 TEST_CASE("rows of digits in order") {

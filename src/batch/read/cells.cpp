@@ -15,6 +15,10 @@ Cells::~Cells() {
   csv_free(parser_.get());
 }
 
+void Cells::keep_padding() {
+  csv_set_space_func(parser_.get(), [](unsigned char) { return 0; });
+}
+
 Cells::Extent Cells::read(std::string_view lines, char delimiter, char quote) {
   const auto parse = [&](std::string_view text, unsigned char options) {
     const auto on_cell = [](void* cell, std::size_t size, void* self) {
@@ -48,7 +52,12 @@ Cells::Extent Cells::read(std::string_view lines, char delimiter, char quote) {
 bool Cells::reopens_cell(char delimiter) {
   const std::string_view so_far(reinterpret_cast<const char*>(parser_->entry_buf), parser_->entry_pos);
   if (delimiter != '\t' || so_far.find_first_of("\t\n") != std::string_view::npos) return false;
+  // libcsv has dropped the first quote, and one of each pair before the last.
   texts_ += '"';
+  const std::size_t last = so_far.rfind('"');
+  for (std::size_t i = 0; i < so_far.size(); ++i)
+    texts_.append(so_far[i] == '"' && i < last ? 2 : 1, so_far[i]);
+  parser_->entry_pos = parser_->spaces = 0;
   parser_->quoted = 0;
   return true;
 }

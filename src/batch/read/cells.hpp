@@ -22,6 +22,8 @@ class Cells {
   Cells();
   ~Cells();
 
+  /// From now on, the spaces around a cell belong to it.
+  void keep_padding();
   /// Reads the first row of `lines`, each of which ends in `\n`. With `'\0'` for `quote`, none is special.
   Extent read(std::string_view lines, char delimiter, char quote = '"');
 

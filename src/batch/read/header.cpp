@@ -66,6 +66,18 @@ Header header_of(std::string_view lines, bool is_all, const Layout& layout) {
   return best;
 }
 
+Header given_header(std::string_view lines, bool is_all, const Layout& layout) {
+  Header header = header_of(lines, is_all, layout);
+  if (header.fit >= Fit::one_name) return header;
+  // NumPy sets single spaces between columns.
+  Cells cells;
+  const auto [size, end] = cells.read(lines, ' ');
+  Sheet sheet(cells.all(), ' ', layout);
+  if (end != Cells::End::complete || sheet.fields().lacks_any() || filled(sheet.header()) != cells.size())
+    return header;
+  return {Fit::certain, size, std::move(sheet)};
+}
+
 Header numbered_header(std::string_view lines, bool is_all, const Layout& layout) {
   Header best;
   Cells cells;
@@ -125,6 +137,14 @@ bool hides_header(std::string_view comment, std::string_view row, const Layout& 
   if (!is_as_wide && sources[0].role != Role::number && sources.size() != names.size()) return false;
   return !layout.naming_option().empty() || !spells_plain_line(names, fields) ||
          (is_as_wide && header.sheet->header()[0].empty());
+}
+
+bool misleads_as_title(std::string_view line, const Layout& layout) {
+  const std::vector<std::string_view> words = pieces(line, " \n");
+  const Names names(words.begin(), words.end());
+  const Fields fields(names, layout);
+  return !fields.lacks_any() && fields.sources().size() > 1 && fields.sources()[0].role == Role::number &&
+         !spells_plain_line(names, fields);
 }
 
 bool has_names_like_columns(const Sheet& sheet) {

@@ -37,10 +37,15 @@ std::optional<std::string_view> as_text(const JsonValue& value, Role role, std::
   return room;
 }
 
+/// An object, or a list of lists or objects: more than one argument could be.
+bool holds_more(const JsonValue& value) {
+  return value.kind == Shape::object || (value.size > 1 && value.first()->is_nested());
+}
+
 /// For an object that is no row, but may hold the rows.
 std::string way_into(const JsonValue& object) {
   for (const JsonValue* member = object.first(); member != object.after(); member = member->after()) {
-    if (member->kind == Shape::list && member->size > 1 && member->first()->is_nested())
+    if (member->kind == Shape::list && holds_more(*member))
       return "; if the rows are in " + quote(member->name) + ", take them out with jq -c " +
              quote('.' + std::string(member->name) + "[]");
   }
@@ -80,14 +85,15 @@ bool JsonRecord::read(std::string_view text, Row& row) {
     const std::size_t i = source.position;
     if (const std::optional<std::string_view> found = as_text(*values_[i], source.role, lists_[i]))
       return *found;
-    throw BadRow("the field " + quote(names_[i]) + " is not a number, a string or a list of those" +
-                 (values_[i]->kind == Shape::null ? "" : way_into(*record)));
+    throw BadRow("the field " + quote(names_[i]) + " is not a number, a string or a list of those");
   };
   try {
     fields.read(names_, text_of, row);
   } catch (const BadRow& error) {
-    if (fields.lacks_any() && fields.sources().empty()) throw BadRow(error.what() + way_into(*record));
-    throw;
+    const Fields::Source* const first = fields.sources().empty() ? nullptr : fields.sources().data();
+    const bool has_puzzle =
+        first != nullptr && first->role < Role::target && !holds_more(*values_[first->position]);
+    throw BadRow(error.what() + (has_puzzle ? "" : way_into(*record)));
   }
   return true;
 }

@@ -96,6 +96,11 @@ Opening without_header(const std::vector<Line>& lines, bool ends_in_row, std::si
   });
   if (ends_in_row && lines.size() > 1) {
     const Line& above = lines[lines.size() - 2];
+    if (misleads_as_title(above.text, layout))
+      return {.titles = above.at,
+              .fault = shown(above) +
+                       " may be a title or the header: give its line with --header, or put commas between "
+                       "the columns"};
     const std::optional<bool> is_harmless = heads_plain_lines(above.text, lines.back().text, layout);
     if (is_harmless == true) return {lines.back().at};
     if (is_harmless == false) {
@@ -164,7 +169,7 @@ std::optional<Opening> guess_opening(TopLines top, const Layout& layout) {
     if (row == survey.lines.end() || !hides_header(past_hash(comment.text), row->text, layout)) continue;
     return Opening{.titles = comment.at,
                    .fault = shown(comment) +
-                            " may be a comment or the header: take the # away or give its "
+                            " may be a comment or the header: give its "
                             "line with --header, or say with --header 0 that there is none"};
   }
   return without_header(survey.lines, survey.ends_in_row, top.end(), layout);
@@ -189,8 +194,15 @@ std::optional<Opening> given_opening(std::string_view text, bool is_all, const L
   const std::string_view names = past_hash(whole_lines(text));
   is_all = is_all || text.size() > max_row_bytes;
   if (names.empty() && !is_all) return std::nullopt;
-  Header header = header_of(names, is_all, layout);
+  Header header = given_header(names, is_all, layout);
   if (header.fit == Header::Fit::undecided) return std::nullopt;
+  if (header.fit < Header::Fit::one_name && layout.naming_option().empty() && !names.empty()) {
+    const std::string_view line = names.substr(0, names.find('\n') + 1);
+    const std::string_view below = names.substr(line.size());
+    if (below.empty() && !is_all) return std::nullopt;
+    if (heads_plain_lines(line, below.substr(0, below.find('\n') + 1), layout) == true)
+      return Opening{.header = text.find('\n') + 1};
+  }
   if (!header.sheet) {
     return Opening{.fault = quote(text.substr(0, text.find('\n'))) +
                             " is not the header: " + Fields({}, layout).fault()};

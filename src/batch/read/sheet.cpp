@@ -18,6 +18,13 @@ std::string_view text_in(std::string_view cell) {
   return is_formula ? cell.substr(2, cell.size() - 3) : cell;
 }
 
+/// Whether a space stands at the edge of a cell, or seems to.
+bool has_padding(std::string_view record, char delimiter) {
+  const auto is_edge = [&](char c) { return c == delimiter || c == '\n'; };
+  const auto pads = [&](char a, char b) { return (a == ' ' && is_edge(b)) || (b == ' ' && is_edge(a)); };
+  return record.starts_with(' ') || std::ranges::adjacent_find(record, pads) != record.end();
+}
+
 /// Whether a word has only the signs of its kind of argument. A template may have any, but needs a blank.
 bool could_be_argument(std::string_view word, std::size_t position, bool is_target, const Layout& layout) {
   const auto has_only = [&](std::string_view signs) {
@@ -143,11 +150,25 @@ void Sheet::read(std::string_view record, Cells& cells, Row& row) const {
     row.message = "skipped the comment " + quote(trimmed(record, "\n")) + ": if it is a row, take the # away";
     return;
   }
+  if (!kept_.empty()) keep(record, cells, row);
+  read_fields(cells, row);
+}
+
+void Sheet::keep(std::string_view record, const Cells& cells, Row& row) const {
+  std::optional<Cells> padded;
+  if (has_padding(record, delimiter_)) {
+    padded.emplace().keep_padding();
+    if (padded->read(record, delimiter_).end != Cells::End::complete || padded->size() != cells.size())
+      padded.reset();
+  }
   for (std::size_t i = 0; i < kept_.size(); ++i) {
     Kept& kept = row.kept.emplace_back(Kept{layout_->keeps_all() ? header_[i] : layout_->keep[i]});
-    if (kept_[i] < cells.size()) kept = {kept.name, text_in(cells[kept_[i]]), Kept::Kind::string};
+    const std::size_t column = kept_[i];
+    if (column >= cells.size()) continue;
+    kept = {kept.name, text_in(cells[column]), Kept::Kind::string};
+    if (padded && (*padded)[column] != kept.text && trimmed((*padded)[column]) == kept.text)
+      kept.text = row.rewritten.emplace_front((*padded)[column]);
   }
-  read_fields(cells, row);
 }
 
 void Sheet::read_fields(const Cells& cells, Row& row) const {

@@ -35,6 +35,7 @@ class Sheet {
   [[nodiscard]] bool is_skipped(const Cells& cells) const;
   [[nodiscard]] bool is_row(const Cells& cells) const;
   bool are_mostly_rows(std::string_view lines, Cells& cells, bool with_a_puzzle = false) const;
+  void keep(std::string_view record, const Cells& cells, Row& row) const;
   void read_fields(const Cells& cells, Row& row) const;
 
   const Layout* layout_;
