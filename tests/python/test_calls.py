@@ -1,0 +1,186 @@
+"""What the installed module gives and refuses, and that it agrees with the program."""
+
+import itertools
+import json
+import os
+import pickle
+import random
+import subprocess
+import sys
+from fractions import Fraction
+from importlib.metadata import version
+
+import numpy
+import pytest
+
+from getting100 import GaveUp, Reward, Verdict, __version__, check, generate, solve
+
+ENDLESS = (range(101, 121), 1234567890123456789012345)
+
+
+def run(*words, rows=""):
+    program = os.environ.get("GETTING100", "getting100")
+    return subprocess.run([program, *map(str, words)], input=rows, capture_output=True, text=True)
+
+
+def records(*words, rows=""):
+    return [json.loads(line) for line in run(*words, "--format", "json", rows=rows).stdout.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"),
+    [
+        ({}, []),
+        ({"game": 24}, ["--game", "24"]),
+        ({"game": "24", "use_all": False, "ops": "+-/"}, ["--fractions", "--ops", "+-/"]),
+        ({"surds": 1, "max_power_digits": 3}, ["--surds=1", "--max-power-digits", 3]),
+    ],
+)
+def test_solutions_and_verdicts_are_the_programs(rules, options):
+    draw = random.Random(1)
+    rows = []
+    for _ in range(60):
+        numbers = draw.choices(range(1, 14), k=3)
+        target = draw.randint(1, 30)
+        guess = "{} {} {}".format(numbers[0], draw.choice("+-*/?"), draw.randint(1, 3))
+        answer = draw.choice([solve(numbers, target, **rules) or "none", guess, "no solution"])
+        rows.append({"numbers": numbers, "target": target, "answer": answer})
+    sheet = "\n".join(map(json.dumps, rows))
+    solved = records("combine", "--batch", "-", *options, rows=sheet)
+    judged = records("combine", "--batch", "-", "--check", "answer", *options, rows=sheet)
+    assert len({record["verdict"] for record in judged}) > 3
+    for row, solution, record in zip(rows, solved, judged, strict=True):
+        assert solve(row["numbers"], row["target"], **rules) == solution["expression"]
+        assert check(**row, **rules) == Verdict(record["match"], record["verdict"], record["reason"])
+
+
+def test_deals_are_the_programs():
+    dealt = records(
+        "generate", 20, "--seed", 5, "--numbers", "3..4", "--from", "1..9,25", "--difficulty", "2..6.5"
+    )
+    for record in dealt:
+        record.update(numbers=[int(number) for number in record["numbers"]], target=int(record["target"]))
+    assert len(dealt) == 20
+    assert generate(20, seed=5, numbers=range(3, 5), from_=[*range(1, 10), 25], difficulty="2..6.5") == dealt
+    assert generate(5, seed=1, game="blanks") == records("generate", 5, "--seed", 1, "--game", "blanks")
+
+
+def test_a_deal_leaves_out_files_and_puzzles(tmp_path):
+    deal = {"numbers": 2, "from_": 3, "target": "1..20"}
+    file = tmp_path / "test.csv"
+    file.write_text("numbers,target\n3 3,9\n")
+
+    def targets(**options):
+        return sorted(puzzle["target"] for puzzle in generate(5, **deal, **options))
+
+    assert targets() == [1, 6, 9]
+    assert targets(exclude=file) == targets(exclude=str(file)) == [1, 6]
+    assert targets(exclude=[file, {"numbers": [3, 3], "target": 1}]) == [6]
+    with pytest.raises(ValueError, match="cannot read"):
+        targets(exclude=tmp_path / "missing")
+    first = generate(3, game="blanks", seed=1)
+    assert not [row for row in generate(3, game="blanks", seed=1, exclude=first) if row in first]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "target"),
+    [
+        (numpy.array([4, 6], dtype=numpy.uint8), numpy.int64(24)),
+        (numpy.array([4.0, 6.0]), numpy.float32(24)),
+        (("4", "6"), "24"),
+        ("[4, 6]", 24.0),
+        (iter([4, 6]), Fraction(48, 2)),
+    ],
+)
+def test_kinds_of_number(numbers, target):
+    assert solve(numbers, target) == "6 * 4"
+
+
+def test_numbers_stay_exact():
+    assert solve([1, 3], Fraction(1, 3), fractions=numpy.True_) == "1 / 3"
+    assert solve([10**5000, 1], 10**5000 + 1) == "1" + "0" * 5000 + " + 1"
+    assert solve("A K", 14, game=24) == "13 + 1"
+
+
+@pytest.mark.parametrize(
+    ("numbers", "target", "rules", "naming"),
+    [
+        ([1, 3], 1 / 3, {"fractions": True}, "not exact"),
+        ([1, 3], float("inf"), {}, "'inf'"),
+        ([1, 3], None, {}, "'None'"),
+        ([1, 3], "1..5", {}, "single"),
+        ([1, "\ud800"], 3, {}, "NUMBER"),
+        (b"13", 3, {}, "NUMBER"),
+        ([], 3, {}, "NUMBER"),
+        pytest.param([1 << 10**8], 3, {}, "10000", id="huge"),
+        (itertools.count(), 3, {}, "20"),
+        ([1, 3], 3, {"use_all": "false"}, "True or False"),
+        ([1, 3], 3, {"jobs": True}, "--jobs"),
+    ],
+)
+def test_bad_values(numbers, target, rules, naming):
+    with pytest.raises(ValueError, match=naming):
+        solve(numbers, target, **rules)
+
+
+def test_errors_are_the_programs():
+    with pytest.raises(ValueError) as error:
+        Reward(game="tchisla", use_all=True)
+    assert run("combine", 1, 2, "--game", "tchisla", "--use-all").stderr == f"getting100: {error.value}\n"
+    with pytest.raises(TypeError, match="did you mean use_all"):
+        solve([1], 1, useall=True)
+    for keyword in ["lenient", "parens", "seed"]:
+        with pytest.raises(TypeError, match=keyword):
+            solve([1], 1, **{keyword: True})
+
+
+def test_no_answer_raises():
+    for answer in [None, 24, "", "\ud800", "4 * 6\0", "(" * 5_000_000, "4 * 6" + " x" * 2_000_000]:
+        assert check([4, 6], 24, answer).verdict == "unreadable"
+    assert check([9, 9, 9, 9], 24, "9 ^ 9 ^ 9 ^ 9", ops="^").verdict == "steps"
+
+
+def test_limits_give_up():
+    with pytest.raises(GaveUp, match="time limit") as error:
+        solve(*ENDLESS, use_all=True, time_limit=5e-05)
+    assert type(pickle.loads(pickle.dumps(error.value))) is GaveUp
+    with pytest.raises(GaveUp, match="memory limit"):
+        check(*ENDLESS, "none", use_all=True, max_memory="4M")
+    assert Reward(use_all=True, time_limit=0.01)(["none"], *zip(ENDLESS)) == [0.0]
+
+
+def test_forms_of_completion():
+    reward = Reward(game="24")
+    right, wrong = ({"role": "assistant", "content": text} for text in ["4 * 6", "4 + 6"])
+    in_parts = {
+        "content": [{"type": "text", "text": "4 *"}, {"type": "image"}, {"type": "text", "text": " 6"}]
+    }
+    completions = ["4 * 6", [wrong, right], [in_parts], [right, wrong], [], [{"content": None}], None]
+    scores = reward(prompts=[""] * 7, completions=completions, numbers=[[4, 6]] * 7, target=[24] * 7)
+    assert scores == [1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0]
+    with pytest.raises(ValueError, match="as many"):
+        reward(completions=["4 * 6", "4 * 6"], nums=[[4, 6]], target=[24, 24])
+    with pytest.raises(TypeError, match="target"):
+        reward(completions=["4 * 6"], nums=[[4, 6]])
+
+
+def test_a_reward_pickles_with_its_rules_and_name():
+    reward = Reward(use_all=True)
+    reward.__name__ = "strict"
+    copy = pickle.loads(pickle.dumps(reward))
+    assert copy.__name__ == "strict"
+    assert copy(["4 * 6"] * 2, [[4, 6], [4, 6, 1]], [24, 24]) == [1.0, 0.0]
+
+
+def test_the_version_is_the_programs():
+    assert run("--version").stdout == f"getting100 {__version__}\n"
+    assert version("getting100") == __version__
+
+
+def test_types_are_seen_from_outside(tmp_path):
+    user = "import getting100\nx: int = getting100.check([4, 6], 24.0, None, game='24').verdict"
+    found = subprocess.run(
+        [sys.executable, "-m", "mypy", "--strict", "-c", user], cwd=tmp_path, capture_output=True
+    )
+    assert b'expression has type "str"' in found.stdout
+    assert b"Found 1 error" in found.stdout
