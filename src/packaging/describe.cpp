@@ -12,13 +12,20 @@
 namespace getting100::cli {
 namespace {
 
-/// `prefix` goes before each of the `signs` in the text.
-std::string with_escapes(std::string_view text, std::string_view signs, char prefix = '\\') {
+/// A backslash goes before each of the `signs` in the text.
+std::string with_escapes(std::string_view text, std::string_view signs) {
   std::string result;
   for (const char c : text) {
-    if (signs.find(c) != std::string_view::npos) result += prefix;
+    if (signs.find(c) != std::string_view::npos) result += '\\';
     result += c;
   }
+  return result;
+}
+
+/// For text that stands between single quotes, in any of the shells.
+std::string in_single_quotes(std::string_view text) {
+  std::string result;
+  for (const char c : text) c == '\'' ? result += R"('\'')" : result += c;
   return result;
 }
 
@@ -101,7 +108,7 @@ std::string zsh_spec(const Option& row, std::string_view spelling, Command comma
   const bool is_letter = spelling == row.letter;
   std::string spec = std::string("'").append(spelling);
   if (row.takes_value()) spec += !row.needs_value() ? "=-" : is_letter ? "+" : "=";
-  spec += '[' + with_escapes(row.help, "[]") + ']';
+  spec += '[' + in_single_quotes(with_escapes(row.help, "[]")) + ']';
   if (row.needs_value()) {
     spec.append(":").append(row.value.name) += ':';
     spec += takes_file(row) ? "_files" : choices.empty() ? " " : '(' + spaced(choices) + ')';
@@ -113,7 +120,8 @@ std::string zsh_spec(const Option& row, std::string_view spelling, Command comma
 
 void write_zsh(std::ostream& out) {
   out << "local -a subcommands=(\n";
-  for (const CommandRow& row : commands()) out << "  '" << row.name << ':' << row.help << "'\n";
+  for (const CommandRow& row : commands())
+    out << "  '" << row.name << ':' << in_single_quotes(row.help) << "'\n";
   out << ")\n";
   for_each_command([&](Command command, std::string_view name) {
     // Within a group whose name has parentheses, options exclude each other.
@@ -131,7 +139,8 @@ void write_fish(std::ostream& out) {
   std::vector<std::string_view> names;
   for (const CommandRow& row : commands()) {
     if (row.command != Command::digits) names.push_back(row.name);
-    out << "complete -c getting100 -n __fish_use_subcommand -a " << row.name << " -d '" << row.help << "'\n";
+    out << "complete -c getting100 -n __fish_use_subcommand -a " << row.name << " -d '"
+        << in_single_quotes(row.help) << "'\n";
   }
   for_each_command([&](Command command, std::string_view name) {
     const bool is_digits = command == Command::digits;
@@ -141,7 +150,7 @@ void write_fish(std::ostream& out) {
       if (!row.letter.empty()) out << " -s " << row.letter[1];
       if (row.needs_value()) out << (takes_file(row) ? " -r -F" : " -x");
       if (!row.choices().empty()) out << " -a '" << spaced(row.choices(only(command))) << "'";
-      out << " -d '" << with_escapes(row.help, "'") << "'\n";
+      out << " -d '" << in_single_quotes(row.help) << "'\n";
     });
   });
 }
