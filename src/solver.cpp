@@ -16,8 +16,9 @@
 namespace getting100 {
 namespace {
 
-bool wants_one_each(Question question) {
-  return question == Question::best || question == ExtraQuestion::first || question == Question::nearest;
+bool needs_one_solution(Question question) {
+  return question == Question::best || question == ExtraQuestion::first || question == Question::nearest ||
+         question == Question::tally;
 }
 
 }  // namespace
@@ -33,8 +34,9 @@ struct Solver::State {
     sweep.clear();
     cache.clear();
     if (question == Question::list) return list_equations(line, targets.first(), on_answer, budget);
-    if (targets.is_all() && wants_one_each(question)) {
-      if (auto summary = list_values(line, on_answer, budget)) return std::move(*summary);
+    if (targets.is_all() && needs_one_solution(question)) {
+      if (auto summary = list_values(line, question == Question::tally ? OnAnswer() : on_answer, budget))
+        return std::move(*summary);
     }
     DigitSearch search(line, budget);
     AnswerStream stream(targets, search, on_answer, block, budget);
@@ -88,7 +90,7 @@ struct Solver::State {
   /// Nothing if it takes a search.
   std::optional<Summary> solve_small(const Hand& hand, const Targets& targets, Question question,
                                      const OnAnswer& on_answer) {
-    if (!wants_one_each(question) && question != Question::tally) return std::nullopt;
+    if (!needs_one_solution(question)) return std::nullopt;
     if (targets.is_range() || !SmallPuzzle::suits(hand)) return std::nullopt;
     const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, Value::parse(targets.first().text()));
     if (!puzzle) return std::nullopt;

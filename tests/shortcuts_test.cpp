@@ -203,7 +203,9 @@ TEST_CASE("every value of a long line, listed forwards, agrees with the referenc
     const DigitPuzzle puzzle{digits, '-' + random.text("+-*//", operators - 1), rules};
     CAPTURE(words_for(puzzle));
     Solver solver;
-    check_every_value(puzzle, ask(solver, puzzle, "all", Question::best), fewest_of(puzzle));
+    const Fewest fewest = fewest_of(puzzle);
+    check_every_value(puzzle, ask(solver, puzzle, "all", Question::best), fewest);
+    REQUIRE(solver.solve(puzzle, Targets::parse("all"), Question::tally).targets == fewest.size());
   });
 }
 

@@ -36,6 +36,9 @@ inline constexpr std::size_t most_ready_texts = 1 << 16;
 /// A piece of this many ways is sorted within a core's cache.
 inline constexpr std::size_t ways_per_piece = 1 << 14;
 
+/// Writing so many lines takes about as long as a read from memory.
+inline constexpr std::size_t ways_to_fetch_ahead = 8;
+
 /// With more ways than this for each value of its largest side, a part has few values made in many ways.
 /// The search's tables then take far less memory.
 inline constexpr std::size_t most_ways_per_value = 64;

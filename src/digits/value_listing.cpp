@@ -153,7 +153,10 @@ class ValueListing {
            lane.next([&](std::size_t) { return !(piece = rest.next(tuning::ways_per_piece)).empty(); });) {
         lane.hand_on([&, values = cheapest_of(piece)] {
           meter_.spend(values.size() * tuning::lookups_per_store);
-          for (const Made& way : values) visit(way, text_of(way));
+          for (std::size_t i = 0; i < values.size(); ++i) {
+            fetch_ahead(values.subspan(i), splits);
+            visit(values[i], text_of(values[i]));
+          }
           return true;
         });
       }
@@ -174,6 +177,18 @@ class ValueListing {
     Operator op;
     Operator written;  // the grammar takes a leading minus for `0 - x`
   };
+
+  /// Neighbouring values have their operands all over memory. First the items are fetched, then their texts.
+  [[gnu::always_inline]] static void fetch_ahead(std::span<const Made> coming,
+                                                 std::span<const Sides> splits) {
+    for (const std::size_t ahead : {2 * tuning::ways_to_fetch_ahead, tuning::ways_to_fetch_ahead}) {
+      if (ahead >= coming.size() || coming[ahead].split == splits.size()) continue;
+      const Made& way = coming[ahead];
+      for (const Item* item : {&splits[way.split].left[way.left], &splits[way.split].right[way.right]})
+        ahead == tuning::ways_to_fetch_ahead ? __builtin_prefetch(item->text.bare.data())
+                                             : __builtin_prefetch(&item->text);
+    }
+  }
 
   std::span<const Item> items_of(Part& part) {
     const auto [entry, is_new] = items_.try_emplace(&part);
