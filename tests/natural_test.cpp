@@ -1,4 +1,5 @@
 // The answer that a person would give, and the same one however it is asked for.
+#include "math/numeral.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/hands.hpp"
@@ -12,7 +13,7 @@ std::string best(const Puzzle& puzzle, const std::string& target) {
 }
 
 CombinePuzzle in_game(std::string_view game, std::vector<Number> numbers) {
-  return {std::move(numbers), std::ranges::find(games(), game, &Game::name)->rules};
+  return {std::move(numbers), game_named(game).rules.value_or(CombineRules())};
 }
 
 std::vector<std::string> hint(const std::string& expression, const std::string& value, std::size_t shown) {
@@ -57,15 +58,14 @@ TEST_CASE("numbers are spelled plainly") {
   CHECK(best(in_game("fours", {4, 4, 4, 4}), "13") == "44 / 4 + sqrt(4)");
   CHECK(best(CombinePuzzle{{2, 0, 2, 7}, {.use_all = true, .join = true, .extras = {.decimals = true}}},
              "11") == "7 + 2 + 2 + 0");
-  Solver solver;
-  for (const Reply& reply : ask(solver, in_game("fours", {4, 4, 4, 4}), "0..100", Question::best)) {
-    CAPTURE(reply.target);
-    CHECK(reply.expression.find(".(44") == std::string::npos);
-  }
+  const std::array plainest_first{"44", "4.4", ".(4)", "05", "2.0", ".(44)"};
+  CHECK(std::ranges::adjacent_find(plainest_first, std::greater_equal(), oddness_of) == plainest_first.end());
+  CHECK(oddness_of("0.4") == oddness_of(".4"));
+  CHECK(oddness_of(".(1212)") > oddness_of(".(121)"));
 }
 
 TEST_CASE("an answer multiplies by 0 or 1 only where it has to, and then last") {
-  CHECK(best(in_game("24", {1, 1, 3, 8}), "24") == "8 * 3 + 1 - 1");
+  CHECK(best(in_game("24", {1, 1, 3, 8}), "24") == "8 * 3 - 1 + 1");
   CHECK(best(in_game("24", {1, 2, 4, 8}), "24").find("* 1") == std::string::npos);
   const CombineRules all{.use_all = true};
   CHECK(best(CombinePuzzle{{8, 1, 3}, all}, "24") == "8 * 3 * 1");

@@ -1,4 +1,5 @@
-// The whole public interface of getting100, an exact solver for arithmetic puzzles.
+// The public interface of getting100, an exact solver for arithmetic puzzles. A front end also needs
+// options.hpp and limits.hpp, whose short names could clash with those of other programs.
 #pragma once
 
 #include "getting100/check.hpp"
@@ -6,9 +7,7 @@
 #include "getting100/fill.hpp"
 #include "getting100/games.hpp"
 #include "getting100/generate.hpp"
-#include "getting100/limits.hpp"
 #include "getting100/listing.hpp"
 #include "getting100/number.hpp"
-#include "getting100/options.hpp"
 #include "getting100/puzzle.hpp"
 #include "getting100/solver.hpp"

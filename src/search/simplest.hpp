@@ -32,7 +32,8 @@ class SimplestTrees {
 
     [[nodiscard]] bool beats(const Choice& other) const {
       const auto order = cost <=> other.cost;
-      return std::is_eq(order) ? pattern < other.pattern : std::is_lt(order);
+      if (std::is_neq(order)) return std::is_lt(order);
+      return std::pair(is_inverse(op), pattern) < std::pair(is_inverse(other.op), other.pattern);
     }
   };
 
