@@ -106,6 +106,7 @@ TEST_CASE("an option is refused outside its command, and without the one that it
   for (const std::string option : {"--keep all", "--total", "--header 1"})
     check_refuses("combine 1 2 3 " + option, "requires --batch");
   check_refuses("combine 2 8 4 --surds=11", "1 to 10");
+  check_refuses("combine 2 8 4 --surds -c", "under --surds");
   check_refuses("combine 1 2 all --check 1+2", "'all'");
   check_refuses("generate 1 --title Sums", "--format html");
   check_refuses("generate 1 --target 1..", "'1..'");
@@ -168,6 +169,8 @@ TEST_CASE("a star that the shell has expanded is explained") {
   shell("touch notes.txt");
   check_refuses("1234 * 24", "quote");
   check_refuses("combine 1 2 3 --ops *", "quote");
+  check_refuses("fill ????????? --game nerdle",
+                "'notes.txt' is a file name: a TEMPLATE with ? or * needs quotes");
 }
 
 TEST_CASE("a slip of the hand gets the words that were meant") {
@@ -190,6 +193,7 @@ TEST_CASE("another command is suggested only where it helps") {
   for (const std::string arguments : {"'8 _ 4 _ 2 = 4'", "4? + 3", "SEND + MORE = MONEY"})
     check_refuses(arguments, "put fill first");
   check_refuses("combine '8 _ 4 _ 2 = 4'", "the command is fill");
+  check_refuses("combine 1 2 3 --html", "did you mean generate --format html?");
   check_refuses("nerdle", "did you mean fill --game nerdle?");
   for (const std::string arguments : {"25,50,5 80", "25 50 --target 75", "--batch - --use-all"})
     check_refuses(arguments, "put combine first");

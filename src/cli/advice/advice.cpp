@@ -92,12 +92,22 @@ bool lacks_target(const CommandLine& words, const Options& options) {
          options.arguments.back() != "24" && numbers_in(with_first("--target=24", words)) == 4;
 }
 
+/// The shell turns an unquoted `?` or `*` into the names of files, which may even read as letters.
+std::string doubt_about_template(const Options& options) {
+  if (options.command != Command::fill) return {};
+  const auto file = std::ranges::find_if(options.arguments, is_file_name);
+  if (file == options.arguments.end()) return {};
+  return quote(*file) +
+         " is a file name: a TEMPLATE with ? or * needs quotes, and a file of them goes after --batch";
+}
+
 }  // namespace
 
 std::string explain(const InputError& error, const CommandLine& words, const Options& options) {
   const std::string cause = cause_of(error, options);
   std::vector<std::string> arguments = options.arguments;
   const bool is_digit_puzzle = options.command == Command::digits;
+  if (const std::string doubt = doubt_about_template(options); !doubt.empty()) return cause + "; " + doubt;
   if (arguments.size() == 1 && !options.batch && options.command != Command::generate &&
       is_file_name(arguments[0]))
     return cause + "; a file of puzzles goes after --batch";
@@ -129,8 +139,9 @@ std::string explain(const InputError& error, const CommandLine& words, const Opt
 
 std::string doubt_about(const CommandLine& words, const Options& options) {
   if (options.arguments.empty() || options.quiet || options.command == Command::generate) return {};
+  if (options.command == Command::fill) return doubt_about_template(options);
   const std::string& last = options.arguments.back();
-  if (!is_digits(last) || options.command == Command::fill) return {};
+  if (!is_digits(last)) return {};
   for (const Option* option : options.given) {
     if (option->value.kind != Option::Value::Kind::optional) continue;
     const std::array name_and_last{std::string(option->name), last};

@@ -130,6 +130,16 @@ constexpr auto output_options = std::to_array<Option>({
 });
 // clang-format on
 
+/// `--format steps`, or `generate --format html` for a choice that only one of the option's commands has.
+std::string way_to_choose(const Option& option, std::string_view choice) {
+  std::string words = std::string(option.name).append(" ").append(choice);
+  const auto has_choice = [&](const CommandRow& row) {
+    return std::ranges::count(option.choices(only(row.command)), choice) != 0;
+  };
+  if (std::ranges::count_if(command_rows, has_choice) != 1) return words;
+  return std::string(std::ranges::find_if(command_rows, has_choice)->name) + ' ' + words;
+}
+
 }  // namespace
 
 std::span<const CommandRow> commands() {
@@ -168,9 +178,8 @@ void refuse_option(std::string_view name) {
   for (const OptionGroup& section : sections()) {
     for (const Option& option : section.options) {
       suggestion.consider(option.name);
-      // `--steps` for `--format steps`
       if (name.starts_with("--") && std::ranges::count(option.choices(), name.substr(2)) != 0)
-        suggestion.consider(name, std::string(option.name).append(" ").append(name.substr(2)));
+        suggestion.consider(name, way_to_choose(option, name.substr(2)));
     }
   }
   throw InputError("there is no option " + quote(name) + suggestion.text("; --help lists them"));

@@ -31,7 +31,8 @@ void read_combine(WordSpan words, const Options& options, Puzzle& into) {
 
 void read_digits_puzzle(WordSpan words, const Options& options, Puzzle& into) {
   if (words.size() != 3) {
-    const bool lacks_combine = options.batch && words.size() > 3 && std::ranges::all_of(words, is_digits) &&
+    const bool lacks_combine = options.batch && !options.names_command && words.size() > 3 &&
+                               std::ranges::all_of(words, is_digits) &&
                                std::ranges::all_of(options.given, [](const Option* given) {
                                  return given->is_for(Command::combine);
                                });
