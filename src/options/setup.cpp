@@ -80,7 +80,7 @@ void configure(Setup& setup, std::span<const GivenOption> given) {
 
 std::vector<GivenOption> options_of(const Game& game) {
   const CombineRules plain;
-  Setup setup{.combine_rules = game.rules.value_or(plain)};
+  Setup setup{.combine_rules = game.rules.value_or(plain)};  // NOLINT(*const-correctness): a Flag takes it
   const CombineRules& rules = setup.combine_rules;
   std::vector<GivenOption> parts;
   for (const OptionGroup& group : option_groups()) {

@@ -112,7 +112,8 @@ Number target_of(py::handle value, const Setup& setup) {
 }
 
 std::string_view answer_of(py::handle value) {
-  if (py::isinstance<py::bytes>(value)) return py::reinterpret_borrow<py::bytes>(value);
+  if (py::isinstance<py::bytes>(value))
+    return {PyBytes_AsString(value.ptr()), static_cast<std::size_t>(PyBytes_Size(value.ptr()))};
   if (!py::isinstance<py::str>(value)) return {};
   Py_ssize_t size = 0;
   if (const char* text = PyUnicode_AsUTF8AndSize(value.ptr(), &size))

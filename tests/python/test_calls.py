@@ -138,6 +138,7 @@ def test_no_answer_raises():
     for answer in [None, 24, "", "\ud800", "4 * 6\0", "(" * 5_000_000, "4 * 6" + " x" * 2_000_000]:
         assert check([4, 6], 24, answer).verdict == "unreadable"
     assert check([9, 9, 9, 9], 24, "9 ^ 9 ^ 9 ^ 9", ops="^").verdict == "steps"
+    assert check([4, 6], 24, "4 × 6".encode())
 
 
 def test_limits_give_up():

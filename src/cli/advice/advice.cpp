@@ -104,7 +104,7 @@ std::string doubt_about_template(const Options& options) {
 }  // namespace
 
 std::string explain(const InputError& error, const CommandLine& words, const Options& options) {
-  const std::string cause = cause_of(error, options);
+  std::string cause = cause_of(error, options);
   std::vector<std::string> arguments = options.arguments;
   const bool is_digit_puzzle = options.command == Command::digits;
   if (const std::string doubt = doubt_about_template(options); !doubt.empty()) return cause + "; " + doubt;

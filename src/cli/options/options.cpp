@@ -21,8 +21,8 @@ std::vector<GivenOption> reconcile(const std::vector<GivenOption>& typed) {
   CLI::App app;
   app.set_help_flag();
   const auto declared = [&](std::string_view name) {
-    CLI::Option* known = app.get_option_no_throw(std::string(name));
-    return known != nullptr ? known : app.add_option(std::string(name))->take_last();
+    const std::string key(name);
+    return app.get_option_no_throw(key) != nullptr ? app.get_option(key) : app.add_option(key)->take_last();
   };
   std::vector<std::pair<GivenOption, CLI::Option*>> distinct;
   std::vector<std::string> words;
