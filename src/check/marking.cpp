@@ -33,7 +33,9 @@ std::string read_answer(std::string_view answer, const Notation& notation, Writt
   return joined.size() == answer.size() ? fault : read_as_written(joined, notation, steps);
 }
 
-Judgement mark_as_written(std::string_view answer, Referee& referee, const Notation& notation) {
+Judgement mark_as_written(std::string_view answer, Referee& referee, Notation notation) {
+  // `--check -q` has lost its answer to an option, and holds no queen.
+  if (answer.size() == 2 && answer[0] == '-') notation.dialect.cards = false;
   WrittenSteps steps;
   if (std::string fault = read_answer(answer, notation, steps); !fault.empty())
     return {Verdict::unreadable, std::move(fault)};
