@@ -75,7 +75,8 @@ TEST_CASE("other spellings") {
 TEST_CASE("cards are numbers in the game of 24 alone") {
   check_verdict("combine 1 11 12 13 24 --game 24", "right",
                 {"(K - J) * Q * A", "(k-j)xqxa", "Q(13 - J)/A", "K - J = 2, 2 x Q = 24, 24 / A = 24"});
-  check_verdict("combine 1 11 12 13 24 --game 24", "unreadable", {"-q", "(K - J) * QA", "(King - J) * Q * A"});
+  check_verdict("combine 1 11 12 13 24 --game 24", "unreadable",
+                {"-q", "(K - J) * QA", "(King - J) * Q * A"});
   check_verdict("combine 1 11 12 13 24 --game 24 --lenient", "right",
                 {"A quick one: (K - J) * Q * A, a joy"});
   check_verdict("combine 1 11 12 13 24", "unreadable", {"(K - J) * Q * A"});

@@ -3,10 +3,25 @@
 #include <algorithm>
 
 #include "check/usage.hpp"
+#include "expression/flatten.hpp"
 #include "expression/solution.hpp"
 #include "expression/writer.hpp"
 
 namespace getting100 {
+
+namespace {
+
+std::string fault_of(std::optional<Operator> op, const Step& step, ArithmeticRules arithmetic) {
+  if (step.result.is_too_large()) return " is too large";
+  if (step.result.exists()) return step.result.is_whole() ? " is less than zero" : " is not a whole number";
+  if (op == Operator::plus || op == Operator::minus) return " is no fraction, or root of one";
+  if (op != Operator::sqrt || step.right->is_negative()) return " has no value";
+  return arithmetic.surd_roots == 0
+             ? " is no whole number or fraction"
+             : " needs more square roots than " + std::to_string(arithmetic.surd_roots);
+}
+
+}  // namespace
 
 struct Judgement::Working {
   Working(Expression expression, ArithmeticRules arithmetic)
@@ -46,6 +61,7 @@ Value Judge::work_out(const Expression& expression, Role role) {
     // Reducing a fraction takes several passes over it for each word of the shorter operand.
     const bool is_chain = step.left != nullptr && expression.op(step.node) != Operator::power;
     allowance_ -= size * (8 + (is_chain ? std::min(words_of(step.left), words_of(step.right)) : size / 16));
+    has_met_surd_ = has_met_surd_ || step.result.is_surd();
     if (role != Role::statement) check_step(expression, step);
     return !is_spent();
   });
@@ -56,16 +72,11 @@ Value Judge::work_out(const Expression& expression, Role role) {
 
 void Judge::check_step(const Expression& expression, const Step& step) {
   const Value& result = step.result;
-  const char* fault = result.is_too_large()                          ? " is too large"
-                      : !result.exists()                             ? " has no value"
-                      : needs_natural_steps_ && !result.is_whole()   ? " is not a whole number"
-                      : needs_natural_steps_ && result.is_negative() ? " is less than zero"
-                                                                     : nullptr;
-  if (fault == nullptr || judgement_.verdict <= Verdict::steps) return;
-  const bool is_irrational =
-      expression.op(step.node) == Operator::sqrt && !result.is_too_large() && !step.right->is_negative();
+  const bool is_allowed =
+      result.exists() && (!needs_natural_steps_ || (result.is_whole() && !result.is_negative()));
+  if (is_allowed || judgement_.verdict <= Verdict::steps) return;
   finds(Verdict::steps,
-        shortened(work_of(expression, step)) + (is_irrational ? " is no whole number or fraction" : fault));
+        shortened(work_of(expression, step)) + fault_of(expression.op(step.node), step, arithmetic_));
 }
 
 void Judge::check_statement(const std::string& opening, const Value& value, const Value& stated) {
@@ -76,8 +87,17 @@ void Judge::check_statement(const std::string& opening, const Value& value, cons
 }
 
 Judgement Judge::finish(const Expression& tree) {
-  if (judgement_.verdict == Verdict::right && !tree.empty())
-    judgement_.working = std::make_shared<const Judgement::Working>(tree, arithmetic_);
+  const bool is_right = judgement_.verdict == Verdict::right;
+  if (tree.empty() || (!is_right && !has_met_surd_)) return std::exchange(judgement_, {Verdict::right});
+  Expression shown = tree;
+  // Without its parentheses, `1 + (sqrt(2) - sqrt(2))` has a step that is forbidden.
+  if (has_met_surd_ && !judgement_.expression.empty() &&
+      !work_out(as_written(tree), Role::statement).exists()) {
+    enclose_inner_chains(shown);
+    judgement_.expression = to_text(shown);
+  }
+  if (is_right)
+    judgement_.working = std::make_shared<const Judgement::Working>(std::move(shown), arithmetic_);
   return std::exchange(judgement_, {Verdict::right});
 }
 

@@ -28,7 +28,7 @@ class Judge {
 
   /// The judgement so far, which is right until a fault is found.
   Judgement* operator->() { return &judgement_; }
-  /// Ends this reading. A right one keeps `tree`, for `equation_of`.
+  /// Ends this reading. `tree` is that of its expression, if every step of it has a value.
   Judgement finish(const Expression& tree = {});
 
  private:
@@ -36,6 +36,7 @@ class Judge {
 
   ArithmeticRules arithmetic_;
   bool needs_natural_steps_;
+  bool has_met_surd_ = false;
   std::int64_t allowance_ = check_tuning::allowance_for_statements;
   Judgement judgement_{Verdict::right};
 };

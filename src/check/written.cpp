@@ -7,6 +7,7 @@
 #include "expression/characters.hpp"
 #include "expression/evaluate.hpp"
 #include "expression/reader.hpp"
+#include "expression/writer.hpp"
 #include "math/numeral.hpp"
 #include "support/text.hpp"
 
@@ -171,11 +172,13 @@ std::string read_equation(std::string_view text, std::string_view answer, const 
 
 std::optional<Value> spelled_value(const Expression& expression, Expression::Index node,
                                    const Notation& notation) {
+  if (!expression.op(node)) return numeral_value(expression.numeral(node));
   const auto below = [&](Operator op, Expression::Index at) {
     return expression.op(at) == op ? Expression::right(at) : at;
   };
-  const Expression::Index bare = below(Operator::negate, node);
-  if (!expression.op(node)) return numeral_value(expression.numeral(node));
+  const Expression::Index unsigned_part = below(Operator::negate, node);
+  Expression::Index bare = unsigned_part;
+  for (int root = 0; root < notation.arithmetic.surd_roots; ++root) bare = below(Operator::sqrt, bare);
   if (expression.op(bare) == Operator::divide) {
     const Expression::Index top = expression.left(bare);
     if (expression.op(Expression::right(bare)) ||
@@ -184,12 +187,15 @@ std::optional<Value> spelled_value(const Expression& expression, Expression::Ind
   } else if (expression.op(bare)) {
     return std::nullopt;
   }
-  return evaluate(part_of(expression, node), notation.arithmetic);
+  Value value = evaluate(part_of(expression, node), notation.arithmetic);
+  if (bare != unsigned_part && !value.is_surd()) return std::nullopt;
+  return value;
 }
 
 bool counts_as_number(const Expression& expression, Expression::Index node, const Notation& notation) {
   if (!expression.op(node)) return true;
   const std::optional<Value> value = spelled_value(expression, node, notation);
+  if (value && value->is_surd()) return value->text() == to_text(part_of(expression, node));
   if (!value || node - expression.first(node) == 1) return value.has_value();
   return expression.op(node) == Operator::divide &&
          value->text().ends_with('/' + std::string(expression.numeral(Expression::right(node))));

@@ -53,7 +53,7 @@ std::string read_equation(std::string_view text, std::string_view answer, const 
 std::optional<Value> spelled_value(const Expression& expression, Expression::Index node,
                                    const Notation& notation);
 
-/// A number, or a value as the program prints it: `-5`, `9/10`, but not `6/2`.
+/// A number, or a value as the program prints it: `-5`, `9/10`, `sqrt(8)`, but not `6/2`.
 bool counts_as_number(const Expression& expression, Expression::Index node, const Notation& notation);
 
 /// The node with its operands.

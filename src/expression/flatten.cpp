@@ -101,6 +101,15 @@ Expression flattened(const Expression& tree, OperatorSet allowed) {
   return flattened(tree, allowed, [](Operator, std::span<Link>) {});
 }
 
+void enclose_inner_chains(Expression& tree) {
+  for (Index node = 0; node < tree.size(); ++node) {
+    const std::optional<Operator> op = tree.op(node);
+    const std::optional<Operator> inner = op ? tree.op(Expression::right(node)) : std::nullopt;
+    if (op && inner && obeys(*op, regroups) && facts(*inner).direct == facts(*op).direct)
+      tree.enclose(Expression::right(node));
+  }
+}
+
 Expression within_rules(Expression tidied, const Expression& tree, OperatorSet allowed,
                         ArithmeticRules arithmetic) {
   const auto is_allowed = [&](const Expression& text) {
@@ -108,12 +117,7 @@ Expression within_rules(Expression tidied, const Expression& tree, OperatorSet a
   };
   if (arithmetic.surd_roots == 0 || is_allowed(tidied)) return tidied;
   Expression guarded = tree;
-  for (Index node = 0; node < tree.size(); ++node) {
-    const std::optional<Operator> op = tree.op(node);
-    const std::optional<Operator> inner = op ? tree.op(Expression::right(node)) : std::nullopt;
-    if (op && inner && obeys(*op, regroups) && facts(*inner).direct == facts(*op).direct)
-      guarded.enclose(Expression::right(node));
-  }
+  enclose_inner_chains(guarded);
   for (Index node = 0; node < tree.size(); ++node) {
     if (!guarded.is_enclosed(node)) continue;
     guarded.enclose(node, false);

@@ -24,6 +24,9 @@ Expression flattened(const Expression& tree, OperatorSet allowed,
                      FunctionRef<void(Operator direct, std::span<Link> links)> order);
 Expression flattened(const Expression& tree, OperatorSet allowed);
 
+/// Keeps the parentheses of each `a + (b - c)` and `a * (b / c)`, so that the text has the tree's own steps.
+void enclose_inner_chains(Expression& tree);
+
 /// With surds, another order may take a forbidden step, as `1 + sqrt(2) - sqrt(2)` does. This is `tidied` if
 /// its text has none, and else `tree`, flattened only as far as the rules allow.
 Expression within_rules(Expression tidied, const Expression& tree, OperatorSet allowed,

@@ -82,7 +82,8 @@ inline std::string flags_for(const ExtraRules& extras, int max_power_digits) {
   return std::string(extras.sqrt ? " --sqrt" : "") + (extras.factorial ? " --factorial" : "") +
          (extras.double_factorial ? " --double-factorial" : "") + (extras.negation ? " --negation" : "") +
          (extras.decimals ? " --decimals" : "") + (extras.repeating ? " --repeating" : "") +
-         " --max-power-digits " + std::to_string(max_power_digits);
+         (extras.surds > 0 ? " --surds=" + std::to_string(extras.surds) : "") + " --max-power-digits " +
+         std::to_string(max_power_digits);
 }
 
 /// As one would type it, less the target.
