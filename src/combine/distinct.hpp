@@ -25,8 +25,10 @@ class DistinctSolutions {
  private:
   bool leaves_out_idle_;
   bool every_reduction_is_legal_;
+  OperatorSet regrouping_;
   Meter* meter_;
   Formulas formulas_;
+  std::pmr::vector<std::uint32_t> places_;  // of each formula, among those of the last node that had it
   std::pmr::unordered_set<Formulas::Id> solutions_;  // those met so far, where they are needed again
 };
 

@@ -6,10 +6,13 @@
 // A power keeps its base and its exponent as they are, signs included.
 #pragma once
 
+#include <array>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "getting100/limits.hpp"
 #include "math/operators.hpp"
 #include "search/table.hpp"
 
@@ -25,6 +28,8 @@ class Formulas {
   Id number(const Value& value, std::string_view numeral);
   Id combine(Operator op, Id left, Id right);
 
+  /// All ids are below this.
+  [[nodiscard]] std::size_t ids() const { return 2 * formulas_.size(); }
   [[nodiscard]] bool is_reducible(Id id) const { return formula(id).reducible; }
 
   /// Whether `test` holds for some formula that is left when terms that total 0, or factors that
@@ -33,46 +38,58 @@ class Formulas {
 
  private:
   enum class Kind : std::uint8_t { number, sum, product, power };
-  using Items = std::pmr::u32string;  // ids: ascending, or a base and an exponent
+  using Items = std::span<const Id>;  // ascending, or a base and an exponent
 
   struct Formula {
+    Value value;
+    std::uint32_t first_item;
+    std::uint8_t size;
     Kind kind;
     bool signless;   // its own negation, like `a - a`
     bool reducible;  // it or a formula within it has something to take out
-    Value value;
-    std::u32string_view items;
   };
 
-  /// A sum or product being put together.
+  /// A formula being put together.
   struct Draft {
     Kind kind;
-    std::u32string items{};
     bool negated = false;
+    std::uint8_t size = 0;
+    std::array<Id, limits::numbers> room{};
+
+    [[nodiscard]] Items items() const { return {room.data(), size}; }
+    /// Keeps them ascending.
+    void insert(Id item);
   };
 
+  /// Nearly all the time goes to looking formulas up, so a place in the index shows most misses by itself.
+  struct Slot {
+    std::uint32_t hash = 0;
+    Id id = none;
+  };
+  static constexpr Id none = std::numeric_limits<Id>::max();
+
   [[nodiscard]] const Formula& formula(Id id) const { return formulas_[id / 2]; }
+  /// Storing a formula moves them.
+  [[nodiscard]] Items items_of(const Formula& whole) const {
+    return {items_.data() + whole.first_item, whole.size};
+  }
   [[nodiscard]] Id negated_if(bool negate, Id id) const {
     return negate && !formula(id).signless ? id ^ 1 : id;
   }
   void add(Draft& draft, Id id, bool inverted) const;
-  Id finish(Draft draft);
-  Id power_of(Id base, Id exponent) { return store(Kind::power, std::u32string{base, exponent}, false); }
-  Id store(Kind kind, std::u32string_view items, bool signless);
+  Id finish(const Draft& draft);
+  Id power_of(Id base, Id exponent) { return store(Kind::power, std::array{base, exponent}, false); }
+  Id store(Kind kind, Items items, bool signless);
+  void grow_index();
   [[nodiscard]] Value with_item(Kind kind, const Value& so_far, Id item) const;
-  bool any_neutral_subset(const Formula& whole,
+  bool any_neutral_subset(Kind kind, Items items,
                           FunctionRef<bool(std::uint32_t subset, bool negates)> test) const;
-
-  struct ItemsHash : std::hash<std::u32string_view> {
-    using is_transparent = void;
-  };
-  using Index = std::pmr::unordered_map<Items, Id, ItemsHash, std::equal_to<>>;
 
   Meter* meter_;
   std::pmr::vector<Formula> formulas_;
   std::pmr::unordered_map<std::pmr::string, Id> numbers_;
-  Index sums_;
-  Index products_;
-  Index powers_;
+  std::pmr::vector<Id> items_;
+  std::pmr::vector<Slot> index_;  // open addressing, of all but the numbers
 };
 
 }  // namespace getting100

@@ -35,10 +35,7 @@ PartRules::PartRules(const HandRules& hand)
       signless(hand.unary.has(Operator::negate)),
       whole(!hand.fractions || (!numerals.points && surds == 0 && (operators | unary).all_obey(keeps_whole))),
       nonnegative(!hand.fractions || signless || (operators | unary).all_obey(keeps_nonnegative)),
-      is_one_chain(hand.is_basic() && !operators.empty() && operators.all_obey(regroups) &&
-                   operators.has(facts(*operators).direct) &&
-                   operators.where([&](Operator op) { return facts(op).direct != facts(*operators).direct; })
-                       .empty()) {
+      is_one_chain(hand.is_one_chain()) {
   if (signless && (operators.has(Operator::plus) || operators.has(Operator::minus)))
     operators = operators | OperatorSet{Operator::plus, Operator::minus};
   // A chain is searched in one order and written in another, with its divisors last.

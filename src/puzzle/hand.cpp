@@ -21,6 +21,13 @@ HandRules::HandRules(const CombineRules& rules)
   check_rules(rules);
 }
 
+bool HandRules::is_one_chain() const {
+  if (!is_basic() || operators.empty() || !operators.all_obey(regroups)) return false;
+  const Operator link = facts(*operators).direct;
+  return operators.has(link) &&
+         operators.where([&](Operator op) { return facts(op).direct != link; }).empty();
+}
+
 void HandRules::check_targets(const Targets& targets) const {
   const Number& first = targets.first();
   if (fractions || is_digits(first.text())) return;

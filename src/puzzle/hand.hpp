@@ -21,6 +21,9 @@ struct HandRules {
            !reuse;
   }
 
+  /// Whether every formula is one sum, or one product.
+  [[nodiscard]] bool is_one_chain() const;
+
   [[nodiscard]] ArithmeticRules arithmetic() const { return arithmetic_rules(max_power_digits, surds); }
 
   bool operator==(const HandRules&) const = default;
