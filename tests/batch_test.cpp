@@ -1,4 +1,7 @@
 // The real program on files of puzzles.
+#include <fstream>
+
+#include "batch/exclusions.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/shell.hpp"
@@ -102,6 +105,77 @@ TEST_CASE("it works as a co-process") {
   const Outcome outcome = shell(R"(coproc getting100 combine --batch - --format json 2>/dev/null
 for row in '1 x 2' '8 2 4' '3 2 6'; do echo "$row" >&"${COPROC[1]}"; read -t 60 -r answer <&"${COPROC[0]}"; echo "${answer:0:16}"; done)");
   CHECK(outcome.out == "{\"line\":1,\"error\n{\"line\":2,\"puzzl\n{\"line\":3,\"puzzl\n");
+}
+
+TEST_CASE("under --header 0, a first line that might be a title is answered at once") {
+  CHECK(shell(R"(coproc getting100 combine --batch - --header 0 --format json 2>/dev/null
+echo 'four six 24' >&"${COPROC[1]}"; read -t 60 -r answer <&"${COPROC[0]}"; echo "${answer:0:16}")")
+            .out == "{\"line\":1,\"error\n");
+}
+
+TEST_CASE("kept fields stay with their rows, and a total counts them all, on any number of threads") {
+  std::string sheet = "id,numbers,target,reply\n";
+  std::string marks;
+  for (int id = 0; id < 9000; ++id) {
+    sheet += std::to_string(id) + (id % 3 == 0 ? ",4 6,24,4*6\n" : id % 3 == 1 ? ",4 6,24,4+6\n" : ",4 6\n");
+    if (id % 3 != 2)
+      marks += std::to_string(id) + "\t4 6 24\t" +
+               (id % 3 == 0 ? "right: 4 * 6 = 24\n" : "wrong: makes 10, not 24\n");
+  }
+  const std::string command = "getting100 combine --batch - --check reply -j 4 ";
+  const Outcome kept = shell(command + "--keep id", sheet);
+  CHECK((kept.out == marks));
+  const Outcome total = shell(command + "--total", sheet);
+  CHECK(total.out == "3000 of 6000 right\n");
+  CHECK((total.status == 2 && total.err == kept.err && lines_of(total.err).size() == 3000));
+}
+
+TEST_CASE("a sheet of results is not begun without its kept columns") {
+  using Case = std::pair<std::string, std::string>;
+  for (const auto& [fields, file] : {Case{"all", R"({"nums":[4,6],"target":24})"}, Case{"all", "4 6 24\n"},
+                                     Case{"age", "nums,target\n4 6,24\n"}}) {
+    const Outcome outcome = shell("getting100 combine --batch - --format csv --keep " + fields, file);
+    CAPTURE(file, outcome.err);
+    CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, "--keep")));
+  }
+}
+
+TEST_CASE("rows may hold templates, cards, and open targets") {
+  CHECK(shell("getting100 fill --batch -", "TO + GO = OUT\n8 _ 4 = 2\n").out ==
+        "TO + GO = OUT\t21 + 81 = 102\n8 _ 4 = 2\t8 / 4 = 2\n");
+  CHECK(shell("getting100 combine --batch - --game 24 --target 24 --tally", "A J Q K\n").out ==
+        "1 11 12 13 24\t1 of 1 solved\n");
+  const Outcome open = shell("getting100 combine --batch - --tally", "1 2 all\n1 2 1..\n");
+  CHECK(open.out == "1 2 all\t3 values\n1 2 1..\t3 of 4 solved\n");
+  CHECK(open.status == 0);
+}
+
+TEST_CASE("a file of exclusions is read as a batch, and a bad row in it is an error") {
+  const auto read = [](const std::string& text, const Setup& setup) {
+    const std::string path = scratch_folder() / "exclude.txt";
+    std::ofstream(path) << text;
+    Exclusions exclusions;
+    batch::add_exclusions(path, setup, exclusions);
+    return exclusions;
+  };
+  Setup setup{.command = Command::generate};
+  setup.check_options.cards = true;
+  const Exclusions hands = read("Test set\ntarget,numbers\n24,K 2\n5..7,1 6\n", setup);
+  CHECK(hands.contains(std::vector<Number>{2, 13}, 24));
+  CHECK(hands.contains(std::vector<Number>{6, 1}, 6));
+  CHECK(!hands.contains(std::vector<Number>{2, 13}, 6));
+  for (const std::string row : {"1 two 3", "7", "1 2 all", "1 2 3..", "25 60 1,500"}) {
+    CAPTURE(row);
+    std::string message;
+    try {
+      read("1 1 2\n" + row, setup);
+    } catch (const InputError& error) {
+      message = error.what();
+    }
+    CHECK(contains(message, "exclude.txt:2: "));
+  }
+  setup.deal.templates = true;
+  CHECK(read("{\"template\":\"8_4=2\"}\n", setup).contains_template("8 _ 4 = 2"));
 }
 
 TEST_CASE("threads and GNU parallel give the bytes of a single run") {

@@ -356,6 +356,7 @@ TEST_CASE("fields are kept as they stood") {
   const std::string sheet = "ID,nums,target,note\n007,4 6,24, \"a\"\n,4 6,24, b \n9,4 6\n";
   CHECK(kept(sheet, {"note", "id"}) == "note='a' id='007' | note=' b ' id='' | bad note= id='9'");
   CHECK(kept("n,nums,target\n\"a\n\"\"b\"\"\",4 6,24\n", {"all"}) == "n='a\n\"b\"' nums='4 6' target='24'");
+  CHECK(kept("nums, target, note\n4 6, 24, b\n", {"note"}) == "note='b'");
   CHECK(kept(sheet, {"age"}) == "bad age=");
   CHECK(kept("4 6 24\n3 8 24\n", {"id"}) == "bad id=");
 
@@ -364,7 +365,6 @@ TEST_CASE("fields are kept as they stood") {
   CHECK(kept(row, {"id", "m.t", "m.t.0", "z"}) == "id=1.50 m.t=[\"a\\n\",null,{\"b\":true}] m.t.0='a\n' z=");
   CHECK(kept(row, {"all"}) == R"(id=1.50 m={"t":["a\n",null,{"b":true}]} nums=[4,6] target='24')");
   CHECK(kept("{\"id\":7}\n{\"id\":8,\n", {"id"}) == "bad id=7 | bad id=");
-  CHECK(contains(message(row, {.kind = combine, .keep = {"all"}, .keeps_columns = true}), "--keep"));
 }
 
 TEST_CASE("a whole number in a dotted name picks from a list") {

@@ -4,12 +4,17 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
+#include <numeric>
+#include <stdexcept>
+#include <thread>
 
 #include "getting100/number.hpp"
 #include "support/catch.hpp"
+#include "support/in_order.hpp"
 #include "support/machine.hpp"
 #include "support/random.hpp"
 #include "support/shell.hpp"
@@ -36,6 +41,72 @@ std::string random_puzzle(bool is_combine, std::size_t size, Random& random) {
 }
 
 }  // namespace
+
+TEST_CASE("results are handed on in order, though pieces finish out of it") {
+  const bool in_caller = GENERATE(false, true);
+  const std::thread::id caller = std::this_thread::get_id();
+  std::atomic<int> finished = 0;
+  std::vector<std::uint64_t> results;
+  bool were_all_in_caller = true;
+  CHECK(work_in_order({.jobs = 4, .is_long = true, .hands_on_in_caller = in_caller}, [&](Lane& lane) {
+    while (lane.next(1000)) {
+      while (lane.piece() == 0 && finished < 5) std::this_thread::yield();
+      const std::uint64_t first = 2 * lane.piece();
+      if (lane.piece() % 10 == 9 && lane.wait_for_turn()) {
+        results.insert(results.end(), {first, first + 1});
+        continue;
+      }
+      for (const std::uint64_t result : {first, first + 1}) {
+        lane.hand_on([&, result] {
+          results.push_back(result);
+          were_all_in_caller = were_all_in_caller && std::this_thread::get_id() == caller;
+          return true;
+        });
+      }
+      ++finished;
+    }
+  }));
+  std::vector<std::uint64_t> expected(2000);
+  std::iota(expected.begin(), expected.end(), 0);
+  CHECK((results == expected));
+  CHECK((were_all_in_caller || !in_caller));
+}
+
+TEST_CASE("nothing is handed on after a refusal or an exception, and endless work ends") {
+  const bool in_caller = GENERATE(false, true);
+  const bool throws = GENERATE(false, true);
+  std::uint64_t handed_on = 0;
+  std::atomic<int> early_ends = 0;
+  const Crew crew{
+      .jobs = 4, .is_long = true, .hands_on_in_caller = in_caller, .on_early_end = [&] { ++early_ends; }};
+  const auto work = [&](Lane& lane) {
+    while (lane.next()) {
+      lane.hand_on([&] {
+        if (++handed_on == 300 && throws) throw std::length_error("full");
+        return handed_on < 300;
+      });
+    }
+  };
+  if (throws) {
+    CHECK_THROWS_AS(work_in_order(crew, work), std::length_error);
+  } else {
+    CHECK(!work_in_order(crew, work));
+  }
+  CHECK(handed_on == 300);
+  CHECK(early_ends == 1);
+}
+
+TEST_CASE("a job of one piece starts no thread") {
+  std::atomic<int> lanes = 0;
+  work_in_order({.jobs = 8}, [&](Lane& lane) {
+    for (++lanes; lane.next(1);) lane.hand_on([] { return true; });
+  });
+  CHECK(lanes == 1);
+}
+
+TEST_CASE("a deal is the same with any jobs") {
+  check_same_with_any_jobs("getting100 generate 400 --numbers 4 --seed 1 --format json", "", "4");
+}
 
 TEST_CASE("a row that fits the memory limit is answered with any jobs") {
   const std::string row = "11975871035033 -*/^^^ 791\n";
@@ -136,11 +207,28 @@ TEST_CASE("the tightest control group binds, in either version") {
                          {"sys/fs/cgroup/cpu.max", "max 100000"},
                          {"sys/fs/cgroup/a/memory.max", "max"},
                          {"sys/fs/cgroup/a/cpu.max", "50000 100000"}}) == Limits(1, 5000));
+  CHECK(limits_of("high", {{"proc/self/cgroup", "0::/a"},
+                           {"sys/fs/cgroup/memory.high", "max"},
+                           {"sys/fs/cgroup/a/memory.max", "5000"},
+                           {"sys/fs/cgroup/a/memory.high", "3000"}}) == Limits(UINT64_MAX, 3000));
   CHECK(limits_of("none", {}) == Limits(UINT64_MAX, UINT64_MAX));
 }
 
-// The sanitizers cannot start in a small address space.
+// The sanitizers cannot start in a small address space, and take memory of their own.
 #ifndef GETTING100_SANITIZE
+
+TEST_CASE("a batch on eight threads stays within one and a half times the memory limit") {
+  // The peak is read while the program waits for more rows.
+  const Outcome outcome =
+      shell(R"(coproc { exec getting100 combine --batch - --game year --max-memory 32M -j 8; }
+for row in {1..10}; do echo '4 6 4 2 3 2 4 -16756/5'; done >&"${COPROC[1]}"
+for row in {1..10}; do read -r answer <&"${COPROC[0]}"; done
+grep VmHWM "/proc/$COPROC_PID/status" | tr -dc 0-9)");
+  CAPTURE(outcome.err);
+  const std::uint64_t kibibytes = std::stoull(outcome.out);
+  CHECK(kibibytes > 16 << 10);
+  CHECK(kibibytes <= 48 << 10);
+}
 
 TEST_CASE("a small address space only means fewer threads") {
   std::string rows;

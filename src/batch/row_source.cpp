@@ -32,6 +32,8 @@ RowSource::~RowSource() {
 
 std::span<const std::string> RowSource::kept_names() {
   while (!reader_.find_opening() && !reader_.is_over()) read_more();
+  if (const std::string_view fault = reader_.fault_of_kept_names(); !fault.empty())
+    throw InputError((escaped(path_) + ": ").append(fault));
   return reader_.kept_names();
 }
 

@@ -21,6 +21,7 @@ class RowSource {
   ~RowSource();
 
   /// The names of the fields that every row keeps. It waits for the header, so call it before `take`.
+  /// Throws InputError if the file has no such fields.
   std::span<const std::string> kept_names();
 
   /// Up to `most` records, for one thread at a time. It waits for input only when it has none at all.

@@ -67,7 +67,8 @@ class Worker {
     const unsigned jobs = std::exchange(settings.jobs, 1);
     settings.on_progress = [this](std::size_t /*memory*/) { return keep_up(); };
     if (jobs == 1) return settings;
-    settings.on_growth = [this, share = settings.max_memory / 2 / jobs](std::size_t memory) {
+    settings.on_growth = [this,
+                          share = settings.max_memory / tuning::shares_in_limit / jobs](std::size_t memory) {
       if (memory > share && !std::exchange(is_large_, true)) lane_->wait_for_turn();
     };
     return settings;

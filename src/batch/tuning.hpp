@@ -14,6 +14,10 @@ inline constexpr int milliseconds_per_wait = 100;
 /// Up to about here YAJL reads a record sooner than its strings could be taken out first.
 inline constexpr std::size_t longest_simple_json = 256;
 
+/// The rows beside a large one share a third of the memory limit. One and a half times the limit is
+/// promised, and the program, its stacks and the allocator need the rest.
+inline constexpr std::size_t shares_in_limit = 3;
+
 /// A thread with this much text waits for its turn.
 inline constexpr std::size_t most_unwritten = 256 << 10;
 /// Among rows that turn out slow, text is held back no longer than a person would notice.

@@ -100,8 +100,7 @@ batch::Layout layout_of(const Options& options) {
           .answer = options.check,
           .keep = options.keep,
           .header = options.header,
-          .has_cards = options.check_options.cards,
-          .keeps_columns = options.format == Format::csv};
+          .has_cards = options.check_options.cards};
 }
 
 }  // namespace

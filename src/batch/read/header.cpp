@@ -56,6 +56,7 @@ Header header_of(std::string_view lines, bool is_all, const Layout& layout) {
     if (end == Cells::End::in_quotes && !is_all) return {Fit::undecided};
     if (end != Cells::End::complete || cells.size() < (delimiter == Sheet::no_delimiter ? 1 : 2)) continue;
     Sheet sheet(cells.all(), delimiter, layout);
+    sheet.note_padding(lines.substr(0, size));
     const bool has_several = filled(sheet.header()) > 1;
     const Fit fit = !sheet.fields().lacks_any() ? (has_several ? Fit::certain : Fit::one_name)
                     : has_several && !sheet.fields().sources().empty() ? Fit::some_names

@@ -167,10 +167,11 @@ std::optional<Opening> guess_opening(TopLines top, const Layout& layout) {
     const auto row =
         std::ranges::find_if(survey.lines, [&](const Line& line) { return line.at > comment.at; });
     if (row == survey.lines.end() || !hides_header(past_hash(comment.text), row->text, layout)) continue;
-    return Opening{.titles = comment.at,
-                   .fault = shown(comment) +
-                            " may be a comment or the header: give its "
-                            "line with --header, or say with --header 0 that there is none"};
+    return Opening{
+        .titles = comment.at,
+        .fault =
+            shown(comment) +
+            " may be a comment or the header: give its line with --header, or --header 0 if there is none"};
   }
   return without_header(survey.lines, survey.ends_in_row, top.end(), layout);
 }
@@ -222,10 +223,7 @@ std::string_view fault_of_kind(std::string_view text) {
 
 std::optional<Opening> read_opening(std::string_view text, bool is_all, const Layout& layout) {
   if (layout.header > 0U) return given_opening(text, is_all, layout);
-  std::optional<Opening> opening = (layout.header ? headless_opening : guess_opening)({text, is_all}, layout);
-  if (opening && opening->is_json && layout.keeps_all() && layout.keeps_columns)
-    opening->fault = "rows of JSON may differ in their fields: for --format csv, name them with --keep";
-  return opening;
+  return (layout.header ? headless_opening : guess_opening)({text, is_all}, layout);
 }
 
 std::optional<Sheet> sheet_headed_by(std::string_view line, const Layout& layout) {

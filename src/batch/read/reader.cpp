@@ -41,6 +41,13 @@ std::optional<Record> Reader::next() {
   return std::nullopt;
 }
 
+std::string_view Reader::fault_of_kept_names() const {
+  if (!opening_ || layout_.keep.empty()) return "";
+  if (!opening_->is_json || !layout_.keeps_all()) return opening_->fault;
+  return "--keep all needs a sheet for --format csv, as rows of JSON may differ in their fields: name those "
+         "to keep";
+}
+
 std::span<const std::string> Reader::kept_names() const {
   if (!layout_.keeps_all()) return layout_.keep;
   return sheet_ ? std::span(sheet_->header()) : std::span<const std::string>();

@@ -26,6 +26,8 @@ class Reader {
   [[nodiscard]] const Layout& layout() const { return layout_; }
   /// For records of cells. It never changes after the first of them.
   [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
+  /// Why the rows have no kept fields in common, or nothing.
+  [[nodiscard]] std::string_view fault_of_kept_names() const;
   /// The fields that every row keeps, once the opening is found.
   [[nodiscard]] std::span<const std::string> kept_names() const;
 

@@ -38,7 +38,6 @@ struct Layout {
   std::vector<std::string> keep{};        // the fields to copy to the results, or the one word `all`
   std::optional<std::uint64_t> header{};  // its line, or 0 for none, if that is not to be guessed
   bool has_cards = false;                 // `A`, `J`, `Q` and `K` are numbers
-  bool keeps_columns = false;             // every row must keep the same fields
 };
 
 struct Record {

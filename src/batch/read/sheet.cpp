@@ -58,6 +58,10 @@ Sheet::Sheet(std::vector<std::string> header, char delimiter, const Layout& layo
   }
 }
 
+void Sheet::note_padding(std::string_view header_line) {
+  is_padded_ = has_padding(header_line, delimiter_);
+}
+
 /// A quote that opens a cell may be a slip. What follows it decides: the lines of a long cell must not
 /// become rows, and rows must not vanish in a cell.
 Cut Sheet::cut(std::string_view lines, bool is_all, Cells& cells) const {
@@ -156,7 +160,7 @@ void Sheet::read(std::string_view record, Cells& cells, Row& row) const {
 
 void Sheet::keep(std::string_view record, const Cells& cells, Row& row) const {
   std::optional<Cells> padded;
-  if (has_padding(record, delimiter_)) {
+  if (!is_padded_ && has_padding(record, delimiter_)) {
     padded.emplace().keep_padding();
     if (padded->read(record, delimiter_).end != Cells::End::complete || padded->size() != cells.size())
       padded.reset();

@@ -21,6 +21,9 @@ class Sheet {
     return fields_.fault().empty() ? fault_ : fields_.fault();
   }
 
+  /// Where the header has spaces around its names, as in `id, name`, those around cells are layout too.
+  void note_padding(std::string_view header_line);
+
   /// The first row of `lines`, whose first is whole. The cut is undecided while a cell is open, unless
   /// `is_all` and rows follow.
   Cut cut(std::string_view lines, bool is_all, Cells& cells) const;
@@ -42,6 +45,7 @@ class Sheet {
   std::vector<std::string> header_;
   char delimiter_;
   Fields fields_;
+  bool is_padded_ = false;
   std::vector<std::size_t> kept_;  // columns
   std::string fault_;              // about those
 };
