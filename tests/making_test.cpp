@@ -226,7 +226,7 @@ TEST_CASE("the tables of a deck give what the solver does") {
        draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 5, 7, 10, 25, 75, 100}, {0, 3, 200, 254, 255}}, 9))
     deal.deck.emplace_back(number);
   deal.with_replacement = random.percent(50);
-  deal.fewest_numbers = 4;
+  deal.fewest_numbers = 5;
   deal.with_expression = deal.with_difficulty = true;
   const Deck deck(deal.deck);
   Budget budget({.max_memory = 1 << 30});
@@ -245,6 +245,8 @@ TEST_CASE("the tables of a deck give what the solver does") {
     if (!graph.explain(draw, target)) continue;
     ++explained;
     CHECK((graph.has_solution() ? graph.difficulty() : -1) == rating(puzzle, target));
+    if (graph.has_solution())
+      CHECK(graph.best() == ask(solver, puzzle, target.text(), Question::best).at(0).expression);
   }
   CHECK(explained >= 20);
 }

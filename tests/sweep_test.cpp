@@ -1,6 +1,7 @@
 // Tallies of ranges against the reference. One solver serves many puzzles, as in a file.
 #include <algorithm>
 
+#include "combine/sweep.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
@@ -13,6 +14,17 @@ std::uint64_t tally(Solver& solver, const CombinePuzzle& puzzle, const Targets& 
   const Summary summary = solver.solve(puzzle, targets, Question::tally);
   REQUIRE(summary.gave_up.empty());
   return summary.solved;
+}
+
+/// How many targets a sweep of its own ticks off, and how many it leaves to the search.
+std::pair<std::uint64_t, std::size_t> swept(const CombinePuzzle& puzzle, const Targets& targets) {
+  const Hand hand(puzzle, targets);
+  REQUIRE(Sweep::suits(hand, targets));
+  Budget budget({});
+  Summary summary;
+  std::size_t left = 0;
+  Sweep(budget).tally(hand, targets, summary, [&](auto open) { left += open.size(); });
+  return {summary.solved, left};
 }
 
 /// By the search, which shares no code with the sweep.
@@ -52,6 +64,11 @@ TEST_CASE("a sweep ticks off what the reference reaches") {
   }
 }
 
+TEST_CASE("a sweep settles six numbers without a search") {
+  const CombinePuzzle puzzle{{100, 75, 50, 25, 6, 3}, {.use_all = GENERATE(false, true)}};
+  CHECK(swept(puzzle, {100, 999}) == std::pair(searched(puzzle, "100..999"), std::size_t{0}));
+}
+
 TEST_CASE("a sweep reaches the last word, and goes from block to block") {
   Solver solver;
   const CombinePuzzle high{{2147483647, 4294967294}};
@@ -82,9 +99,11 @@ TEST_CASE("what a sweep leaves open is searched") {
   Solver solver;
   const CombinePuzzle eight{{100, 75, 50, 25, 9, 8, 7, 3}};
   CHECK(tally(solver, eight, Targets(9'000'000, 9'000'020)) == searched(eight, "9000000..9000020"));
+  CHECK(swept(eight, {9'000'000, 9'000'020}).second > 0);
   CombinePuzzle many{{}, {.operators = "+"}};
   for (std::int64_t number = 1; number < 20'000; number *= 2) many.numbers.emplace_back(number);
   CHECK(tally(solver, many, Targets(32'760, 32'770)) == 8);
+  CHECK(swept(many, {32'760, 32'770}).second > 0);
 }
 
 TEST_CASE("earlier puzzles never make a later one give up") {

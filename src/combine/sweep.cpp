@@ -3,28 +3,11 @@
 #include <numeric>
 
 #include "combine/sweep_cache.hpp"
+#include "combine/sweep_tuning.hpp"
 
 namespace getting100 {
 namespace sweep {
 namespace {
-
-/// Of a larger hand, only so many numbers are swept.
-constexpr std::size_t most_numbers = 12;
-/// Where all must be used, more reach nearly every target, which a search finds sooner.
-constexpr std::size_t most_numbers_to_use_all = 8;
-/// Up to so many numbers, all selections are listed first, which takes little time.
-constexpr std::size_t most_numbers_at_once = 6;
-constexpr Word targets_per_block = 1 << 20;
-constexpr std::size_t targets_per_search = 1 << 16;
-constexpr std::size_t cache_bytes = 96 << 20;
-
-/// A search takes about as long as listing this many pairs of values: to start, and for each target.
-constexpr std::size_t pairs_per_search = 100'000;
-constexpr std::size_t pairs_per_target = 2048;
-/// Listing takes up to 56 bytes of room for each pair.
-constexpr std::size_t most_pairs = 4'000'000;
-/// To list values takes so many times as long as to tick off those in a range.
-constexpr std::size_t ticks_per_listing = 16;
 
 /// The numbers to sweep, ascending. No step passes the product of their heights, so none overflows.
 std::vector<Word> numbers_to_sweep(const Hand& hand) {

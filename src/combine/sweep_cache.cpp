@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "combine/sweep_tuning.hpp"
+
 namespace getting100::sweep {
 namespace {
 
@@ -74,8 +76,6 @@ void Cache::list(Values& values, std::span<const Split> splits, std::size_t pair
 }
 
 void Cache::map_low_values(Values& values) {
-  constexpr std::size_t map_size = 1280;
-  constexpr std::size_t fewest_to_map = 200;
   if (values.count < fewest_to_map) return;
   std::uint8_t* const map = std::pmr::polymorphic_allocator<std::uint8_t>(&arena_).allocate(map_size + 1);
   std::fill_n(map, map_size, 0);

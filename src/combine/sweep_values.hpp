@@ -69,27 +69,6 @@ struct Values {
   std::array<Words, 2> of_kind{};
 };
 
-/// Divides by multiplying with an inverse modulo 2^64, which maps the multiples of the divisor, and
-/// nothing else, to the words up to 2^64 / divisor.
-class ExactDivision {
- public:
-  explicit ExactDivision(Word divisor) : twos_(std::countr_zero(divisor)), most_(no_result / divisor) {
-    const Word odd = divisor >> twos_;
-    inverse_ = (3 * odd) ^ 2;  // right in five bits, and each of Newton's steps doubles them
-    for (int step = 0; step < 4; ++step) inverse_ *= 2 - odd * inverse_;
-  }
-
-  Word operator()(Word dividend) const {
-    const Word quotient = std::rotr(dividend * inverse_, twos_);
-    return quotient | (0 - static_cast<Word>(quotient > most_));
-  }
-
- private:
-  int twos_;
-  Word most_;
-  Word inverse_;
-};
-
 /// Calls `take(operands, calculate)` for the steps between two selections that may land in the window.
 template <class Take>
 class Steps {
@@ -135,6 +114,7 @@ class Steps {
 
   static Word less_or_zero(Word a, Word b) { return a - std::min(a, b); }
   static Word product_or_most(Word a, Word b) { return __builtin_mul_overflow(a, b, &a) ? no_result : a; }
+  static Word quotient(Word a, Word b) { return a / b | (0 - static_cast<Word>(a % b != 0)); }
 
   void add_or_subtract(const Words& xs, Word y) {
     const auto [first, last] = window_;
@@ -152,14 +132,14 @@ class Steps {
 
   void divide(const Words& xs, Word y) {
     if (y == 0) return;
-    const auto dividends = xs.around(product_or_most(window_.first, y), product_or_most(window_.last, y));
-    if (!dividends.empty()) take_(dividends, ExactDivision(y));
+    take_(xs.around(product_or_most(window_.first, y), product_or_most(window_.last, y)),
+          [y](Word x) { return quotient(x, y); });
   }
 
   void divide_into(const Words& xs, Word y) {
     if (y < window_.first) return;
     take_(xs.around(1, y == 0 ? largest : y / std::max<Word>(window_.first, 1)),
-          [y](Word x) { return y / x | (0 - static_cast<Word>(y % x != 0)); });
+          [y](Word x) { return quotient(y, x); });
   }
 
   OperatorSet operators_;

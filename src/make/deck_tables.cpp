@@ -14,7 +14,7 @@ constexpr std::int64_t highest_card = 255;
 constexpr std::uint32_t key_radix = Cards::most_faces + 1;
 
 /// By the number of cards, which have at most 1, 4, 43 and 733 values that are not negative.
-constexpr std::array<std::size_t, DeckTables::most_cards + 1> slots_of_selection{0, 2, 16, 128, 1024};
+constexpr std::array<std::uint32_t, DeckTables::most_cards + 1> slots_of_selection{0, 2, 16, 128, 1024};
 
 /// Each as its ascending faces, the shorter first.
 std::vector<std::vector<std::uint64_t>> selections_of(const Deal& deal, const Deck& deck) {
@@ -63,6 +63,7 @@ bool DeckTables::suit(const Deal& deal, const Deck& deck, std::uint64_t count, B
 DeckTables::DeckTables(const Deal& deal, const Deck& deck, Budget& budget)
     : places_(std::size_t{key_radix} * key_radix * key_radix * key_radix, &budget),
       selections_(&budget),
+      slots_(&budget),
       entries_(1, &budget),
       steps_(&budget) {
   for (const std::vector<std::uint64_t>& faces : selections_of(deal, deck)) {
@@ -74,8 +75,10 @@ DeckTables::DeckTables(const Deal& deal, const Deck& deck, Budget& budget)
 /// `number` is that of a single card.
 void DeckTables::add_selection(const Cards& cards, std::uint32_t number) {
   places_[cards.key_of(cards.all())] = static_cast<std::uint16_t>(selections_.size());
-  Selection& added = selections_.emplace_back(Selection{.first = end()});
-  added.slots.resize(slots_of_selection[cards.size_of(cards.all())]);
+  const std::uint32_t slots = slots_of_selection[cards.size_of(cards.all())];
+  Selection& added = selections_.emplace_back(Selection{
+      .first = end(), .first_slot = static_cast<std::uint32_t>(slots_.size()), .slot_mask = slots - 1});
+  slots_.resize(slots_.size() + slots);
   if (cards.all() == 1) add_value(number);
   found_.clear();
   cards.each_split(cards.all(), [&](unsigned large, unsigned small) {
@@ -94,7 +97,7 @@ void DeckTables::add_selection(const Cards& cards, std::uint32_t number) {
 /// To the last selection, unless that has it.
 DeckTables::Id DeckTables::add_value(std::uint32_t value) {
   Selection& last = selections_.back();
-  std::uint16_t& held = last.slots[slot_for(last, value)];
+  std::uint16_t& held = slots_[slot_for(last, value)];
   if (held == 0) {
     entries_.push_back({value});
     held = static_cast<std::uint16_t>(end() - last.first);

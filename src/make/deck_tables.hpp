@@ -70,10 +70,14 @@ class DeckTables {
   struct Selection {
     Id first = none;
     Id end = none;
+    std::uint32_t first_slot = 0;
+    std::uint32_t slot_mask = 0;
     /// Nearly all values that are looked for are not there, which one of these bits shows.
     std::array<std::uint64_t, 64> filter{};
-    std::vector<std::uint16_t> slots{};  // a hash table of 1 + id - first, and 0 where it is free
 
+    void prefetch() const {
+      for (std::size_t i = 0; i < filter.size(); i += 8) __builtin_prefetch(&filter[i]);
+    }
     [[nodiscard]] bool may_have(std::uint64_t value) const {
       return (filter[value / 64 % filter.size()] >> value % 64 & 1) != 0;
     }
@@ -87,8 +91,12 @@ class DeckTables {
   [[nodiscard]] const Selection& selection(std::size_t key) const { return selections_[places_[key]]; }
 
   [[nodiscard]] Id find(const Selection& in, std::uint64_t value) const {
-    const Id held = in.slots[slot_for(in, value)];
+    const Id held = slots_[slot_for(in, value)];
     return held == 0 ? none : in.first + held - 1;
+  }
+  /// The tables are larger than a processor's caches, so it pays to say early what will be asked.
+  void prefetch(const Selection& in, std::uint64_t value) const {
+    __builtin_prefetch(&slots_[in.first_slot + (scrambled(value) >> 32 & in.slot_mask)]);
   }
 
   /// All ids are below it.
@@ -106,9 +114,9 @@ class DeckTables {
   };
 
   [[nodiscard]] std::size_t slot_for(const Selection& in, std::uint64_t value) const {
-    for (std::size_t slot = scrambled(value) >> 32;; ++slot) {
-      slot &= in.slots.size() - 1;
-      if (in.slots[slot] == 0 || value_of(in.first + in.slots[slot] - 1) == value) return slot;
+    for (std::size_t probe = scrambled(value) >> 32;; ++probe) {
+      const std::size_t slot = in.first_slot + (probe & in.slot_mask);
+      if (slots_[slot] == 0 || value_of(in.first + slots_[slot] - 1) == value) return slot;
     }
   }
 
@@ -118,7 +126,8 @@ class DeckTables {
 
   std::pmr::vector<std::uint16_t> places_;  // in `selections_`, by key
   std::pmr::vector<Selection> selections_;
-  std::pmr::vector<Entry> entries_;  // by id
+  std::pmr::vector<std::uint16_t> slots_;  // each selection's hash table of 1 + id - first, or 0
+  std::pmr::vector<Entry> entries_;        // by id
   std::pmr::vector<Step> steps_;
   std::vector<std::pair<Id, Step>> found_;  // for the last selection, with their results
 };

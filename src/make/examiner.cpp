@@ -55,7 +55,8 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
     if (criteria.difficulty) candidate.difficulty = graph_->difficulty();
     if ((criteria.difficulty && !is_in_band()) || (criteria.unique && !ask(Question::solutions)))
       return false;
-    return !criteria.expression || ask(Question::best);
+    if (criteria.expression) candidate.expression = graph_->best();
+    return true;
   }
   // The cheapest question comes first. A second solution stops the search for more.
   return ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&

@@ -1,6 +1,11 @@
 #include "make/round_graph.hpp"
 
 #include <charconv>
+#include <unordered_map>
+
+#include "combine/arrange.hpp"
+#include "expression/writer.hpp"
+#include "search/simplest.hpp"
 
 namespace getting100 {
 
@@ -8,13 +13,15 @@ bool RoundGraph::explain(const Draw& draw, const Number& target) {
   // Multiplied by five cards, a target still fits a word.
   constexpr std::size_t longest_target = 6;
   const std::string& digits = target.text();
-  if (draw.size > Cards::most || digits.size() > longest_target) return false;
+  if (draw.size <= DeckTables::most_cards || draw.size > Cards::most || digits.size() > longest_target)
+    return false;
   std::from_chars(digits.data(), digits.data() + digits.size(), target_);
 
   const Cards cards(std::span(draw.faces).first(draw.size));
   for (unsigned mask = 1; mask <= cards.all(); ++mask) {
     const bool is_tabled = cards.size_of(mask) <= DeckTables::most_cards;
     selections_[mask] = is_tabled ? &tables_->selection(cards.key_of(mask)) : nullptr;
+    if (is_tabled) selections_[mask]->prefetch();
     if (is_tabled || !cards.is_first(mask)) continue;
     splits_[mask].clear();
     cards.each_split(mask, [&](unsigned large, unsigned small) { splits_[mask].push_back({large, small}); });
@@ -30,9 +37,10 @@ bool RoundGraph::explain(const Draw& draw, const Number& target) {
   ++round_;
   entries_.clear();
   steps_.clear();
+  lacks_.clear();
   pending_.clear();
   roots_.clear();
-  for (unsigned mask = use_all_ ? cards.all() : 1; mask <= cards.all(); ++mask) {
+  for (unsigned mask = rules_.use_all ? cards.all() : 1; mask <= cards.all(); ++mask) {
     if (!cards.is_first(mask)) continue;
     if (const Id id = find(mask, target_); id != DeckTables::none)
       roots_.push_back({id, cards.size_of(mask)});
@@ -46,36 +54,48 @@ RoundGraph::Id RoundGraph::find(unsigned mask, std::int64_t value) {
 }
 
 RoundGraph::Id RoundGraph::derive(unsigned mask, std::int64_t value) {
+  // All lacks are listed before any is looked up, so that memory can fetch them together.
+  const std::size_t first_lack = lacks_.size();
+  for (const Split split : splits_[mask]) add_lacks(split, value);
   const std::size_t first = pending_.size();
-  for (const Split split : splits_[mask]) {
-    const DeckTables::Selection* const large = selections_[split.large];
-    const DeckTables::Selection& small = *selections_[split.small];
-    for (Id known = small.first; known < small.end; ++known) {
-      const std::int64_t y = tables_->value_of(known);
-      const auto ask = [&](std::int64_t x, Operator op, bool y_leads) {
-        if (large != nullptr && !large->may_have(magnitude(x))) [[likely]]
-          return;
-        // With the same cards on both sides, each pair comes twice.
-        if (large == &small && (y_leads || (x < y && !is_inverse(op)))) return;
-        const Id id = find(split.large, x);
-        if (id == DeckTables::none) return;
-        pending_.push_back(y_leads ? Step::of(known, op, id, y, x, value)
+  for (std::size_t i = first_lack; i < lacks_.size(); ++i) {
+    const auto [x, large, known, op, known_leads] = lacks_[i];
+    const Id id = find(large, x);
+    if (id == DeckTables::none) continue;
+    __builtin_prefetch(steps_to(id).data());
+    const std::int64_t y = tables_->value_of(known);
+    pending_.push_back(known_leads ? Step::of(known, op, id, y, x, value)
                                    : Step::of(id, op, known, x, y, value));
-      };
-      ask(value + y, Operator::minus, false);
-      if (y <= value) ask(value - y, Operator::plus, false);
-      if (y >= value) ask(y - value, Operator::minus, true);
-      if (y == 0) continue;
-      ask(value * y, Operator::divide, false);
-      if (y <= value && value % y == 0) ask(value / y, Operator::times, false);
-      if (y >= value && y % value == 0) ask(y / value, Operator::divide, true);
-    }
   }
+  lacks_.resize(first_lack);
   if (pending_.size() == first) return DeckTables::none;
   entries_.push_back({value, steps_.size(), steps_.size() + pending_.size() - first});
   steps_.insert(steps_.end(), pending_.begin() + static_cast<std::ptrdiff_t>(first), pending_.end());
   pending_.resize(first);
   return tables_->end() + static_cast<Id>(entries_.size() - 1);
+}
+
+void RoundGraph::add_lacks(Split split, std::int64_t value) {
+  const DeckTables::Selection* const large = selections_[split.large];
+  const DeckTables::Selection& small = *selections_[split.small];
+  for (Id known = small.first; known < small.end; ++known) {
+    const std::int64_t y = tables_->value_of(known);
+    const auto ask = [&](std::int64_t x, Operator op, bool y_leads) {
+      if (large != nullptr && !large->may_have(static_cast<std::uint64_t>(x))) [[likely]]
+        return;
+      // With the same cards on both sides, each pair comes twice.
+      if (large == &small && (y_leads || (x < y && !is_inverse(op)))) return;
+      if (large != nullptr) tables_->prefetch(*large, static_cast<std::uint64_t>(x));
+      lacks_.push_back({x, split.large, known, op, y_leads});
+    };
+    ask(value + y, Operator::minus, false);
+    if (y <= value) ask(value - y, Operator::plus, false);
+    if (y >= value) ask(y - value, Operator::minus, true);
+    if (y == 0) continue;
+    ask(value * y, Operator::divide, false);
+    if (y <= value && value % y == 0) ask(value / y, Operator::times, false);
+    if (y >= value && y % value == 0) ask(y / value, Operator::divide, true);
+  }
 }
 
 std::int64_t RoundGraph::value_of(Id id) const {
@@ -106,6 +126,54 @@ double RoundGraph::weigh_anew(Id id) {
   weight = steps.empty() ? 1 : weight * Player::usual().appeal_of(value_of(id), target_);
   weighed_[id % weighed_.size()] = {round_ << 32 | id, weight};
   return weight;
+}
+
+/// Some of the graph in the form that the solver chooses the simplest from.
+class RoundGraph::Nodes {
+ public:
+  explicit Nodes(const RoundGraph& graph) : graph_(&graph) {}
+
+  [[nodiscard]] std::size_t size() const { return made_.size(); }
+
+  const Node* node_for(Id id) {
+    if (const auto known = made_.find(id); known != made_.end()) return &known->second.node;
+    Made& made = made_.try_emplace(id, graph_->value_of(id), size(), &arena_).first->second;
+    const std::span<const Step> steps = graph_->steps_to(id);
+    if (steps.empty()) made.node.numerals.emplace_back(made.numeral = made.value.text());
+    made.node.ways.reserve(steps.size());
+    for (const Step& step : steps)
+      made.node.ways.push_back({node_for(step.left), node_for(step.right), static_cast<Operator>(step.op)});
+    return &made.node;
+  }
+
+ private:
+  struct Made {
+    Made(std::int64_t number, std::size_t index, std::pmr::memory_resource* arena)
+        : value(number),
+          node{nullptr, &value, index, std::pmr::vector<std::string_view>(arena),
+               std::pmr::vector<Way>(arena)} {}
+
+    Value value;
+    std::string numeral;
+    Node node;
+  };
+
+  const RoundGraph* graph_;
+  std::pmr::monotonic_buffer_resource arena_{1 << 14};
+  std::pmr::unordered_map<Id, Made> made_{64, &arena_};
+};
+
+std::string RoundGraph::best() const {
+  const std::size_t fewest = std::ranges::min(roots_, {}, &Root::cards).cards;
+  Nodes nodes(*this);
+  std::vector<const Node*> shortest;
+  for (const Root& root : roots_) {
+    if (root.cards == fewest) shortest.push_back(nodes.node_for(root.id));
+  }
+  Budget budget({.jobs = 1, .max_memory = unlimited});  // six cards have too few ways to meet a limit
+  Meter meter(budget);
+  const Expression tree = SimplestTrees(shortest, nodes.size(), meter).tree(shortest);
+  return to_text(arranged(tree, rules_, Arrangement::small_steps));
 }
 
 }  // namespace getting100

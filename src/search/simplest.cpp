@@ -32,9 +32,11 @@ SimplestTrees::SimplestTrees(std::span<const Node* const> roots, std::size_t nod
 void SimplestTrees::choose(const Node& node) {
   if (is_chosen({&node})) return;
   const bool signless = is_signless(node);
-  if (!node.numerals.empty())
-    choices_[slot({&node})] = {Awkwardness::of_number(plainest_numeral(node), *node.value),
-                               node.value->hash()};
+  if (!node.numerals.empty()) {
+    // Squared, since the hash is nearly linear: `7 + 6` must not have the pattern of `8 + 5`.
+    const std::uint64_t hash = node.value->hash();
+    choices_[slot({&node})] = {Awkwardness::of_number(plainest_numeral(node), *node.value), hash * hash};
+  }
   for (const Way& way : node.ways) {
     meter_->spend(tuning::lookups_per_store);
     if (way.left != nullptr) choose(*way.left);
