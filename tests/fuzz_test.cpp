@@ -95,8 +95,9 @@ TEST_CASE("any file") {
     cli::Options options;
     options.command = random.percent(70) ? Command::combine : Command::digits;
     options.question = Question::best;
-    const std::vector<ReadRow> rows =
-        read_rows(bytes, {options.command == Command::combine}, [&] { return random.between(1, 30); });
+    using Kind = batch::Layout::Kind;
+    const batch::Layout layout{options.command == Command::combine ? Kind::combine : Kind::digits};
+    const std::vector<ReadRow> rows = read_rows(bytes, layout, [&] { return random.between(1, 30); });
     REQUIRE(std::ranges::is_sorted(rows, {}, &ReadRow::line));
     for (const ReadRow& row : rows) {
       if (row.kind != ReadRow::Kind::puzzle) {

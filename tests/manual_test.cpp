@@ -64,7 +64,9 @@ std::string replaced(std::string text, const std::string& from, const std::strin
 
 TEST_CASE("the examples print what the manual shows") {
   std::vector<std::filesystem::path> pages{source("README.md")};
-  for (const auto& entry : std::filesystem::directory_iterator(source("docs"))) pages.push_back(entry.path());
+  for (const auto& entry : std::filesystem::directory_iterator(source("docs"))) {
+    if (entry.path().extension() == ".md") pages.push_back(entry.path());
+  }
   int count = 0;
   for (const std::filesystem::path& page : pages) {
     for (const Example& example : examples_in(read_file(page))) {

@@ -18,8 +18,13 @@ bool has_unary(const Puzzle& puzzle) {
 }
 
 Puzzle draw_puzzle(Random& random) {
-  const ExtraRules extras = random.percent(50) ? draw_extras(random, 30) : ExtraRules{};
-  return random.percent(50) ? Puzzle(draw_combine(random, extras)) : draw_digits(random, extras);
+  ExtraRules extras = random.percent(50) ? draw_extras(random, 30) : ExtraRules{};
+  if (random.percent(15)) extras = {.sqrt = true, .surds = 1};
+  // The reference is slow with surds, so the size is drawn as for more rules.
+  const ExtraRules drawn = extras.surds == 0 ? extras : ExtraRules{true, true, true};
+  Puzzle puzzle = random.percent(50) ? Puzzle(draw_combine(random, drawn)) : draw_digits(random, drawn);
+  std::visit([&](auto& kind) { kind.rules.extras = extras; }, puzzle);
+  return puzzle;
 }
 
 Summary tally(const Puzzle& puzzle, const std::string& targets, Settings settings = {}) {
@@ -32,7 +37,7 @@ TEST_CASE("all is every value of the reference, each answered as it is alone") {
   const int round = GENERATE(range(0, rounds(120)));
   Random random(round);
   const Puzzle puzzle = draw_puzzle(random);
-  CAPTURE(words_for(puzzle));
+  CAPTURE(round, words_for(puzzle));
   const Fewest fewest = fewest_of(puzzle);
   const Summary summary = tally(puzzle, "all");
   REQUIRE((summary.targets == fewest.size() && summary.solved == fewest.size()));
@@ -43,7 +48,7 @@ TEST_CASE("all is every value of the reference, each answered as it is alone") {
   check_every_value(puzzle, best, fewest);
   REQUIRE(ask(solver, puzzle, "all", Question::nearest) == best);
   REQUIRE(ask(solver, puzzle, "all", ExtraQuestion::first).size() == best.size());
-  for (int i = 0; i < 5 && !best.empty() && !has_unary(puzzle); ++i) {
+  for (int i = 0; i < 5 && !best.empty(); ++i) {
     const Reply reply = random.pick(best);
     REQUIRE(ask(solver, puzzle, reply.target, Question::best).at(0).expression == reply.expression);
   }
@@ -115,6 +120,7 @@ TEST_CASE("nothing that the reference reaches is out of reach") {
     puzzle.rules.operators =
         random.text(random.pick(std::vector<std::string>{"+-*", "+*/^", "*/^", "+-*/^"}), 3);
     puzzle.rules.max_power_digits = 6;
+    if (puzzle.rules.extras.sqrt && !has_points(puzzle.rules.extras)) puzzle.rules.extras.surds = round % 2;
     puzzle.rules.use_all = false;
     puzzle.rules.reuse = true;
     const OutOfReach beyond(Hand(puzzle, 0));
@@ -141,6 +147,7 @@ TEST_CASE("a sign, a common prime or a missing one ends a search with reuse at o
   CHECK(solved({3, 5}, {.operators = "+*/"}, "0..100") == 100);
   CHECK(solved({3, 5}, {.fractions = true, .operators = "+*/^", .extras = {.decimals = true}}, "-2..2") == 2);
   CHECK(solved({4}, {.operators = "+-*", .extras = {.sqrt = true}}, "1..20") == 10);
+  CHECK(solved({4}, {.operators = "+-*", .extras = {.surds = 3}}, "7") == 0);
   CHECK(solved({2}, {.operators = "+*^", .extras = {.factorial = true}}, "7") == 0);
   CHECK(solved({2, 3, 5, 7}, {.operators = "*/"}, "0..13") == 11);
   CHECK(solved({2, 3}, {.fractions = true, .operators = "*/^"}, "1/1000000000000000000000000") == 0);

@@ -75,8 +75,8 @@ std::vector<Written> groupings(std::span<const std::string> words, bool only_fro
 std::string with_minuses_enclosed(std::string text) {
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
     if (text[at] != '-' || text[at - 1] != ' ' || !is_figure(text[at + 1])) continue;
-    text.insert(std::min(text.find_first_not_of("0123456789", at + 1), text.size()), ")");
-    text.insert(at, "(");
+    text.insert(std::min(text.find_first_not_of("0123456789", at + 1), text.size()), 1, ')');
+    text.insert(at, 1, '(');
   }
   return text;
 }
