@@ -13,8 +13,10 @@ getting100_unite(combine combine)
 getting100_unite(digits digits)
 getting100_unite(fill fill)
 getting100_unite(make make options rate)
-getting100_unite(search answers budget search)
-getting100_unite(text check expression math puzzle support)
+getting100_unite(search answers search)
+set_source_files_properties(solver.cpp PROPERTIES UNITY_GROUP search)
+# fmt::format takes seconds to compile, so all that call it are in this one.
+getting100_unite(text budget check expression math puzzle support)
 getting100_unite(batch batch)
 getting100_unite(cli cli)
 

@@ -1,6 +1,4 @@
 // A file of puzzles: each row is answered as its puzzle would be on the command line.
-#include <fmt/format.h>
-
 #include <list>
 #include <mutex>
 
@@ -113,8 +111,9 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
     if (is_slow) Console::end_if_unread();
     if (source.is_terminal()) return;
     const std::optional<std::uint64_t> percent = source.percent_read();
-    console.show_progress("solving", fmt::format("{} rows done", rows_done) +
-                                         (percent ? fmt::format(", {}% read", *percent) : ""));
+    std::string detail = std::to_string(rows_done) + " rows done";
+    if (percent) detail += ", " + std::to_string(*percent) + "% read";
+    console.show_progress("solving", detail);
   };
   std::span<const std::string> kept_names;
   if (options.format == Format::csv) kept_names = source.kept_names();

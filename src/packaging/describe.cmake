@@ -1,6 +1,7 @@
 # The man page and the completions, filled in from the program's own tables.
 add_executable(getting100_describe packaging/describe.cpp)
 target_link_libraries(getting100_describe PRIVATE getting100_front)
+target_compile_options(getting100_describe PRIVATE -O0)
 
 set(described_dir ${PROJECT_BINARY_DIR}/share)
 set(described)

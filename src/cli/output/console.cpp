@@ -1,6 +1,5 @@
 #include "cli/output/console.hpp"
 
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
@@ -60,8 +59,9 @@ void Console::show_progress(std::string_view doing, std::string_view detail) {
   for (const int signal : {SIGINT, SIGTERM}) {
     if (std::signal(signal, erase_and_end) == SIG_IGN) static_cast<void>(std::signal(signal, SIG_IGN));
   }
-  std::string line = fmt::format("getting100: {}, {} s{}{}", doing, (now - started_) / 1s,
-                                 detail.empty() ? "" : ", ", detail);
+  std::string line =
+      "getting100: " + std::string(doing) + ", " + std::to_string((now - started_) / 1s) + " s";
+  if (!detail.empty()) line.append(", ").append(detail);
   if (winsize window{}; ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
     line.resize(std::min<std::size_t>(line.size(), window.ws_col - 1U));
   }
