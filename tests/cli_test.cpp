@@ -269,7 +269,7 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   CHECK(contains(shown("23 ^ 9 -b"), "powers with more than 100 digits"));
   const std::string roots = shown("combine 2 3 --sqrt --max-power-digits 7");
   CHECK((contains(roots, "(--surds allows some)") && contains(roots, "7 digits")));
-  CHECK(contains(shown("282 +^ 18 --sqrt"), "try --surds"));
+  CHECK(contains(shown("5,20,2 +^ 45 --parens --sqrt"), "try --surds"));
   CHECK(shown("fill '2 * 3 - 4 * 5 = -34'") ==
         "getting100: no solution\r\ngetting100: hint: try --parens\r\n");
 }

@@ -72,6 +72,25 @@ TEST_CASE("results are handed on in order, though pieces finish out of it") {
   CHECK((were_all_in_caller || !in_caller));
 }
 
+TEST_CASE("a result is handed on though its thread was between pieces when the caller finished") {
+  std::atomic<bool> is_between = false;
+  int delivered = 0;
+  CHECK(work_in_order({.jobs = 2, .is_long = true, .hands_on_in_caller = true}, [&](Lane& lane) {
+    if (lane.thread() == 0) {
+      while (!is_between) std::this_thread::yield();
+      return;
+    }
+    lane.next();
+    lane.next([&](std::size_t /*portion*/) {
+      is_between = true;
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      return true;
+    });
+    lane.hand_on([&] { return ++delivered > 0; });
+  }));
+  CHECK(delivered == 1);
+}
+
 TEST_CASE("nothing is handed on after a refusal or an exception, and endless work ends") {
   const bool in_caller = GENERATE(false, true);
   const bool throws = GENERATE(false, true);

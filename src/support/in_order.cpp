@@ -42,10 +42,14 @@ class OrderedJob {
   void take_part(unsigned thread) noexcept {
     try {
       Lane lane(*this, thread);
+      ++lanes_at_work_;
       work_(lane);
       Lock lock(mutex_);
+      --lanes_at_work_;
+      changed_.notify_all();
       finish_piece(lane, lock);
-      if (thread == 0) wait(lane, lock, [&] { return pieces_.empty(); });
+      // A lane between two pieces has none in the list, but may still hold a result.
+      if (thread == 0) wait(lane, lock, [&] { return pieces_.empty() && lanes_at_work_ == 0; });
     } catch (...) {
       const Lock lock(mutex_);
       if (!has_ended_) failure_ = std::current_exception();
@@ -113,6 +117,7 @@ class OrderedJob {
   Threads* helpers_ = nullptr;  // these two belong to the calling thread
   bool has_helpers_ = false;
   std::atomic<unsigned> helpers_begun_ = 0;
+  std::atomic<unsigned> lanes_at_work_ = 0;
   std::atomic<bool> has_ended_ = false;  // early
 
   std::mutex cutting_;  // apart, so that a wait for input holds up no result
