@@ -69,11 +69,12 @@ std::size_t take_any(std::string_view& text, std::span<const std::string_view> r
   return row;
 }
 
-bool drop_layout(std::string_view& text) {
-  if (take_any(text, size_commands) == size_commands.size())
-    return take_any(text, layout_commands) < layout_commands.size();
-  if (text.starts_with('l') || text.starts_with('r') || text.starts_with('m')) text.remove_prefix(1);
-  return true;
+std::string_view after_layout(std::string_view text) {
+  if (take_any(text, size_commands) == size_commands.size()) {
+    take_any(text, layout_commands);
+    return text;
+  }
+  return text.substr(text.starts_with('l') || text.starts_with('r') || text.starts_with('m') ? 1 : 0);
 }
 
 std::size_t end_of_digits(std::string_view text, std::size_t at) {
@@ -101,12 +102,10 @@ bool starts_with_card(std::string_view text) {
   return is_card(text[0]) && (is_free(1) || (lower_case(text[1]) == 'x' && (is_free(2) || is_card(text[2]))));
 }
 
-Token first_token(std::string_view text, Dialect dialect) {
+Token first_token(std::string_view text, bool follows_space, Dialect dialect) {
   if (text.empty()) return {Kind::end, text};
   const char first = text[0];
-  if (is_digit(first) || first == '.') {
-    if (const Token number = first_number(text); !number.text.empty()) return number;
-  }
+  if (is_digit(first) || (first == '.' && !first_number(text).text.empty())) return first_number(text);
   if (first == '(' || first == '[' || first == '{') return {Kind::open, text.substr(0, 1)};
   if (first == ')' || first == ']' || first == '}') return {Kind::close, text.substr(0, 1)};
   if (text.starts_with("**")) return {Kind::sign, text.substr(0, 2), Operator::power};
@@ -114,6 +113,9 @@ Token first_token(std::string_view text, Dialect dialect) {
   if (dialect.cards && starts_with_card(text)) return {Kind::number, text.substr(0, 1), {}, false};
   const std::string_view character = is_ascii(first) ? text.substr(0, 1) : first_character(text);
   if (const std::optional<Operator> op = operator_spelled(character)) return {Kind::sign, character, *op};
+  // The colon of `Step 1: 4` is punctuation.
+  if (first == ':' && !follows_space && (text.size() == 1 || is_ascii_space(text[1])))
+    return {Kind::unknown, character};
   for (const Token& word : words) {
     if (word.text[0] == first && text.starts_with(word.text))
       return {word.kind, text.substr(0, word.text.size()), word.op};
@@ -129,15 +131,14 @@ Token first_token(std::string_view text, Dialect dialect) {
 }  // namespace
 
 Token take_token(std::string_view& rest, Dialect dialect) {
-  const std::size_t size_before = rest.size();
-  do {
-    while (!rest.empty() && is_ascii_space(rest[0])) rest.remove_prefix(1);
-  } while (rest.starts_with('\\') && drop_layout(rest));
-  Token token = first_token(rest, dialect);
-  // The colon of `Step 1: 4` is punctuation.
-  if (token.text == ":" && rest.size() == size_before && (rest.size() == 1 || is_ascii_space(rest[1])))
-    token = {Kind::unknown, token.text};
-  rest.remove_prefix(token.text.size());
+  std::string_view text = rest;
+  for (std::size_t size = 0; size != text.size();) {
+    while (!text.empty() && is_ascii_space(text[0])) text.remove_prefix(1);
+    size = text.size();
+    if (text.starts_with('\\')) text = after_layout(text);
+  }
+  const Token token = first_token(text, text.size() < rest.size(), dialect);
+  rest = text.substr(token.text.size());
   return token;
 }
 

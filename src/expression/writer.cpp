@@ -55,7 +55,11 @@ std::string to_text(const Expression& expression, Signs signs) {
       enter(expression.left(visit.node), facts(op).left_needs);
     } else {
       path->back().stage = Stage::closing;
-      if (!is_unary(op)) ((text += ' ') += sign_of(op, signs)) += ' ';
+      if (!is_unary(op)) {
+        text += ' ';
+        signs == Signs::ascii ? text += facts(op).symbol : text += sign_of(op, signs);
+        text += ' ';
+      }
       if (stands_first(op)) text += sign_of(op, signs);
       enter(Expression::right(visit.node), facts(op).right_needs);
     }

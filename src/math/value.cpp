@@ -58,9 +58,7 @@ std::string Value::text() const {
   return is_too_large() ? "too large" : "undefined";
 }
 
-std::strong_ordering Value::operator<=>(const Value& other) const {
-  if (is_small() && other.is_small())
-    return __int128_t{top_} * other.bottom_ <=> __int128_t{other.top_} * bottom_;
+std::strong_ordering Value::order_if_big(const Value& other) const {
   if (!is_surd() && !other.is_surd()) return big::compare(*this, other) <=> 0;
   if (roots() != other.roots() && is_negative() == other.is_negative()) return roots() <=> other.roots();
   return radicand() <=> other.radicand();

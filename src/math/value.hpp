@@ -108,7 +108,10 @@ class Value {
     return bottom_ == other.bottom_ && (is_big() ? has_limbs_of(other) : top_ == other.top_);
   }
   /// Both must exist. Of two values with one sign, that with fewer roots is first, whatever its size.
-  std::strong_ordering operator<=>(const Value& other) const;
+  std::strong_ordering operator<=>(const Value& other) const {
+    if (!is_small() || !other.is_small()) return order_if_big(other);
+    return __int128_t{top_} * other.bottom_ <=> __int128_t{other.top_} * bottom_;
+  }
 
  private:
   static constexpr std::int64_t big_tag = 0;
@@ -119,6 +122,7 @@ class Value {
   enum HeapLayout : std::uint8_t { hash_at, form_at, numerator_size_at, denominator_size_at, header };
 
   Value(std::int64_t top, std::int64_t bottom) : top_(top), bottom_(bottom) {}
+  [[nodiscard]] std::strong_ordering order_if_big(const Value& other) const;
   static Value on_heap(Limb form, std::span<const Limb> numerator, std::span<const Limb> denominator);
 
   static std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
