@@ -114,7 +114,7 @@ std::string random_expression(Random& random, std::size_t numbers) {
     text += random.text("+-**/^", 1);
     text += random_expression(random, numbers - left) + ')';
   }
-  while (random.percent(numbers == 1 ? 45 : 20)) text = (random.percent(85) ? "sqrt(" : "(-") + text + ')';
+  while (random.percent(numbers == 1 ? 45 : 20)) text.insert(0, random.percent(85) ? "sqrt(" : "(-") += ')';
   return text;
 }
 

@@ -63,7 +63,7 @@ TEST_CASE("results are handed on in order, though pieces finish out of it") {
           return true;
         });
       }
-      ++finished;
+      finished += 1;
     }
   }));
   std::vector<std::uint64_t> expected(2000);

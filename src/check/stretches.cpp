@@ -44,7 +44,7 @@ std::span<const Token> widest_part(std::span<const Token> run) {
   const auto is_number = [](const Token& token) { return is(token, Token::Kind::number); };
   const auto first_number = std::ranges::find_if(run, is_number);
   if (first_number == run.end()) return {};
-  const auto past_numbers = std::find_if(run.rbegin(), run.rend(), is_number).base();
+  const auto past_numbers = std::ranges::find_if(run.rbegin(), run.rend(), is_number).base();
   auto begin = first_number;
   while (begin != run.begin() && is_prefix(begin[-1])) --begin;
   auto end = past_numbers;

@@ -178,7 +178,7 @@ std::optional<Value> spelled_value(const Expression& expression, Expression::Ind
   };
   const Expression::Index unsigned_part = below(Operator::negate, node);
   Expression::Index bare = unsigned_part;
-  for (int root = 0; root < notation.arithmetic.surd_roots; ++root) bare = below(Operator::sqrt, bare);
+  for (unsigned root = 0; root < notation.arithmetic.surd_roots; ++root) bare = below(Operator::sqrt, bare);
   if (expression.op(bare) == Operator::divide) {
     const Expression::Index top = expression.left(bare);
     if (expression.op(Expression::right(bare)) ||

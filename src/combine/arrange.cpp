@@ -53,9 +53,12 @@ bool comes_first(const Link& a, const Link& b, const Expression& tree, const std
 
 /// Moves factors and divisors of 1 to the end, unless one has to open the product. Gives the other links.
 std::span<Link> without_ones(std::span<Link> links, const std::vector<Value>& values) {
-  const auto ones =
-      std::ranges::stable_partition(links.subspan(1), [&](Link link) { return values[link.node] != 1; });
-  return links.first(links.size() - ones.size());
+  for (std::size_t i = links.size() - 1; i > 0; --i) {
+    if (values[links[i].node] != 1) continue;
+    std::ranges::rotate(links.subspan(i), links.subspan(i + 1).begin());
+    links = links.first(links.size() - 1);
+  }
+  return links;
 }
 
 /// Tries the orders of one chain, those nearest the natural one first.

@@ -67,7 +67,7 @@ void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
     Expression tree;
     search(targets, Want::proof, [&](Index i, const Expression&) {
       const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(*hand_, targets[i]);
-      puzzle && puzzle->solve(tree) ? visit(i, tree) : static_cast<void>(set_aside(targets[i]));
+      puzzle && puzzle->solve(tree) ? visit(i, tree) : set_aside(targets[i]);
     });
   } else {
     std::ranges::for_each(targets, set_aside);

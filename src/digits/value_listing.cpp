@@ -33,9 +33,7 @@ struct Made {
   std::uint32_t left;
   std::uint32_t right;
 
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init,modernize-use-equals-default): millions are filled
-  // in later
-  Made() {}
+  Made() {}  // NOLINT(modernize-use-equals-default): that would zero millions, which are filled in later
   Made(const Value& value, std::uint32_t own_cost, std::uint32_t in_split, std::uint32_t i, std::uint32_t j)
       : numerator(value.exists() ? value.numerator() : 1),
         denominator(value.exists() ? value.denominator() : 0),
@@ -66,12 +64,12 @@ class Ascending {
     if (ends_.empty()) return {};
     while (ends_.back() - first_ > most) {
       const Made pivot = draw_pivot();
-      Made* const cut = move_to_front([&](const Made& way) { return way.is_below(pivot); });
+      auto* const cut = move_to_front([&](const Made& way) { return way.is_below(pivot); });
       if (cut != first_) {
         ends_.push_back(cut);
         continue;
       }
-      Made* const same = move_to_front([&](const Made& way) { return !pivot.is_below(way); });
+      auto* const same = move_to_front([&](const Made& way) { return !pivot.is_below(way); });
       if (same != ends_.back()) ends_.push_back(same);
       break;
     }
@@ -213,7 +211,7 @@ class ValueListing {
     ways.resize(starts.back());
     meter_.budget().share_out(splits.size(), ways.size(), meter_, [&](std::size_t split, Meter& meter) {
       const Sides& sides = splits[split];
-      Made* way = ways.data() + starts[split];
+      auto way = std::span(ways).subspan(starts[split]).begin();
       for (std::uint32_t i = 0; i < sides.left.size(); ++i) {
         meter.spend(sides.right.size());
         for (std::uint32_t j = 0; j < sides.right.size(); ++j) {

@@ -35,12 +35,6 @@ void check_templates(const Deal& deal) {
     throw InputError("no template makes " + quote(first) + ": expected a whole TARGET that is not negative");
 }
 
-void check_band(const Deal& deal) {
-  if (deal.level != Deal::Level::any) throw InputError("expected a level or a band of difficulty, not both");
-  if (const bool ascends = deal.band->lowest <= deal.band->highest; !ascends)
-    throw InputError("expected the lower end of the band of difficulty first");
-}
-
 }  // namespace
 
 Deal Deal::countdown() {
@@ -74,7 +68,10 @@ void check_deal(const Deal& deal, const Deck& deck) {
     check_rules_to_rate(deal.rules, "generate");
     validate(deal.rules, deal.targets, ExtraQuestion::rate);
   }
-  if (deal.band) check_band(deal);
+  if (deal.band && deal.level != Deal::Level::any)
+    throw InputError("expected a level or a band of difficulty, not both");
+  if (const bool ascends = !deal.band || deal.band->lowest <= deal.band->highest; !ascends)
+    throw InputError("expected the lower end of the band of difficulty first");
   check_sizes(deal, deck);
 }
 

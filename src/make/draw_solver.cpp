@@ -42,15 +42,16 @@ bool DrawSolver::run(Dealer& dealer, const Criteria& criteria, Take take) {
     return !piece.candidates.empty() || piece.failure;
   };
   const auto work = [&](Lane& lane) {
-    for (Piece piece; lane.next([&](std::size_t portion) { return draw(piece = {}, portion); });) {
+    for (Piece piece; lane.next([&](std::size_t portion) { return draw(piece, portion); });) {
       for (Candidate& candidate : piece.candidates) {
         examiners_[lane.thread()].examine(candidate, dealer, criteria);
         if (has_ended_) return;
         if (lane.thread() == 0 && is_stopped_) throw Stopped();
         if (candidate.limit == Limit::time) break;
       }
-      lane.hand_on(
-          [&, piece = std::move(piece)]() mutable { return hand_over(piece, dealer, criteria, take); });
+      lane.hand_on([&, piece = std::exchange(piece, {})]() mutable {
+        return hand_over(piece, dealer, criteria, take);
+      });
     }
   };
   has_ended_ = false;

@@ -1,6 +1,8 @@
 // All of it is arithmetic on the fractions under the roots, which keep the sign.
 #include "math/surd.hpp"
 
+#include <utility>
+
 #include <algorithm>
 
 namespace getting100::surd {
@@ -22,7 +24,7 @@ Value radicand_under(const Value& value, int roots, int max_digits) {
 /// `radicand` is no square.
 Value within_limits(const Value& radicand, int roots, ArithmeticRules rules) {
   if (roots == 0 || !radicand.exists()) return radicand;
-  if (roots > rules.surd_roots) return Value::undefined();
+  if (std::cmp_greater(roots, rules.surd_roots)) return Value::undefined();
   if (!has_at_most_digits(radicand, rules.max_power_digits)) return Value::too_large();
   return Value::surd(radicand, roots);
 }
@@ -95,7 +97,8 @@ Value power(const Value& base, std::int64_t exponent, int max_digits) {
   const int lifted = std::min(std::countr_zero(magnitude(exponent)), base.roots());
   const Value radicand = lifted > 0 && base.is_negative() ? -base.radicand() : base.radicand();
   Value raised = getting100::power(radicand, exponent >> lifted, max_digits);
-  return raised.exists() && lifted < base.roots() ? Value::surd(raised, base.roots() - lifted) : raised;
+  if (!raised.exists() || lifted == base.roots()) return raised;
+  return Value::surd(raised, base.roots() - lifted);
 }
 
 }  // namespace getting100::surd

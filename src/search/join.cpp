@@ -55,21 +55,23 @@ struct Operand {
   bool inverted = false;
 };
 
-/// Visits the pairs whose sum or product, by its residue, may be in `sought`. False if residues do
-/// not pay here, or cannot be used.
-bool each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, const Part& part, Meter& meter,
-                      FunctionRef<void(Index, Index)> visit) {
+/// Whether residues pay for these operands, and can be used.
+bool suits_residues(const Table& a, const Table& b, const Table& sought, const Part& part, Meter& meter) {
+  const std::array tables{&a, &b, &sought};
   bool all_are_words = part.traits().domain.whole;
   std::uint64_t to_prepare = 0;
-  for (const Table* table : {a.table, b.table, &sought}) {
+  for (const Table* table : tables) {
     all_are_words = all_are_words && table->weight() == 1;
     if (!table->has_view<Residues>()) to_prepare += table->size() + tuning::pairs_worth_residues;
   }
-  if (all_are_words || to_prepare > std::uint64_t{a.table->size()} * b.table->size()) return false;
-  for (const Table* table : {a.table, b.table, &sought}) {
-    if (!table->view<Residues>(meter).is_usable()) return false;
-  }
+  return !all_are_words && to_prepare <= std::uint64_t{a.size()} * b.size() &&
+         std::ranges::all_of(tables,
+                             [&](const Table* table) { return table->view<Residues>(meter).is_usable(); });
+}
 
+/// Visits the pairs whose sum or product, by its residue, may be in `sought`.
+void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, const Part& part, Meter& meter,
+                      FunctionRef<void(Index, Index)> visit) {
   note(Shortcut::residues);
   using Word = Residues::Word;
   constexpr Word prime = Residues::prime;
@@ -104,7 +106,6 @@ bool each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
   } else {
     run([=](Word x, Word y) { return may_hold(reduced(x + y)); });
   }
-  return true;
 }
 
 /// Visits each pair for which `calculate` gives a value of `sought`: their sum or product, as `a` and `b`
@@ -117,9 +118,9 @@ void each_hit(Operand a, Operand b, const Table& sought, const Part& part, Meter
   };
   const auto test_likely = [&](Index i, Index j) { test(i, (*a.table)[i], j, (*b.table)[j]); };
   const bool are_few = std::uint64_t{a.table->size()} * b.table->size() < tuning::pairs_worth_residues;
-  if (are_few ||
-      !each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely))
-    each_pair(*a.table, *b.table, meter, test);
+  if (are_few || !suits_residues(*a.table, *b.table, sought, part, meter))
+    return each_pair(*a.table, *b.table, meter, test);
+  each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely);
 }
 
 template <Operator op>

@@ -41,25 +41,27 @@ struct Roots final : Table::View {
 template <class Visit>
 void each_way(const Table& results, const Table* exponents, const Part& part, Meter& meter, Visit visit) {
   const Part::Traits& traits = part.traits();
+  const auto as_tabled = [&](std::int64_t exponent) {
+    return traits.signless ? std::abs(exponent) : exponent;
+  };
   const auto offer = [&](const Value& base, std::int64_t exponent, Index k) {
     meter.spend(1 + base.heap_bytes());
-    if (has_at_most_digits(results[k], traits.max_power_digits))
-      visit(base, traits.signless ? std::abs(exponent) : exponent, k);
+    if (has_at_most_digits(results[k], traits.max_power_digits)) visit(base, as_tabled(exponent), k);
   };
   const auto tries = [&](std::int64_t exponent) {
-    return exponents == nullptr || exponents->contains(traits.signless ? std::abs(exponent) : exponent);
+    return exponents == nullptr || exponents->contains(as_tabled(exponent));
+  };
+  const auto offer_either_sign = [&](const Value& base, std::int64_t exponent, Index k) {
+    offer(base, exponent, k);
+    if (!traits.signless) offer(-base, exponent, k);
   };
   // Where surds are allowed, each further root of a base doubles its exponent.
   const auto offer_surds = [&](const Value& base, std::int64_t exponent, Index k) {
     for (Value root = surd::square_root(base, part.arithmetic()); root.is_surd();
          root = surd::square_root(root, part.arithmetic())) {
       exponent *= 2;
-      for (const std::int64_t times : {exponent, -exponent}) {
-        if (!tries(times)) continue;
-        const Value positive = times > 0 ? root : 1 / root;
-        offer(positive, times, k);
-        if (!traits.signless) offer(-positive, times, k);
-      }
+      if (tries(exponent)) offer_either_sign(root, exponent, k);
+      if (tries(-exponent)) offer_either_sign(1 / root, -exponent, k);
     }
   };
   const bool tries_one = tries(1);

@@ -5,6 +5,7 @@
 
 #include "search/closure.hpp"
 #include "search/join.hpp"
+#include "support/short_vector.hpp"
 
 namespace getting100 {
 
@@ -38,9 +39,8 @@ bool Part::can_table_within(std::uint64_t allowance, Meter& meter) {
     std::span<const Split> splits_left;
     std::uint64_t cost;
   };
-  std::array<std::byte, 1024> room;
-  std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
-  std::pmr::vector<Visit> path(&memory);
+  ShortVector<Visit, 32> room;
+  std::pmr::vector<Visit>& path = *room;
   const auto give_up = [&](std::uint64_t cost) {
     for (const Visit& visit : path) visit.part->table_cost_ = std::max(visit.part->table_cost_, cost);
     return false;

@@ -114,7 +114,7 @@ Expression SimplestTrees::tree(std::span<const Node* const> roots, bool negated)
   const Node* const root = std::ranges::min(
       roots, [&](const Node* a, const Node* b) { return choice({a, negated}).beats(choice({b, negated})); });
   Expression expression;
-  expression.reserve(2 * tuning::largest_root_weighed_in_full);
+  expression.reserve(std::size_t{2} * tuning::largest_root_weighed_in_full);
   ShortVector<std::pair<Signed, bool>> pending;  // and whether its operands are written
   pending->emplace_back(Signed{root, negated}, false);
   while (!pending->empty()) {

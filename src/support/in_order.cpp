@@ -90,8 +90,8 @@ class OrderedJob {
 
   /// False if the job ends first.
   bool wait(const Lane& lane, Lock& lock, FunctionRef<bool()> is_ready) {
-    constexpr auto unset = Lane::Clock::time_point::min();
-    auto report = unset;
+    constexpr auto no_report = Lane::Clock::time_point::min();
+    auto report = no_report;
     for (;;) {
       hand_on_results(lane, lock);
       if (has_ended_ || is_ready()) return !has_ended_;
@@ -99,9 +99,9 @@ class OrderedJob {
         changed_.wait(lock);
         continue;
       }
-      if (report == unset) report = Lane::Clock::now() + tuning::longest_silent_wait;
+      if (report == no_report) report = Lane::Clock::now() + tuning::longest_silent_wait;
       if (changed_.wait_until(lock, report) == std::cv_status::no_timeout) continue;
-      report = unset;
+      report = no_report;
       lock.unlock();
       crew_->while_waiting();
       lock.lock();

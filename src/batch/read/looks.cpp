@@ -48,12 +48,11 @@ bool is_mostly_numbers(std::string_view line, const Layout& layout) {
     const bool is_date = pieces(word, "-/").size() == 3 && word.find("..") == npos;
     const std::string_view past_signs =
         word.substr(std::min(word.find_first_not_of("+-*/^xX×÷"), word.size()));
-    if (layout.has_cards && !number_of_card(word).empty()) {
-      ++lead;
-    } else if (is_date || starts_with_letter(past_signs) ||
-               std::ranges::count_if(past_signs, is_letter) > 1) {
+    const bool is_card = layout.has_cards && !number_of_card(word).empty();
+    if (!is_card &&
+        (is_date || starts_with_letter(past_signs) || std::ranges::count_if(past_signs, is_letter) > 1)) {
       --lead;
-    } else if (!starts_with_letter(word) && std::ranges::any_of(word, is_digit)) {
+    } else if (is_card || (!starts_with_letter(word) && std::ranges::any_of(word, is_digit))) {
       ++lead;
     }
   }

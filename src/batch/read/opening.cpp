@@ -45,7 +45,7 @@ std::string_view past_hash(std::string_view lines) {
 }
 
 Opening as_sheet(std::size_t at, Header header) {
-  std::string fault = header.sheet->fault();
+  std::string fault = header.sheet ? header.sheet->fault() : "";
   return {at, header.size, std::move(header.sheet), false, std::move(fault)};
 }
 
@@ -140,7 +140,7 @@ struct Survey {
   }
 
   /// A header with only some of the names is one if a row below it is as wide.
-  [[nodiscard]] bool has_header(const Layout& layout) const {
+  [[nodiscard]] bool trusts_header(const Layout& layout) const {
     if (!best.sheet || best.fit != Header::Fit::some_names || layout.answer) return best.sheet.has_value();
     Cells cells;
     cells.read(lines.back().text, best.sheet->delimiter());
@@ -156,7 +156,7 @@ std::optional<Opening> guess_opening(TopLines top, const Layout& layout) {
     if (next == TopLines::Next::none) break;
     if (next == TopLines::Next::undecided || !survey.add(top, layout)) return std::nullopt;
   }
-  if (survey.has_header(layout)) {
+  if (survey.best.sheet && survey.trusts_header(layout)) {
     if (!has_names_like_columns(*survey.best.sheet)) return as_sheet(survey.best_at, std::move(survey.best));
     return Opening{.titles = survey.best_at,
                    .fault =

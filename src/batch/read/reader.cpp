@@ -28,7 +28,7 @@ void Reader::feed(std::string_view bytes, bool is_last) {
 }
 
 std::optional<Record> Reader::next() {
-  while (!is_refused_ && find_opening()) {
+  while (!is_refused_ && find_opening() && opening_) {
     const std::string_view rest = std::string_view(text_).substr(at_);
     Cut taken = cut(*opening_, rest);
     if (taken.size == Cut::undecided) break;
@@ -59,7 +59,7 @@ bool Reader::find_opening() {
     opening_ = Opening{.fault = std::string(fault)};
     return true;
   }
-  for (; line_ < layout_.header.value_or(0) && !(at_ == text_.size() && is_all_); ++line_) {
+  for (; line_ < layout_.header.value_or(0) && (at_ < text_.size() || !is_all_); ++line_) {
     const std::size_t end = text_.find('\n', at_);
     if (end == npos && text_.size() - at_ > max_row_bytes) at_ = text_.size();
     if (end == npos) return false;

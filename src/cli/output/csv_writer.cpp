@@ -36,7 +36,7 @@ std::string keys_of(const Options& options) {
 /// A spreadsheet would take it for a formula, and run it.
 bool looks_like_formula(std::string_view cell) {
   return !cell.empty() && std::string_view("=+-@\t\r").find(cell[0]) != std::string_view::npos &&
-         !(cell[0] == '-' && is_digits(cell.substr(1)));
+         (cell[0] != '-' || !is_digits(cell.substr(1)));
 }
 
 void add_cell(std::string_view cell, Text& out) {

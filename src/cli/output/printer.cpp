@@ -3,7 +3,7 @@
 namespace getting100::cli {
 namespace {
 
-class SilentWriter : public Writer {
+struct SilentWriter : Writer {
   void write(const Record& /*record*/, Text& /*out*/) override {}
 };
 

@@ -52,7 +52,7 @@ class TextWriter : public Writer {
       return out.add(prefix_.view(), solution->equation->expression, " = ", solution->equation->value, "\n");
     record_ = &record;
     out_ = &out;
-    std::visit([this](const auto& body) { put(body); }, record.body);
+    std::visit([&](const auto& body) { put(body); }, record.body);
   }
 
  private:
