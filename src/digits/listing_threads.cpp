@@ -1,7 +1,6 @@
 // The listing as blocks of text, on all cores. The walk is cut into stretches of about one block. Every
 // thread makes the whole walk, but writes only the stretches that it claims, and hands each over when its
 // turn comes.
-#include <algorithm>
 #include <mutex>
 
 #include "digits/listing.hpp"
@@ -62,6 +61,7 @@ ListingSummary write_listing(const DigitPuzzle& puzzle, const Number& target, co
       return report(memory);
     };
   }
+  const Crew crew{.jobs = settings.jobs, .most_jobs = tuning::most_listing_threads};
   Budget budget(std::move(settings));
   budget.start();
   ListingSummary summary{{.targets = 1}};
@@ -75,9 +75,7 @@ ListingSummary write_listing(const DigitPuzzle& puzzle, const Number& target, co
       if (on_block && !block.text().empty() && !on_block(block.text())) throw Stopped();
     });
   };
-  run_within_limits(budget, summary, [&] {
-    work_in_order({.jobs = std::min(budget.jobs(), tuning::most_listing_threads)}, take_part);
-  });
+  run_within_limits(budget, summary, [&] { work_in_order(crew, take_part); });
   summary.solved = summary.matches > 0 ? 1 : 0;
   return summary;
 }

@@ -19,7 +19,7 @@ inline Value other_operand(Operator op, Side side, const Value& known, const Val
 
 template <Operator op>
 [[gnu::always_inline]] inline Value other_operand(Constant<op> /*op*/, Side side, const Value& known,
-                                                  const Value& result, ArithmeticRules rules) {
+                                                  const Value& result, const ArithmeticRules& rules) {
   constexpr auto backwards = facts(op).calculation.backwards;
   return backwards(side, known, result, rules);
 }

@@ -48,27 +48,32 @@ enum Law : std::uint16_t {
 
 /// An operator, run forwards and backwards. A unary one has no use for `a`, `side` and `known`.
 struct Calculation {
-  Value (*forwards)(const Value& a, const Value& b, ArithmeticRules rules);
+  Value (*forwards)(const Value& a, const Value& b, const ArithmeticRules& rules);
   /// The operand that gives `result` with `known` on `side`. Null if several may: see join_powers.hpp.
-  Value (*backwards)(Side side, const Value& known, const Value& result, ArithmeticRules rules);
+  Value (*backwards)(Side side, const Value& known, const Value& result, const ArithmeticRules& rules);
 };
 
 namespace calculations {
 using In = const Value&;
-using Rules = ArithmeticRules;
+using Rules = const ArithmeticRules&;
+
+/// Words are asked about first, so that a loop over them never looks at the rules.
+inline bool are_rational(In a, In b, Rules rules) {
+  return (a.is_word() && b.is_word()) || rules.surd_roots == 0;
+}
 
 inline Value sum(In a, In b, Rules rules) {
-  return rules.surd_roots == 0 ? a + b : surd::add(a, b, rules);
+  return are_rational(a, b, rules) ? a + b : surd::add(a, b, rules);
 }
 inline Value difference(In a, In b, Rules rules) {
-  return rules.surd_roots == 0 ? a - b : surd::subtract(a, b, rules);
+  return are_rational(a, b, rules) ? a - b : surd::subtract(a, b, rules);
 }
 inline Value product(In a, In b, Rules rules) {
-  return rules.surd_roots == 0 ? a * b : surd::multiply(a, b, rules);
+  return are_rational(a, b, rules) ? a * b : surd::multiply(a, b, rules);
 }
 inline Value quotient(In a, In b, Rules rules) {
   if (rules.whole_only) return divide_for_whole(a, b);
-  return rules.surd_roots == 0 ? a / b : surd::divide(a, b, rules);
+  return are_rational(a, b, rules) ? a / b : surd::divide(a, b, rules);
 }
 
 inline constexpr Calculation minus{difference, [](Side side, In known, In result, Rules rules) {
@@ -253,7 +258,7 @@ template <std::size_t index = 0, class Run>
 
 template <Operator op>
 [[gnu::always_inline]] inline Value apply(Constant<op> /*op*/, const Value& a, const Value& b,
-                                          ArithmeticRules rules) {
+                                          const ArithmeticRules& rules) {
   constexpr auto forwards = facts(op).calculation.forwards;
   return forwards(a, b, rules);
 }

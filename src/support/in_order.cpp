@@ -35,8 +35,9 @@ class OrderedJob {
   using Lock = std::unique_lock<std::mutex>;
 
   void start_helpers() {
-    if (std::exchange(has_helpers_, true) || crew_->jobs < 2) return;
-    helpers_->start(crew_->jobs - 1, [this] { take_part(++helpers_begun_); });
+    if (std::exchange(has_helpers_, true)) return;
+    jobs_ = std::min(crew_->jobs != 0 ? crew_->jobs : available_cores(), crew_->most_jobs);
+    if (jobs_ > 1) helpers_->start(jobs_ - 1, [this] { take_part(++helpers_begun_); });
   }
 
   void take_part(unsigned thread) noexcept {
@@ -116,6 +117,7 @@ class OrderedJob {
   FunctionRef<void(Lane&)> work_;
   Threads* helpers_ = nullptr;  // these two belong to the calling thread
   bool has_helpers_ = false;
+  unsigned jobs_ = 1;  // set before any other thread starts
   std::atomic<unsigned> helpers_begun_ = 0;
   std::atomic<unsigned> lanes_at_work_ = 0;
   std::atomic<bool> has_ended_ = false;  // early
@@ -156,7 +158,7 @@ bool Lane::next(std::uint64_t count) {
 }
 
 bool Lane::hand_on(Result result) {
-  const std::size_t room = tuning::results_waiting_per_job * job_->crew_->jobs;
+  const std::size_t room = tuning::results_waiting_per_job * job_->jobs_;
   OrderedJob::Lock lock(job_->mutex_);
   if (!job_->wait(*this, lock, [&] { return job_->results_waiting_ < room || job_->has_turn(*this); }))
     return false;

@@ -13,6 +13,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <list>
 
 #include "support/function_ref.hpp"
@@ -20,8 +21,10 @@
 namespace getting100 {
 
 struct Crew {
-  /// The most threads, the calling one included.
+  /// The most threads, the calling one included. With 0, one for each core: they are counted only when
+  /// threads start, which a small job saves.
   unsigned jobs = 1;
+  unsigned most_jobs = std::numeric_limits<unsigned>::max();
   /// For a job that is known to be long: the other threads start at once.
   bool is_long = false;
   /// Results are handed on by the calling thread alone, and not by whichever is free.
