@@ -69,12 +69,22 @@ std::size_t take_any(std::string_view& text, std::span<const std::string_view> r
   return row;
 }
 
-std::string_view after_layout(std::string_view text) {
-  if (take_any(text, size_commands) == size_commands.size()) {
-    take_any(text, layout_commands);
-    return text;
+/// Of the layout command at the start of the text, or 0.
+[[gnu::noinline]] std::size_t size_of_layout(std::string_view text) {
+  std::string_view rest = text;
+  if (take_any(rest, size_commands) == size_commands.size()) {
+    take_any(rest, layout_commands);
+  } else if (rest.starts_with('l') || rest.starts_with('r') || rest.starts_with('m')) {
+    rest.remove_prefix(1);
   }
-  return text.substr(text.starts_with('l') || text.starts_with('r') || text.starts_with('m') ? 1 : 0);
+  return text.size() - rest.size();
+}
+
+std::size_t end_of_space(std::string_view text) {
+  std::size_t at = 0;
+  for (std::size_t size = 1; size != 0 && at < text.size(); at += size)
+    size = is_ascii_space(text[at]) ? 1 : text[at] == '\\' ? size_of_layout(text.substr(at)) : 0;
+  return at;
 }
 
 std::size_t end_of_digits(std::string_view text, std::size_t at) {
@@ -130,15 +140,10 @@ Token first_token(std::string_view text, bool follows_space, Dialect dialect) {
 
 }  // namespace
 
-Token take_token(std::string_view& rest, Dialect dialect) {
-  std::string_view text = rest;
-  for (std::size_t size = 0; size != text.size();) {
-    while (!text.empty() && is_ascii_space(text[0])) text.remove_prefix(1);
-    size = text.size();
-    if (text.starts_with('\\')) text = after_layout(text);
-  }
-  const Token token = first_token(text, text.size() < rest.size(), dialect);
-  rest = text.substr(token.text.size());
+[[gnu::flatten]] Token take_token(std::string_view& rest, Dialect dialect) {
+  const std::size_t start = end_of_space(rest);
+  const Token token = first_token(rest.substr(start), start > 0, dialect);
+  rest.remove_prefix(start + token.text.size());
   return token;
 }
 

@@ -25,7 +25,7 @@ bool is_negative_number(const Expression& expression, Index node) {
 
 }  // namespace
 
-std::string to_text(const Expression& expression, Signs signs) {
+[[gnu::flatten]] std::string to_text(const Expression& expression, Signs signs) {
   enum class Stage : std::uint8_t { opening, sign, closing };
   struct Visit {
     Index node;

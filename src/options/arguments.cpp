@@ -1,7 +1,6 @@
 // NUMBERs, TARGET and COUNT as people and spreadsheets write them.
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "getting100/limits.hpp"
 #include "getting100/options.hpp"
@@ -18,11 +17,15 @@ void refuse_leading_zero(std::string_view word, std::string_view name) {
   }
 }
 
-/// Most words are a few digits, and need none of the general reading.
-std::optional<std::uint32_t> small_number(std::string_view word) {
-  std::uint32_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+/// Most words are a few digits without a leading zero, and need none of the general reading. Else -1.
+std::int64_t small_number(std::string_view word) {
+  if (word.empty() || word.size() > 9 || word[0] == '0') return -1;
+  std::int64_t number = 0;
+  for (const char c : word) {
+    if (!is_digit(c)) return -1;
+    number = 10 * number + (c - '0');
+  }
+  return number;
 }
 
 }  // namespace
@@ -48,8 +51,8 @@ std::vector<std::string_view> separate_numbers(std::vector<std::string_view> wor
 }
 
 Number read_number(std::string_view word, const Setup& setup) {
+  if (const std::int64_t number = small_number(word); number > 0) return number;
   refuse_leading_zero(word, "NUMBER");
-  if (const std::optional<std::uint32_t> number = small_number(word)) return *number;
   const std::size_t card =
       word.size() == 1 ? std::string_view("ajqk").find(lower_case(word[0])) : std::string_view::npos;
   if (card != std::string_view::npos && setup.check_options.cards) return std::array{1, 11, 12, 13}[card];
@@ -64,9 +67,9 @@ Number read_number(std::string_view word, const Setup& setup) {
 }
 
 Targets read_targets(std::string_view word, const Setup& setup) {
+  if (const std::int64_t target = small_number(word); target > 0) return target;
   if (setup.command == Command::combine) refuse_leading_zero(word, "TARGET");
-  const std::optional<std::uint32_t> target = small_number(word);
-  return target ? Targets(*target) : Targets::parse(word);
+  return Targets::parse(word);
 }
 
 std::uint64_t read_count(std::string_view word) {

@@ -60,7 +60,7 @@ std::string advice_on(std::string_view text) {
 
 }  // namespace
 
-Number::Number(std::int64_t whole) : text_(std::to_string(whole)) {}
+[[gnu::flatten]] Number::Number(std::int64_t whole) : text_(std::to_string(whole)) {}
 
 Number Number::parse(std::string_view text) {
   const std::optional<Value> value = read_value(trimmed(text));
