@@ -78,12 +78,8 @@ class Worker {
     Row& row = parser_.parse(record);
     ++rows_;
     if (row.kind == Row::Kind::skipped) return;
-    const auto after_record = [&] {
-      return answerer_->text().size() <= tuning::most_unwritten ||
-             (lane_->wait_for_turn() && flush_in_turn(false));
-    };
-    const std::string message =
-        row.kind == Row::Kind::remark ? row.message : answerer_->answer(row, after_record);
+    const auto let_out = [&] { return lane_->wait_for_turn() && flush_in_turn(false); };
+    const std::string message = row.kind == Row::Kind::remark ? row.message : answerer_->answer(row, let_out);
     if (!message.empty())
       messages_.push_back({answerer_->text().size(), run_->source->located(row.line, message)});
     if (std::exchange(is_large_, false)) {

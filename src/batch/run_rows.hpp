@@ -18,9 +18,9 @@ class RowAnswerer {
   RowAnswerer& operator=(const RowAnswerer&) = delete;
   virtual ~RowAnswerer() = default;
 
-  /// For a puzzle or a bad row. Returns a message about it, or nothing. `after_record` lets long text
-  /// out, and says whether to go on.
-  virtual std::string answer(Row& row, FunctionRef<bool()> after_record) = 0;
+  /// For a puzzle or a bad row. Returns a message about it, or nothing. When its text grows long it calls
+  /// `let_out`, which waits for the thread's turn and says whether to go on.
+  virtual std::string answer(Row& row, FunctionRef<bool()> let_out) = 0;
   [[nodiscard]] virtual std::string_view text() const = 0;
   virtual void clear_text() = 0;
   /// Frees the tables that it keeps from row to row.

@@ -17,9 +17,6 @@ inline constexpr std::size_t longest_simple_json = 256;
 /// The rows beside a large one share a third of the memory limit. One and a half times the limit is
 /// promised, and the program, its stacks and the allocator need the rest.
 inline constexpr std::size_t shares_in_limit = 3;
-
-/// A thread with this much text waits for its turn.
-inline constexpr std::size_t most_unwritten = 256 << 10;
 /// Among rows that turn out slow, text is held back no longer than a person would notice.
 inline constexpr std::chrono::milliseconds flush_interval{50};
 /// Reading the clock after every quick row would show.

@@ -4,6 +4,7 @@
 #include "cli/options/task.hpp"
 #include "cli/output/console.hpp"
 #include "cli/output/printer.hpp"
+#include "cli/output/standard_output.hpp"
 #include "support/function_ref.hpp"
 
 namespace getting100::cli {
@@ -14,13 +15,13 @@ struct Desk {
   /// Those of the solver, for a search that needs none.
   const Settings* settings;
   Printer* printer;
-  /// It may empty the printer, and returns false to stop.
-  FunctionRef<bool()> after_record;
+  /// Empties the printer once it holds a block. Returns false to stop.
+  FunctionRef<bool()> let_out;
 
   /// Says whether to go on.
   [[nodiscard]] bool send(const Record& record) const {
     printer->print(record);
-    return after_record();
+    return printer->text().size() < output_block || let_out();
   }
 };
 

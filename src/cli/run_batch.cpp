@@ -35,10 +35,10 @@ class RowPrinter final : public batch::RowAnswerer {
         solver_(settings),
         printer_(options, kept_names) {}
 
-  std::string answer(batch::Row& row, FunctionRef<bool()> after_record) override {
+  std::string answer(batch::Row& row, FunctionRef<bool()> let_out) override {
     ++marks_->total.rows;
     try {
-      return row.kind == batch::Row::Kind::bad ? refuse(row, row.message) : solve(row, after_record);
+      return row.kind == batch::Row::Kind::bad ? refuse(row, row.message) : solve(row, let_out);
     } catch (const InputError& error) {
       return refuse(row, cause_of(error, *options_));
     }
@@ -48,14 +48,14 @@ class RowPrinter final : public batch::RowAnswerer {
   void forget() override { solver_ = Solver(settings_); }
 
  private:
-  std::string solve(batch::Row& row, FunctionRef<bool()> after_record) {
+  std::string solve(batch::Row& row, FunctionRef<bool()> let_out) {
     if (options_->target) row.arguments.emplace_back(*options_->target);
     read_row_task(row.arguments, *options_, task_);
     if (options_->check) task_.answer = row.answer;
     // A total shows no solution, so none need be the best.
     if (options_->total && task_.question == Question::best) task_.question = Question::tally;
     printer_.start_row({row.line, on_one_line(row.arguments), row.kept});
-    const Outcome outcome = answer_task(task_, *options_, {&solver_, &settings_, &printer_, after_record});
+    const Outcome outcome = answer_task(task_, *options_, {&solver_, &settings_, &printer_, let_out});
     marks_->add(outcome, status_of(task_, outcome));
     return outcome.gave_up.empty() ? "" : "gave up: " + outcome.gave_up;
   }

@@ -51,12 +51,12 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
     count_matches(listed, console);
     summary = {static_cast<const Summary&>(listed)};
   } else {
-    const auto flush_if_full = [&] {
-      if (printer.text().size() >= output_block) flush(options.settings.jobs != 1);
+    const auto let_out = [&] {
+      flush(options.settings.jobs != 1);
       return true;
     };
     Solver solver(settings);
-    summary = answer_task(task, options, {&solver, &settings, &printer, flush_if_full});
+    summary = answer_task(task, options, {&solver, &settings, &printer, let_out});
     flush();
   }
 
