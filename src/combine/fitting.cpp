@@ -1,8 +1,9 @@
 #include "combine/fitting.hpp"
-#include "support/shortcuts.hpp"
 
 #include <algorithm>
 #include <unordered_set>
+
+#include "support/shortcuts.hpp"
 
 namespace getting100 {
 namespace {

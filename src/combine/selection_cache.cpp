@@ -1,7 +1,8 @@
 #include "combine/selection_cache.hpp"
-#include "support/shortcuts.hpp"
 
 #include <algorithm>
+
+#include "support/shortcuts.hpp"
 
 namespace getting100 {
 

@@ -1,7 +1,8 @@
 #include "search/narrowing.hpp"
-#include "support/shortcuts.hpp"
 
 #include <unordered_map>
+
+#include "support/shortcuts.hpp"
 
 namespace getting100 {
 namespace {

@@ -1,7 +1,6 @@
 #include "search/part.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "search/closure.hpp"
 #include "search/join.hpp"
