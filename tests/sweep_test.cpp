@@ -81,7 +81,7 @@ TEST_CASE("a sweep reaches the last word, and goes from block to block") {
         std::distance(reached.begin(), reached.upper_bound(3'200'000)));
 }
 
-TEST_CASE("a sweep is right where its maps of low values end") {
+TEST_CASE("a sweep is right for narrow ranges, wherever they lie among the values") {
   const CombineRules rules = GENERATE(CombineRules{}, CombineRules{.use_all = true},
                                       CombineRules{.operators = "-*/"}, CombineRules{.operators = "+*"});
   const CombinePuzzle puzzle{{3, 7, 11, 19, 40, 601}, rules};

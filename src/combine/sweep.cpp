@@ -103,30 +103,6 @@ class Pass {
     }
   }
 
-  /// Ticks off `target + i` where `map[i]` is 1, many at a time.
-  void tick_from(Word target, std::span<const std::uint8_t> map) {
-    if (target > window_.last) return;
-    std::uint8_t* const ticks = &ticks_[target - base_];
-    const std::size_t size = window_.last - target + 1;
-    for (std::size_t i = 0; i < size; ++i) ticks[i] |= map[i];
-  }
-
-  /// To add or subtract one number only shifts a map. Returns false if the map is too short for that.
-  bool tick_sums_by_map(const Values& large, const Values& small) {
-    if (small.numbers != 1) return false;
-    const Word y = small.of_kind[sums].all()[0];
-    const auto [first, last] = window_;
-    if (last + y >= large.map.size()) return false;
-    if (hand_->operators.has(Operator::plus))
-      tick_from(std::max(first, y), large.map.subspan(std::max(first, y) - y));
-    if (hand_->operators.has(Operator::minus)) {
-      tick_from(first, large.map.subspan(first + y));
-      for (Word target = first; target <= std::min(y, last); ++target)
-        ticks_[target - base_] |= large.map[y - target];
-    }
-    return true;
-  }
-
   // These three return whether to go on.
 
   bool list_and_tick(unsigned mask) {
@@ -137,12 +113,8 @@ class Pass {
       cache_->list(values, splits_, pairs, meter_);
     }
     if (hand_->use_all && values.numbers < numbers_.size()) return true;
-    if (window_.last < values.map.size()) {
-      tick_from(window_.first, values.map.subspan(window_.first));
-    } else {
-      for (const Words& words : values.any())
-        ticker()(words.around(window_.first, window_.last), std::identity());
-    }
+    for (const Words& words : values.any())
+      ticker()(words.around(window_.first, window_.last), std::identity());
     return note_progress(values.count);
   }
 
@@ -153,7 +125,7 @@ class Pass {
     const std::size_t pairs = large.count * small->count;
     if (!is_worth(pairs / ticks_per_listing)) return false;
     Steps steps(hand_->operators, window_, ticker());
-    if (!tick_sums_by_map(large, *small)) steps.offer(sums, large, *small);
+    steps.offer(sums, large, *small);
     steps.offer(products, large, *small);
     return note_progress(pairs);
   }

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "combine/sweep_tuning.hpp"
-
 namespace getting100::sweep {
 namespace {
 
@@ -72,17 +70,6 @@ void Cache::list(Values& values, std::span<const Split> splits, std::size_t pair
     values.count += values.of_kind[kind].all().size();
   }
   values.numbers = splits[0].large->numbers + splits[0].small->numbers;
-  map_low_values(values);
-}
-
-void Cache::map_low_values(Values& values) {
-  if (values.count < fewest_to_map) return;
-  std::uint8_t* const map = std::pmr::polymorphic_allocator<std::uint8_t>(&arena_).allocate(map_size + 1);
-  std::fill_n(map, map_size, 0);
-  for (const Words& words : values.any()) {
-    for (const Word value : words.around(0, map_size)) map[std::min(value, Word{map_size})] = 1;
-  }
-  values.map = {map, map_size};
 }
 
 }  // namespace getting100::sweep

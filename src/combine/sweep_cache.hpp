@@ -43,7 +43,6 @@ class Cache {
   };
 
   Slot& slot_for(const Values* rest, Word number);
-  void map_low_values(Values& values);
 
   OperatorSet operators_;
   bool use_all_;

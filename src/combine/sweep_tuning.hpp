@@ -28,8 +28,4 @@ inline constexpr std::size_t most_pairs = 4'000'000;
 /// To list values takes so many times as long as to tick off those in a range.
 inline constexpr std::size_t ticks_per_listing = 16;
 
-/// A map of low values reaches past 999 by more than a tile, and pays only for so many values.
-inline constexpr std::size_t map_size = 1280;
-inline constexpr std::size_t fewest_to_map = 200;
-
 }  // namespace getting100::sweep

@@ -64,8 +64,6 @@ struct Values {
 
   std::size_t numbers = 0;  // none until the values are listed
   std::size_t count = 0;
-  /// Where low values are dense, also a byte for each natural number, 1 if it is a value. Else empty.
-  std::span<const std::uint8_t> map;
   std::array<Words, 2> of_kind{};
 };
 
