@@ -11,9 +11,6 @@ inline constexpr std::size_t bytes_per_read = 64 << 10;
 /// How soon a thread that waits for input notices that it is cancelled.
 inline constexpr int milliseconds_per_wait = 100;
 
-/// Up to about here YAJL reads a record sooner than its strings could be taken out first.
-inline constexpr std::size_t longest_simple_json = 256;
-
 /// The rows beside a large one share a third of the memory limit. One and a half times the limit is
 /// promised, and the program, its stacks and the allocator need the rest.
 inline constexpr std::size_t shares_in_limit = 3;

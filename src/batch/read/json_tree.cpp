@@ -8,7 +8,6 @@
 
 #include "batch/read/fields.hpp"
 #include "batch/read/json_string.hpp"
-#include "batch/tuning.hpp"
 #include "support/text.hpp"
 
 namespace getting100::batch {
@@ -99,16 +98,13 @@ void JsonTree::Free::operator()(yajl_handle_t* parser) const {
 }
 
 const JsonValue* JsonTree::parse(std::string_view text) {
-  strings_.clear();
-  const bool is_simple = text.size() <= tuning::longest_simple_json && text.find('\\') == npos;
-  const bool is_json =
-      (is_simple && parse_strictly(text)) || (take_strings_out(text) && parse_strictly(skeleton_));
-  return is_json ? values_.data() : nullptr;
+  return take_strings_out(text) && parse_skeleton() ? values_.data() : nullptr;
 }
 
 /// False if one of them is not JSON.
 bool JsonTree::take_strings_out(std::string_view text) {
   skeleton_.clear();
+  strings_.clear();
   strings_used_ = 0;
   decoded_.clear();
   decoded_.reserve(text.size());
@@ -126,7 +122,7 @@ bool JsonTree::take_strings_out(std::string_view text) {
   return true;
 }
 
-bool JsonTree::parse_strictly(std::string_view text) {
+bool JsonTree::parse_skeleton() {
   using Kind = JsonValue::Kind;
   static constexpr auto tree = [](void* self) { return static_cast<JsonTree*>(self); };
   static constexpr yajl_callbacks callbacks{
@@ -137,14 +133,12 @@ bool JsonTree::parse_strictly(std::string_view text) {
       .yajl_double = nullptr,
       .yajl_number = [](void* self, const char* at,
                         std::size_t size) { return tree(self)->add(Kind::word, {at, size}); },
-      .yajl_string =
-          [](void* self, const unsigned char* at, std::size_t size) {
-            return tree(self)->add(Kind::string, tree(self)->string_at(at, size));
-          },
+      .yajl_string = [](void* self, const unsigned char*,
+                        std::size_t) { return tree(self)->add(Kind::string, tree(self)->next_string()); },
       .yajl_start_map = [](void* self) { return tree(self)->add(Kind::object); },
       .yajl_map_key =
-          [](void* self, const unsigned char* at, std::size_t size) {
-            tree(self)->name_ = tree(self)->string_at(at, size);
+          [](void* self, const unsigned char*, std::size_t) {
+            tree(self)->name_ = tree(self)->next_string();
             return 1;
           },
       .yajl_end_map = [](void* self) { return tree(self)->close(); },
@@ -153,7 +147,6 @@ bool JsonTree::parse_strictly(std::string_view text) {
   if (!parser_) {
     parser_.reset(yajl_alloc(&callbacks, nullptr, this));
     yajl_config(parser_.get(), yajl_allow_multiple_values, 1);
-    yajl_config(parser_.get(), yajl_dont_validate_strings, 1);
   }
   values_.clear();
   open_.clear();
@@ -161,19 +154,14 @@ bool JsonTree::parse_strictly(std::string_view text) {
   const auto takes = [&](std::string_view bytes) {
     return yajl_parse(parser_.get(), bytes_of(bytes), bytes.size()) == yajl_status_ok;
   };
-  // The line end finishes a last number, and is an error within a string.
-  if (takes(text) && takes("\n") && open_.empty() && !values_.empty() && values_[0].size == values_.size())
+  // The line end finishes a last number.
+  if (takes(skeleton_) && takes("\n") && open_.empty() && !values_.empty() &&
+      values_[0].size == values_.size())
     return true;
   parser_.reset();
   if (open_.size() > max_json_depth)
     throw BadRow("the JSON is nested too deep: the limit is " + std::to_string(max_json_depth));
   return false;
-}
-
-/// YAJL sees no escapes, and so points into its text.
-std::string_view JsonTree::string_at(const unsigned char* text, std::size_t size) {
-  return strings_.empty() ? std::string_view(reinterpret_cast<const char*>(text), size)
-                          : strings_[strings_used_++];
 }
 
 /// These two return 0 to stop the parser.

@@ -43,13 +43,13 @@ class JsonTree {
   };
 
   bool take_strings_out(std::string_view text);
-  bool parse_strictly(std::string_view text);
-  std::string_view string_at(const unsigned char* text, std::size_t size);
+  bool parse_skeleton();
+  std::string_view next_string() { return strings_[strings_used_++]; }
   int add(JsonValue::Kind kind, std::string_view text = {});
   int close();
 
   std::unique_ptr<yajl_handle_t, Free> parser_;
-  std::string skeleton_;                   // the record with its strings left empty, unless it is simple
+  std::string skeleton_;                   // the record with its strings left empty
   std::vector<std::string_view> strings_;  // those strings
   std::size_t strings_used_ = 0;
   std::string decoded_;  // what they view, if they had escapes
