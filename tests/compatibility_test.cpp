@@ -1,5 +1,6 @@
 // What was written for releases 1.0 and 1.1 still works. Every expected text here is what that release
 // printed.
+#include "compatibility/names-1.1.hpp"
 #include "compatibility/program-1.0.hpp"
 #include "compatibility/program-1.1.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,5 @@
 // The answer that a person would give, and the same one however it is asked for.
+#include "getting100/games.hpp"
 #include "math/numeral.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"

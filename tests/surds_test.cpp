@@ -212,10 +212,10 @@ TEST_CASE("the search behind a claim takes surds only when asked") {
   // The fraction under the root of sqrt(2 ^ 10) has a digit too many.
   CombinePuzzle puzzle{{2, 10}, {.operators = "^", .max_power_digits = 3, .extras = {.sqrt = true}}};
   const CheckOptions in_a_game{.surds = 10};
-  CHECK(check(solver, puzzle, 32, "√2 ^ 10", in_a_game).verdict == Verdict::right);
-  CHECK(check(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::right);
+  CHECK(check_with(solver, puzzle, 32, "√2 ^ 10", in_a_game).verdict == Verdict::right);
+  CHECK(check_with(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::right);
   puzzle.rules.extras.surds = 1;
-  CHECK(check(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::solvable);
+  CHECK(check_with(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::solvable);
 }
 
 TEST_CASE("the Tchisla records that take a surd, as in MathsFans/Tchisla") {

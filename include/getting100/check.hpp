@@ -53,8 +53,9 @@ struct CheckOptions {
 /// Judges a written answer, which may be any bytes. Only a claim of no solution uses the solver.
 /// Throws InputError for a bad puzzle, never for a bad answer.
 Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer);
-Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
-                const CheckOptions& options);
+/// The same, with options. An overload would break programs that pass `check` as a function.
+Judgement check_with(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+                     const CheckOptions& options);
 
 /// For a hint after a wrong answer: one more rule under which it would be right, as these headers name it
 /// (`fractions`, `parens`, `negation`, `sqrt`, `surds`, `lenient`), or nothing. It judges the answer once

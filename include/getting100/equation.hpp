@@ -8,11 +8,10 @@
 
 namespace getting100 {
 
-struct Solution;
-
 /// Borrowed views, valid until the callback that received them returns.
 struct Equation {
   enum class Result : std::uint8_t { match, miss, undefined, too_large };
+  struct Solution;
 
   std::string_view expression;  ///< `(100 + 6) * 3`
   std::string_view value;       ///< `318`, `7/2`, `undefined` or `too large`

@@ -176,11 +176,11 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer) {
-  return check(solver, puzzle, target, answer, {});
+  return check_with(solver, puzzle, target, answer, {});
 }
 
-Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
-                const CheckOptions& options) {
+Judgement check_with(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+                     const CheckOptions& options) {
   return judge_raised(puzzle, target, answer, options,
                       [&] { return solver.solve(puzzle, target, Question::tally); });
 }

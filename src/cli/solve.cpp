@@ -7,7 +7,8 @@ namespace {
 Outcome check_answer(const Task& task, const Options& options, const Desk& desk) {
   if (task.targets.is_range()) refuse_to_check(task.targets);
   const Number& target = task.targets.first();
-  const Judgement judgement = check(*desk.solver, task.puzzle, target, task.answer, options.check_options);
+  const Judgement judgement =
+      check_with(*desk.solver, task.puzzle, target, task.answer, options.check_options);
   return send_verdict({Record::Judged{&judgement}, target.text()}, judgement, desk);
 }
 

@@ -11,16 +11,17 @@
 namespace getting100 {
 
 /// It borrows all that it holds.
-struct Solution {
+struct Equation::Solution {
   std::string_view text;  // as `to_text` would write the tree
   FunctionRef<Expression()> tree;
   ArithmeticRules arithmetic;  // under which it was worked out
 
-  [[nodiscard]] Equation equation(std::string_view value,
-                                  Equation::Result result = Equation::Result::match) const {
+  [[nodiscard]] Equation equation(std::string_view its_value, Result its_result = Result::match) const {
     // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): only its address is compared
-    return {text, value, result, this, text.data()};
+    return {text, its_value, its_result, this, text.data()};
   }
 };
+
+using Solution = Equation::Solution;
 
 }  // namespace getting100
