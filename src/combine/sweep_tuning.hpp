@@ -17,7 +17,7 @@ inline constexpr std::size_t most_numbers_at_once = 6;
 /// flat.
 inline constexpr std::uint64_t targets_per_block = 1 << 20;
 inline constexpr std::size_t targets_per_search = 1 << 16;
-/// Values kept from earlier puzzles are dropped past this size. All of Countdown's take half as much.
+/// Values kept from earlier puzzles are dropped past this size. All of Countdown's take less than half.
 inline constexpr std::size_t cache_bytes = 96 << 20;
 
 /// A search takes about as long as listing this many pairs of values: to start, and for each target.
