@@ -1,7 +1,7 @@
 // The real program on files of puzzles.
 #include <fstream>
 
-#include "batch/exclusions.hpp"
+#include "files/exclusions.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/shell.hpp"
@@ -155,7 +155,7 @@ TEST_CASE("a file of exclusions is read as a batch, and a bad row in it is an er
     const std::string path = scratch_folder() / "exclude.txt";
     std::ofstream(path) << text;
     Exclusions exclusions;
-    batch::add_exclusions(path, setup, exclusions);
+    files::add_exclusions(path, setup, exclusions);
     return exclusions;
   };
   Setup setup{.command = Command::generate};

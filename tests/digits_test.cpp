@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <set>
 
+#include "core/runtime/shortcuts.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/extras.hpp"
-#include "support/shortcuts.hpp"
 
 namespace getting100::test {
 namespace {

@@ -1,8 +1,8 @@
 // Templates: against brute force, against published answers, and from the command line.
 #include "getting100/fill.hpp"
 
-#include "fill/search.hpp"
 #include "reference/fill.hpp"
+#include "solve/fill/search.hpp"
 #include "support/expect.hpp"
 #include "support/random.hpp"
 

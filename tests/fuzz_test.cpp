@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/options/task.hpp"
+#include "cli/arguments/task.hpp"
+#include "core/runtime/text.hpp"
 #include "getting100/check.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
 #include "support/rows.hpp"
-#include "support/text.hpp"
 
 namespace getting100::test {
 namespace {
@@ -95,8 +95,8 @@ TEST_CASE("any file") {
     cli::Options options;
     options.command = random.percent(70) ? Command::combine : Command::digits;
     options.question = Question::best;
-    using Kind = batch::Layout::Kind;
-    const batch::Layout layout{options.command == Command::combine ? Kind::combine : Kind::digits};
+    using Kind = files::Layout::Kind;
+    const files::Layout layout{options.command == Command::combine ? Kind::combine : Kind::digits};
     const std::vector<ReadRow> rows = read_rows(bytes, layout, [&] { return random.between(1, 30); });
     REQUIRE(std::ranges::is_sorted(rows, {}, &ReadRow::line));
     for (const ReadRow& row : rows) {

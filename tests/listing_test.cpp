@@ -5,8 +5,8 @@
 #include <set>
 #include <thread>
 
-#include "expression/solution.hpp"
-#include "expression/writer.hpp"
+#include "core/expression/solution.hpp"
+#include "core/expression/writer.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 #include <thread>
 
-#include "make/round_graph.hpp"
+#include "generate/round_graph.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"

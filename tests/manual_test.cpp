@@ -2,7 +2,7 @@
 #include <set>
 #include <span>
 
-#include "cli/options/help.hpp"
+#include "cli/arguments/help.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

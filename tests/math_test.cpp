@@ -1,8 +1,8 @@
 #include <set>
 
+#include "core/math/inverse.hpp"
+#include "core/math/numeral.hpp"
 #include "getting100/getting100.hpp"
-#include "math/inverse.hpp"
-#include "math/numeral.hpp"
 #include "reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"

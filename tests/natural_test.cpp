@@ -1,6 +1,6 @@
 // The answer that a person would give, and the same one however it is asked for.
+#include "core/math/numeral.hpp"
 #include "getting100/games.hpp"
-#include "math/numeral.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/hands.hpp"

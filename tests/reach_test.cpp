@@ -1,7 +1,7 @@
 // The targets `all` and `N..`, and targets that reuse cannot reach.
 #include <algorithm>
 
-#include "combine/out_of_reach.hpp"
+#include "solve/combine/out_of_reach.hpp"
 #include "support/extras.hpp"
 #include "support/fewest.hpp"
 

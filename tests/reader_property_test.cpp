@@ -1,17 +1,17 @@
 // Seeded tables, written in every form and cut into arbitrary pieces, read back as the same rows.
 #include <algorithm>
 
+#include "core/runtime/text.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
 #include "support/rows.hpp"
-#include "support/text.hpp"
 
 namespace getting100::test {
 namespace {
 
 using Texts = std::vector<std::string>;
 
-constexpr batch::Layout::Kind combine = batch::Layout::Kind::combine;
+constexpr files::Layout::Kind combine = files::Layout::Kind::combine;
 
 struct Entry {
   std::string id;
@@ -139,12 +139,12 @@ std::string as_saved(std::string text, Random& random) {
 }
 
 struct File {
-  batch::Layout layout;
+  files::Layout layout;
   std::string text;
 };
 
 File in_any_form(const std::vector<Entry>& table, Random& random) {
-  const batch::Layout named{.kind = combine, .answer = "reply"};
+  const files::Layout named{.kind = combine, .answer = "reply"};
   switch (random.between(0, 5)) {
     case 0:
       return {{.kind = combine}, as_plain_lines(table, random)};

@@ -1,13 +1,13 @@
 // Files as people save them, read into rows.
+#include "core/runtime/text.hpp"
 #include "support/catch.hpp"
 #include "support/rows.hpp"
 #include "support/shell.hpp"
-#include "support/text.hpp"
 
 namespace getting100::test {
 namespace {
 
-using batch::Layout;
+using files::Layout;
 
 constexpr Layout::Kind combine = Layout::Kind::combine;
 
@@ -160,7 +160,7 @@ TEST_CASE("a broken row costs only itself") {
 }
 
 TEST_CASE("rows past a limit are refused") {
-  const std::string huge(batch::max_row_bytes + 1, '1');
+  const std::string huge(files::max_row_bytes + 1, '1');
   CHECK(read("1 1 2\n" + huge + "\n2 2 4\n") == "1 1 2 | bad 2 | 2 2 4");
   CHECK(read("[{\"x\": \"" + huge + R"("}, {"nums": [1], "target": 1}])") == "bad 1 | 1 1");
   CHECK(read("[{\"x\": \"" + huge + huge + "\"\n" + R"({"nums": [1], "target": 1}])") == "bad 1 | 1 1");
@@ -402,7 +402,7 @@ TEST_CASE("a file of another kind is refused with the way out") {
     CHECK(read(file) == "bad 1");
     CHECK(contains(message(file), way_out));
   }
-  CHECK(contains(message(R"({"rows":[{"a":")" + std::string(batch::max_row_bytes, 'x') + "\"}]}"), "jq"));
+  CHECK(contains(message(R"({"rows":[{"a":")" + std::string(files::max_row_bytes, 'x') + "\"}]}"), "jq"));
   CHECK(!contains(message(R"({"nums":[4,6],"messages":[{"a":1}]})"), "jq"));
 }
 

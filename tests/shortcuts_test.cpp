@@ -4,10 +4,10 @@
 #include <bit>
 #include <set>
 
-#include "search/residues.hpp"
+#include "core/runtime/shortcuts.hpp"
+#include "core/search/residues.hpp"
 #include "support/extras.hpp"
 #include "support/fewest.hpp"
-#include "support/shortcuts.hpp"
 
 namespace getting100::test {
 namespace {

@@ -1,5 +1,5 @@
 // Up to four numbers and one target, against the reference and against every way to write a formula.
-#include "combine/small_puzzle.hpp"
+#include "solve/combine/small_puzzle.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,8 +1,8 @@
 // Tallies of ranges against the reference. One solver serves many puzzles, as in a file.
 #include <algorithm>
 
-#include "combine/sweep.hpp"
 #include "reference/reference.hpp"
+#include "solve/combine/sweep.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/hands.hpp"

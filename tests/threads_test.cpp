@@ -12,10 +12,10 @@
 #include <stdexcept>
 #include <thread>
 
+#include "core/runtime/in_order.hpp"
+#include "core/runtime/machine.hpp"
 #include "getting100/number.hpp"
 #include "support/catch.hpp"
-#include "support/in_order.hpp"
-#include "support/machine.hpp"
 #include "support/random.hpp"
 #include "support/shell.hpp"
 

@@ -8,8 +8,8 @@
 #include "check/marking.hpp"
 #include "check/steps.hpp"
 #include "check/usage.hpp"
-#include "expression/writer.hpp"
-#include "support/text.hpp"
+#include "core/expression/writer.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "check/usage.hpp"
-#include "expression/flatten.hpp"
-#include "expression/solution.hpp"
-#include "expression/writer.hpp"
+#include "core/expression/flatten.hpp"
+#include "core/expression/solution.hpp"
+#include "core/expression/writer.hpp"
 
 namespace getting100 {
 

@@ -3,7 +3,7 @@
 
 #include "check/tuning.hpp"
 #include "check/written.hpp"
-#include "expression/evaluate.hpp"
+#include "core/expression/evaluate.hpp"
 #include "getting100/check.hpp"
 
 namespace getting100 {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "expression/characters.hpp"
-#include "support/text.hpp"
+#include "core/expression/characters.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {

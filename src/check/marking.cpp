@@ -3,8 +3,8 @@
 #include "check/lenient.hpp"
 #include "check/locate.hpp"
 #include "check/tuning.hpp"
-#include "expression/characters.hpp"
-#include "support/text.hpp"
+#include "core/expression/characters.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {

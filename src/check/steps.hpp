@@ -4,8 +4,8 @@
 #include <span>
 
 #include "check/written.hpp"
+#include "core/puzzle/hand.hpp"
 #include "getting100/check.hpp"
-#include "puzzle/hand.hpp"
 
 namespace getting100 {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "expression/characters.hpp"
-#include "support/text.hpp"
+#include "core/expression/characters.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {

@@ -4,10 +4,10 @@
 #include <array>
 #include <string>
 
-#include "expression/expression.hpp"
+#include "core/expression/expression.hpp"
+#include "core/puzzle/digit_line.hpp"
+#include "core/puzzle/hand.hpp"
 #include "getting100/limits.hpp"
-#include "puzzle/digit_line.hpp"
-#include "puzzle/hand.hpp"
 
 namespace getting100 {
 

@@ -4,12 +4,12 @@
 
 #include "check/locate.hpp"
 #include "check/tuning.hpp"
-#include "expression/characters.hpp"
-#include "expression/evaluate.hpp"
-#include "expression/reader.hpp"
-#include "expression/writer.hpp"
-#include "math/numeral.hpp"
-#include "support/text.hpp"
+#include "core/expression/characters.hpp"
+#include "core/expression/evaluate.hpp"
+#include "core/expression/reader.hpp"
+#include "core/expression/writer.hpp"
+#include "core/math/numeral.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {

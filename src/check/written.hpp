@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "expression/expression.hpp"
-#include "expression/tokens.hpp"
+#include "core/expression/expression.hpp"
+#include "core/expression/tokens.hpp"
 
 namespace getting100 {
 

@@ -1,11 +1,11 @@
 // One task, from the command line or from a row of a file, answered as records.
 #pragma once
 
-#include "cli/options/task.hpp"
+#include "cli/arguments/task.hpp"
 #include "cli/output/console.hpp"
 #include "cli/output/printer.hpp"
 #include "cli/output/standard_output.hpp"
-#include "support/function_ref.hpp"
+#include "core/runtime/function_ref.hpp"
 
 namespace getting100::cli {
 

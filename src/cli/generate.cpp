@@ -1,7 +1,7 @@
 // `generate`: from a deal to records.
-#include "batch/exclusions.hpp"
 #include "cli/run.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
+#include "files/exclusions.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -24,7 +24,7 @@ ExitStatus run_generate(const Options& options, Console& console) {
   deal.with_expression = deal.with_difficulty || options.format == Format::html;
   if (!options.exclude.empty()) {
     const auto excluded = std::make_shared<Exclusions>();
-    for (const std::string& path : options.exclude) batch::add_exclusions(path, options, *excluded);
+    for (const std::string& path : options.exclude) files::add_exclusions(path, options, *excluded);
     deal.excluded = excluded;
   }
 

@@ -1,7 +1,7 @@
 #include <new>
 
 #include "cli/advice/advice.hpp"
-#include "cli/options/help.hpp"
+#include "cli/arguments/help.hpp"
 #include "cli/run.hpp"
 
 namespace getting100::cli {

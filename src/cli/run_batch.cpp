@@ -2,10 +2,10 @@
 #include <list>
 #include <mutex>
 
-#include "batch/run_rows.hpp"
 #include "cli/advice/advice.hpp"
 #include "cli/run.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
+#include "files/run_rows.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -25,7 +25,7 @@ struct alignas(64) Marks {
   }
 };
 
-class RowPrinter final : public batch::RowAnswerer {
+class RowPrinter final : public files::RowAnswerer {
  public:
   RowPrinter(const Options& options, const Settings& settings, std::span<const std::string> kept_names,
              Marks& marks)
@@ -35,10 +35,10 @@ class RowPrinter final : public batch::RowAnswerer {
         solver_(settings),
         printer_(options, kept_names) {}
 
-  std::string answer(batch::Row& row, FunctionRef<bool()> let_out) override {
+  std::string answer(files::Row& row, FunctionRef<bool()> let_out) override {
     ++marks_->total.rows;
     try {
-      return row.kind == batch::Row::Kind::bad ? refuse(row, row.message) : solve(row, let_out);
+      return row.kind == files::Row::Kind::bad ? refuse(row, row.message) : solve(row, let_out);
     } catch (const InputError& error) {
       return refuse(row, cause_of(error, *options_));
     }
@@ -48,7 +48,7 @@ class RowPrinter final : public batch::RowAnswerer {
   void forget() override { solver_ = Solver(settings_); }
 
  private:
-  std::string solve(batch::Row& row, FunctionRef<bool()> let_out) {
+  std::string solve(files::Row& row, FunctionRef<bool()> let_out) {
     if (options_->target) row.arguments.emplace_back(*options_->target);
     read_row_task(row.arguments, *options_, task_);
     if (options_->check) task_.answer = row.answer;
@@ -72,7 +72,7 @@ class RowPrinter final : public batch::RowAnswerer {
     return words_.view().substr(0, words_.view().size() - 1);
   }
 
-  std::string refuse(const batch::Row& row, std::string cause) {
+  std::string refuse(const files::Row& row, std::string cause) {
     printer_.start_row({row.line, "", row.kept});
     printer_.print({Record::BadRow{cause}});
     ++marks_->total.bad;
@@ -88,8 +88,8 @@ class RowPrinter final : public batch::RowAnswerer {
   Text words_;
 };
 
-batch::Layout layout_of(const Options& options) {
-  using Kind = batch::Layout::Kind;
+files::Layout layout_of(const Options& options) {
+  using Kind = files::Layout::Kind;
   return {.kind = options.command == Command::combine ? Kind::combine
                   : options.command == Command::fill  ? Kind::fill
                                                       : Kind::digits,
@@ -105,7 +105,7 @@ batch::Layout layout_of(const Options& options) {
 
 ExitStatus run_batch(const std::string& path, const Options& options, Console& console) {
   check_batch_options(options);
-  batch::RowSource source(path, layout_of(options));
+  files::RowSource source(path, layout_of(options));
   const auto show_progress = [&](std::uint64_t rows_done, bool is_slow) {
     if (options.quiet) return;
     if (is_slow) Console::end_if_unread();
@@ -123,11 +123,11 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
 
   std::mutex mutex;
   std::list<Marks> marks;
-  const auto new_printer = [&](const Settings& settings) -> std::unique_ptr<batch::RowAnswerer> {
+  const auto new_printer = [&](const Settings& settings) -> std::unique_ptr<files::RowAnswerer> {
     const std::scoped_lock lock(mutex);
     return std::make_unique<RowPrinter>(options, settings, kept_names, marks.emplace_back());
   };
-  batch::run_rows(source, options.settings,
+  files::run_rows(source, options.settings,
                   {[&](std::string_view text) { console.write(text); },
                    [&](std::string_view message) { console.say(message); }, show_progress},
                   new_printer);

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
-#include "getting100/options.hpp"
-#include "support/text.hpp"
+#include "options/options.hpp"
 
 namespace getting100 {
 namespace {

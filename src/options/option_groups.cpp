@@ -3,9 +3,9 @@
 #include <array>
 #include <tuple>
 
+#include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
-#include "getting100/options.hpp"
-#include "support/text.hpp"
+#include "options/options.hpp"
 
 namespace getting100 {
 namespace {

@@ -3,8 +3,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "getting100/options.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
+#include "options/options.hpp"
 
 namespace getting100 {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <random>
 
-#include "getting100/options.hpp"
-#include "puzzle/rules.hpp"
+#include "core/puzzle/rules.hpp"
+#include "options/options.hpp"
 
 namespace getting100 {
 namespace {

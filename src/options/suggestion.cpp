@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "getting100/options.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
+#include "options/options.hpp"
 
 namespace getting100 {
 namespace {

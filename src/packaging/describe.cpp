@@ -7,7 +7,7 @@
 #include <iostream>
 #include <map>
 
-#include "cli/options/help.hpp"
+#include "cli/arguments/help.hpp"
 
 namespace getting100::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <thread>
 
-#include "batch/exclusions.hpp"
+#include "files/exclusions.hpp"
 #include "python/values.hpp"
 
 namespace getting100::python {
@@ -205,7 +205,7 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
       return true;
     };
     return unlocked(setup, [&](const Settings& settings) {
-      for (const std::string& file : files) batch::add_exclusions(file, setup, *excluded);
+      for (const std::string& file : files) files::add_exclusions(file, setup, *excluded);
       return generate(setup.deal, wanted, keep, settings);
     });
   });

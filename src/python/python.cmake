@@ -9,7 +9,7 @@ find_path(GETTING100_CSV_HEADERS csv.h REQUIRED)
 find_library(GETTING100_SHARED_YAJL yajl REQUIRED)
 find_library(GETTING100_SHARED_CSV csv REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS python/*.cpp batch/read/*.cpp batch/exclusions.cpp batch/row_source.cpp)
+file(GLOB sources CONFIGURE_DEPENDS python/*.cpp files/*.cpp)
 pybind11_add_module(_core NO_EXTRAS ${sources})
 getting100_unite(python python)
 set_target_properties(_core PROPERTIES UNITY_BUILD_MODE GROUP INSTALL_RPATH_USE_LINK_PATH ON)

@@ -3,7 +3,7 @@
 
 #include <pybind11/pybind11.h>
 
-#include "getting100/options.hpp"
+#include "options/options.hpp"
 
 namespace getting100::python {
 

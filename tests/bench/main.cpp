@@ -9,7 +9,7 @@
 
 #include "bench/inputs.hpp"
 #include "bench/rows.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::bench {
 namespace {

@@ -1,12 +1,12 @@
 // A file's rows, copied out so that a test can look at them afterwards.
 #pragma once
 
-#include "batch/read/row_parser.hpp"
+#include "files/row_parser.hpp"
 
 namespace getting100::test {
 
 struct ReadRow {
-  using Kind = batch::Row::Kind;
+  using Kind = files::Row::Kind;
 
   Kind kind;
   std::uint64_t line;
@@ -18,25 +18,25 @@ struct ReadRow {
 };
 
 /// The bytes arrive in pieces whose sizes `next_size` gives. Unless `ends`, the file stays open.
-inline std::vector<ReadRow> read_rows(std::string_view bytes, const batch::Layout& layout,
+inline std::vector<ReadRow> read_rows(std::string_view bytes, const files::Layout& layout,
                                       FunctionRef<std::size_t()> next_size, bool ends = true) {
-  batch::Reader reader(layout);
-  batch::RowParser parser(reader);
+  files::Reader reader(layout);
+  files::RowParser parser(reader);
   std::vector<ReadRow> rows;
   while (!reader.is_over() && (ends || !bytes.empty())) {
     const std::string_view piece = bytes.substr(0, next_size());
     bytes.remove_prefix(piece.size());
     reader.feed(piece, piece.empty());
-    while (const std::optional<batch::Record> record = reader.next()) {
-      const batch::Row& row = parser.parse(*record);
-      if (row.kind == batch::Row::Kind::skipped) continue;
+    while (const std::optional<files::Record> record = reader.next()) {
+      const files::Row& row = parser.parse(*record);
+      if (row.kind == files::Row::Kind::skipped) continue;
       ReadRow& copy = rows.emplace_back(ReadRow{row.kind, row.line, {}, row.message});
-      if (row.kind == batch::Row::Kind::puzzle) {
+      if (row.kind == files::Row::Kind::puzzle) {
         copy.arguments = {row.arguments.begin(), row.arguments.end()};
         copy.text = row.answer;
       }
-      for (const batch::Kept& kept : row.kept) {
-        const char* const mark = kept.kind == batch::Kept::Kind::string ? "'" : "";
+      for (const files::Kept& kept : row.kept) {
+        const char* const mark = kept.kind == files::Kept::Kind::string ? "'" : "";
         copy.kept.push_back(std::string(kept.name) + '=' + mark + std::string(kept.text) + mark);
       }
     }

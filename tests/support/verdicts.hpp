@@ -1,11 +1,11 @@
 // Verdicts on answers, for a puzzle as one would type it.
 #pragma once
 
-#include "cli/options/task.hpp"
+#include "cli/arguments/task.hpp"
+#include "core/runtime/text.hpp"
 #include "getting100/check.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
-#include "support/text.hpp"
 
 namespace getting100::test {
 

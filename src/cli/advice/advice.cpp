@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "cli/options/option_table.hpp"
-#include "cli/options/task.hpp"
-#include "support/text.hpp"
+#include "cli/arguments/option_table.hpp"
+#include "cli/arguments/task.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::cli {
 namespace {

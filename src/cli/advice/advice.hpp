@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "cli/options/options.hpp"
+#include "cli/arguments/options.hpp"
 
 namespace getting100::cli {
 

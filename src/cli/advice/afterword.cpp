@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
-#include "cli/options/option_table.hpp"
+#include "cli/arguments/option_table.hpp"
+#include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
-#include "support/text.hpp"
 
 namespace getting100::cli {
 namespace {

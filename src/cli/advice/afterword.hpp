@@ -1,7 +1,7 @@
 // What a person at a terminal is told once a puzzle is answered. Scripts never see it.
 #pragma once
 
-#include "cli/options/task.hpp"
+#include "cli/arguments/task.hpp"
 #include "cli/output/console.hpp"
 #include "getting100/listing.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "cli/output/fields.hpp"
 #include "cli/output/writer.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -69,8 +69,8 @@ class CsvWriter : public Writer {
   void start_row(const Origin& origin) override {
     opening_.clear();
     for (std::size_t i = 0; i < kept_names_.size(); ++i) {
-      const batch::Kept field = i < origin.kept.size() ? origin.kept[i] : batch::Kept{};
-      if (field.kind != batch::Kept::Kind::json || field.text != "null") add_cell(field.text, opening_);
+      const files::Kept field = i < origin.kept.size() ? origin.kept[i] : files::Kept{};
+      if (field.kind != files::Kept::Kind::json || field.text != "null") add_cell(field.text, opening_);
       opening_.add(",");
     }
     text("line", std::to_string(origin.line));

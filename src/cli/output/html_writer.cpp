@@ -1,10 +1,10 @@
 // Dealt puzzles as a page to print, with its key. The markup and the style are in worksheet.html.
 #include <map>
 
-#include "cli/options/help.hpp"
+#include "cli/arguments/help.hpp"
 #include "cli/output/pupil_rules.hpp"
 #include "cli/output/writer.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::cli {
 namespace {

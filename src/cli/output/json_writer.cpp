@@ -3,7 +3,7 @@
 
 #include "cli/output/fields.hpp"
 #include "cli/output/writer.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -63,10 +63,10 @@ class JsonObject {
 
   void end() { out_->add(std::exchange(opening_, ",") == "{" ? "{}" : "}"); }
 
-  void kept(const batch::Kept& field) {
+  void kept(const files::Kept& field) {
     const std::string name = escaped_for_json(field.name);
-    if (field.kind != batch::Kept::Kind::string)
-      return literal(name, field.kind == batch::Kept::Kind::json ? field.text : "null");
+    if (field.kind != files::Kept::Kind::string)
+      return literal(name, field.kind == files::Kept::Kind::json ? field.text : "null");
     field.text.empty() ? literal(name, "\"\"") : text(name, field.text);
   }
 
@@ -88,7 +88,7 @@ class JsonWriter : public Writer {
     if (!origin.puzzle.empty()) object.text("puzzle", origin.puzzle);
     if (keeps_) {
       object.begin("kept");
-      for (const batch::Kept& field : origin.kept) object.kept(field);
+      for (const files::Kept& field : origin.kept) object.kept(field);
       object.end();
     }
     opening_.add(",");

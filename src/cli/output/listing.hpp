@@ -1,7 +1,7 @@
 // The listing of one puzzle, which the library writes on all cores.
 #pragma once
 
-#include "cli/options/options.hpp"
+#include "cli/arguments/options.hpp"
 #include "getting100/listing.hpp"
 
 namespace getting100::cli {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/runtime/text.hpp"
 #include "getting100/fill.hpp"
-#include "support/text.hpp"
 
 namespace getting100::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <variant>
 
-#include "batch/read/kept.hpp"
+#include "files/kept.hpp"
 #include "getting100/check.hpp"
 #include "getting100/fill.hpp"
 #include "getting100/generate.hpp"
@@ -66,7 +66,7 @@ struct Record {
 struct Origin {
   std::uint64_t line = 0;
   std::string_view puzzle{};  // empty if it has none
-  std::span<const batch::Kept> kept{};
+  std::span<const files::Kept> kept{};
 };
 
 }  // namespace getting100::cli

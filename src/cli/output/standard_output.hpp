@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/threads.hpp"
+#include "core/runtime/threads.hpp"
 
 namespace getting100::cli {
 

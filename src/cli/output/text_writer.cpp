@@ -5,7 +5,7 @@
 
 #include "cli/output/fields.hpp"
 #include "cli/output/writer.hpp"
-#include "support/text.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -40,7 +40,7 @@ class TextWriter : public Writer {
 
   void start_row(const Origin& origin) override {
     prefix_.clear();
-    for (const batch::Kept& field : origin.kept) prefix_.add(as_column(field.text), "\t");
+    for (const files::Kept& field : origin.kept) prefix_.add(as_column(field.text), "\t");
     prefix_.add(origin.puzzle, "\t");
   }
 

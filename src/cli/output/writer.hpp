@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "cli/options/options.hpp"
+#include "cli/arguments/options.hpp"
 #include "cli/output/record.hpp"
 
 namespace getting100::cli {

@@ -1,0 +1,24 @@
+// What the program says about itself.
+#pragma once
+
+#include <string>
+
+#include "cli/arguments/option_table.hpp"
+
+namespace getting100::cli {
+
+/// For a command line without any word.
+std::string usage_text();
+/// One screen, or the help of the command that the options show.
+std::string help_text(const Options& options);
+/// `getting100 1.2.0`
+std::string version();
+
+/// ` N`, `[=N]` or nothing.
+std::string value_form(const Option& option);
+/// `--use-all --ops +-`
+std::string words_of(std::span<const GivenOption> options);
+/// The option's help, with its choices under those commands.
+std::string summary_of(const Option& option, Commands under);
+
+}  // namespace getting100::cli

@@ -1,0 +1,26 @@
+// From a puzzle's words, on the command line or in a row of a file, to what the library takes.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "cli/arguments/options.hpp"
+
+namespace getting100::cli {
+
+struct Task {
+  Puzzle puzzle;
+  Targets targets;
+  Question question;
+  std::string answer{};  // under --check
+  std::string blanks{};  // for fill, the TEMPLATE, in place of the puzzle and its targets
+};
+
+/// `words` are as typed on the command line: the target is last, or in the options. Throws InputError.
+Task read_task(const std::vector<std::string>& words, const Options& options);
+
+/// For a row of a file, where each NUMBER is a word. It reuses the room that `task` has, and leaves
+/// its answer alone. Throws InputError.
+void read_row_task(std::span<const std::string_view> words, const Options& options, Task& task);
+
+}  // namespace getting100::cli

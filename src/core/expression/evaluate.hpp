@@ -1,0 +1,25 @@
+// Working an expression out, exactly, step by step.
+#pragma once
+
+#include "core/expression/expression.hpp"
+#include "core/runtime/function_ref.hpp"
+
+namespace getting100 {
+
+struct Step {
+  Expression::Index node;
+  const Value* left;   // null unless the operator is binary
+  const Value* right;  // null for a number
+  const Value& result;
+};
+
+/// Visits every node, numbers too, operands first. It ends at a step that has no value, or for which
+/// `visit` returns false, and gives the last result.
+Value evaluate(const Expression& expression, ArithmeticRules arithmetic,
+               FunctionRef<bool(const Step&)> visit);
+
+inline Value evaluate(const Expression& expression, ArithmeticRules arithmetic) {
+  return evaluate(expression, arithmetic, [](const Step&) { return true; });
+}
+
+}  // namespace getting100

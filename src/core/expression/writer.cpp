@@ -1,0 +1,124 @@
+#include "core/expression/writer.hpp"
+
+#include "core/runtime/short_vector.hpp"
+#include "core/runtime/text.hpp"
+
+namespace getting100 {
+namespace {
+
+using Index = Expression::Index;
+
+std::string_view sign_of(Operator op, Signs signs) {
+  const OperatorFacts& row = facts(op);
+  if (signs == Signs::unicode && !row.other_spellings.empty()) return first_character(row.other_spellings);
+  return !is_unary(op) ? std::string_view(&row.symbol, 1) : op == Operator::negate ? "-" : row.word;
+}
+
+void append_spaced(std::string& text, Operator binary, Signs signs) {
+  text += ' ';
+  signs == Signs::ascii ? text += facts(binary).symbol : text += sign_of(binary, signs);
+  text += ' ';
+}
+
+bool stands_first(Operator unary) {
+  return unary == Operator::negate || unary == Operator::sqrt;
+}
+
+/// Such as `-05` or `-.4`.
+bool is_negative_number(const Expression& expression, Index node) {
+  return expression.op(node) == Operator::negate && !expression.op(Expression::right(node));
+}
+
+}  // namespace
+
+[[gnu::flatten]] std::string to_text(const Expression& expression, Signs signs) {
+  enum class Stage : std::uint8_t { opening, sign, closing };
+  struct Visit {
+    Index node;
+    bool is_enclosed;
+    Stage stage = Stage::opening;
+  };
+  ShortVector<Visit> path;
+  std::string text;
+  const auto enter = [&](Index node, int needs) {
+    const std::optional<Operator> op = expression.op(node);
+    const bool follows_sign = op == Operator::negate && !text.empty() && text.back() != '(';
+    const bool is_enclosed = follows_sign || expression.is_enclosed(node) ||
+                             (op ? facts(*op).precedence : precedence_of_a_number) < needs;
+    if (is_enclosed) text += '(';
+    if (!op) text += expression.numeral(node);
+    if (op || is_enclosed) path->push_back({node, is_enclosed, op ? Stage::opening : Stage::closing});
+  };
+  for (enter(expression.root(), 0); !path->empty();) {
+    const Visit visit = path->back();
+    const Operator op = expression.op(visit.node).value_or(Operator::plus);
+    if (visit.stage == Stage::closing) {
+      if (is_unary(op) && !stands_first(op)) text += sign_of(op, signs);
+      if (visit.is_enclosed) text += ')';
+      path->pop_back();
+    } else if (visit.stage == Stage::opening && !is_unary(op)) {
+      path->back().stage = Stage::sign;
+      enter(expression.left(visit.node), facts(op).left_needs);
+    } else {
+      path->back().stage = Stage::closing;
+      if (!is_unary(op)) append_spaced(text, op, signs);
+      if (stands_first(op)) text += sign_of(op, signs);
+      enter(Expression::right(visit.node), facts(op).right_needs);
+    }
+  }
+  return text;
+}
+
+std::string to_postfix(const Expression& expression) {
+  std::string text;
+  for (Index node = 0; node < expression.size(); ++node) {
+    const std::optional<Operator> op = expression.op(node);
+    if (node > 0) text += ' ';
+    text += !op ? expression.numeral(node) : is_unary(*op) ? facts(*op).word : sign_of(*op, Signs::ascii);
+  }
+  return text;
+}
+
+std::string work_of(const Expression& expression, const Step& step) {
+  const std::optional<Operator> op = expression.op(step.node);
+  if (!op) return std::string(expression.numeral(step.node));
+  const auto operand = [&](Index node, const Value& value) {
+    const bool is_number = !expression.op(node);
+    std::string text = is_number ? std::string(expression.numeral(node))
+                       : is_negative_number(expression, node)
+                           ? '-' + std::string(expression.numeral(Expression::right(node)))
+                           : value.text();
+    const bool is_enclosed =
+        *op == Operator::sqrt || text[0] == '-' || (!is_number && !value.is_whole() && !value.is_surd());
+    return is_enclosed ? '(' + text + ')' : text;
+  };
+  const std::string right = operand(Expression::right(step.node), *step.right);
+  const std::string sign(sign_of(*op, Signs::ascii));
+  if (is_unary(*op)) return stands_first(*op) ? sign + right : right + sign;
+  return operand(expression.left(step.node), *step.left) + ' ' + sign + ' ' + right;
+}
+
+std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules arithmetic,
+                                  std::string_view no_value, StepOrder order) {
+  std::vector<std::string> steps;
+  std::vector<std::string> late_steps;
+  std::optional<Index> last_late;
+  evaluate(expression, arithmetic, [&](const Step& step) {
+    const std::optional<Operator> op = expression.op(step.node);
+    if (!op || is_negative_number(expression, step.node)) return true;
+    const bool helps_little = step.left != nullptr && (is_idle(*op, *step.left, *step.right) ||
+                                                       step.left->is_zero() || step.right->is_zero());
+    // A step that needs a late one is late too.
+    const bool is_late =
+        order == StepOrder::helpful_first && (helps_little || last_late >= expression.first(step.node));
+    if (is_late) last_late = step.node;
+    (is_late ? late_steps : steps)
+        .push_back(work_of(expression, step) + " = " +
+                   (step.result.exists() ? step.result.text() : std::string(no_value)));
+    return true;
+  });
+  steps.insert(steps.end(), late_steps.begin(), late_steps.end());
+  return steps;
+}
+
+}  // namespace getting100

@@ -1,0 +1,32 @@
+// An expression in each notation.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/expression/evaluate.hpp"
+
+namespace getting100 {
+
+enum class Signs : std::uint8_t { ascii, unicode };
+
+/// With parentheses only where they change the meaning, and around a minus that would follow a sign.
+std::string to_text(const Expression& expression, Signs signs = Signs::ascii);
+
+/// `100 6 + 3 *`
+std::string to_postfix(const Expression& expression);
+
+/// What a step works out, with its operands as values: `3 - (8/3)`. A number stands as it is written.
+std::string work_of(const Expression& expression, const Step& step);
+
+enum class StepOrder : std::uint8_t {
+  as_read,
+  helpful_first,  // such as `8 * 1` waits for as long as it can
+};
+
+/// Each as `100 + 6 = 106`. A minus before a number is no step. They end with one that has no value,
+/// whose result is written as `no_value`.
+std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules arithmetic,
+                                  std::string_view no_value, StepOrder order);
+
+}  // namespace getting100

@@ -1,0 +1,85 @@
+// Exact arithmetic on values. Whole words are handled inline; all else is one call away.
+#pragma once
+
+#include <cstdint>
+
+#include "core/math/value.hpp"
+
+namespace getting100 {
+
+/// What the rules let arithmetic do, and leave out.
+struct ArithmeticRules {
+  int max_power_digits = 0;
+  bool whole_only = false;      // a fraction may come back as undefined
+  std::uint8_t surd_roots = 0;  // with none, a root must be a fraction
+};
+
+namespace general {
+Value add(const Value& a, const Value& b);
+Value subtract(const Value& a, const Value& b);
+Value multiply(const Value& a, const Value& b);
+Value divide(const Value& a, const Value& b);
+Value divide_for_whole(const Value& a, const Value& b);
+}  // namespace general
+
+inline Value operator+(const Value& a, const Value& b) {
+  std::int64_t sum = 0;
+  if (a.is_word() && b.is_word() && !__builtin_add_overflow(a.numerator(), b.numerator(), &sum)) return sum;
+  return general::add(a, b);
+}
+
+inline Value operator-(const Value& a, const Value& b) {
+  std::int64_t difference = 0;
+  if (a.is_word() && b.is_word() && !__builtin_sub_overflow(a.numerator(), b.numerator(), &difference))
+    return difference;
+  return general::subtract(a, b);
+}
+
+inline Value operator*(const Value& a, const Value& b) {
+  std::int64_t product = 0;
+  if (a.is_word() && b.is_word() && !__builtin_mul_overflow(a.numerator(), b.numerator(), &product))
+    return product;
+  return general::multiply(a, b);
+}
+
+inline Value operator/(const Value& a, const Value& b) {
+  return general::divide(a, b);
+}
+
+inline Value operator-(const Value& value) {
+  return Value(0) - value;
+}
+
+/// For a caller that has no use for a fraction: it may get undefined instead, which saves reducing one.
+inline Value divide_for_whole(const Value& a, const Value& b) {
+  if (!a.is_word() || !b.is_word() || b.numerator() <= 0) return general::divide_for_whole(a, b);
+  return a.numerator() % b.numerator() == 0 ? a.numerator() / b.numerator() : Value::undefined();
+}
+
+/// Undefined unless the exponent is whole; too large past `max_digits` digits above or below the line.
+Value power(const Value& base, const Value& exponent, int max_digits);
+
+/// Of a fraction. Undefined unless that is a fraction; too large if `value` has more than `max_digits`
+/// digits.
+Value square_root(const Value& value, int max_digits);
+
+/// n (n - stride) (n - 2 stride) ...: undefined unless n is whole and not negative; too large past
+/// `max_digits`.
+Value factorial(const Value& n, int stride, int max_digits);
+
+/// The n for which that is `product`, if there is one; 0 for 1.
+Value factorial_operand(const Value& product, int stride, int max_digits);
+
+/// The bits of the larger of a fraction's numerator and denominator.
+std::size_t larger_part_bits(const Value& value);
+
+/// Whether neither its numerator nor its denominator has more than `max_digits` digits.
+bool has_at_most_digits(const Value& value, int max_digits);
+
+/// Roughly its magnitude. It serves preferences only, never an answer.
+double rough_size(const Value& value);
+
+/// The greatest whole number that is not above `value`.
+Value floor(const Value& value);
+
+}  // namespace getting100

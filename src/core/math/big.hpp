@@ -1,0 +1,35 @@
+// Arithmetic past machine words: the only door to GMP. Every operand must exist.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/math/value.hpp"
+
+namespace getting100::big {
+
+Value parse(std::string_view text);
+std::string text(const Value& value);
+int compare(const Value& a, const Value& b);
+
+Value add(const Value& a, const Value& b);
+Value subtract(const Value& a, const Value& b);
+Value multiply(const Value& a, const Value& b);
+/// `b` is not zero.
+Value divide(const Value& a, const Value& b);
+/// Both are whole.
+bool divides(const Value& divisor, const Value& value);
+Value floor(const Value& value);
+
+// The caller has made sure that these two are of a sane size.
+Value power(const Value& base, std::uint64_t exponent);
+Value factorial(std::uint64_t n, std::uint64_t stride);
+bool has_at_most_digits(const Value& value, int max_digits);
+/// The root of |value|, or undefined if that is no fraction.
+Value root(const Value& value, std::uint64_t degree);
+/// Whether the numerator and the denominator are each a power, or 1.
+bool has_powers_above_and_below(const Value& value);
+/// The remainder of a number that has these limbs.
+std::uint64_t remainder(std::span<const Limb> limbs, std::uint64_t divisor);
+
+}  // namespace getting100::big

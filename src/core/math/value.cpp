@@ -1,0 +1,77 @@
+#include "core/math/value.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "core/math/big.hpp"
+
+namespace getting100 {
+
+Value Value::from_limbs(bool negative, std::span<const Limb> numerator, std::span<const Limb> denominator) {
+  if (numerator.empty()) return 0;
+  constexpr Limb largest = std::numeric_limits<std::int64_t>::max();
+  if (numerator.size() == 1 && denominator.size() == 1 && numerator[0] <= largest + (negative ? 1 : 0) &&
+      denominator[0] <= largest) {
+    return {static_cast<std::int64_t>(negative ? 0 - numerator[0] : numerator[0]),
+            static_cast<std::int64_t>(denominator[0])};
+  }
+  return on_heap(negative ? 1 : 0, numerator, denominator);
+}
+
+Value Value::surd(const Value& radicand, int roots) {
+  const auto form = static_cast<Limb>(2 * roots) + (radicand.is_negative() ? 1 : 0);
+  if (radicand.is_big()) return on_heap(form, radicand.numerator_limbs(), radicand.denominator_limbs());
+  if (radicand.bottom_ < std::numeric_limits<std::int64_t>::max() / root_counts)
+    return {radicand.top_, -(radicand.bottom_ * root_counts + roots)};
+  return on_heap(form, std::array{magnitude(radicand.top_)}, std::array{magnitude(radicand.bottom_)});
+}
+
+Value Value::on_heap(Limb form, std::span<const Limb> numerator, std::span<const Limb> denominator) {
+  const std::size_t size = header + numerator.size() + denominator.size();
+  Limb* limbs = new Limb[size];
+  limbs[form_at] = form;
+  limbs[numerator_size_at] = numerator.size();
+  limbs[denominator_size_at] = denominator.size();
+  std::ranges::copy(denominator, std::ranges::copy(numerator, limbs + header).out);
+  limbs[hash_at] = 0;
+  for (std::size_t i = form_at; i < size; ++i) limbs[hash_at] = mix(limbs[i], std::rotl(limbs[hash_at], 32));
+  return {std::bit_cast<std::int64_t>(limbs), big_tag};
+}
+
+Value Value::parse(std::string_view text) {
+  std::int64_t word = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), word);
+  return error == std::errc() && end == text.end() ? word : big::parse(text);
+}
+
+std::string Value::text() const {
+  if (is_word()) return std::to_string(top_);
+  if (is_small()) return std::to_string(top_) + '/' + std::to_string(bottom_);
+  if (is_surd()) {
+    std::string text = is_negative() ? "-" : "";
+    for (int i = 0; i < roots(); ++i) text += "sqrt(";
+    return text.append(radicand().text(), is_negative() ? 1 : 0)
+        .append(static_cast<std::size_t>(roots()), ')');
+  }
+  if (is_big()) return big::text(*this);
+  return is_too_large() ? "too large" : "undefined";
+}
+
+std::strong_ordering Value::order_if_big(const Value& other) const {
+  if (!is_surd() && !other.is_surd()) return big::compare(*this, other) <=> 0;
+  if (roots() != other.roots() && is_negative() == other.is_negative()) return roots() <=> other.roots();
+  return radicand() <=> other.radicand();
+}
+
+std::int64_t Value::cloned() const {
+  Limb* limbs = new Limb[heap_size()];
+  std::copy_n(heap(), heap_size(), limbs);
+  return std::bit_cast<std::int64_t>(limbs);
+}
+
+bool Value::has_limbs_of(const Value& other) const {
+  return std::ranges::equal(std::span(heap(), heap_size()), std::span(other.heap(), other.heap_size()));
+}
+
+}  // namespace getting100

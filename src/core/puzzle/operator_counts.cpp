@@ -1,0 +1,40 @@
+#include "core/puzzle/operator_counts.hpp"
+
+#include "core/runtime/text.hpp"
+#include "getting100/error.hpp"
+
+namespace getting100 {
+namespace {
+
+bool is_filler(std::string_view character) {
+  return character == " " || character == ",";
+}
+
+}  // namespace
+
+bool is_operator_signs(std::string_view text) {
+  for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
+    const std::string_view character = first_character(text);
+    if (!is_filler(character) && !operator_spelled(character)) return false;
+  }
+  return true;
+}
+
+OperatorCounts read_operators(std::string_view text) {
+  OperatorCounts counts{};
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view character = first_character(rest);
+    rest.remove_prefix(character.size());
+    if (const std::optional<Operator> op = operator_spelled(character)) {
+      ++counts[index_of(*op)];
+    } else if (!is_filler(character)) {
+      std::string message =
+          quote(character) + " in " + quote(text) + " is not an operator here: expected any of";
+      for (const Operator known : OperatorSet::binary()) message += {' ', facts(known).symbol};
+      throw InputError(message);
+    }
+  }
+  return counts;
+}
+
+}  // namespace getting100

@@ -1,0 +1,79 @@
+#include "core/puzzle/rules.hpp"
+
+#include <algorithm>
+
+#include "core/runtime/text.hpp"
+#include "getting100/limits.hpp"
+
+namespace getting100 {
+namespace {
+
+struct UnaryRule {
+  Operator op;
+  bool ExtraRules::* is_set;
+  const char* name;
+};
+
+constexpr std::array<UnaryRule, 4> unary_rules{{
+    {Operator::negate, &ExtraRules::negation, "negation"},
+    {Operator::sqrt, &ExtraRules::sqrt, "sqrt"},
+    {Operator::factorial, &ExtraRules::factorial, "factorial"},
+    {Operator::double_factorial, &ExtraRules::double_factorial, "double_factorial"},
+}};
+
+void check_range(const char* rule, int value, int least, int most) {
+  if (value >= least && value <= most) return;
+  throw RuleError{"", rule, " is " + std::to_string(value) + ": expected 1 to " + std::to_string(most)};
+}
+
+void check_limits(int max_power_digits, const ExtraRules& extras) {
+  check_range("max_power_digits", max_power_digits, 1, limits::power_digits);
+  check_range("surds", extras.surds, 0, limits::surd_roots);
+}
+
+[[noreturn]] void refuse_both(const char* one, const char* other) {
+  throw RuleError{"", one, " and ", other, " exclude each other: expected one of them"};
+}
+
+}  // namespace
+
+OperatorSet unary_operators(const ExtraRules& extras) {
+  OperatorSet allowed;
+  for (const UnaryRule& rule : unary_rules) {
+    if (extras.*rule.is_set) allowed.add(rule.op);
+  }
+  if (extras.surds != 0) allowed.add(Operator::sqrt);
+  return allowed;
+}
+
+NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros) {
+  return {leading_zeros, extras.decimals || extras.repeating, extras.repeating};
+}
+
+ArithmeticRules arithmetic_rules(int max_power_digits, int surds) {
+  return {.max_power_digits = max_power_digits, .surd_roots = static_cast<std::uint8_t>(surds)};
+}
+
+std::string rule_for(Operator unary) {
+  return std::ranges::find(unary_rules, unary, &UnaryRule::op)->name;
+}
+
+std::string point_rule(const ExtraRules& extras) {
+  return extras.repeating ? "repeating" : "decimals";
+}
+
+void check_rules(const DigitRules& rules) {
+  check_limits(rules.max_power_digits, rules.extras);
+  if (rules.extras.negation && rules.leading_minus) refuse_both("negation", "leading_minus");
+}
+
+void check_rules(const CombineRules& rules) {
+  check_limits(rules.max_power_digits, rules.extras);
+  if (rules.reuse && rules.use_all) refuse_both("reuse", "use_all");
+}
+
+void refuse_several_digits(std::string_view number, const std::string& rule) {
+  throw RuleError{quote(number) + " has several digits: with ", rule, ", expected single digits"};
+}
+
+}  // namespace getting100

@@ -1,0 +1,28 @@
+// What the rules of both puzzles have in common.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/math/numeral.hpp"
+#include "core/math/operators.hpp"
+#include "getting100/puzzle.hpp"
+
+namespace getting100 {
+
+OperatorSet unary_operators(const ExtraRules& extras);
+NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros);
+ArithmeticRules arithmetic_rules(int max_power_digits, int surds);
+
+// The names of rules, for a RuleError.
+std::string rule_for(Operator unary);
+std::string point_rule(const ExtraRules& extras);
+
+// These throw RuleError for rules that are out of range or exclude each other.
+void check_rules(const DigitRules& rules);
+void check_rules(const CombineRules& rules);
+
+/// Throws the RuleError for a point or a join with a given number such as 25.
+[[noreturn]] void refuse_several_digits(std::string_view number, const std::string& rule);
+
+}  // namespace getting100

@@ -1,0 +1,195 @@
+#include "core/runtime/in_order.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "core/runtime/threads.hpp"
+#include "core/runtime/tuning.hpp"
+
+namespace getting100 {
+
+/// What the lanes share. The pieces that are unfinished, or have results waiting, stand in a list, and the
+/// first has the turn.
+class OrderedJob {
+ public:
+  OrderedJob(const Crew& crew, FunctionRef<void(Lane&)> work) : crew_(&crew), work_(work) {}
+
+  bool run() {
+    {
+      Threads helpers;
+      helpers_ = &helpers;
+      if (crew_->is_long) start_helpers();
+      take_part(0);
+    }
+    if (failure_) std::rethrow_exception(failure_);
+    return !has_ended_;
+  }
+
+ private:
+  friend Lane;
+  using Lock = std::unique_lock<std::mutex>;
+
+  void start_helpers() {
+    if (std::exchange(has_helpers_, true)) return;
+    jobs_ = std::min(crew_->jobs != 0 ? crew_->jobs : available_cores(), crew_->most_jobs);
+    if (jobs_ > 1) helpers_->start(jobs_ - 1, [this] { take_part(++helpers_begun_); });
+  }
+
+  void take_part(unsigned thread) noexcept {
+    try {
+      Lane lane(*this, thread);
+      ++lanes_at_work_;
+      work_(lane);
+      Lock lock(mutex_);
+      --lanes_at_work_;
+      changed_.notify_all();
+      finish_piece(lane, lock);
+      // A lane between two pieces has none in the list, but may still hold a result.
+      if (thread == 0) wait(lane, lock, [&] { return pieces_.empty() && lanes_at_work_ == 0; });
+    } catch (...) {
+      const Lock lock(mutex_);
+      if (!has_ended_) failure_ = std::current_exception();
+      end_early();
+    }
+  }
+
+  void end_early() {
+    if (!has_ended_.exchange(true) && crew_->on_early_end) crew_->on_early_end();
+    changed_.notify_all();
+  }
+
+  void finish_piece(Lane& lane, Lock& lock) {
+    if (!std::exchange(lane.has_piece_, false) || has_ended_) return;
+    lane.place_->is_finished = true;
+    if (lane.place_->results.empty()) pieces_.erase(lane.place_);
+    hand_on_results(lane, lock);
+    changed_.notify_all();
+  }
+
+  /// All that have their turn, unless another thread is at it or this one may not.
+  void hand_on_results(const Lane& lane, Lock& lock) {
+    if (is_handing_on_ || (crew_->hands_on_in_caller && lane.thread_ != 0)) return;
+    while (!has_ended_ && !pieces_.empty() && !pieces_.front().results.empty()) {
+      Lane::Piece& first = pieces_.front();
+      const Lane::Result result = std::move(first.results.front());
+      is_handing_on_ = true;  // for good, if it throws
+      lock.unlock();
+      const bool goes_on = result();
+      lock.lock();
+      is_handing_on_ = false;
+      first.results.pop_front();
+      --results_waiting_;
+      if (first.results.empty() && first.is_finished) pieces_.pop_front();
+      goes_on ? changed_.notify_all() : end_early();
+    }
+  }
+
+  /// False if the job ends first.
+  bool wait(const Lane& lane, Lock& lock, FunctionRef<bool()> is_ready) {
+    constexpr auto no_report = Lane::Clock::time_point::min();
+    auto report = no_report;
+    for (;;) {
+      hand_on_results(lane, lock);
+      if (has_ended_ || is_ready()) return !has_ended_;
+      if (lane.thread_ != 0 || !crew_->while_waiting) {
+        changed_.wait(lock);
+        continue;
+      }
+      if (report == no_report) report = Lane::Clock::now() + tuning::longest_silent_wait;
+      if (changed_.wait_until(lock, report) == std::cv_status::no_timeout) continue;
+      report = no_report;
+      lock.unlock();
+      crew_->while_waiting();
+      lock.lock();
+    }
+  }
+
+  [[nodiscard]] bool has_turn(const Lane& lane) const {
+    return lane.place_ == pieces_.begin() && lane.place_->results.empty() && !has_ended_;
+  }
+
+  const Crew* crew_;
+  FunctionRef<void(Lane&)> work_;
+  Threads* helpers_ = nullptr;  // these two belong to the calling thread
+  bool has_helpers_ = false;
+  unsigned jobs_ = 1;  // set before any other thread starts
+  std::atomic<unsigned> helpers_begun_ = 0;
+  std::atomic<unsigned> lanes_at_work_ = 0;
+  std::atomic<bool> has_ended_ = false;  // early
+
+  std::mutex cutting_;  // apart, so that a wait for input holds up no result
+  std::uint64_t pieces_cut_ = 0;
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::list<Lane::Piece> pieces_;
+  std::size_t results_waiting_ = 0;
+  bool is_handing_on_ = false;
+  std::exception_ptr failure_;
+};
+
+bool Lane::next(FunctionRef<bool(std::size_t)> cut) {
+  if (has_piece_) {
+    const Clock::duration taken = Clock::now() - begun_;
+    portion_ = std::clamp<std::size_t>(taken < tuning::time_of_piece ? 2 * portion_ : portion_ / 2, 1,
+                                       tuning::largest_portion);
+    busy_ += taken;
+    OrderedJob::Lock lock(job_->mutex_);
+    job_->finish_piece(*this, lock);
+  }
+  const std::scoped_lock cutting(job_->cutting_);
+  if (job_->has_ended_ || !cut(portion_)) return false;
+  if (thread_ == 0 && busy_ > tuning::time_before_threads) job_->start_helpers();
+  const std::scoped_lock lock(job_->mutex_);
+  place_ = job_->pieces_.emplace(job_->pieces_.end());
+  has_piece_ = true;
+  piece_ = job_->pieces_cut_++;
+  begun_ = Clock::now();
+  return true;
+}
+
+bool Lane::next(std::uint64_t count) {
+  return next([&](std::size_t /*portion*/) { return job_->pieces_cut_ < count; });
+}
+
+bool Lane::hand_on(Result result) {
+  const std::size_t room = tuning::results_waiting_per_job * job_->jobs_;
+  OrderedJob::Lock lock(job_->mutex_);
+  if (!job_->wait(*this, lock, [&] { return job_->results_waiting_ < room || job_->has_turn(*this); }))
+    return false;
+  place_->results.push_back(std::move(result));
+  ++job_->results_waiting_;
+  if (job_->crew_->hands_on_in_caller) job_->changed_.notify_all();
+  job_->hand_on_results(*this, lock);
+  return !job_->has_ended_;
+}
+
+bool Lane::has_turn() {
+  const std::scoped_lock lock(job_->mutex_);
+  return job_->has_turn(*this);
+}
+
+bool Lane::wait_for_turn() {
+  OrderedJob::Lock lock(job_->mutex_);
+  return job_->wait(*this, lock, [&] { return job_->has_turn(*this); });
+}
+
+bool Lane::keep_up() {
+  if (thread_ == 0) {
+    if (has_piece_ && busy_ + (Clock::now() - begun_) > tuning::time_before_threads) job_->start_helpers();
+    OrderedJob::Lock lock(job_->mutex_);
+    job_->hand_on_results(*this, lock);
+  }
+  return !job_->has_ended_;
+}
+
+bool work_in_order(const Crew& crew, FunctionRef<void(Lane&)> work) {
+  return OrderedJob(crew, work).run();
+}
+
+}  // namespace getting100

@@ -1,0 +1,45 @@
+// The search's threads. They start for one set of tasks and end with it.
+#include <algorithm>
+
+#include "core/runtime/budget.hpp"
+#include "core/runtime/in_order.hpp"
+
+namespace getting100 {
+namespace {
+
+/// Starting a thread costs about as much as a tenth of this.
+constexpr std::uint64_t steps_worth_threads = 200'000;
+
+}  // namespace
+
+void Budget::share_out(std::size_t count, std::uint64_t steps, Meter& meter,
+                       FunctionRef<void(std::size_t, Meter&)> task) {
+  if (count < 2 || steps < steps_worth_threads) {
+    for (std::size_t i = 0; i < count; ++i) task(i, meter);
+    return;
+  }
+
+  // A single job goes this way too, to be charged for memory as several would be.
+  std::atomic<std::size_t> to_release = 0;
+  const Crew crew{.jobs = static_cast<unsigned>(std::min<std::size_t>(jobs(), count)),
+                  .is_long = true,
+                  .while_waiting = [this] { check(); },
+                  .on_early_end = [this] { abandoned_ = true; }};
+  try {
+    work_in_order(crew, [&](Lane& lane) {
+      Meter own(*this);
+      while (lane.next(count)) {
+        const Task charged_apart(*this, to_release);
+        task(lane.piece(), own);
+      }
+    });
+  } catch (...) {
+    release(to_release);
+    abandoned_ = false;
+    throw;
+  }
+  release(to_release);
+  check();
+}
+
+}  // namespace getting100

@@ -1,0 +1,103 @@
+#include "core/runtime/text.hpp"
+
+#include <algorithm>
+
+namespace getting100 {
+namespace {
+
+constexpr std::size_t longest_quote = 60;
+
+bool is_printable(std::string_view character) {
+  if (character.size() == 1) return character[0] >= ' ' && character[0] <= '~';
+  const auto is_within = [&](std::string_view first, std::string_view last) {
+    return character >= first && character <= last;
+  };
+  // The second block of controls, then the separators and marks that reorder a line.
+  // NOLINTBEGIN(misc-misleading-bidirectional)
+  return !is_within("\xC2\x80", "\xC2\x9F") && !is_within("\xE2\x80\xA8", "\xE2\x80\xAE") &&
+         !is_within("\xE2\x81\xA6", "\xE2\x81\xA9");
+  // NOLINTEND(misc-misleading-bidirectional)
+}
+
+}  // namespace
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+std::string_view trimmed(std::string_view text, std::string_view padding) {
+  const std::size_t first = text.find_first_not_of(padding);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(padding) + 1 - first);
+}
+
+std::vector<std::string_view> pieces(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> found;
+  for (std::size_t first = text.find_first_not_of(separators); first != std::string_view::npos;) {
+    const std::size_t last = text.find_first_of(separators, first);
+    found.push_back(text.substr(first, last - first));
+    first = text.find_first_not_of(separators, last);
+  }
+  return found;
+}
+
+std::string alternatives(const std::vector<std::string>& choices) {
+  std::string list;
+  for (const std::string& choice : choices)
+    list += (list.empty() ? "" : &choice == &choices.back() ? " or " : ", ") + choice;
+  return list;
+}
+
+std::string_view first_character(std::string_view text) {
+  const std::string_view first_byte = text.substr(0, 1);
+  const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
+  if (byte(0) < 0xC2 || byte(0) > 0xF4) return first_byte;
+  const std::size_t size = byte(0) < 0xE0 ? 2 : byte(0) < 0xF0 ? 3 : 4;
+  // The second byte's range rules out overlong forms, surrogates and code points past U+10FFFF.
+  const int lowest = byte(0) == 0xE0 ? 0xA0 : byte(0) == 0xF0 ? 0x90 : 0x80;
+  const int highest = byte(0) == 0xED ? 0x9F : byte(0) == 0xF4 ? 0x8F : 0xBF;
+  if (byte(1) < lowest || byte(1) > highest) return first_byte;
+  for (std::size_t i = 2; i < size; ++i) {
+    if ((byte(i) & 0xC0) != 0x80) return first_byte;
+  }
+  return text.substr(0, size);
+}
+
+bool is_utf8(std::string_view text) {
+  // Most text is ASCII throughout, which a loop without a branch shows soonest.
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  for (std::size_t at = 0; bits >= 0x80 && at < text.size(); ++at) {
+    if (static_cast<unsigned char>(text[at]) < 0x80) continue;
+    const std::size_t size = first_character(text.substr(at)).size();
+    if (size == 1) return false;
+    at += size - 1;
+  }
+  return true;
+}
+
+std::string escaped(std::string_view text) {
+  constexpr std::string_view hex = "0123456789abcdef";
+  std::string result;
+  while (!text.empty()) {
+    const std::string_view character = first_character(text);
+    text.remove_prefix(character.size());
+    if (is_printable(character)) {
+      result += character;
+      continue;
+    }
+    for (const char c : character) {
+      const auto byte = static_cast<unsigned char>(c);
+      result += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    }
+  }
+  return result;
+}
+
+std::string quote(std::string_view text) {
+  std::size_t kept = 0;
+  while (kept < text.size() && kept < longest_quote) kept += first_character(text.substr(kept)).size();
+  return '\'' + escaped(text.substr(0, kept)) + (kept < text.size() ? "...'" : "'");
+}
+
+}  // namespace getting100

@@ -1,0 +1,80 @@
+// The backward search: which of some wanted values can a part give?
+//
+// Going down, largest parts first, each split tables its cheaper side and asks the other for what
+// is missing. To get 24 from 3, 4 and 6, the split `{4, 6} op 3` asks {4, 6} for 21, 27, 8 and 72.
+// Questions to one part are pooled, so none is asked twice. A part is tabled instead once that takes
+// fewer steps than its questions have, which is how the two directions meet in the middle. Going
+// up, each asked part joins what its sides have found.
+#pragma once
+
+#include <list>
+#include <map>
+#include <unordered_map>
+
+#include "core/search/witnesses.hpp"
+
+namespace getting100 {
+
+class BackwardSearch {
+ public:
+  /// With `one_way`, `0 * x` and its like may be found with only one `x`.
+  enum class Need : std::uint8_t { one_way, every_way };
+
+  BackwardSearch(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter);
+  BackwardSearch(Part& root, const Table& wanted, Need need, Meter& meter)
+      : BackwardSearch(std::array{&root}, wanted, need, meter) {}
+
+  /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
+  /// Exponents of 0, 1 and -1 may be counted together, under one of them.
+  [[nodiscard]] const Table& found(const Part& part) const {
+    if (part.is_tabled()) return part.table();
+    const auto inquiry = inquiries_.find(&part);
+    return inquiry != inquiries_.end() ? inquiry->second.found : nothing_;
+  }
+
+  /// The one `x` that stands for all, as `Witnesses::find` gives it; nothing under `every_way`.
+  std::optional<Value> witness(Operator op, Side side, const Value& known, const Value& result, Part& part);
+
+ private:
+  /// All that the search asks of one part.
+  struct Inquiry {
+    /// A larger part wants `results`, from this part and the `known` values on `side` of it.
+    struct Request {
+      const Table* results;
+      const Table* known;
+      Side side;
+      OperatorSet operators;
+    };
+
+    Inquiry(Part& asked, Budget& budget) : part(&asked), requests(&budget), wanted(budget), found(budget) {}
+
+    Part* part;
+    std::pmr::vector<Request> requests;
+    Table wanted;
+    Table found;
+    bool counts_exponents = false;  // see exponents.hpp
+  };
+  using Level = std::pmr::vector<Inquiry*>;
+  class Jobs;
+
+  static bool is_open(const Inquiry& inquiry) {
+    return !inquiry.part->is_tabled() && !inquiry.wanted.empty();
+  }
+  Inquiry& inquiry_to(Part& part);
+  void table_where_cheaper(const Level& level);
+  void pool_requests(const Level& level);
+  void pass_down(Inquiry& inquiry);
+  void ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry);
+  void answer(const Level& level);
+  void find_wanted(Inquiry& inquiry, Meter& meter) const;
+  void count_wanted(Inquiry& inquiry, Meter& meter) const;
+
+  Need need_;
+  Meter* meter_;
+  Table nothing_;
+  Witnesses witnesses_;
+  std::pmr::unordered_map<const Part*, Inquiry> inquiries_;
+  std::pmr::map<int, Level, std::greater<>> levels_;  // by size of part
+};
+
+}  // namespace getting100

@@ -1,0 +1,55 @@
+// Bounds on the values of a part. Nothing outside them is stored or asked for.
+#pragma once
+
+#include <limits>
+
+#include "core/math/operators.hpp"
+
+namespace getting100 {
+
+inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+inline std::uint64_t saturating_product(std::uint64_t a, std::uint64_t b) {
+  std::uint64_t product = 0;
+  return __builtin_mul_overflow(a, b, &product) ? unlimited : product;
+}
+
+inline std::uint64_t saturating_sum(std::uint64_t a, std::uint64_t b) {
+  return a + b < a ? unlimited : a + b;
+}
+
+class Domain {
+ public:
+  bool whole = false;
+  bool nonnegative = false;
+  std::uint64_t min_height = 0;
+  std::int64_t factor = 1;  // of every value
+
+  /// Lowers the bound on heights to this whole number, if it exists and is lower.
+  void limit_height(const Value& most) {
+    if (!most.exists() || (max_height_.exists() && max_height_ <= most)) return;
+    max_height_ = most;
+    word_height_ = most.is_word() ? magnitude(most.numerator()) : unlimited;
+  }
+  /// It does not exist if there is no bound.
+  [[nodiscard]] const Value& max_height() const { return max_height_; }
+
+  [[nodiscard]] bool admits(const Value& value) const {
+    if (!(whole ? value.is_whole() : value.exists()) || (nonnegative && value.is_negative())) return false;
+    if (value.is_small()) [[likely]]
+      return value.height() <= word_height_ && value.height() >= min_height;
+    // A big value is higher than any word, and higher than its own size.
+    return !max_height_.exists() || (max_height_.is_big() && value < max_height_ && value > -max_height_);
+  }
+
+  /// The same with the factor too, which is worth a division only for a target.
+  [[nodiscard]] bool admits_target(const Value& value) const {
+    return admits(value) && (factor == 1 || divide_for_whole(value, factor).is_whole());
+  }
+
+ private:
+  Value max_height_ = Value::undefined();
+  std::uint64_t word_height_ = unlimited;
+};
+
+}  // namespace getting100

@@ -1,0 +1,216 @@
+// Speed here is the speed of the whole search. Each loop is compiled once for each operator.
+#include "core/search/join.hpp"
+
+#include <algorithm>
+
+#include "core/runtime/shortcuts.hpp"
+#include "core/search/join_powers.hpp"
+#include "core/search/residues.hpp"
+
+namespace getting100 {
+namespace {
+
+using Index = Table::Index;
+
+static_assert(OperatorSet::binary().where([](Operator op) { return !obeys(op, regroups); }) ==
+                  OperatorSet{Operator::power},
+              "an operator that does not regroup needs loops of its own, as in join_powers.hpp");
+
+/// Calls `visit(i, first, last)` for each `i` of `outer` and stretches of `inner`, with a look at the clock
+/// between.
+void each_stretch(const Table& outer, const Table& inner, Meter& meter, auto visit) {
+  const std::size_t steps_each = outer.weight() + inner.weight() - 1;
+  const std::size_t stride = (Meter::steps_between_checks >> std::bit_width(steps_each)) + 1;
+  for (Index i = 0; i < outer.size(); ++i) {
+    for (Index first = 0; first < inner.size();) {
+      const auto last = static_cast<Index>(std::min<std::size_t>(first + stride, inner.size()));
+      meter.spend((last - first) * steps_each);
+      visit(i, first, last);
+      first = last;
+    }
+  }
+}
+
+/// Calls `visit(i, a[i], j, b[j])` for all pairs, with `b` in the inner loop.
+template <class Visit>
+[[gnu::flatten, gnu::noinline]] void each_pair_in_order(const Table& a, const Table& b, Meter& meter,
+                                                        Visit visit) {
+  each_stretch(a, b, meter, [&](Index i, Index first, Index last) {
+    const Value& outer = a[i];
+    for (const Value* inner = &b[first]; first < last; ++first, ++inner) visit(i, outer, first, *inner);
+  });
+}
+
+/// The same, in whichever order makes the inner loop the longer.
+template <class Visit>
+void each_pair(const Table& a, const Table& b, Meter& meter, Visit visit) {
+  if (a.size() <= b.size()) return each_pair_in_order(a, b, meter, visit);
+  each_pair_in_order(b, a, meter,
+                     [&](Index j, const Value& y, Index i, const Value& x) { visit(i, x, j, y); });
+}
+
+/// A table in a sum or product of two, negated or turned over if `inverted`.
+struct Operand {
+  const Table* table;
+  bool inverted = false;
+};
+
+/// Whether residues pay for these operands, and can be used.
+bool suits_residues(const Table& a, const Table& b, const Table& sought, const Part& part, Meter& meter) {
+  const std::array tables{&a, &b, &sought};
+  bool all_are_words = part.traits().domain.whole;
+  std::uint64_t to_prepare = 0;
+  for (const Table* table : tables) {
+    all_are_words = all_are_words && table->weight() == 1;
+    if (!table->has_view<Residues>()) to_prepare += table->size() + tuning::pairs_worth_residues;
+  }
+  return !all_are_words && to_prepare <= std::uint64_t{a.size()} * b.size() &&
+         std::ranges::all_of(tables,
+                             [&](const Table* table) { return table->view<Residues>(meter).is_usable(); });
+}
+
+/// Visits the pairs whose sum or product, by its residue, may be in `sought`.
+void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, const Part& part, Meter& meter,
+                      FunctionRef<void(Index, Index)> visit) {
+  note(Shortcut::residues);
+  using Word = Residues::Word;
+  constexpr Word prime = Residues::prime;
+  const bool swaps = a.table->size() > b.table->size();
+  if (swaps) std::swap(a, b);
+  const auto residues = [&](Operand operand) {
+    const auto& all = operand.table->view<Residues>(meter);
+    return operand.inverted && !is_sum ? all.reciprocals() : all.values();
+  };
+  const auto run = [&, outer = residues(a), inner = residues(b)](auto is_likely) {
+    each_stretch(*a.table, *b.table, meter, [&](Index i, Index first, Index last) {
+      const Word x = is_sum && a.inverted ? (prime - outer[i]) % prime : outer[i];
+      for (Index j = first; j < last; ++j) {
+        if (is_likely(x, inner[j])) [[unlikely]]
+          swaps ? visit(j, i) : visit(i, j);
+      }
+    });
+  };
+  const auto may_hold = sought.view<Residues>(meter).filter();
+  const auto may_hold_either_sign = [may_hold](Word n) { return may_hold(n) || may_hold(prime - n); };
+  // Of `n` and `n - prime`, one has wrapped around.
+  const auto reduced = [](Word n) { return std::min(n, n - prime); };
+  if (part.traits().surds != 0) {
+    run([=](Word x, Word y) {
+      if (!is_sum) return may_hold_either_sign(x * y % prime);
+      return may_hold_either_sign(reduced(x + y)) || may_hold_either_sign(reduced(x + prime - y));
+    });
+  } else if (!is_sum) {
+    run([=](Word x, Word y) { return may_hold(x * y % prime); });
+  } else if (b.inverted) {
+    run([=](Word x, Word y) { return may_hold(reduced(x + prime - y)); });
+  } else {
+    run([=](Word x, Word y) { return may_hold(reduced(x + y)); });
+  }
+}
+
+/// Visits each pair for which `calculate` gives a value of `sought`: their sum or product, as `a` and `b`
+/// say.
+template <Operator op, class Calculate, class Visit>
+void each_hit(Operand a, Operand b, const Table& sought, const Part& part, Meter& meter, Calculate calculate,
+              Visit visit) {
+  const auto test = [&](Index i, const Value& x, Index j, const Value& y) {
+    if (const Index k = sought.find(calculate(x, y)); k != Table::absent) visit(i, j, k);
+  };
+  const auto test_likely = [&](Index i, Index j) { test(i, (*a.table)[i], j, (*b.table)[j]); };
+  const bool are_few = std::uint64_t{a.table->size()} * b.table->size() < tuning::pairs_worth_residues;
+  if (are_few || !suits_residues(*a.table, *b.table, sought, part, meter))
+    return each_pair(*a.table, *b.table, meter, test);
+  each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely);
+}
+
+template <Operator op>
+void join_forward(const Table& left, const Table& right, const Table& results, const Part& part, Meter& meter,
+                  FunctionRef<void(Triple)> visit) {
+  const ArithmeticRules arithmetic = part.arithmetic();
+  each_hit<op>(
+      {&left}, {&right, is_inverse(op)}, results, part, meter,
+      [&](const Value& a, const Value& b) { return apply(Constant<op>(), a, b, arithmetic); },
+      [&](Index i, Index j, Index k) { visit({i, j, k}); });
+}
+
+template <Operator op, Side side>
+void join_backward(const Table& known, const Table& other, const Table& results, const Part& part,
+                   Meter& meter, FunctionRef<void(Triple)> visit) {
+  // The operands of a part with whole values are whole too.
+  const ArithmeticRules arithmetic = part.arithmetic();
+  const auto found = [&](Index i, Index k, Index j) {
+    visit(side == Side::left ? Triple{i, j, k} : Triple{j, i, k});
+  };
+  // The other operand is `result - known` for a plus, and `known - result` or `result + known` for a minus.
+  each_hit<op>(
+      {&known, !is_inverse(op)}, {&results, is_inverse(op) && side == Side::left}, other, part, meter,
+      [&](const Value& operand, const Value& result) {
+        return other_operand(Constant<op>(), side, operand, result, arithmetic);
+      },
+      found);
+  if (facts(op).direct != Operator::times || !results.contains(0) || !absorbs(op, side, 0, 0) ||
+      !known.contains(0))
+    return;
+  for (Index j = 0; j < other.size(); ++j) {
+    meter.spend(1);
+    if (op != Operator::divide || !other[j].is_zero()) found(known.find(0), results.find(0), j);
+  }
+}
+
+}  // namespace
+
+void add_results(Operator op, const Table& left, const Table& right, const Part& part, Table& results,
+                 Meter& meter) {
+  const ArithmeticRules arithmetic = part.arithmetic();
+  const Part::Traits& traits = part.traits();
+  const auto add = [&](Index i, Index j, const Value& value) {
+    if (!traits.domain.admits(value)) return;
+    if (traits.counted) return results.insert_counted(value, left.count(i) * right.count(j));
+    results.insert(value);
+  };
+  if (op == Operator::power) return each_power(left, right, part, meter, add);
+  with_constant(op, [&](auto constant) {
+    each_pair(left, right, meter, [&](Index i, const Value& a, Index j, const Value& b) {
+      add(i, j, apply(constant, a, b, arithmetic));
+    });
+  });
+}
+
+void add_operands(Operator op, Side side, const Table& known, const Table& results, const Part& part,
+                  Table& operands, Meter& meter) {
+  const ArithmeticRules arithmetic = part.arithmetic();
+  const Domain& domain = part.traits().domain;
+  const auto add = [&](const Value& needed) {
+    if (domain.admits(needed)) operands.insert(needed);
+  };
+  if (op == Operator::power) return each_power_operand(side, known, results, part, meter, add);
+  with_constant(op, [&](auto constant) {
+    each_pair(known, results, meter, [&](Index, const Value& operand, Index, const Value& result) {
+      add(other_operand(constant, side, operand, result, arithmetic));
+    });
+  });
+}
+
+void join(Operator op, const Table& left, const Table& right, const Table& results, const Part& part,
+          Meter& meter, FunctionRef<void(Triple)> visit) {
+  if (left.empty() || right.empty() || results.empty()) return;
+  if (op == Operator::power) return join_powers(left, right, results, part, meter, visit);
+  with_constant(op, [&](auto constant) {
+    if (results.size() >= std::max(left.size(), right.size())) {
+      join_forward<constant()>(left, right, results, part, meter, visit);
+    } else if (right.size() >= left.size()) {
+      join_backward<constant(), Side::left>(left, right, results, part, meter, visit);
+    } else {
+      join_backward<constant(), Side::right>(right, left, results, part, meter, visit);
+    }
+  });
+}
+
+std::uint64_t join_steps(const Split& split, const Table& left, const Table& right, const Table& results) {
+  const std::uint64_t a = left.size();
+  const std::uint64_t b = right.size();
+  const std::uint64_t c = results.size();
+  return saturating_product(std::min({a * b, a * c, b * c}), split.operators.size());
+}
+
+}  // namespace getting100

@@ -1,0 +1,21 @@
+// The loops of join.hpp for `^`. Few values are powers, so going backwards starts from the results
+// alone: 8 can only be 8 ^ 1, 2 ^ 3, (1/8) ^ -1 or (1/2) ^ -3. In a signless part an exponent may be
+// negated, so a pair gives both its power and the reciprocal.
+#pragma once
+
+#include "core/search/join.hpp"
+
+namespace getting100 {
+
+/// Visits each power that exists.
+void each_power(const Table& bases, const Table& exponents, const Part& part, Meter& meter,
+                FunctionRef<void(Table::Index base, Table::Index exponent, const Value& power)> visit);
+
+/// Visits what `add_operands` needs, and perhaps 0, 1 and -1 without need.
+void each_power_operand(Side side, const Table& known, const Table& results, const Part& part, Meter& meter,
+                        FunctionRef<void(const Value&)> visit);
+
+void join_powers(const Table& bases, const Table& exponents, const Table& results, const Part& part,
+                 Meter& meter, FunctionRef<void(Triple)> visit);
+
+}  // namespace getting100

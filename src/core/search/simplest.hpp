@@ -1,0 +1,54 @@
+// The expression that a person would give: a least-cost path through a whole derivation.
+#pragma once
+
+#include "core/expression/expression.hpp"
+#include "core/search/awkwardness.hpp"
+#include "core/search/derivation.hpp"
+
+namespace getting100 {
+
+class SimplestTrees {
+ public:
+  SimplestTrees(const Derivation& derivation, Meter& meter);
+  /// For a shallow graph of the caller's own, with so many `nodes`. Those need no part.
+  SimplestTrees(std::span<const Node* const> roots, std::size_t nodes, Meter& meter);
+
+  /// The simplest of all that `roots` have, in whatever order they and their ways stand. `negated` is for a
+  /// signless part, whose nodes stand for a value and its opposite.
+  [[nodiscard]] Expression tree(std::span<const Node* const> roots, bool negated = false) const;
+
+ private:
+  struct Signed {
+    const Node* node = nullptr;
+    bool negated = false;
+  };
+  /// The simplest way to a value so far: a numeral, if there is no operand.
+  struct Choice {
+    Awkwardness cost{.extras = std::numeric_limits<int>::max()};
+    std::uint64_t pattern = 0;  // a hash of the tree but for its signs, to settle ties
+    Operator op{};
+    Signed left{};
+    Signed right{};
+
+    [[nodiscard]] bool beats(const Choice& other) const {
+      const auto order = cost <=> other.cost;
+      if (std::is_neq(order)) return std::is_lt(order);
+      return std::pair(is_inverse(op), pattern) < std::pair(is_inverse(other.op), other.pattern);
+    }
+  };
+
+  static std::size_t slot(Signed value) { return 2 * value.node->index + (value.negated ? 1 : 0); }
+  [[nodiscard]] const Choice& choice(Signed value) const { return choices_[slot(value)]; }
+  [[nodiscard]] bool is_chosen(Signed value) const {
+    return choice(value).cost.extras != Choice().cost.extras;
+  }
+  [[nodiscard]] Awkwardness cost_of(Signed result, Operator op, Signed left, Signed right) const;
+  void consider(Signed result, Operator op, Signed left, Signed right);
+  void consider_signs(const Node& node, const Way& way);
+  void choose(const Node& node);
+
+  Meter* meter_;
+  std::pmr::vector<Choice> choices_;
+};
+
+}  // namespace getting100

@@ -1,0 +1,12 @@
+// A file of puzzles to keep out of a deal.
+#pragma once
+
+#include "options/options.hpp"
+
+namespace getting100::files {
+
+/// Streams the file: templates if the deal is of those, else numbers and a target. Throws InputError,
+/// with the file and line if a row is bad.
+void add_exclusions(const std::string& path, const Setup& setup, Exclusions& exclusions);
+
+}  // namespace getting100::files

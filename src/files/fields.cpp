@@ -1,0 +1,103 @@
+#include "files/fields.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/runtime/text.hpp"
+#include "files/plain.hpp"
+
+namespace getting100::files {
+namespace {
+
+/// The names that something goes by. A vague one counts only where no exact one is there.
+struct Wanted {
+  Role role;
+  std::vector<std::string_view> exact;
+  std::vector<std::string_view> vague{};
+};
+
+std::vector<Wanted> wanted_by(const Layout& layout) {
+  std::vector<Wanted> wanted{{Role::digits, {"digits"}}, {Role::operators, {"operators", "ops"}}};
+  if (layout.kind == Layout::Kind::fill) wanted = {{Role::blanks, {"template"}, {"puzzle"}}};
+  if (layout.is_combine()) wanted = {{Role::numbers, {"numbers", "nums"}, {"puzzle", "puzzles", "input"}}};
+  if (layout.expects_target()) wanted.push_back({Role::target, {"target", "goal"}, {"output"}});
+  if (layout.fields.size() == 1 && wanted.size() > 1) wanted = {{Role::line, {}}};
+  for (std::size_t i = 0; i < std::min(wanted.size(), layout.fields.size()); ++i)
+    wanted[i] = {wanted[i].role, {layout.fields[i]}};
+  if (layout.answer) wanted.push_back({Role::answer, {*layout.answer}});
+  return wanted;
+}
+
+/// `n1`, `num 2`, `Number_3`: a spreadsheet with a column for each number.
+bool is_numbered_column(std::string_view name) {
+  const std::string_view stem = trimmed(name).substr(0, trimmed(name).find_last_not_of("0123456789") + 1);
+  const auto has_stem = [&](std::string_view usual) { return is_same_name(trimmed(stem, " _"), usual); };
+  return stem != trimmed(name) && (has_stem("n") || has_stem("num") || has_stem("number"));
+}
+
+}  // namespace
+
+bool is_same_name(std::string_view a, std::string_view b) {
+  return std::ranges::equal(trimmed(a, " \t\n"), trimmed(b, " \t\n"), {}, lower_case, lower_case);
+}
+
+Fields::Fields(const std::vector<std::string>& names, const Layout& layout) : layout_(&layout) {
+  for (const Wanted& wanted : wanted_by(layout)) {
+    const std::size_t first = sources_.size();
+    const auto find = [&](Role role, FunctionRef<bool(std::string_view)> suits) {
+      if (sources_.size() > first) return;
+      for (std::size_t i = 0; i < names.size(); ++i) {
+        // Under `--check output`, that field is no target.
+        const bool is_answer =
+            role != Role::answer && layout.answer && is_same_name(names[i], *layout.answer);
+        if (!is_answer && suits(names[i])) sources_.push_back({i, role});
+      }
+    };
+    for (const auto* usual : {&wanted.exact, &wanted.vague}) {
+      find(wanted.role, [&](std::string_view name) {
+        return std::ranges::any_of(*usual, [&](std::string_view one) { return is_same_name(name, one); });
+      });
+    }
+    const std::string_view option = wanted.role == Role::answer ? "--check" : "--fields";
+    if (sources_.size() > first + 1 && fault_.empty()) {
+      fault_ = "the fields " + quote(names[sources_[first].position]) + " and " +
+               quote(names[sources_[first + 1].position]) + " are ambiguous: name one with " +
+               std::string(option);
+    }
+    if (wanted.role == Role::numbers && layout.fields.empty())
+      find(Role::number, [](std::string_view name) { return is_numbered_column(name); });
+    if (sources_.size() == first && !std::exchange(lacks_any_, true)) {
+      fault_ = "there is no field " + quote(wanted.exact[0]) +
+               (wanted.role == Role::answer ? ", which --check names" : ": name the fields with --fields") +
+               (wanted.role == Role::target ? ", or give --target" : "");
+    }
+  }
+}
+
+void Fields::read(const std::vector<std::string>& names, FunctionRef<std::string_view(Source)> text_of,
+                  Row& row) const {
+  if (!fault_.empty()) throw BadRow(fault_);
+  for (const Source source : sources_) {
+    std::string_view text = text_of(source);
+    if (!row.is_utf8 && !is_utf8(text))
+      throw BadRow(not_utf8("the field " + quote(names[source.position]), text));
+    if (source.role == Role::answer) {
+      row.answer = text;
+      continue;
+    }
+    if (text.find('\n') != npos) {
+      std::ranges::replace(row.rewritten.emplace_front(text), '\n', ' ');
+      text = row.rewritten.front();
+    }
+    if (text.empty() || !is_digit(text.front()) || !is_digit(text.back())) text = trimmed(text);
+    if (source.role == Role::line) {
+      read_plain_line(text, *layout_, row);
+    } else if (source.role == Role::numbers) {
+      read_numbers(text, row);
+    } else if (source.role != Role::number || !text.empty()) {
+      row.arguments.push_back(text);
+    }
+  }
+}
+
+}  // namespace getting100::files

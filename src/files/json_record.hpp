@@ -1,0 +1,30 @@
+// From a record of JSON to its row.
+#pragma once
+
+#include "files/fields.hpp"
+#include "files/json_tree.hpp"
+
+namespace getting100::files {
+
+class JsonRecord {
+ public:
+  explicit JsonRecord(const Layout& layout);
+
+  /// An object's fields, or an array or a string as a plain line. False if it is not JSON. Throws BadRow.
+  bool read(std::string_view text, Row& row);
+
+ private:
+  void keep(const JsonValue& object, Row& row);
+  const Fields& find_fields(const JsonValue& object);
+
+  const Layout* layout_;
+  std::vector<std::string_view> dotted_;  // the names in the options that may reach into a value
+  JsonTree tree_;
+  std::vector<const JsonValue*> values_;  // of the fields
+  // The next record is mostly alike, so these are kept for it.
+  std::vector<std::string> names_;
+  std::optional<Fields> fields_;
+  std::vector<std::string> lists_;  // as text, for each field that is one
+};
+
+}  // namespace getting100::files

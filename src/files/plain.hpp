@@ -1,0 +1,35 @@
+// Puzzles as people type them, one to a line. The readers add to the row's arguments, and throw BadRow
+// for what is ambiguous.
+#pragma once
+
+#include <string_view>
+
+#include "files/row.hpp"
+
+namespace getting100::files {
+
+constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+void read_plain_line(std::string_view line, const Layout& layout, Row& row);
+
+/// `50 2 8`, `50,2,8` or `[50, 2, 8]`.
+void read_numbers(std::string_view text, Row& row);
+
+/// `13` for `K` or `k`, and nothing for a word that is no card.
+std::string_view number_of_card(std::string_view word);
+
+/// The message for `text`, which `what` names.
+std::string not_utf8(const std::string& what, std::string_view text);
+
+/// `2.000` is two thousand in much of Europe.
+void refuse_point_in_thousands(std::string_view target);
+
+/// All before a `#`, unless that begins a spreadsheet's error such as `#N/A` or `#REF!`.
+std::string_view without_comment(std::string_view line);
+
+/// Nothing but separators, or a comment.
+bool is_blank(std::string_view line);
+
+}  // namespace getting100::files

@@ -1,0 +1,96 @@
+#include "files/row_parser.hpp"
+
+#include <charconv>
+#include <utility>
+
+#include "core/runtime/text.hpp"
+#include "files/plain.hpp"
+
+namespace getting100::files {
+namespace {
+
+/// Most lines such as `[4, 6, 24]` mean the same as JSON and as plain lines, which are quicker to read.
+bool needs_json(std::string_view line, const Layout& layout) {
+  if (line[0] != '[' && line[0] != '"') return line[0] == '{';
+  return !layout.is_combine() || line.find('\\') != npos;
+}
+
+/// R writes 100000 as `1e+05`. A spreadsheet's `1E+11` or `1.2e+11` may be rounded, and is left to be
+/// refused.
+void write_out_power_of_ten(std::string_view& word, Row& row) {
+  constexpr std::size_t size = std::string_view("1e+05").size();
+  if (word.size() < size || word[word.size() - 4] != 'e') return;
+  const std::string_view magnitude = word.substr(word[0] == '-' ? 1 : 0);
+  if (magnitude.size() != size || !is_digit(magnitude[0]) || magnitude[2] != '+') return;
+  if (!is_digits(magnitude.substr(3))) return;
+  std::size_t zeros = 0;
+  std::from_chars(&magnitude[3], magnitude.data() + size, zeros);
+  word = row.rewritten.emplace_front(word.substr(0, word.size() - 4)).append(zeros, '0');
+}
+
+/// As the command line would have them.
+void respell_numbers(const Layout& layout, Row& row) {
+  if (layout.kind == Layout::Kind::fill || row.arguments.empty()) return;
+  for (std::string_view& word : row.arguments) write_out_power_of_ten(word, row);
+  // Spreadsheets write 123 as `123.0`.
+  if (!layout.is_combine() && row.arguments[0].ends_with(".0")) row.arguments[0].remove_suffix(2);
+  if (!layout.has_cards) return;
+  for (std::size_t i = 0; i + (layout.has_target ? 1 : 0) < row.arguments.size(); ++i) {
+    if (const std::string_view number = number_of_card(row.arguments[i]); !number.empty())
+      row.arguments[i] = number;
+  }
+}
+
+void refuse(Row& row, std::string cause) {
+  if (std::exchange(row.kind, Row::Kind::bad) != Row::Kind::bad) row.message = std::move(cause);
+}
+
+}  // namespace
+
+Row& RowParser::parse(const Record& record) {
+  row_.kind = Row::Kind::puzzle;
+  row_.line = record.line;
+  row_.arguments.clear();
+  row_.kept.clear();
+  row_.rewritten.clear();
+  row_.is_utf8 = is_utf8(record.text);
+  try {
+    read(record);
+    respell_numbers(reader_->layout(), row_);
+  } catch (const BadRow& error) {
+    refuse(row_, error.what());
+    if (row_.kept.empty()) {
+      for (const std::string& name : reader_->kept_names()) row_.kept.push_back({name});
+    }
+  }
+  for (Kept& kept : row_.kept) {
+    if (is_utf8(kept.text)) continue;
+    refuse(row_, not_utf8("the field " + quote(kept.name), kept.text));
+    kept = {kept.name};
+  }
+  return row_;
+}
+
+void RowParser::read(const Record& record) {
+  const Layout& layout = reader_->layout();
+  switch (record.kind) {
+    case Record::Kind::plain:
+      if (needs_json(record.text, layout) && json_.read(record.text, row_)) return;
+      if (!row_.is_utf8 && !is_utf8(without_comment(record.text)))
+        throw BadRow(not_utf8("the line", record.text));
+      return read_plain_line(record.text.substr(0, record.text.size() - 1), layout, row_);
+    case Record::Kind::cells:
+      return reader_->sheet().read(record.text, cells_, row_);
+    case Record::Kind::json:
+      if (json_.read(record.text, row_)) return;
+      throw BadRow(quote(trimmed(record.text, " \t\n,")) + " is not valid JSON");
+    case Record::Kind::bad:
+      throw BadRow(std::string(record.text));
+    case Record::Kind::title:
+    case Record::Kind::skipped:
+      row_.kind = Row::Kind::remark;
+      row_.message = record.text;
+  }
+}
+
+}  // namespace getting100::files

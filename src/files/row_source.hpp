@@ -1,0 +1,54 @@
+// The records of a file, a chunk at a time.
+#pragma once
+
+#include <atomic>
+
+#include "files/reader.hpp"
+
+namespace getting100::files {
+
+struct Chunk {
+  std::vector<Record> records;
+  std::string text;  // that they view
+};
+
+class RowSource {
+ public:
+  /// `-` is standard input. Throws InputError.
+  RowSource(const std::string& path, Layout layout);
+  RowSource(const RowSource&) = delete;
+  RowSource& operator=(const RowSource&) = delete;
+  ~RowSource();
+
+  /// The names of the fields that every row keeps. It waits for the header, so call it before `take`.
+  /// Throws InputError if the file has no such fields.
+  std::span<const std::string> kept_names();
+
+  /// Up to `most` records, for one thread at a time. It waits for input only when it has none at all.
+  /// False at the end.
+  bool take(Chunk& chunk, std::size_t most);
+  /// From any thread: makes `take` return false, also where it is waiting.
+  void cancel() { cancelled_ = true; }
+
+  [[nodiscard]] const Reader& reader() const { return reader_; }
+  /// `FILE:LINE: message`.
+  [[nodiscard]] std::string located(std::uint64_t line, std::string_view message) const;
+  /// How much has been read, from 0 to 100, or nothing for a pipe.
+  [[nodiscard]] std::optional<std::uint64_t> percent_read() const;
+  [[nodiscard]] bool is_terminal() const { return is_terminal_; }
+
+ private:
+  void read_more();
+  [[noreturn]] void fail() const;
+
+  std::string path_;
+  int file_;
+  bool is_terminal_ = false;
+  std::uint64_t size_ = 0;
+  std::atomic<std::uint64_t> bytes_read_ = 0;
+  std::atomic<bool> cancelled_ = false;
+  std::string bytes_;
+  Reader reader_;
+};
+
+}  // namespace getting100::files

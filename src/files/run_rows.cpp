@@ -1,0 +1,136 @@
+// Each thread takes a chunk of rows, answers it with tables of its own, and hands the text on.
+#include "files/run_rows.hpp"
+
+#include <utility>
+
+#include "core/runtime/in_order.hpp"
+#include "core/runtime/machine.hpp"
+#include "files/row_parser.hpp"
+#include "files/tuning.hpp"
+
+namespace getting100::files {
+namespace {
+
+using NewAnswerer = FunctionRef<std::unique_ptr<RowAnswerer>(const Settings&)>;
+
+/// What the threads share.
+struct Run {
+  /// A line for standard error, and how many bytes of text come before it.
+  struct Message {
+    std::size_t position;
+    std::string line;
+  };
+
+  /// Only in turn.
+  void let_out(std::string_view text, const std::vector<Message>& messages, std::size_t rows, bool is_slow) {
+    std::size_t written = 0;
+    for (const Message& message : messages) {
+      outlet->write(text.substr(written, message.position - written));
+      outlet->say(message.line);
+      written = message.position;
+    }
+    outlet->write(text.substr(written));
+    outlet->on_progress(rows_done += rows, is_slow);
+  }
+
+  RowSource* source;
+  const Outlet* outlet;
+  Settings settings;
+  std::uint64_t rows_done = 0;
+};
+
+class Worker {
+ public:
+  Worker(Run& run, Lane& lane, NewAnswerer new_answerer)
+      : run_(&run), lane_(&lane), parser_(run.source->reader()), answerer_(new_answerer(settings_of_row())) {}
+
+  void work() {
+    while (lane_->next([&](std::size_t portion) { return run_->source->take(chunk_, portion); })) {
+      flushed_ = Clock::now();
+      const bool may_be_slow = chunk_.records.size() < 2 * tuning::rows_between_clocks;
+      for (std::size_t done = 0; const Record& record : chunk_.records) {
+        answer(record);
+        const bool looks = ++done % tuning::rows_between_clocks == 0 || may_be_slow;
+        if (looks && Clock::now() - flushed_ > tuning::flush_interval && !keep_up()) return;
+      }
+      if (!flush_in_turn(false)) leave_for_later();
+    }
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  /// Every row has the whole memory limit, so that the number of jobs changes no answer. But one that
+  /// outgrows its thread's share waits until the rows before it are done, and then gives the memory back.
+  Settings settings_of_row() {
+    Settings settings = run_->settings;
+    const unsigned jobs = std::exchange(settings.jobs, 1);
+    settings.on_progress = [this](std::size_t /*memory*/) { return keep_up(); };
+    if (jobs == 1) return settings;
+    settings.on_growth = [this,
+                          share = settings.max_memory / tuning::shares_in_limit / jobs](std::size_t memory) {
+      if (memory > share && !std::exchange(is_large_, true)) lane_->wait_for_turn();
+    };
+    return settings;
+  }
+
+  void answer(const Record& record) {
+    Row& row = parser_.parse(record);
+    ++rows_;
+    if (row.kind == Row::Kind::skipped) return;
+    const auto let_out = [&] { return lane_->wait_for_turn() && flush_in_turn(false); };
+    const std::string message = row.kind == Row::Kind::remark ? row.message : answerer_->answer(row, let_out);
+    if (!message.empty())
+      messages_.push_back({answerer_->text().size(), run_->source->located(row.line, message)});
+    if (std::exchange(is_large_, false)) {
+      answerer_->forget();
+      return_freed_memory();
+    }
+  }
+
+  /// During slow work: lets out what is known, and says whether to go on.
+  bool keep_up() {
+    flush_in_turn(true);
+    flushed_ = Clock::now();
+    return lane_->keep_up();
+  }
+
+  bool flush_in_turn(bool is_slow) {
+    if (!lane_->has_turn()) return false;
+    run_->let_out(answerer_->text(), messages_, std::exchange(rows_, 0), is_slow);
+    answerer_->clear_text();
+    messages_.clear();
+    return true;
+  }
+
+  void leave_for_later() {
+    lane_->hand_on([run = run_, text = std::string(answerer_->text()),
+                    messages = std::exchange(messages_, {}), rows = std::exchange(rows_, 0)] {
+      run->let_out(text, messages, rows, false);
+      return true;
+    });
+    answerer_->clear_text();
+  }
+
+  Run* run_;
+  Lane* lane_;
+  RowParser parser_;
+  std::unique_ptr<RowAnswerer> answerer_;
+  Chunk chunk_;
+  std::vector<Run::Message> messages_;  // these two since the last flush
+  std::size_t rows_ = 0;
+  Clock::time_point flushed_;
+  bool is_large_ = false;
+};
+
+}  // namespace
+
+void run_rows(RowSource& source, const Settings& settings, const Outlet& outlet, NewAnswerer new_answerer) {
+  Run run{&source, &outlet, settings};
+  if (settings.jobs == 0) run.settings.jobs = available_cores();
+  if (settings.max_memory == 0) run.settings.max_memory = default_max_memory();
+  work_in_order({.jobs = run.settings.jobs, .on_early_end = [&] { source.cancel(); }},
+                [&](Lane& lane) { Worker(run, lane, new_answerer).work(); });
+}
+
+}  // namespace getting100::files

@@ -1,0 +1,22 @@
+// The tuned constants of batches. They change speed and memory, never a result.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace getting100::files::tuning {
+
+/// As much as a pipe holds, and little enough to stay in the processor's cache.
+inline constexpr std::size_t bytes_per_read = 64 << 10;
+/// How soon a thread that waits for input notices that it is cancelled.
+inline constexpr int milliseconds_per_wait = 100;
+
+/// The rows beside a large one share a third of the memory limit. One and a half times the limit is
+/// promised, and the program, its stacks and the allocator need the rest.
+inline constexpr std::size_t shares_in_limit = 3;
+/// Among rows that turn out slow, text is held back no longer than a person would notice.
+inline constexpr std::chrono::milliseconds flush_interval{50};
+/// Reading the clock after every quick row would show.
+inline constexpr std::size_t rows_between_clocks = 8;
+
+}  // namespace getting100::files::tuning

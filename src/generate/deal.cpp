@@ -1,0 +1,78 @@
+// The well-known deals, and what any deal must obey.
+#include "generate/deal.hpp"
+
+#include "core/runtime/text.hpp"
+#include "getting100/fill.hpp"
+#include "getting100/limits.hpp"
+#include "solve/rate/rate.hpp"
+
+namespace getting100 {
+namespace {
+
+void check_sizes(const Deal& deal, const Deck& deck) {
+  std::string asked = "cannot deal " + std::to_string(deal.fewest_numbers);
+  if (deal.most_numbers != deal.fewest_numbers) asked += ".." + std::to_string(deal.most_numbers);
+  asked += " NUMBERs";
+  if (deal.fewest_numbers > deal.most_numbers) throw InputError(asked + ": expected the lower end first");
+  const std::size_t fewest = deal.templates ? 2 : 1;
+  if (deal.fewest_numbers < fewest || deal.most_numbers > limits::numbers_to_rate)
+    throw InputError(asked + ": expected " + std::to_string(fewest) + " to " +
+                     std::to_string(limits::numbers_to_rate));
+  if (!deal.with_replacement && deal.most_numbers > deck.cards())
+    throw InputError(asked + ": the deck has only " + std::to_string(deck.cards()));
+}
+
+void check_templates(const Deal& deal) {
+  if (deal.level != Deal::Level::any || deal.band)
+    throw RuleError{"templates have no rating: expected no ", "difficulty"};
+  CombineRules others = deal.rules;
+  others.operators = CombineRules().operators;
+  others.use_all = false;
+  if (HandRules(others) != HandRules(CombineRules()))
+    throw RuleError{"templates take no rule but ", "operators"};
+  validate(FillRules{.operators = deal.rules.operators});
+  if (const std::string& first = deal.targets.first().text(); !is_digits(first))
+    throw InputError("no template makes " + quote(first) + ": expected a whole TARGET that is not negative");
+}
+
+}  // namespace
+
+Deal Deal::countdown() {
+  return {.deck = {Targets(1, 10), Targets(1, 10), 25, 50, 75, 100}};
+}
+
+Deal Deal::twenty_four() {
+  return {.deck = std::vector(4, Targets(1, 13)),
+          .fewest_numbers = 4,
+          .most_numbers = 4,
+          .targets = 24,
+          .rules = {.use_all = true, .fractions = true}};
+}
+
+Deal Deal::blanks() {
+  return {.deck = {Targets(1, 12)},
+          .with_replacement = true,
+          .fewest_numbers = 4,
+          .most_numbers = 4,
+          .targets = {0, 100},
+          .templates = true};
+}
+
+void check_deal(const Deal& deal, const Deck& deck) {
+  if (deal.targets.is_open() || deal.targets.is_all())
+    throw InputError("cannot draw a target from " + quote(deal.targets.text()) +
+                     ": expected one TARGET, or a range with two ends such as 1..100");
+  if (deal.templates) {
+    check_templates(deal);
+  } else {
+    check_rules_to_rate(deal.rules, "generate");
+    validate(deal.rules, deal.targets, ExtraQuestion::rate);
+  }
+  if (deal.band && deal.level != Deal::Level::any)
+    throw InputError("expected a level or a band of difficulty, not both");
+  if (const bool ascends = !deal.band || deal.band->lowest <= deal.band->highest; !ascends)
+    throw InputError("expected the lower end of the band of difficulty first");
+  check_sizes(deal, deck);
+}
+
+}  // namespace getting100

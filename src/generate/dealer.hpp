@@ -1,0 +1,59 @@
+// Fair draws of numbers and a target, solvable or not. The seed alone decides them: of the standard
+// library only the engine is used, since its distributions differ from one maker to the next.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <random>
+
+#include "core/search/table.hpp"
+#include "generate/deck.hpp"
+#include "getting100/generate.hpp"
+#include "getting100/limits.hpp"
+
+namespace getting100 {
+
+struct Draw {
+  std::array<std::uint64_t, limits::numbers_to_rate> faces{};
+  std::size_t size = 0;
+  std::uint64_t target = 0;  // counted from the first
+
+  /// The same for the same puzzle, in which only a template's numbers have an order. In a small deal no two
+  /// puzzles share one. In a vast one that may happen, which only passes over a puzzle.
+  std::int64_t key = 0;
+};
+
+class Dealer {
+ public:
+  Dealer(const Deal& deal, const Deck& deck, std::uint64_t seed, Budget& budget);
+
+  /// A small deal gives each of its puzzles once, and then nothing. Any other never ends.
+  std::optional<Draw> next();
+  [[nodiscard]] bool is_small() const { return is_small_; }
+
+  /// These two may be called from any thread.
+  void read_numbers(const Draw& draw, std::vector<Number>& numbers) const;
+  [[nodiscard]] Number target_of(const Draw& draw) const;
+
+ private:
+  [[nodiscard]] std::uint64_t most_copies(std::uint64_t face) const;
+  [[nodiscard]] bool has_few_puzzles() const;
+  [[nodiscard]] std::int64_t key_of(Draw draw) const;
+  [[nodiscard]] Draw from_key(std::int64_t key) const;
+  std::uint64_t below(std::uint64_t end);
+  Draw draw_freely();
+  void list_the_rest();
+
+  const Deal* deal_;
+  const Deck* deck_;
+  std::mt19937_64 engine_;
+  Value first_target_;
+  std::uint64_t targets_;
+  std::uint64_t radix_;  // of a key: odd, so that no digit is lost where a key wraps around
+  bool is_small_ = false;
+  Table drawn_;  // keys, in a small deal
+  bool has_listed_ = false;
+  std::pmr::vector<std::int64_t> rest_;
+};
+
+}  // namespace getting100

@@ -1,0 +1,81 @@
+#include "generate/examiner.hpp"
+
+#include <algorithm>
+
+#include "generate/scramble.hpp"
+#include "getting100/fill.hpp"
+
+namespace getting100 {
+
+Rank Candidate::rank() const {
+  return {difficulty, scrambled(static_cast<std::uint64_t>(draw.key))};
+}
+
+std::string template_of(std::span<const Number> numbers, const Number& target) {
+  std::string text;
+  for (const Number& number : numbers) text.append(text.empty() ? "" : " _ ").append(number.text());
+  return text.append(" = ").append(target.text());
+}
+
+void Examiner::examine(Candidate& candidate, const Dealer& dealer, const Criteria& criteria) {
+  try {
+    dealer.read_numbers(candidate.draw, std::get<CombinePuzzle>(puzzle_).numbers);
+    const Number target = dealer.target_of(candidate.draw);
+    candidate.limit = Limit::none;
+    candidate.is_kept =
+        templates_ ? keeps_template(candidate, target, criteria) : keeps_puzzle(candidate, target, criteria);
+  } catch (const std::bad_alloc&) {
+    candidate.limit = Limit::machine;
+  }
+}
+
+bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Criteria& criteria) {
+  const auto& [numbers, rules] = std::get<CombinePuzzle>(puzzle_);
+  if (!rules.use_all && std::ranges::find(numbers, target) != numbers.end()) return false;
+  if (criteria.excluded != nullptr && criteria.excluded->contains(numbers, target)) return false;
+
+  int answers = 0;
+  const std::function<bool(const Answer&)> note = [&](const Answer& answer) {
+    if (answer.kind == Answer::ExtraKind::difficulty) candidate.difficulty = answer.difficulty;
+    if (answer.kind == Answer::Kind::equation) candidate.expression = answer.equation.expression;
+    return ++answers < 2;
+  };
+  const Targets targets(target);
+  const auto ask = [&](Question question) {
+    answers = 0;
+    const Summary summary = solver_.solve(puzzle_, targets, question, note);
+    candidate.limit = summary.limit;
+    return summary.solved == 1 && !summary.stopped && summary.limit == Limit::none;
+  };
+  const auto is_in_band = [&] {
+    return criteria.from <= candidate.rank() && candidate.rank() < criteria.below;
+  };
+  if (graph_ && graph_->explain(candidate.draw, target)) {
+    if (!graph_->has_solution()) return false;
+    if (criteria.difficulty) candidate.difficulty = graph_->difficulty();
+    if ((criteria.difficulty && !is_in_band()) || (criteria.unique && !ask(Question::solutions)))
+      return false;
+    if (criteria.expression) candidate.expression = graph_->best();
+    return true;
+  }
+  // The cheapest question comes first. A second solution stops the search for more.
+  return ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
+         (!criteria.difficulty || (ask(ExtraQuestion::rate) && is_in_band())) &&
+         (!criteria.expression || ask(Question::best));
+}
+
+bool Examiner::keeps_template(Candidate& candidate, const Number& target, const Criteria& criteria) {
+  const auto& [numbers, rules] = std::get<CombinePuzzle>(puzzle_);
+  const FillPuzzle puzzle{template_of(numbers, target), {.operators = rules.operators, .whole = true}};
+  if (criteria.excluded != nullptr && criteria.excluded->contains_template(puzzle.text)) return false;
+
+  int fillings = 0;
+  const auto note = [&](const Filling& filling) {
+    if (++fillings == 1 && criteria.expression) candidate.expression = filling.left.expression;
+    return criteria.unique && fillings == 1;
+  };
+  candidate.limit = fill(puzzle, note, settings_).limit;
+  return fillings == 1 && candidate.limit == Limit::none;
+}
+
+}  // namespace getting100

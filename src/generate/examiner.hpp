@@ -1,0 +1,66 @@
+// Whether one draw makes a puzzle that is wanted. It asks the library's public calls, so what is dealt
+// is what they would answer, unless a RoundGraph gives the same sooner.
+#pragma once
+
+#include <limits>
+#include <utility>
+
+#include "generate/round_graph.hpp"
+
+namespace getting100 {
+
+/// Orders puzzles by difficulty. Those rated alike are parted by their scrambled keys, so that even
+/// a deal with few different ratings has thirds. Ratings are rounded to tenths, so the last bits of a
+/// machine's logarithm do not decide.
+using Rank = std::pair<double, std::uint64_t>;
+
+/// Which of the solvable draws to keep, and what to find out about them.
+struct Criteria {
+  bool unique = false;
+  bool expression = false;
+  bool difficulty = false;
+  const Exclusions* excluded = nullptr;
+  Rank from{};  // these two count only with `difficulty`
+  Rank below{std::numeric_limits<double>::infinity(), 0};
+};
+
+struct Candidate {
+  [[nodiscard]] Rank rank() const;
+
+  Draw draw;
+  bool is_kept = false;
+  Limit limit = Limit::none;
+  double difficulty = 0;
+  std::string expression{};
+};
+
+/// `8 _ 4 _ 2 = 4`
+std::string template_of(std::span<const Number> numbers, const Number& target);
+
+/// For one thread.
+class Examiner {
+ public:
+  /// `tables` may be null.
+  Examiner(const Deal& deal, const DeckTables* tables, const Settings& settings)
+      : templates_(deal.templates),
+        settings_(settings),
+        solver_(settings),
+        puzzle_(CombinePuzzle{{}, deal.rules}) {
+    if (tables != nullptr) graph_.emplace(*tables, deal.rules);
+  }
+
+  /// Fills in all of the candidate but its draw.
+  void examine(Candidate& candidate, const Dealer& dealer, const Criteria& criteria);
+
+ private:
+  bool keeps_puzzle(Candidate& candidate, const Number& target, const Criteria& criteria);
+  bool keeps_template(Candidate& candidate, const Number& target, const Criteria& criteria);
+
+  bool templates_;
+  Settings settings_;
+  Solver solver_;
+  Puzzle puzzle_;  // with the numbers of the draw in hand
+  std::optional<RoundGraph> graph_;
+};
+
+}  // namespace getting100

@@ -1,0 +1,138 @@
+// Dealing puzzles: draw, solve, and keep those that are wanted and new. Every decision is taken in
+// the order drawn and counts draws, not time, so the result is the same on any machine.
+#include "getting100/generate.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "generate/deal.hpp"
+#include "generate/draw_solver.hpp"
+#include "generate/tuning.hpp"
+
+namespace getting100 {
+namespace {
+
+class Generator {
+ public:
+  Generator(const Deal& deal, const Deck& deck, const DeckTables* tables, Budget& budget,
+            DealSummary& summary)
+      : deal_(&deal),
+        deck_(&deck),
+        draw_solver_(deal, tables, budget),
+        budget_(&budget),
+        summary_(&summary) {}
+
+  /// Visits the puzzles that are kept, each once, until `visit` returns false or the summary says why not.
+  void each_puzzle(std::uint64_t seed, const Criteria& criteria,
+                   FunctionRef<bool(const Candidate&, const Dealer&)> visit) {
+    Dealer dealer(*deal_, *deck_, seed, *budget_);
+    Table kept(*budget_);
+    const auto is_new = [&](const Draw& draw) {
+      const Table::Index known = kept.size();
+      return dealer.is_small() || kept.insert(draw.key) == known;
+    };
+    std::uint64_t draws_in_vain = 0;
+    std::uint64_t effort_in_vain = 0;
+    summary_->exhausted = draw_solver_.run(dealer, criteria, [&](const Candidate& candidate) {
+      const std::uint64_t effort = tuning::efforts[candidate.draw.size].of_draw;
+      effort_ += effort;
+      if (candidate.is_kept && is_new(candidate.draw)) {
+        draws_in_vain = effort_in_vain = 0;
+        return visit(candidate, dealer);
+      }
+      ++draws_in_vain;
+      effort_in_vain += effort;
+      if (dealer.is_small() || effort_in_vain < tuning::patience) return true;
+      summary_->limit = Limit::patience;
+      summary_->gave_up = "no new puzzle in " + std::to_string(draws_in_vain) + " draws";
+      return false;
+    });
+  }
+
+  /// Narrows the criteria to the deal's level. The sample has a seed of its own and no exclusions, so that
+  /// a puzzle's level depends on neither. Returns false if the summary says why nothing can be dealt.
+  bool choose_third(Criteria& criteria) {
+    constexpr std::uint64_t sample_seed = 100;
+    std::vector<Rank> ranks;
+    each_puzzle(sample_seed, {.unique = criteria.unique, .difficulty = true},
+                [&](const Candidate& candidate, const Dealer&) {
+                  ranks.push_back(candidate.rank());
+                  return ranks.size() < (effort_ < tuning::patience
+                                             ? tuning::efforts[deal_->most_numbers].sample
+                                             : tuning::smallest_sample);
+                });
+    if (ranks.empty()) return false;
+    *summary_ = {};  // a deal that stopped yielding has still shown what it holds
+
+    std::ranges::sort(ranks);
+    const std::array bounds{criteria.from, ranks[ranks.size() / 3], ranks[2 * ranks.size() / 3],
+                            criteria.below};
+    criteria.difficulty = true;
+    criteria.from = bounds[static_cast<std::size_t>(deal_->level) - 1];
+    criteria.below = bounds[static_cast<std::size_t>(deal_->level)];
+    return true;
+  }
+
+ private:
+  const Deal* deal_;
+  const Deck* deck_;
+  DrawSolver draw_solver_;
+  Budget* budget_;
+  DealSummary* summary_;
+  std::uint64_t effort_ = 0;
+};
+
+Criteria criteria_of(const Deal& deal) {
+  Criteria criteria{deal.unique, deal.with_expression, deal.with_difficulty || deal.band,
+                    deal.excluded.get()};
+  if (deal.band) {
+    criteria.from = {deal.band->lowest, 0};
+    criteria.below = {std::nextafter(deal.band->highest, criteria.below.first), 0};
+  }
+  return criteria;
+}
+
+}  // namespace
+
+DealSummary generate(const Deal& deal, std::uint64_t count,
+                     const std::function<bool(const Dealt&)>& on_puzzle, const Settings& settings) {
+  if (count > limits::puzzles_to_deal)
+    throw InputError("COUNT is " + std::to_string(count) + "; the limit is " +
+                     std::to_string(limits::puzzles_to_deal));
+  const Deck deck(deal.deck);
+  check_deal(deal, deck);
+
+  DealSummary summary;
+  std::vector<Number> numbers;
+  const auto send = [&](const Candidate& candidate, const Dealer& dealer) {
+    dealer.read_numbers(candidate.draw, numbers);
+    const Number target = dealer.target_of(candidate.draw);
+    const std::string template_text = deal.templates ? template_of(numbers, target) : "";
+    Dealt dealt{.numbers = numbers, .target = target.text(), .template_text = template_text};
+    if (deal.with_expression) dealt.expression = candidate.expression;
+    if (deal.with_difficulty && !deal.templates) dealt.difficulty = candidate.difficulty;
+    ++summary.dealt;
+    if (on_puzzle && !on_puzzle(dealt)) throw Stopped();
+    return summary.dealt < count;
+  };
+  if (count == 0) return summary;
+
+  Budget budget(settings);
+  Summary ending;
+  run_within_limits(budget, ending, [&] {
+    std::optional<DeckTables> tables;
+    if (DeckTables::suit(deal, deck, count, budget)) tables.emplace(deal, deck, budget);
+    Generator generator(deal, deck, tables ? &*tables : nullptr, budget, summary);
+    Criteria criteria = criteria_of(deal);
+    if (deal.level == Deal::Level::any || generator.choose_third(criteria))
+      generator.each_puzzle(deal.seed, criteria, send);
+  });
+  summary.stopped = ending.stopped;
+  if (ending.limit != Limit::none) {
+    summary.gave_up = ending.gave_up;
+    summary.limit = ending.limit;
+  }
+  return summary;
+}
+
+}  // namespace getting100

@@ -1,0 +1,58 @@
+// The answers of one call, on their way to the caller: targets in ascending order, and an honest
+// account of those that are left when a limit is hit.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "getting100/solver.hpp"
+#include "solve/every_value.hpp"
+#include "solve/target_block.hpp"
+
+namespace getting100 {
+
+using OnAnswer = std::function<bool(const Answer&)>;
+
+class AnswerStream {
+ public:
+  AnswerStream(const Targets& targets, PuzzleSearch& search, const OnAnswer& on_answer, TargetBlock& block,
+               Budget& budget);
+
+  /// Gives `answer_block` the targets a block at a time. Those that it leaves at a limit are given up, each
+  /// with an answer of its own if `answers_each`; of `1..` and `all`, only the first.
+  Summary run(FunctionRef<void(const Table& block)> answer_block, bool answers_each = true);
+
+  // These three move on, once `summary().solved` is up to date. At the gap of `1..` they unwind to `run`.
+  void finish_next(Answer answer);
+  void give_up_on_next();
+  void skip(std::uint64_t targets);
+
+  /// Throws Stopped if the caller wants no more.
+  void send(const Answer& answer) const;
+
+  [[nodiscard]] const Targets& targets() const { return *targets_; }
+  [[nodiscard]] Summary& summary() { return summary_; }
+  [[nodiscard]] Budget& budget() const { return *budget_; }
+
+ private:
+  [[nodiscard]] bool has_next() const { return targets_->is_open() || done_ < summary_.targets; }
+  [[nodiscard]] Value next() const;
+  const Table& next_block();
+
+  const Targets* targets_;
+  PuzzleSearch* search_;
+  const OnAnswer* on_answer_;
+  TargetBlock* block_;
+  Budget* budget_;
+  Value first_;
+  std::optional<EveryValue> values_;  // of `all`, once they are known
+  std::uint64_t done_ = 0;            // targets
+  Summary summary_;
+};
+
+/// The answer that stands for a target, or for `all`, at a limit.
+inline Answer given_up(std::string_view target, const Summary& summary) {
+  return {.kind = Answer::Kind::gave_up, .target = target, .cause = summary.gave_up, .limit = summary.limit};
+}
+
+}  // namespace getting100

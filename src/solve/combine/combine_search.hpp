@@ -1,0 +1,53 @@
+// Answers for numbers in any order.
+#pragma once
+
+#include "solve/combine/distinct.hpp"
+#include "solve/combine/selection_cache.hpp"
+#include "solve/open_targets.hpp"
+
+namespace getting100 {
+
+class CombineSearch final : public PuzzleSearch {
+ public:
+  using OnDerivation = FunctionRef<void(const Node& root)>;
+
+  CombineSearch(const Hand& hand, SelectionCache& cache, Budget& budget)
+      : hand_(&hand), cache_(&cache), meter_(budget) {}
+
+  [[nodiscard]] ArithmeticRules arithmetic() const override { return hand_->arithmetic(); }
+  void find(const Table& targets, Want want, OnFound visit) override;
+  void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
+  void each_solution(const Value& target, OnSolution visit) override;
+  void add_values(Table& values) override;
+  bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
+
+  /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.
+  void each_derivation(const Value& target, OnDerivation visit);
+
+ private:
+  // How many numbers a solution may use.
+  [[nodiscard]] std::size_t fewest() const { return hand_->use_all ? hand_->numbers.size() : 1; }
+  [[nodiscard]] std::size_t most() const;
+  /// Its bounds hold for every selection of that size.
+  [[nodiscard]] Part::Traits traits_of_size(const PartRules& rules, std::size_t size) const;
+  [[nodiscard]] bool has_many_selections(const PartRules& rules, std::size_t size) const;
+
+  [[nodiscard]] bool has_few_numbers() const {
+    return hand_->numbers.size() <= tuning::largest_root_weighed_in_full;
+  }
+
+  void search(const Table& targets, Want want, OnFound visit);
+  void try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open);
+  void glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open);
+
+  void each_derivation(const Value& target, OnDerivation visit, FunctionRef<void(Part&)> before_search);
+  /// False if a bound, or a search with repeats, rules out every selection of that size.
+  bool may_have(HandParts& parts, std::size_t size, const Value& target);
+  void derive(std::span<Part* const> roots, const Value& target, OnDerivation visit);
+
+  const Hand* hand_;
+  SelectionCache* cache_;
+  Meter meter_;
+};
+
+}  // namespace getting100

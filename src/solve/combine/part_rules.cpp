@@ -1,0 +1,112 @@
+#include "solve/combine/part_rules.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <ranges>
+
+namespace getting100 {
+namespace {
+
+/// Where all steps are whole, none is larger than this. A sum is at most the product of its terms
+/// if each is 2 or more, and adding 1 to that much is at most half as much again.
+Value greatest_whole(std::span<const Value> numbers, bool may_multiply) {
+  Value most = may_multiply ? 1 : 0;
+  for (const Value& number : std::views::reverse(numbers)) {
+    if (!may_multiply) {
+      most = most + number;
+    } else if (!number.is_zero()) {
+      most = number == 1 ? floor((most * 3 + 1) / 2) : most * number;
+    }
+  }
+  return most;
+}
+
+}  // namespace
+
+PartRules::PartRules(const HandRules& hand)
+    : written(hand.operators),
+      operators(hand.operators),
+      unary(hand.unary.where([](Operator op) { return op != Operator::negate; })),
+      numerals(hand.numerals),
+      max_power_digits(hand.max_power_digits),
+      surds(hand.surds),
+      join(hand.join),
+      reuse(hand.reuse),
+      signless(hand.unary.has(Operator::negate)),
+      whole(!hand.fractions || (!numerals.points && surds == 0 && (operators | unary).all_obey(keeps_whole))),
+      nonnegative(!hand.fractions || signless || (operators | unary).all_obey(keeps_nonnegative)),
+      is_one_chain(hand.is_one_chain()) {
+  if (signless && (operators.has(Operator::plus) || operators.has(Operator::minus)))
+    operators = operators | OperatorSet{Operator::plus, Operator::minus};
+  // A chain is searched in one order and written in another, with its divisors last.
+  if (is_one_chain) whole = operators.all_obey(keeps_whole);
+}
+
+PartRules::PartRules(const Hand& hand, const Table& targets) : PartRules(hand) {
+  // With + and - at hand, the absolute values of a formula's steps are the steps of another. So a
+  // target that is not negative needs no negative step, which halves the tables and reads better.
+  if (!nonnegative && operators.has(Operator::plus) && operators.has(Operator::minus) &&
+      (operators | unary).all_obey(ignores_signs))
+    nonnegative = std::ranges::none_of(targets, &Value::is_negative);
+
+  // Where steps only grow, none passes the target. A round figure lets puzzles share their tables.
+  if ((operators | hand.unary).all_obey(never_shrinks) && !numerals.points && !hand.numbers[0].is_zero()) {
+    std::uint64_t highest = 0;
+    for (const Value& target : targets) highest = std::max(highest, target.height());
+    if (std::bit_width(highest) < 62) ceiling = static_cast<std::int64_t>(std::bit_ceil(highest));
+  }
+}
+
+Part::Traits PartRules::traits_for(std::span<const Value> numbers) const {
+  Part::Traits traits{.size = static_cast<int>(numbers.size()),
+                      .max_power_digits = max_power_digits,
+                      .surds = surds,
+                      .unary = unary,
+                      .signless = signless};
+  Domain& domain = traits.domain;
+  domain.whole = whole;
+  domain.nonnegative = nonnegative;
+  domain.limit_height(ceiling);
+  if (!(operators | unary).all_obey(multiplies_heights) || surds != 0) return traits;
+  if (whole && !join) {
+    // Among natural numbers, a difference or a quotient is no larger than what it starts from.
+    if (nonnegative && operators.where(is_inverse) == operators) domain.limit_height(numbers.back() + 1);
+    domain.limit_height(greatest_whole(numbers, operators.has(Operator::times)) + 1);
+    return traits;
+  }
+  // A number of n digits is no higher than 10^n, or twice that with a point.
+  Value product = 1;
+  for (const Value& number : numbers) product = product * (numerals.points ? 20 : join ? 10 : number + 1);
+  domain.limit_height(product);
+  return traits;
+}
+
+std::uint64_t PartRules::min_height(std::span<const Value> numbers) const {
+  if (!(operators | unary).all_obey(never_shrinks) || signless || numerals.points || numbers[0].is_zero())
+    return 0;
+  // Ones may vanish as factors. For the rest, a product is at least the sum.
+  std::uint64_t least = 1;
+  for (const Value& number : numbers) least = saturating_sum(least, number == 1 ? 0 : number.height() - 1);
+  return least;
+}
+
+std::int64_t PartRules::common_factor(std::span<const Value> numbers) const {
+  if (!(operators | unary).all_obey(keeps_factors) || numerals.points) return 1;
+  std::int64_t factor = 0;
+  for (const Value& number : numbers) factor = number.is_word() ? std::gcd(factor, number.numerator()) : 1;
+  return std::max<std::int64_t>(factor, 1);
+}
+
+bool PartRules::offer_splits(Part& large, Part& small, FunctionRef<bool(const Split&)> visit) const {
+  const OperatorSet either_way = operators.where([](Operator op) { return !obeys(op, commutes); });
+  if (operators.empty()) return true;
+  return visit({&large, &small, operators, written, Split::Order::either}) &&
+         (either_way.empty() || &small == &large ||
+          visit({&small, &large, either_way, written, Split::Order::either}));
+}
+
+void PartRules::each_number(std::string_view digits, Part::OnNumber visit) const {
+  each_numeral(digits, numerals, [&](std::string_view numeral) { visit(numeral_value(numeral), numeral); });
+}
+
+}  // namespace getting100

@@ -1,0 +1,47 @@
+// The rules that decide which values some numbers have, and the shortcuts that they allow.
+#pragma once
+
+#include <span>
+
+#include "core/puzzle/hand.hpp"
+#include "core/search/part.hpp"
+
+namespace getting100 {
+
+struct PartRules {
+  /// For a search that must meet every solution.
+  explicit PartRules(const HandRules& hand);
+  /// For a search that needs one solution for each of `targets`, and may leave out steps that none needs.
+  PartRules(const Hand& hand, const Table& targets);
+
+  /// Of a part that has these numbers, or smaller ones.
+  [[nodiscard]] Part::Traits traits_for(std::span<const Value> numbers) const;
+  /// The least height that all of these numbers together can have.
+  [[nodiscard]] std::uint64_t min_height(std::span<const Value> numbers) const;
+  /// What divides every value that these numbers can make.
+  [[nodiscard]] std::int64_t common_factor(std::span<const Value> numbers) const;
+
+  /// Offers the splits into these two, in both orders. False once `visit` is.
+  bool offer_splits(Part& large, Part& small, FunctionRef<bool(const Split&)> visit) const;
+  /// Visits each way to write the digits, in this order, as one number.
+  void each_number(std::string_view digits, Part::OnNumber visit) const;
+
+  bool operator==(const PartRules&) const = default;
+
+  OperatorSet written;
+  OperatorSet
+      operators;      // those that relate the values kept: in a signless part, both signs of a sum or neither
+  OperatorSet unary;  // not negation
+  NumeralRules numerals;
+  int max_power_digits;
+  int surds;
+  bool join;
+  bool reuse;
+  bool signless;
+  bool whole;
+  bool nonnegative;
+  bool is_one_chain;                   // every formula is one sum, or one product
+  Value ceiling = Value::undefined();  // no step needs to be as high
+};
+
+}  // namespace getting100

@@ -1,0 +1,57 @@
+// The parts, and so the tables, that earlier puzzles left behind.
+#pragma once
+
+#include <list>
+#include <optional>
+
+#include "solve/combine/chains.hpp"
+#include "solve/combine/repeats.hpp"
+#include "solve/combine/selections.hpp"
+
+namespace getting100 {
+
+/// All parts under one set of rules.
+class HandParts {
+ public:
+  HandParts(PartRules rules, Budget& budget)
+      : rules_(std::move(rules)), budget_(&budget), selections_(rules_, budget) {}
+  HandParts(const HandParts&) = delete;
+  HandParts& operator=(const HandParts&) = delete;
+  ~HandParts() = default;
+
+  [[nodiscard]] const PartRules& rules() const { return rules_; }
+  [[nodiscard]] bool is_full() const { return selections_.is_full(); }
+
+  /// Visits parts that together have every expression of `size` of the numbers, until `visit` returns false.
+  void each_root(std::span<const Value> numbers, std::size_t size, FunctionRef<bool(Part&)> visit);
+  /// The part for `size` of the numbers if they could repeat.
+  Part& with_repeats(std::span<const Value> numbers, std::size_t size);
+
+ private:
+  /// Repeats and chains are those of one hand, and are kept until another comes.
+  void turn_to(std::span<const Value> numbers);
+
+  PartRules rules_;
+  Budget* budget_;
+  Selections selections_;
+  std::vector<Value> numbers_;
+  std::optional<Repeats> repeats_;
+  std::optional<Chains> chains_;
+};
+
+class SelectionCache {
+ public:
+  explicit SelectionCache(Budget& budget) : budget_(&budget) {}
+
+  HandParts& under(const PartRules& rules);
+  /// Between puzzles: empties the cache if it has grown too large.
+  void make_room();
+  void clear() { kept_.clear(); }
+  [[nodiscard]] bool empty() const { return kept_.empty(); }
+
+ private:
+  Budget* budget_;
+  std::list<HandParts> kept_;
+};
+
+}  // namespace getting100

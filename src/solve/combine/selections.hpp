@@ -1,0 +1,57 @@
+// Selections of numbers as parts for the search. A part is known by its numbers alone, not by the
+// puzzle they came from, so its table serves every later puzzle under the same rules.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <unordered_map>
+
+#include "solve/combine/part_rules.hpp"
+
+namespace getting100 {
+
+class Selections {
+ public:
+  Selections(const PartRules& rules, Budget& budget)
+      : rules_(&rules), budget_(&budget), numbers_(budget), parts_(&budget), index_(&budget) {}
+
+  /// Whether the numbers of one more puzzle might not fit in a key.
+  [[nodiscard]] bool is_full() const;
+
+  /// Visits each distinct way to take `size` of the numbers, the smallest first, until `visit` returns false.
+  void each(std::span<const Value> ascending, std::size_t size, FunctionRef<bool(Part&)> visit);
+
+ private:
+  /// A multiset of numbers, ascending, each as its index among the numbers seen so far.
+  using Key = std::u16string_view;
+
+  class Selection final : public Part {
+   public:
+    Selection(Key key, Selections& owner)
+        : Part(owner.traits_of(key), *owner.budget_), key_(key, owner.budget_), owner_(&owner) {}
+
+    [[nodiscard]] Key key() const { return key_; }
+
+    void generate_splits(FunctionRef<bool(const Split&)> visit) override;
+    void each_number(OnNumber visit) const override;
+    [[nodiscard]] std::uint64_t numbers() const override;
+
+   private:
+    std::pmr::u16string key_;
+    Selections* owner_;
+  };
+
+  Part& part_for(Key key);
+  [[nodiscard]] Part::Traits traits_of(Key key) const;
+
+  const PartRules* rules_;
+  Budget* budget_;
+  Table numbers_;
+  std::pmr::deque<Selection> parts_;
+  std::pmr::unordered_map<Key, Part*> index_;  // each key is the part's own
+};
+
+/// How many selections `Selections::each` would visit.
+std::uint64_t count_selections(std::span<const Value> ascending, std::size_t size);
+
+}  // namespace getting100

@@ -1,0 +1,32 @@
+// The fast path for one target and up to four numbers. Their formulas are so few that trying
+// them all takes less time than setting up a search.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "core/expression/expression.hpp"
+#include "core/puzzle/hand.hpp"
+
+namespace getting100 {
+
+struct SmallPuzzle {
+  static constexpr std::size_t most_numbers = 4;
+
+  /// Whether the numbers are few enough, and the steps are `+ - * /`, all four.
+  static bool suits(const Hand& hand);
+  /// Nothing unless the hand suits, the target is a natural number, and no arithmetic can pass a word.
+  static std::optional<SmallPuzzle> of(const Hand& hand, const Value& target);
+
+  /// Whether there is a solution. If so, `tree` becomes the one that a person would give.
+  bool solve(Expression& tree) const;
+
+  std::array<std::int64_t, most_numbers> numbers{};  // descending
+  std::size_t size = 0;
+  std::int64_t target = 0;
+  bool use_all = false;
+  bool fractions = false;
+};
+
+}  // namespace getting100

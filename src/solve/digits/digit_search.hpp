@@ -1,0 +1,41 @@
+// Answers for digits in order: by search, or by walking where that is as good or tables do not fit.
+#pragma once
+
+#include <map>
+
+#include "solve/digits/run_parts.hpp"
+#include "solve/digits/walking_search.hpp"
+#include "solve/open_targets.hpp"
+
+namespace getting100 {
+
+class DigitSearch final : public PuzzleSearch {
+ public:
+  DigitSearch(const DigitLine& line, Budget& budget);
+
+  [[nodiscard]] ArithmeticRules arithmetic() const override { return line_->arithmetic(); }
+  void find(const Table& targets, Want want, OnFound visit) override;
+  void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
+  void each_solution(const Value& target, OnSolution visit) override;
+  void add_values(Table& values) override;
+  bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
+
+ private:
+  /// False if the question is left to the walk.
+  bool try_search(FunctionRef<void()> search);
+  RunParts& parts(const DigitLine& line, Grammar::Quota quota, bool counted = false);
+  /// The parts for the equations of `line` that have so many operators, or all of them if the quota has no
+  /// total.
+  std::vector<Part*> roots_of(const DigitLine& line, Grammar::Quota quota, int operators);
+  void try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open);
+
+  const DigitLine* line_;
+  std::optional<DigitLine> plain_line_;     // if the rules have extras: the same without them
+  std::optional<DigitLine> rational_line_;  // likewise for surds
+  Meter meter_;
+  WalkingSearch walker_;
+  bool walks_;
+  std::map<std::tuple<const DigitLine*, Grammar::Quota, bool>, RunParts> parts_;
+};
+
+}  // namespace getting100

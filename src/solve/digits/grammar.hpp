@@ -1,0 +1,78 @@
+// The equations of a line of digits, as a grammar in which each has exactly one derivation.
+// Counting derivations therefore counts equations, and walking them never meets a duplicate.
+// Under a unary operator any run may stand as an operand; nothing is counted or listed then.
+#pragma once
+
+#include <optional>
+
+#include "core/puzzle/digit_line.hpp"
+#include "core/search/part.hpp"
+
+namespace getting100 {
+
+/// All expressions of one kind over some neighbouring tokens. A run of no tokens is the nothing,
+/// worth 0, to the left of a leading minus.
+struct Run {
+  int first = 0;
+  int last = 0;
+  OperatorSet outermost{};  // the operators that may be applied last
+  bool may_open_with_minus = false;
+  OperatorCounts share{};  // the operators it must use: see Grammar::Quota
+
+  bool operator==(const Run&) const = default;
+};
+
+struct RunSplit {
+  Run left;
+  Operator op;
+  Run right;
+};
+
+class Grammar {
+ public:
+  /// What a run's share holds.
+  enum class Quota : std::uint8_t {
+    none,   // nothing: any number of any operator will do
+    total,  // one count, for operators of all kinds together
+    each,   // a count for each operator
+  };
+
+  /// Where `next_split` goes on from.
+  struct Cursor {
+    int right_size = 1;
+    OperatorSet operators_done{};
+    std::optional<OperatorCounts> right_share{};
+  };
+
+  /// A long line may take many tries to find its next split, so a search gives it a `meter`.
+  Grammar(const DigitLine& line, Quota quota, Meter* meter = nullptr)
+      : line_(&line), quota_(quota), meter_(meter) {}
+
+  /// The quota that gives all of the line's equations from a single root.
+  static Quota quota_for(const DigitLine& line) { return line.rules().any ? Quota::none : Quota::each; }
+
+  /// The whole line; under Quota::total, with that many operators. Nothing if it has no equation.
+  [[nodiscard]] std::optional<Run> root(int operators = 0, bool allows_leading_minus = true) const;
+
+  /// The shortest right sides first. Both sides of a split always have an expression.
+  std::optional<RunSplit> next_split(const Run& run, Cursor& cursor) const;
+
+  [[nodiscard]] bool is_number(const Run& run) const;
+  [[nodiscard]] std::string_view digits(const Run& run) const { return line_->digits(run.first, run.last); }
+  [[nodiscard]] Domain domain(const Run& run) const;
+  [[nodiscard]] const DigitLine& line() const { return *line_; }
+
+ private:
+  [[nodiscard]] std::size_t slot(Operator op) const { return quota_ == Quota::each ? index_of(op) : 0; }
+  [[nodiscard]] OperatorSet left_outermost(Operator op) const;
+  [[nodiscard]] OperatorSet right_outermost(Operator op) const;
+  [[nodiscard]] OperatorSet operators_within(const Run& run) const;
+  [[nodiscard]] bool settle(Run& run) const;
+  std::optional<RunSplit> next_sharing(const Run& run, Operator op, Cursor& cursor) const;
+
+  const DigitLine* line_;
+  Quota quota_;
+  Meter* meter_;
+};
+
+}  // namespace getting100

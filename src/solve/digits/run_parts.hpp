@@ -1,0 +1,45 @@
+// The runs of a grammar as parts for the search, made when first needed.
+#pragma once
+
+#include <unordered_map>
+
+#include "solve/digits/grammar.hpp"
+
+namespace getting100 {
+
+class RunParts {
+ public:
+  RunParts(const Grammar& grammar, bool counted, Budget& budget)
+      : grammar_(grammar), counted_(counted), budget_(&budget), parts_(&budget) {}
+
+  /// The part for `Grammar::root`, or null.
+  Part* root(int operators = 0, bool allows_leading_minus = true);
+
+ private:
+  class RunPart final : public Part {
+   public:
+    RunPart(const Run& run, RunParts& owner)
+        : Part(owner.traits_of(run), *owner.budget_), run_(run), owner_(&owner) {}
+
+    void generate_splits(FunctionRef<bool(const Split&)> visit) override;
+    void each_number(OnNumber visit) const override;
+
+   private:
+    Run run_;
+    RunParts* owner_;
+  };
+
+  struct RunHash {
+    std::size_t operator()(const Run& run) const;
+  };
+
+  Part& part_for(const Run& run) { return parts_.try_emplace(run, run, *this).first->second; }
+  [[nodiscard]] Part::Traits traits_of(const Run& run) const;
+
+  Grammar grammar_;
+  bool counted_;
+  Budget* budget_;
+  std::pmr::unordered_map<Run, RunPart, RunHash> parts_;
+};
+
+}  // namespace getting100

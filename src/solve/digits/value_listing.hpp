@@ -1,0 +1,14 @@
+// `all` for a line that has millions of values: each with one of its shortest equations.
+#pragma once
+
+#include <optional>
+
+#include "core/puzzle/digit_line.hpp"
+#include "solve/answer_stream.hpp"
+
+namespace getting100 {
+
+/// Nothing, and no answer, if the line does not suit it or the memory does not suffice: ask the search then.
+std::optional<Summary> list_values(const DigitLine& line, const OnAnswer& on_answer, Budget& budget);
+
+}  // namespace getting100

@@ -1,0 +1,133 @@
+// Text is written from right to left. A sum is `everything before ± last term`, so solutions that
+// end alike are neighbours in the walk, and their common ending is written once.
+#include "solve/digits/writer.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <string>
+#include <vector>
+
+#include "solve/digits/ready_texts.hpp"
+
+namespace getting100 {
+namespace {
+
+class Writer {
+ public:
+  Writer(const DigitLine& line, Meter& meter, FunctionRef<void(const Solution&)> visit)
+      : buffer_(line.digits(0, line.size()).size() * most_characters_per_digit, ' '),
+        arithmetic_(line.arithmetic()),
+        meter_(&meter),
+        visit_(visit),
+        ready_(meter.budget()) {}
+
+  void write_all(const Node& root) {
+    begin_operand(root, 0, end(), 0, none);
+    while (!operands_.empty()) {
+      const std::size_t index = operands_.size() - 1;
+      Operand& top = operands_.back();
+      const Node& node = *top.node;
+      const std::size_t choice = top.choices_taken++;
+      if (choice < top.texts.size()) {
+        finish_operand(top.texts[choice], top.needs, top.end, top.opens, top.waiting);
+      } else if (!top.texts.empty() || choice == node.numerals.size() + node.ways.size()) {
+        operands_.pop_back();
+      } else if (choice < node.numerals.size()) {
+        finish_operand({node.numerals[choice]}, top.needs, top.end, top.opens, top.waiting);
+      } else {
+        top.way = &node.ways[choice - node.numerals.size()];
+        top.is_enclosed = facts(top.way->op).precedence < top.needs;
+        begin_operand(*top.way->right, facts(top.way->op).right_needs,
+                      top.is_enclosed ? put(")", top.end) : top.end, 0, index);
+      }
+    }
+  }
+
+ private:
+  static constexpr std::size_t most_characters_per_digit = std::string_view("(.(0)) + ").size();
+  static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+
+  /// An operand of the expression on the page, and how far it is through its own expressions.
+  struct Operand {
+    const Node* node;
+    int needs;
+    char* end;
+    int opens;                    // parentheses that open right before it
+    std::size_t waiting;          // the operand whose sign and left side come before those
+    std::span<const Text> texts;  // all its expressions, if they are kept ready
+    std::size_t choices_taken = 0;
+    const Way* way = nullptr;
+    bool is_enclosed = false;
+  };
+
+  char* end() { return buffer_.data() + buffer_.size(); }
+
+  static char* put(std::string_view text, char* before) {
+    return std::ranges::copy_backward(text, before).out;
+  }
+
+  static char* put(const Text& text, int needs, char* before, int opens) {
+    const bool enclosed = text.precedence < needs;
+    before = put(text.bare, enclosed ? put(")", before) : before);
+    for (opens += enclosed ? 1 : 0; opens > 0; --opens) before = put("(", before);
+    return before;
+  }
+
+  void begin_operand(const Node& node, int needs, char* at, int opens, std::size_t waiting) {
+    // Keeping text pays only from the second expression on.
+    const std::span<const Text> texts = has_written_ ? ready_.of(node) : std::span<const Text>();
+    if (texts.empty() || waiting != none)
+      return operands_.push_back({&node, needs, at, opens, waiting, texts});
+    // The leftmost operand changes with nearly every solution.
+    for (const Text& text : texts) emit(put(text, needs, at, opens), &text);
+  }
+
+  void finish_operand(const Text& text, int needs, char* at, int opens, std::size_t waiting) {
+    at = put(text, needs, at, opens);
+    if (waiting == none) return emit(at);
+    const Operand& outer = operands_[waiting];
+    const Way& way = *outer.way;
+    at = put(sign_before_operand(way.op), at);
+    if (way.left == nullptr) return emit(at);
+    begin_operand(*way.left, facts(way.op).left_needs, at, outer.opens + (outer.is_enclosed ? 1 : 0),
+                  outer.waiting);
+  }
+
+  /// The operands stand in the reverse of postfix order. The leftmost is not among them if it was ready.
+  [[nodiscard]] Expression tree(const Text* leftmost) const {
+    Expression tree;
+    if (leftmost != nullptr) leftmost->add_to(tree);
+    for (const Operand& operand : std::views::reverse(operands_)) {
+      const std::size_t choice = operand.choices_taken - 1;
+      if (!operand.texts.empty()) {
+        operand.texts[choice].add_to(tree);
+      } else {
+        operand.way != nullptr ? tree.push(operand.way->op) : tree.push(operand.node->numerals[choice]);
+      }
+    }
+    return tree;
+  }
+
+  void emit(char* start, const Text* leftmost = nullptr) {
+    has_written_ = true;
+    meter_->spend(static_cast<std::size_t>(end() - start));
+    visit_({{start, end()}, [&] { return tree(leftmost); }, arithmetic_});
+  }
+
+  std::string buffer_;
+  ArithmeticRules arithmetic_;
+  Meter* meter_;
+  FunctionRef<void(const Solution&)> visit_;
+  ReadyTexts ready_;
+  std::vector<Operand> operands_;  // from right to left
+  bool has_written_ = false;
+};
+
+}  // namespace
+
+void write_each_expression(const Node& node, const DigitLine& line, Meter& meter,
+                           FunctionRef<void(const Solution&)> visit) {
+  Writer(line, meter, visit).write_all(node);
+}
+
+}  // namespace getting100

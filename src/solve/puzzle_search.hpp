@@ -1,0 +1,54 @@
+// What a kind of puzzle has to work out. Every question a user can ask is answered from these.
+// Each call may throw TimeLimit, std::bad_alloc or Stopped; what it has reported by then stands.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/expression/solution.hpp"
+#include "core/search/table.hpp"
+
+namespace getting100 {
+
+class PuzzleSearch {
+ public:
+  using Index = Table::Index;
+  using OnSolution = FunctionRef<void(const Solution&)>;
+  using OnFound = FunctionRef<void(Index, const Expression&)>;
+  enum class Want : std::uint8_t {
+    proof,  // the expression may be empty
+    first,  // any expression
+    best,   // one with the fewest operators
+  };
+
+  PuzzleSearch() = default;
+  PuzzleSearch(const PuzzleSearch&) = delete;
+  PuzzleSearch& operator=(const PuzzleSearch&) = delete;
+  virtual ~PuzzleSearch() = default;
+
+  [[nodiscard]] virtual ArithmeticRules arithmetic() const = 0;
+
+  /// Visits each target that has a solution, once, in any order.
+  virtual void find(const Table& targets, Want want, OnFound visit) = 0;
+
+  /// Visits every target, in order.
+  virtual void count(const Table& targets, FunctionRef<void(Index, const Value& count)> visit) = 0;
+
+  virtual void each_solution(const Value& target, OnSolution visit) = 0;
+
+  /// Adds every rational value that has a solution.
+  virtual void add_values(Table& values) = 0;
+
+  /// Adds every number from `first` to `last` that has a solution, and perhaps a few others, without
+  /// asking for each. False if the puzzle does not allow that: see interval_search.hpp.
+  virtual bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) = 0;
+
+  /// Before work on each target: one search for all of them rules out those without a solution.
+  std::vector<bool> may_have_solutions(const Table& targets) {
+    std::vector<bool> may(targets.size(), targets.size() == 1);
+    if (targets.size() > 1) find(targets, Want::proof, [&](Index i, const Expression&) { may[i] = true; });
+    return may;
+  }
+};
+
+}  // namespace getting100

@@ -1,0 +1,163 @@
+// The public entry point: checks a puzzle and hands it to the module that solves its kind.
+#include "getting100/solver.hpp"
+
+#include "core/expression/writer.hpp"
+#include "core/puzzle/questions.hpp"
+#include "core/runtime/shortcuts.hpp"
+#include "solve/answers.hpp"
+#include "solve/combine/combine_search.hpp"
+#include "solve/combine/small_puzzle.hpp"
+#include "solve/combine/sweep.hpp"
+#include "solve/digits/digit_search.hpp"
+#include "solve/digits/listing.hpp"
+#include "solve/digits/value_listing.hpp"
+#include "solve/rate/rate.hpp"
+
+namespace getting100 {
+namespace {
+
+bool needs_one_solution(Question question) {
+  return question == Question::best || question == ExtraQuestion::first || question == Question::nearest ||
+         question == Question::tally;
+}
+
+}  // namespace
+
+struct Solver::State {
+  explicit State(Settings settings) : budget(std::move(settings)) {}
+
+  Summary solve(const DigitPuzzle& puzzle, const Targets& targets, Question question,
+                const OnAnswer& on_answer) {
+    const DigitLine line(puzzle);
+    check_question(puzzle.rules, targets, question);
+    budget.start();
+    sweep.clear();
+    cache.clear();
+    if (question == Question::list) return list_equations(line, targets.first(), on_answer, budget);
+    if (targets.is_all() && needs_one_solution(question)) {
+      if (auto summary = list_values(line, question == Question::tally ? OnAnswer() : on_answer, budget))
+        return std::move(*summary);
+    }
+    DigitSearch search(line, budget);
+    AnswerStream stream(targets, search, on_answer, block, budget);
+    return answer_question(question, search, stream);
+  }
+
+  Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
+                const OnAnswer& on_answer) {
+    check_question(puzzle.rules, targets, question);
+    if (question == ExtraQuestion::rate) check_rules_to_rate(puzzle.rules, "rate");
+    const Hand hand(puzzle, targets);
+    if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
+
+    budget.start();
+    const bool sweeps =
+        question == Question::tally && !targets.is_all() && !targets.is_open() && Sweep::suits(hand, targets);
+    if (!sweeps) sweep.clear();
+    cache.make_room();
+    return whatever_the_caches(on_answer, [&](const OnAnswer& send) {
+      if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
+      CombineSearch search(hand, cache, budget);
+      AnswerStream stream(targets, search, send, block, budget);
+      return question == ExtraQuestion::rate ? rate_targets(hand, search, stream)
+                                             : answer_question(question, search, stream);
+    });
+  }
+
+  /// What earlier puzzles left behind must not be why this one runs out of memory. If it may be, the
+  /// search runs again without it. The answers come out the same, so those already sent are skipped.
+  Summary whatever_the_caches(const OnAnswer& on_answer, FunctionRef<Summary(const OnAnswer&)> search) {
+    if (budget.used() == 0) return search(on_answer);
+    std::uint64_t sent = 0;
+    bool is_stopped = false;
+    const auto send_until_full = [&](const Answer& answer) {
+      if (is_memory(answer.limit)) return false;
+      ++sent;
+      is_stopped = on_answer && !on_answer(answer);
+      return !is_stopped;
+    };
+    Summary summary = search(std::cref(send_until_full));
+    if (is_stopped || !is_memory(summary.limit)) return summary;
+
+    clear_caches();
+    return search([&](const Answer& answer) {
+      if (sent == 0) return !on_answer || on_answer(answer);
+      --sent;
+      return true;
+    });
+  }
+
+  /// Nothing if it takes a search.
+  std::optional<Summary> solve_small(const Hand& hand, const Targets& targets, Question question,
+                                     const OnAnswer& on_answer) {
+    if (!needs_one_solution(question)) return std::nullopt;
+    if (targets.is_range() || !SmallPuzzle::suits(hand)) return std::nullopt;
+    const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, Value::parse(targets.first().text()));
+    if (!puzzle) return std::nullopt;
+    note(Shortcut::small_puzzle);
+    const bool is_solved = puzzle->solve(small_tree);
+    if (!is_solved && question == Question::nearest) return std::nullopt;
+
+    Answer answer{.kind = is_solved ? Answer::Kind::equation : Answer::Kind::no_solution,
+                  .target = targets.first().text()};
+    const std::string text = is_solved && question != Question::tally ? to_text(small_tree) : "";
+    const auto lend = [&]() -> const Expression& { return small_tree; };
+    const Solution solution{text, lend, hand.arithmetic()};
+    if (is_solved) answer.equation = solution.equation(answer.target);
+    const bool goes_on = question == Question::tally || !on_answer || on_answer(answer);
+    return Summary{.targets = 1, .solved = is_solved ? 1U : 0U, .stopped = !goes_on};
+  }
+
+  /// Nothing if it runs out of memory. The search may need less.
+  std::optional<Summary> tally_by_sweep(const Hand& hand, const Targets& targets) {
+    Summary summary;
+    const auto search = [&](std::span<const std::int64_t> open) {
+      Table table(budget);
+      for (const std::int64_t target : open) table.insert(target);
+      CombineSearch(hand, cache, budget).find(table, PuzzleSearch::Want::proof, [&](auto&&...) {
+        ++summary.solved;
+      });
+    };
+    note(Shortcut::sweep);
+    run_within_limits(budget, summary, [&] { sweep.tally(hand, targets, summary, search); });
+    if (!is_memory(summary.limit)) return summary;
+    clear_caches();
+    return std::nullopt;
+  }
+
+  void clear_caches() {
+    sweep.clear();
+    cache.clear();
+    block = TargetBlock(budget);
+  }
+
+  Budget budget;
+  SelectionCache cache{budget};
+  TargetBlock block{budget};
+  Sweep sweep{budget};
+  Expression small_tree;  // keeps its room from puzzle to puzzle
+};
+
+void validate(const DigitRules& rules, const Targets& targets, Question question) {
+  check_rules(rules);
+  check_question(rules, targets, question);
+}
+
+void validate(const CombineRules& rules, const Targets& targets, Question question) {
+  check_question(rules, targets, question);
+  if (question == ExtraQuestion::rate) check_rules_to_rate(rules, "rate");
+  HandRules(rules).check_targets(targets);
+}
+
+Solver::Solver(Settings settings) : state_(std::make_unique<State>(std::move(settings))) {}
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+Summary Solver::solve(const Puzzle& puzzle, const Targets& targets, Question question,
+                      const OnAnswer& on_answer) {
+  return std::visit([&](const auto& kind) { return state_->solve(kind, targets, question, on_answer); },
+                    puzzle);
+}
+
+}  // namespace getting100
