@@ -2,18 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {
 
-/// UTF-8 sorts as its code points do, so these are ranges of characters.
+/// UTF-8 sorts as its code points do, so these are ranges of characters, in order.
 struct Lookalikes {
   std::string_view first;
   std::string_view last;
-  std::string_view twins;  // one for each, one for all, or none
+  std::string_view twin;     // of them all, unless `is_alphabet`
+  bool is_alphabet = false;  // `twin` has one byte for each
 };
 
 constexpr auto lookalikes = std::to_array<Lookalikes>({
@@ -22,27 +22,30 @@ constexpr auto lookalikes = std::to_array<Lookalikes>({
     {"\u1680", "\u1680", " "},
     {"\u2000", "\u200A", " "},
     {"\u200B", "\u200B", ""},
+    {"\u2010", "\u2013", "-"},
+    {"‘", "’", "'"},
+    {"“", "”", "\""},
     {"\u2028", "\u2029", " "},
     {"\u202F", "\u202F", " "},
     {"\u205F", "\u205F", " "},
     {"\u2060", "\u2060", ""},
+    {"→", "→", "->"},
+    {"−", "−", "-"},
+    {"∗", "∗", "×"},
+    {"≤", "≤", "<="},
+    {"≥", "≥", ">="},
+    {"⋅", "⋅", "×"},
+    {"✕", "✕", "×"},
     {"\u3000", "\u3000", " "},
     {"\uFEFF", "\uFEFF", ""},
-    {"！", "＿", R"(!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_)"},
-    {"｀", "～", "`abcdefghijklmnopqrstuvwxyz{|}~"},
+    {"！", "＿", R"(!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_)", true},
+    {"｀", "～", "`abcdefghijklmnopqrstuvwxyz{|}~", true},
 });
-
-std::optional<std::string_view> twin_of(std::string_view character) {
-  const auto* const row = std::ranges::lower_bound(lookalikes, character, {}, &Lookalikes::last);
-  if (row == lookalikes.end() || character < row->first || character.size() != row->first.size())
-    return std::nullopt;
-  if (row->twins.size() <= 1) return row->twins;
-  return row->twins.substr(static_cast<std::size_t>(character.back() - row->first.back()), 1);
-}
+static_assert(std::ranges::is_sorted(lookalikes, {}, &Lookalikes::last));
 
 /// The size of `character` if it is blank, or else 0.
 std::size_t size_if_blank(std::string_view character) {
-  const std::string_view twin = twin_of(character).value_or(character);
+  const std::string_view twin = plain_twin(character);
   return twin.empty() || twin == " " ? character.size() : 0;
 }
 
@@ -61,6 +64,14 @@ std::size_t blank_at_end(std::string_view text) {
 
 }  // namespace
 
+std::string_view plain_twin(std::string_view character) {
+  const auto* const row = std::ranges::lower_bound(lookalikes, character, {}, &Lookalikes::last);
+  if (row == lookalikes.end() || character < row->first || character.size() != row->first.size())
+    return character;
+  if (!row->is_alphabet) return row->twin;
+  return row->twin.substr(static_cast<std::size_t>(character.back() - row->first.back()), 1);
+}
+
 std::string_view without_space(std::string_view text) {
   while (const std::size_t size = blank_at_start(text)) text.remove_prefix(size);
   while (const std::size_t size = blank_at_end(text)) text.remove_suffix(size);
@@ -73,13 +84,20 @@ std::string_view with_plain_characters(std::string_view text, std::string& room)
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (is_ascii(text[i])) continue;
     const std::string_view character = first_character(text.substr(i));
-    if (const std::optional<std::string_view> twin = twin_of(character)) {
-      room.append(text.substr(copied, i - copied)).append(*twin);
+    if (const std::string_view twin = plain_twin(character); twin != character) {
+      room.append(text.substr(copied, i - copied)).append(twin);
       copied = i + character.size();
     }
     i += character.size() - 1;
   }
   return copied == 0 ? text : room.append(text.substr(copied));
+}
+
+std::optional<std::string_view> card_number(std::string_view word) {
+  constexpr auto numbers = std::to_array<std::string_view>({"1", "11", "12", "13"});
+  const std::size_t card =
+      word.size() == 1 ? std::string_view("ajqk").find(lower_case(word[0])) : numbers.size();
+  return card < numbers.size() ? std::optional(numbers[card]) : std::nullopt;
 }
 
 }  // namespace getting100

@@ -1,6 +1,7 @@
-// Characters that only look different: spaces, invisible marks and full-width forms.
+// The one table of characters that stand for others, for answers, templates, arguments and files.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,7 +22,14 @@ constexpr bool is_ascii_letter(char c) {
 /// Without white space or invisible marks at either end, line breaks included.
 std::string_view without_space(std::string_view text);
 
-/// With each of those characters as its ASCII twin, or left out. The result is `text` itself, or in `room`.
+/// What one character stands for, or else itself: `4` for `４`, `-` for `−`, `×` for `⋅`, `<=` for `≤`, `"`
+/// for `“`, a space for any space, and nothing for an invisible mark.
+std::string_view plain_twin(std::string_view character);
+
+/// With each character as its plain twin. The result is `text` itself, or in `room`.
 std::string_view with_plain_characters(std::string_view text, std::string& room);
+
+/// `13` for `K` or `k`, and likewise for `A`, `J` and `Q`.
+std::optional<std::string_view> card_number(std::string_view word);
 
 }  // namespace getting100
