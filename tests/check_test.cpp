@@ -20,7 +20,6 @@ TEST_CASE("every solution is right in every notation, and a slip in it gets the 
     const Puzzle puzzle = is_combine ? Puzzle(draw_combine(random, extras)) : draw_digits(random, extras);
     const Question question =
         reference::unary_operators(extras).empty() ? Question::solutions : Question::best;
-    const int limit = std::visit([](const auto& kind) { return kind.rules.max_power_digits; }, puzzle);
     std::vector<Reply> replies = ask(solver, puzzle, "0..30", question);
     std::erase_if(replies, [](const Reply& reply) { return !reply.is_match; });
     for (const Reply& reply : replies) {
@@ -31,8 +30,8 @@ TEST_CASE("every solution is right in every notation, and a slip in it gets the 
       REQUIRE(judgement.value == reply.value);
       // `-4 * 2` may have been written for either of two trees.
       if (!extras.negation) REQUIRE(judgement.expression == reply.expression);
-      for (const std::string& text : {reply.expression, to_unicode(equation),
-                                      is_combine ? to_steps(equation, limit) : reply.expression}) {
+      for (const std::string& text :
+           {reply.expression, to_unicode(equation), is_combine ? to_steps(equation) : reply.expression}) {
         CAPTURE(text);
         REQUIRE(check(solver, puzzle, target, text).reason.empty());
       }
@@ -97,22 +96,6 @@ TEST_CASE("a reason says what to mend") {
   CHECK(judged("123 +- 2", "1 + 3 - 2").reason == "the digits are 132, not 123");
   CHECK(judged("123 +- 6", "1 + 2 + 3").reason == "leaves out -");
   CHECK(judged("123 -+ -4", "1 - (2 + 3)").reason == "uses parentheses, which are not allowed");
-}
-
-TEST_CASE("a hint names the one rule that would let an answer pass") {
-  const auto rule = [](const std::string& arguments, const std::string& answer) {
-    const Typed typed(arguments);
-    return rule_to_pass(typed.task.puzzle, typed.task.targets.first(), answer, typed.options.check_options);
-  };
-  CHECK(rule("combine 6 4 2 3", "6 / 4 * 2") == "fractions");
-  CHECK(rule("combine 2 7 9 14", "-2+7+9") == "negation");
-  CHECK(rule("279 ++ 14", "-2+7+9") == "negation");
-  CHECK(rule("123 -+ -4", "1 - (2 + 3)") == "parens");
-  CHECK(rule("combine 9 3", "√9") == "sqrt");
-  CHECK(rule("combine 4 6 24", "It is 4 * 6.") == "lenient");
-  for (const char* answer : {"4 * 6", "4 + 6", "It is 4 + 6.", "It is -4 * -6.", "no solution", ""})
-    CHECK(rule("combine 4 6 24", answer).empty());
-  CHECK(rule("23 -* -6 --leading-minus", "2 * -3").empty());
 }
 
 TEST_CASE("a right answer is shown in every notation, under the limit that it was judged by") {

@@ -1,4 +1,6 @@
 // The real program: its words, its output and its manners in a shell.
+#include "cli/advice/afterword.hpp"
+#include "core/runtime/text.hpp"
 #include "support/expect.hpp"
 
 namespace getting100::test {
@@ -260,7 +262,7 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   CHECK(contains(shown("combine 3 3 8 8 24 --use-all"), "try --fractions, without --use-all or --nearest\r"));
   CHECK(contains(shown("combine 1 3 7 831"), "try --nearest\r"));
   CHECK(shown("combine 1 1 9999999") == "no solution for 9999999\r\n");
-  CHECK(contains(shown("combine 1 1 1 1 2 --game 24 --ops x"), "try --nearest\r"));
+  CHECK(contains(shown("combine 1 1 1 1 2 --game 24 --ops x"), "try without --ops or --nearest\r"));
   CHECK(contains(shown("123 +x 9 -n"), "try --parens\r"));
   CHECK(contains(shown("1234 ++x 102 -n"), "try --any with --parens\r"));
   const std::string eights = shown("'8 8 8 8 8 8 8 8' + 1000 --any -s");
@@ -294,6 +296,24 @@ TEST_CASE("progress shows on a terminal, and Ctrl-C erases it") {
   CHECK(contains(outcome.out, "--first") != contains(endless, "--batch"));
   CHECK(outcome.out.starts_with("\r\x1B[Kgetting100: "));
   CHECK(contains(outcome.out.substr(outcome.out.rfind("getting100: ")), "\r\x1B[K"));
+}
+
+TEST_CASE("a hint names the one option that would let an answer pass") {
+  const auto option = [](const std::string& arguments, const std::string& answer) {
+    std::vector<std::string> words{"--check", answer};
+    for (const std::string_view word : pieces(arguments, " ")) words.emplace(words.end() - 2, word);
+    return cli::option_to_pass(cli::read_options(words)).value_or("");
+  };
+  CHECK(option("combine 6 4 2 3", "6 / 4 * 2") == "--fractions");
+  CHECK(option("combine 2 7 9 14", "-2+7+9") == "--negation");
+  CHECK(option("279 ++ 14", "-2+7+9") == "--negation");
+  CHECK(option("123 -+ -4", "1 - (2 + 3)") == "--parens");
+  CHECK(option("combine 9 3", "√9") == "--sqrt");
+  CHECK(option("combine 2 8 4 --sqrt", "√2 * √8") == "--surds");
+  CHECK(option("combine 4 6 24", "It is 4 * 6.") == "--lenient");
+  for (const char* answer : {"4 + 6", "It is 4 + 6.", "It is -4 * -6.", "no solution", ""})
+    CHECK(option("combine 4 6 24", answer).empty());
+  CHECK(option("23 -* -6 --leading-minus", "2 * -3").empty());
 }
 
 }  // namespace getting100::test

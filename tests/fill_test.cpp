@@ -1,7 +1,7 @@
 // Templates: against brute force, against published answers, and from the command line.
-#include "getting100/fill.hpp"
-
 #include "reference/fill.hpp"
+
+#include "getting100/check.hpp"
 #include "solve/fill/search.hpp"
 #include "support/expect.hpp"
 #include "support/random.hpp"
@@ -13,22 +13,34 @@ using Lines = std::vector<std::string>;
 
 Lines filled(const FillPuzzle& puzzle, const Settings& settings = {}) {
   Lines lines;
-  const auto keep = [&](const Filling& filling) {
-    lines.emplace_back(filling.line);
+  const auto keep = [&](const Answer& answer) {
+    lines.emplace_back(answer.equation.filling);
     return true;
   };
-  const FillSummary summary = fill(puzzle, keep, settings);
-  CHECK(summary.gave_up.empty());
-  CHECK(summary.count == std::to_string(lines.size()));
+  CHECK(!Solver(settings).solve(puzzle, {}, Question::solutions, keep).gave_up);
   return lines;
+}
+
+struct Counted : Summary {
+  std::string count;
+};
+
+Counted count_fillings(const FillPuzzle& puzzle, const Settings& settings = {}) {
+  std::string count;
+  const Summary summary = Solver(settings).solve(puzzle, {}, Question::count, [&](const Answer& answer) {
+    count = answer.count;
+    return true;
+  });
+  return {summary, count};
 }
 
 std::multiset<std::string> as_set(const Lines& lines) {
   return {lines.begin(), lines.end()};
 }
 
-std::string verdict_on(const FillPuzzle& puzzle, const std::string& answer) {
-  return std::string(name_of(check_filling(puzzle, answer).verdict));
+std::string verdict_on(const FillPuzzle& puzzle, const std::string& answer, bool lenient = false) {
+  Solver solver;
+  return std::string(name_of(check(solver, puzzle, {}, answer, {.lenient = lenient}).verdict));
 }
 
 /// `1 _ 2 _ 3`
@@ -260,8 +272,7 @@ TEST_CASE("an answer gets the first verdict that applies") {
       CHECK(verdict_on(puzzle, answer) == verdict);
     }
   }
-  CHECK(check_filling({"8 _ 4 _ 2 = 4"}, "I think that 8 / 4 + 2 = 4 works.", true).verdict ==
-        Verdict::right);
+  CHECK(verdict_on({"8 _ 4 _ 2 = 4"}, "I think that 8 / 4 + 2 = 4 works.", true) == "right");
 }
 
 TEST_CASE("of all ways to fill a template, the judge passes just the true ones") {
@@ -299,14 +310,19 @@ TEST_CASE("a search that is too large streams, stops and gives up") {
   for (const std::string& text : {digits, operators, gaps_up_to(60)}) {
     CAPTURE(text);
     int wanted = 3;
-    const FillSummary some = fill({text}, [&](const Filling&) { return --wanted > 0; }, {.jobs = 2});
+    const Summary some =
+        Solver({.jobs = 2}).solve(FillPuzzle{text}, {}, Question::solutions, [&](const Answer&) {
+          return --wanted > 0;
+        });
     CHECK(some.stopped);
-    CHECK(some.count == "3");
-    CHECK(count_fillings({text}, {.jobs = 2, .time_limit = std::chrono::milliseconds(10)}).limit ==
-          Limit::time);
+    CHECK(wanted == 0);
+    CHECK(count_fillings({text}, {.jobs = 2, .time_limit = std::chrono::milliseconds(10)})
+              .gave_up.value_or(GaveUp{Limit::machine})
+              .limit == Limit::time);
   }
   CHECK(count_fillings({digits}, {.jobs = 2, .on_progress = [](std::size_t) { return false; }}).stopped);
-  CHECK(count_fillings({operators}, {.max_memory = 1 << 20}).limit == Limit::memory);
+  CHECK(count_fillings({operators}, {.max_memory = 1 << 20}).gave_up.value_or(GaveUp{Limit::machine}).limit ==
+        Limit::memory);
 
   // An odd sum of 1 to 60 is ruled out in one piece.
   CHECK(filled({gaps_up_to(60) + " = 101", {.operators = "+-"}}).empty());

@@ -135,7 +135,7 @@ TEST_CASE("any answer") {
     const Puzzle puzzle = random.pick(puzzles);
     CAPTURE(escaped(reply));
     const Judgement judgement =
-        check_with(solver, puzzle, 24, reply, {random.percent(50), random.percent(20), random.percent(20)});
+        check(solver, puzzle, 24, reply, {random.percent(50), random.percent(20), random.percent(20)});
     seen.insert(judgement.verdict);
     if (judgement.verdict != Verdict::right) {
       check_message(judgement.reason);

@@ -77,7 +77,7 @@ TEST_CASE("a search that ran out of memory leaves no half-made table behind") {
     Solver solver({.max_memory = bytes});
     for (int attempt = 0; attempt < 3; ++attempt) {
       const Summary summary = solver.solve(puzzle, {100, 999}, Question::tally);
-      if (!summary.gave_up.empty()) continue;
+      if (summary.gave_up) continue;
       ++complete;
       REQUIRE(summary.solved == 832);
     }

@@ -275,7 +275,7 @@ TEST_CASE("a listing that runs out of time is a beginning of the whole") {
   const DigitPuzzle endless{
       "12345678912345678912345", "+-*/", {.any = true, .parens = GENERATE(false, true)}};
   const Written result = written(endless, {.jobs = 3, .time_limit = 50ms});
-  REQUIRE(!result.summary.gave_up.empty());
+  REQUIRE(result.summary.gave_up.has_value());
   REQUIRE(result.summary.tested == occurrences(result.text, "\n"));
   std::string whole;
   const auto gather = [&](std::string_view block) { return whole.append(block).size() < result.text.size(); };
@@ -291,7 +291,7 @@ TEST_CASE("waiting for a slow reader does not count towards the time limit") {
   };
   const ListingSummary summary =
       write_listing(long_listing(), 1, {}, read_slowly, {.jobs = 2, .time_limit = 2s});
-  REQUIRE(summary.gave_up.empty());
+  REQUIRE(!summary.gave_up);
   REQUIRE(summary.stopped);
 }
 

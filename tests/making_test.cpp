@@ -19,8 +19,8 @@ const CombineRules all_with_fractions{.use_all = true, .fractions = true};
 /// Negative if there is no solution.
 double rating(const CombinePuzzle& puzzle, const Targets& target) {
   double rated = -1;
-  Solver().solve(puzzle, target, ExtraQuestion::rate, [&](const Answer& answer) {
-    if (answer.kind == Answer::ExtraKind::difficulty) rated = answer.difficulty;
+  Solver().solve(puzzle, target, Question::rate, [&](const Answer& answer) {
+    if (answer.kind == Answer::Kind::difficulty) rated = answer.difficulty;
     return true;
   });
   return rated;
@@ -106,10 +106,10 @@ TEST_CASE("exactly the solvable targets have a rating, alone or in a range") {
   CAPTURE(command_for(puzzle));
   const auto reached = reference::fewest_numbers(puzzle);
   const Summary summary = Solver().solve(
-      puzzle, Targets(puzzle.rules.fractions ? -10 : 0, 20), ExtraQuestion::rate, [&](const Answer& answer) {
+      puzzle, Targets(puzzle.rules.fractions ? -10 : 0, 20), Question::rate, [&](const Answer& answer) {
         const std::string target(answer.target);
         CAPTURE(target);
-        const bool is_rated = answer.kind == Answer::ExtraKind::difficulty;
+        const bool is_rated = answer.kind == Answer::Kind::difficulty;
         CHECK(is_rated == reached.contains(mpq_class(target)));
         CHECK(rating(puzzle, Targets::parse(target)) == (is_rated ? answer.difficulty : -1));
         return true;
@@ -129,7 +129,7 @@ TEST_CASE("rating and dealing refuse what the model does not know") {
                                                              {.extras = {.sqrt = true}},
                                                              {.extras = {.decimals = true}}}) {
     CHECK_THROWS_AS(rating({{1, 2}, rules}, 3), RuleError);
-    CHECK_THROWS_AS(validate(rules, 3, ExtraQuestion::rate), RuleError);
+    CHECK_THROWS_AS(validate(rules, 3, Question::rate), RuleError);
     CHECK_THROWS_AS(deal_out(from({1, 9}, 2, 3, rules), 1), RuleError);
   }
   for (const Deal& deal :
@@ -275,8 +275,10 @@ TEST_CASE("a memory limit ends a deal at the same puzzle, with any number of job
   const Dealing alone = deal_out(deal, 60, {.jobs = 1, .max_memory = memory});
   const Dealing shared = deal_out(deal, 60, {.jobs = 16, .max_memory = memory});
   CHECK(alone.rounds == shared.rounds);
-  CHECK(alone.summary.gave_up == shared.summary.gave_up);
-  if (memory == 1 << 16) CHECK(alone.summary.gave_up == "reached the memory limit of 0.0625 MiB");
+  CHECK(alone.summary.gave_up.value_or(GaveUp()).message ==
+        shared.summary.gave_up.value_or(GaveUp()).message);
+  if (memory == 1 << 16)
+    CHECK(alone.summary.gave_up.value_or(GaveUp()).message == "reached the memory limit of 0.0625 MiB");
 }
 
 TEST_CASE("the levels part a deal into thirds, whatever the seed") {
@@ -361,16 +363,18 @@ TEST_CASE("dealing always ends, and says why") {
   CHECK(deal_out(none, 1).summary.exhausted);
 
   const DealSummary barren = deal_out(from(1, 8, {1'000'000, 9'000'000}), 1).summary;
-  CHECK((!barren.exhausted && barren.gave_up == "no new puzzle in 2000 draws"));
-  CHECK(barren.limit == Limit::patience);
+  CHECK((!barren.exhausted && barren.gave_up.value_or(GaveUp()).message == "no new puzzle in 2000 draws"));
+  CHECK(barren.gave_up.value_or(GaveUp{Limit::machine}).limit == Limit::patience);
 
   const DealSummary cramped =
       deal_out(from({1, 1000}, 3, {1, 100}), 100'000, {.max_memory = 100'000}).summary;
-  CHECK((cramped.limit == Limit::memory && cramped.gave_up.starts_with("reached the memory limit")));
+  CHECK((cramped.gave_up.value_or(GaveUp{Limit::machine}).limit == Limit::memory &&
+         cramped.gave_up.value_or(GaveUp()).message.starts_with("reached the memory limit")));
 
   const DealSummary hurried =
       deal_out(from({1, 1000}, 8, 123'456'789), 1, {.time_limit = std::chrono::nanoseconds(1)}).summary;
-  CHECK((hurried.limit == Limit::time && hurried.gave_up.starts_with("reached the time limit")));
+  CHECK((hurried.gave_up.value_or(GaveUp{Limit::machine}).limit == Limit::time &&
+         hurried.gave_up.value_or(GaveUp()).message.starts_with("reached the time limit")));
 
   CHECK(generate(Deal::countdown(), 100, [](const Dealt&) { return false; }).stopped);
   CHECK(generate(Deal::countdown(), 10'000'000, {}, {.on_progress = [](std::size_t) { return false; }})

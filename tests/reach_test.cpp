@@ -13,8 +13,10 @@ CombinePuzzle game_24(std::vector<Number> numbers) {
 }
 
 bool has_unary(const Puzzle& puzzle) {
-  return std::visit([](const auto& kind) { return !reference::unary_operators(kind.rules.extras).empty(); },
-                    puzzle);
+  const auto* digits = std::get_if<DigitPuzzle>(&puzzle);
+  const ExtraRules& extras =
+      digits != nullptr ? digits->rules.extras : std::get<CombinePuzzle>(puzzle).rules.extras;
+  return !reference::unary_operators(extras).empty();
 }
 
 Puzzle draw_puzzle(Random& random) {
@@ -23,7 +25,8 @@ Puzzle draw_puzzle(Random& random) {
   // The reference is slow with surds, so the size is drawn as for more rules.
   const ExtraRules drawn = extras.surds == 0 ? extras : ExtraRules{true, true, true};
   Puzzle puzzle = random.percent(50) ? Puzzle(draw_combine(random, drawn)) : draw_digits(random, drawn);
-  std::visit([&](auto& kind) { kind.rules.extras = extras; }, puzzle);
+  if (auto* digits = std::get_if<DigitPuzzle>(&puzzle)) digits->rules.extras = extras;
+  if (auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) numbers->rules.extras = extras;
   return puzzle;
 }
 
@@ -47,7 +50,7 @@ TEST_CASE("all is every value of the reference, each answered as it is alone") {
   const std::vector<Reply> best = ask(solver, puzzle, "all", Question::best);
   check_every_value(puzzle, best, fewest);
   REQUIRE(ask(solver, puzzle, "all", Question::nearest) == best);
-  REQUIRE(ask(solver, puzzle, "all", ExtraQuestion::first).size() == best.size());
+  REQUIRE(ask(solver, puzzle, "all", Question::first).size() == best.size());
   for (int i = 0; i < 5 && !best.empty(); ++i) {
     const Reply reply = random.pick(best);
     REQUIRE(ask(solver, puzzle, reply.target, Question::best).at(0).expression == reply.expression);
@@ -77,7 +80,7 @@ TEST_CASE("an open range is the range up to the reference's first gap") {
 
   std::vector questions{Question::best, Question::nearest};
   if (!has_unary(puzzle)) questions.insert(questions.end(), {Question::count, Question::solutions});
-  if (round % 8 == 0) questions.push_back(ExtraQuestion::rate);
+  if (round % 8 == 0) questions.push_back(Question::rate);
   Solver solver;
   for (const Question question : questions) {
     CAPTURE(question);
@@ -97,8 +100,11 @@ TEST_CASE("all and an open range end with one answer that gave up") {
   REQUIRE(replies.size() == 1);
   CHECK(replies[0].kind == Answer::Kind::gave_up);
   CHECK(replies[0].target == (targets == "all" ? "all" : "123456789012"));
-  CHECK(tally(large, targets, {.max_memory = 1 << 20}).limit == Limit::memory);
-  CHECK(tally(large, targets, {.time_limit = std::chrono::seconds(0)}).limit == Limit::time);
+  CHECK(tally(large, targets, {.max_memory = 1 << 20}).gave_up.value_or(GaveUp{Limit::machine}).limit ==
+        Limit::memory);
+  CHECK(tally(large, targets, {.time_limit = std::chrono::seconds(0)})
+            .gave_up.value_or(GaveUp{Limit::machine})
+            .limit == Limit::time);
 }
 
 TEST_CASE("an open range may have no gap in sight, and all is then refused") {
@@ -141,7 +147,7 @@ TEST_CASE("a sign, a common prime or a missing one ends a search with reuse at o
     rules.reuse = true;
     const Summary summary =
         tally(CombinePuzzle{std::move(numbers), rules}, targets, {.max_memory = 32 << 20});
-    REQUIRE(summary.gave_up.empty());
+    REQUIRE(!summary.gave_up);
     return summary.solved;
   };
   CHECK(solved({3, 5}, {.operators = "+*/"}, "0..100") == 100);

@@ -130,7 +130,7 @@ TEST_CASE("a solution is right in prose, and a slip in it is right only if the r
       CAPTURE(words_for(puzzle), reply.value);
       const auto verdict_on = [&](const std::string& text) {
         UNSCOPED_INFO(text);
-        return name_of(check_with(solver, puzzle, Number::parse(reply.value), text, lenient).verdict);
+        return name_of(check(solver, puzzle, Number::parse(reply.value), text, lenient).verdict);
       };
       REQUIRE(verdict_on(in_prose(reply.expression, slip, random)) == "right");
       if (slip.find_first_of(" +*/^") == std::string::npos) continue;
@@ -163,8 +163,8 @@ TEST_CASE("a running equation is right, and with one false result is not") {
     }
     CAPTURE(right, wrong);
     const Number target = static_cast<std::int64_t>(value);
-    REQUIRE(check_with(solver, puzzle, target, right, lenient).verdict == Verdict::right);
-    REQUIRE(check_with(solver, puzzle, target, wrong, lenient).verdict != Verdict::right);
+    REQUIRE(check(solver, puzzle, target, right, lenient).verdict == Verdict::right);
+    REQUIRE(check(solver, puzzle, target, wrong, lenient).verdict != Verdict::right);
   }
 }
 

@@ -128,7 +128,7 @@ TEST_CASE("bounds end a hopeless search without large tables") {
   // Sums and products of even numbers are even.
   const CombinePuzzle evens{{4, 6}, {.operators = "+-*", .reuse = true}};
   const Summary summary = Solver({.max_memory = 32 << 20}).solve(evens, {1, 1000}, Question::tally);
-  CHECK((summary.solved == 500 && summary.gave_up.empty()));
+  CHECK((summary.solved == 500 && !summary.gave_up));
   // The bounds themselves: (1 + 2) * 3 * 4 * 5, and 1 * 2 + 3 + 4 + 5.
   CHECK_FALSE(has_none(5, {}, "180"));
   CHECK_FALSE(has_none(5, {.use_all = true, .operators = "+*"}, "14"));

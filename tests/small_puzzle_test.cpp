@@ -151,7 +151,7 @@ TEST_CASE("a small puzzle's summary tells what happened") {
   CHECK(solver.solve(puzzle, 17, Question::best, stop).stopped);
   CHECK(!solver.solve(puzzle, 17, Question::tally, stop).stopped);
   CHECK(solver.solve(puzzle, 17, Question::tally).solved == 1);
-  CHECK(solver.solve(puzzle, 18, ExtraQuestion::first).solved == 0);
+  CHECK(solver.solve(puzzle, 18, Question::first).solved == 0);
   CHECK(ask(solver, puzzle, "18", Question::nearest).at(0).value == "17");
 }
 

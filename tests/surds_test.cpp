@@ -195,7 +195,6 @@ TEST_CASE("a verdict on surds says what to mend, and keeps the parentheses that 
         "1 + sqrt(2) is no fraction, or root of one");
   CHECK(judged("combine 1 2 2 1 --surds", "1 + (√2 - √2)").expression == "1 + (sqrt(2) - sqrt(2))");
   CHECK(judged("combine 1 2 2 2 --surds", "1 * (√2 * √2)").expression == "1 * sqrt(2) * sqrt(2)");
-  CHECK(rule_to_pass(CombinePuzzle{{2, 8}, {.extras = {.sqrt = true}}}, 4, "√2 * √8") == "surds");
 }
 
 TEST_CASE("the games allow in an answer what their players do") {
@@ -212,10 +211,10 @@ TEST_CASE("the search behind a claim takes surds only when asked") {
   // The fraction under the root of sqrt(2 ^ 10) has a digit too many.
   CombinePuzzle puzzle{{2, 10}, {.operators = "^", .max_power_digits = 3, .extras = {.sqrt = true}}};
   const CheckOptions in_a_game{.surds = 10};
-  CHECK(check_with(solver, puzzle, 32, "√2 ^ 10", in_a_game).verdict == Verdict::right);
-  CHECK(check_with(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::right);
+  CHECK(check(solver, puzzle, 32, "√2 ^ 10", in_a_game).verdict == Verdict::right);
+  CHECK(check(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::right);
   puzzle.rules.extras.surds = 1;
-  CHECK(check_with(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::solvable);
+  CHECK(check(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::solvable);
 }
 
 TEST_CASE("the Tchisla records that take a surd, as in MathsFans/Tchisla") {

@@ -12,7 +12,7 @@ namespace {
 
 std::uint64_t tally(Solver& solver, const CombinePuzzle& puzzle, const Targets& targets) {
   const Summary summary = solver.solve(puzzle, targets, Question::tally);
-  REQUIRE(summary.gave_up.empty());
+  REQUIRE(!summary.gave_up);
   return summary.solved;
 }
 
@@ -107,7 +107,7 @@ TEST_CASE("what a sweep leaves open is searched") {
 }
 
 TEST_CASE("earlier puzzles never make a later one give up") {
-  const Question question = GENERATE(Question::tally, Question::best, ExtraQuestion::rate);
+  const Question question = GENERATE(Question::tally, Question::best, Question::rate);
   const std::size_t memory = GENERATE(as<std::size_t>(), 100'000, 300'000, 600'000, 1'200'000);
   const Settings settings{.jobs = 1, .max_memory = memory};
   Random random(0);
@@ -124,7 +124,7 @@ TEST_CASE("earlier puzzles never make a later one give up") {
       return true;
     });
     CHECK(targets == (question == Question::tally ? "" : "01234567890"));
-    if (alone.gave_up.empty()) CHECK((after.gave_up.empty() && after.solved == alone.solved));
+    if (!alone.gave_up) CHECK((!after.gave_up && after.solved == alone.solved));
   }
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("a sweep obeys the time limit") {
   const Summary summary =
       solver.solve(CombinePuzzle{{100, 75, 50, 25, 9, 8, 7, 3}}, Targets(1, 1'000'000), Question::tally);
   CHECK(summary.targets == 1'000'000);
-  CHECK(summary.gave_up.starts_with("reached the time limit"));
+  CHECK(summary.gave_up.value_or(GaveUp()).message.starts_with("reached the time limit"));
 }
 
 }  // namespace getting100::test

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -26,11 +27,12 @@ std::string_view name_of(Verdict verdict);
 struct Judgement {
   Verdict verdict = Verdict::unreadable;
   std::string reason{};  ///< Why it is wrong, on one short line that is safe to print; else empty.
-  // These two are empty for a claim, and may be for a wrong answer.
-  std::string expression{};   ///< As a Solver would write it.
-  std::string value{};        ///< The expression's.
-  std::string gave_up{};      ///< The limit that the search for a claim hit: there is then no verdict.
-  Limit limit = Limit::none;  ///< What `gave_up` puts in words.
+  // These are empty for a claim, and may be for a wrong answer.
+  std::string expression{};         ///< As a Solver would write it.
+  std::string value{};              ///< The expression's.
+  std::string equals{};             ///< For a template, as in an Equation.
+  std::string filling{};            ///< Likewise.
+  std::optional<GaveUp> gave_up{};  ///< The search for a claim hit a limit: there is then no verdict.
 
   struct Working;
   std::shared_ptr<const Working> working{};  ///< What `equation_of` needs. Null unless it is right.
@@ -50,17 +52,9 @@ struct CheckOptions {
   int max_power_digits = 0;         ///< Raises the rules' own to this.
 };
 
-/// Judges a written answer, which may be any bytes. Only a claim of no solution uses the solver.
-/// Throws InputError for a bad puzzle, never for a bad answer.
-Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer);
-/// The same, with options. An overload would break programs that pass `check` as a function.
-Judgement check_with(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
-                     const CheckOptions& options);
-
-/// For a hint after a wrong answer: one more rule under which it would be right, as these headers name it
-/// (`fractions`, `parens`, `negation`, `sqrt`, `surds`, `lenient`), or nothing. It judges the answer once
-/// for each rule.
-std::string rule_to_pass(const Puzzle& puzzle, const Number& target, std::string_view answer,
-                         const CheckOptions& options = {});
+/// Judges a written answer, which may be any bytes. Only a claim of no solution uses the solver. A template
+/// holds its own target, so give it `{}`. Throws InputError for a bad puzzle, never for a bad answer.
+Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+                const CheckOptions& options = {});
 
 }  // namespace getting100

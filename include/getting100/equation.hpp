@@ -16,15 +16,16 @@ struct Equation {
   std::string_view expression;  ///< `(100 + 6) * 3`
   std::string_view value;       ///< `318`, `7/2`, `undefined` or `too large`
   Result result = Result::match;
-  /// The library's own: the tree and the limits behind the text. They count only while `expression`
-  /// still starts at `solution_text`, so a copy that was given a text of its own is read from that.
+  /// The library's own: the tree and the limits behind the text. If null, `expression` is read again.
   const Solution* solution = nullptr;
-  const char* solution_text = nullptr;
+
+  // For a template, `expression` is the left side.
+  std::string_view equals{};   ///< The right side; empty if it has none.
+  std::string_view filling{};  ///< The whole line: `8 / 4 + 2 = 4`.
 };
 
-/// `100 + 6 = 106; 106 * 3 = 318`, for an equation that a Solver gave. The limit matters only for one that
-/// was put together from text, and has no value.
-std::string to_steps(const Equation& equation, int max_power_digits = 100);
+/// `100 + 6 = 106; 106 * 3 = 318`, for an equation that a Solver gave.
+std::string to_steps(const Equation& equation);
 
 /// `100 6 + 3 * = 318`, for an equation that a Solver gave.
 std::string to_rpn(const Equation& equation);
@@ -38,6 +39,6 @@ struct Hint {
 };
 
 /// The first `shown` steps of an equation that a Solver gave, but never the last.
-Hint hint_for(const Equation& equation, std::size_t shown = 1, int max_power_digits = 100);
+Hint hint_for(const Equation& equation, std::size_t shown = 1);
 
 }  // namespace getting100

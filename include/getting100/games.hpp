@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "getting100/check.hpp"
-#include "getting100/fill.hpp"
 #include "getting100/generate.hpp"
 
 namespace getting100 {

@@ -22,7 +22,7 @@ class Exclusions {
  public:
   /// These numbers, in whatever order, with each of the targets.
   void add(std::span<const Number> numbers, const Targets& targets);
-  /// A template such as `8 _ 4 _ 2 = 4`, however it is spaced. Throws InputError if `fill` would.
+  /// A template such as `8 _ 4 _ 2 = 4`, however it is spaced. Throws InputError for a bad one.
   void add_template(std::string_view text);
 
   [[nodiscard]] bool contains(std::span<const Number> numbers, const Number& target) const;
@@ -39,7 +39,7 @@ class Exclusions {
 
 /// How puzzles are drawn, and which of the solvable ones are kept.
 struct Deal {
-  /// A third, by ExtraQuestion::rate, of what would be dealt under `any`.
+  /// A third, by Question::rate, of what would be dealt under `any`.
   enum class Level : std::uint8_t { any, easy, medium, hard };
   /// Ratings, with both ends included.
   struct Band {
@@ -59,7 +59,7 @@ struct Deal {
   std::size_t fewest_numbers = 6;  ///< At least one.
   std::size_t most_numbers = 6;    ///< At most eight.
   Targets targets{100, 999};
-  CombineRules rules{};  ///< Those that ExtraQuestion::rate takes.
+  CombineRules rules{};  ///< Those that Question::rate takes.
   Level level = Level::any;
   bool unique = false;           ///< Only puzzles with exactly one solution.
   std::uint64_t seed = 0;        ///< Decides the puzzles and their order, whatever the machine or the jobs.
@@ -79,17 +79,16 @@ struct Dealt {
   std::span<const Number> numbers{};  ///< In the order drawn.
   std::string_view target{};
   std::string_view expression{};       ///< As Question::best gives it.
-  std::optional<double> difficulty{};  ///< As ExtraQuestion::rate gives it.
+  std::optional<double> difficulty{};  ///< As Question::rate gives it.
   /// Under Deal::templates: `8 _ 4 _ 2 = 4`. Then `expression` is its first filling, `8 / 4 + 2`.
   std::string_view template_text{};
 };
 
 struct DealSummary {
   std::uint64_t dealt = 0;
-  bool exhausted = false;     ///< Fewer puzzles exist than were asked for, and all of them were dealt.
-  bool stopped = false;       ///< A callback returned false.
-  std::string gave_up{};      ///< The limit that was hit, or empty. More puzzles may exist.
-  Limit limit = Limit::none;  ///< What `gave_up` puts in words.
+  bool exhausted = false;           ///< Fewer puzzles exist than were asked for, and all of them were dealt.
+  bool stopped = false;             ///< A callback returned false.
+  std::optional<GaveUp> gave_up{};  ///< More puzzles may exist.
 };
 
 /// Streams `count` different solvable puzzles, at most 10,000,000, until `on_puzzle` returns false.

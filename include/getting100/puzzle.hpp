@@ -8,9 +8,9 @@
 
 namespace getting100 {
 
-/// More operators and numbers, for both puzzles. The first four are unary: each may be applied any
-/// number of times, and for digits in order they imply `parens`. In a CombinePuzzle, the last three
-/// imply `fractions`.
+/// More operators and numbers, for a DigitPuzzle or a CombinePuzzle. The first four are unary: each may be
+/// applied any number of times, and for digits in order they imply `parens`. In a CombinePuzzle, the last
+/// three imply `fractions`.
 struct ExtraRules {
   bool sqrt = false;              ///< `sqrt(x)`, where that is a whole number or a fraction.
   bool factorial = false;         ///< `x!`
@@ -56,6 +56,22 @@ struct CombinePuzzle {
   CombineRules rules{};
 };
 
-using Puzzle = std::variant<DigitPuzzle, CombinePuzzle>;
+struct FillRules {
+  std::string operators = "+-*/";  ///< What `_` may stand for, of `+ - * / ^`.
+  std::string digits{};            ///< If any, such as `0,2,4..7`: each serves one `?` or letter at most.
+  bool parens = false;             ///< Parentheses may be added, left of the `=`.
+  bool left_to_right = false;      ///< No precedence left of the `=`. Excludes `parens`.
+  bool whole = false;              ///< Every step is a whole number that is not negative.
+  bool nerdle = false;             ///< The template is a row of Nerdle, and a `?` may also be a sign.
+  int max_power_digits = 100;      ///< A power with more digits has no value.
+};
+
+/// A puzzle as it is printed: `8 _ 4 _ 2 = 4`, `SEND + MORE = MONEY`, `45? * 2 = 9?2`.
+struct FillPuzzle {
+  std::string text;  ///< The template: `_` is an operator, and `?` or a letter is a digit.
+  FillRules rules{};
+};
+
+using Puzzle = std::variant<DigitPuzzle, CombinePuzzle, FillPuzzle>;
 
 }  // namespace getting100

@@ -11,63 +11,52 @@
 
 #include "getting100/equation.hpp"
 #include "getting100/puzzle.hpp"
+#include "getting100/targets.hpp"
 
 namespace getting100 {
 
 enum class Question : std::uint8_t {
   list,       ///< Every equation, matching or not. Digits in order and a single target only.
   best,       ///< One solution with the fewest operators.
+  first,      ///< The first solution in a fixed order of search, however long.
   nearest,    ///< As `best`; failing that, the best for the nearest whole number that has one.
   solutions,  ///< Every solution.
   count,      ///< How many solutions there are.
   tally,      ///< No answers, only the Summary.
+  rate,       ///< How hard people find the puzzle. Numbers in any order only.
 };
 
-/// More questions. They are no enumerators, so that a complete `switch` on a Question stays complete.
-struct ExtraQuestion {
-  /// As `best`, but the first solution in a fixed order of search, however long.
-  static constexpr Question first{6};
-  /// How hard people find the puzzle. Numbers in any order only.
-  static constexpr Question rate{7};
-};
-
-/// Why a search gave up.
 enum class Limit : std::uint8_t {
-  none,
   time,      ///< Settings::time_limit
   memory,    ///< Settings::max_memory
   machine,   ///< The system had no more memory to give.
   patience,  ///< A deal stopped yielding new puzzles.
 };
 
-constexpr bool is_memory(Limit limit) {
-  return limit == Limit::memory || limit == Limit::machine;
-}
+/// Why work ended before it had a result.
+struct GaveUp {
+  Limit limit = Limit::time;
+  std::string message{};  ///< `reached the time limit of 5 s`
+};
 
 /// Borrowed views, valid until the callback that received them returns.
 struct Answer {
-  enum class Kind : std::uint8_t { equation, no_solution, count, gave_up };
-  /// Kinds that only an ExtraQuestion gets.
-  struct ExtraKind {
-    static constexpr Kind difficulty{4};
-  };
+  enum class Kind : std::uint8_t { equation, no_solution, count, difficulty, gave_up };
 
   Kind kind = Kind::equation;
-  std::string_view target{};
-  Equation equation{};        ///< For Kind::equation.
-  std::string_view count{};   ///< For Kind::count: decimal digits, however many.
-  std::string_view cause{};   ///< For Kind::gave_up.
-  double difficulty = 0;      ///< For ExtraKind::difficulty: from 0 up, in tenths; higher is harder.
-  Limit limit = Limit::none;  ///< What `cause` puts in words.
+  std::string_view target{};        ///< Empty for a template.
+  Equation equation{};              ///< For Kind::equation.
+  std::string_view count{};         ///< For Kind::count: decimal digits, however many.
+  double difficulty = 0;            ///< For Kind::difficulty: from 0 up, in tenths; higher is harder.
+  const GaveUp* gave_up = nullptr;  ///< For Kind::gave_up.
 };
 
 struct Summary {
   std::uint64_t targets = 0;  ///< For `1..`, up to and including the gap. For `all`, the values.
-  std::uint64_t solved = 0;   ///< Targets that were shown to have a solution.
+  std::uint64_t solved = 0;   ///< Targets that were shown to have a solution. A template counts as one.
   std::uint64_t tested = 0;   ///< Equations, for Question::list.
   bool stopped = false;       ///< A callback returned false.
-  std::string gave_up{};      ///< The limit that was hit, or empty.
-  Limit limit = Limit::none;  ///< What `gave_up` puts in words.
+  std::optional<GaveUp> gave_up{};
 };
 
 struct Settings {
@@ -81,9 +70,12 @@ struct Settings {
   std::function<void(std::size_t memory)> on_growth{};
 };
 
-/// Throws the InputError that Solver::solve would throw for every puzzle with these rules.
+/// Throws the InputError that Solver::solve would throw, without a search.
+void validate(const Puzzle& puzzle, const Targets& targets, Question question);
+/// Likewise, for every puzzle with these rules.
 void validate(const DigitRules& rules, const Targets& targets, Question question);
 void validate(const CombineRules& rules, const Targets& targets, Question question);
+void validate(const FillRules& rules, const Targets& targets, Question question);
 
 /// Keeps tables between puzzles, so reuse it for many. Use it from one thread at a time;
 /// callbacks run on that thread and must not call the same Solver.
@@ -94,7 +86,8 @@ class Solver {
   Solver& operator=(Solver&& other) noexcept;
   ~Solver();
 
-  /// Streams the answers, targets ascending, until `on_answer` returns false.
+  /// Streams the answers, targets ascending, until `on_answer` returns false. A template holds its
+  /// own target, so give it `{}`.
   /// Throws InputError before the first answer. A limit is no exception: see Summary::gave_up.
   Summary solve(const Puzzle& puzzle, const Targets& targets, Question question,
                 const std::function<bool(const Answer&)>& on_answer = {});

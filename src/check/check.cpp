@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "check/check_filling.hpp"
 #include "check/judge.hpp"
 #include "check/marking.hpp"
 #include "check/steps.hpp"
@@ -127,45 +128,17 @@ Judgement judge(const CombinePuzzle& puzzle, const Number& target, std::string_v
 }
 
 /// Under the puzzle's rules, as far as the options raise them.
-Judgement judge_raised(const Puzzle& puzzle, const Number& target, std::string_view answer,
+template <class Kind>
+Judgement judge_raised(const Kind& puzzle, const Number& target, std::string_view answer,
                        const CheckOptions& options, Search search) {
-  return std::visit(
-      [&](const auto& kind) {
-        if (options.surds == 0 && options.max_power_digits == 0)
-          return judge(kind, target, answer, options, search);
-        check_rules(kind.rules);
-        auto raised = kind;
-        raised.rules.extras.surds = std::max(kind.rules.extras.surds, options.surds);
-        raised.rules.max_power_digits = std::max(kind.rules.max_power_digits, options.max_power_digits);
-        return judge(raised, target, answer, options, search);
-      },
-      puzzle);
+  if (options.surds == 0 && options.max_power_digits == 0)
+    return judge(puzzle, target, answer, options, search);
+  check_rules(puzzle.rules);
+  Kind raised = puzzle;
+  raised.rules.extras.surds = std::max(puzzle.rules.extras.surds, options.surds);
+  raised.rules.max_power_digits = std::max(puzzle.rules.max_power_digits, options.max_power_digits);
+  return judge(raised, target, answer, options, search);
 }
-
-ExtraRules& extras_of(Puzzle& puzzle) {
-  return std::visit([](auto& kind) -> ExtraRules& { return kind.rules.extras; }, puzzle);
-}
-
-struct Widening {
-  std::string_view rule;
-  void (*add)(Puzzle& puzzle, CheckOptions& options);
-};
-
-/// A rule stands before those that imply it.
-constexpr auto widenings = std::to_array<Widening>({
-    {"fractions",
-     [](Puzzle& puzzle, CheckOptions&) {
-       if (auto* const hand = std::get_if<CombinePuzzle>(&puzzle)) hand->rules.fractions = true;
-     }},
-    {"parens",
-     [](Puzzle& puzzle, CheckOptions&) {
-       if (auto* const line = std::get_if<DigitPuzzle>(&puzzle)) line->rules.parens = true;
-     }},
-    {"negation", [](Puzzle& puzzle, CheckOptions&) { extras_of(puzzle).negation = true; }},
-    {"sqrt", [](Puzzle& puzzle, CheckOptions&) { extras_of(puzzle).sqrt = true; }},
-    {"surds", [](Puzzle&, CheckOptions& options) { options.surds = std::max(options.surds, 3); }},
-    {"lenient", [](Puzzle&, CheckOptions& options) { options.lenient = true; }},
-});
 
 }  // namespace
 
@@ -175,35 +148,14 @@ std::string_view name_of(Verdict verdict) {
   return all[static_cast<std::size_t>(verdict)];
 }
 
-Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer) {
-  return check_with(solver, puzzle, target, answer, {});
-}
-
-Judgement check_with(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
-                     const CheckOptions& options) {
-  return judge_raised(puzzle, target, answer, options,
-                      [&] { return solver.solve(puzzle, target, Question::tally); });
-}
-
-std::string rule_to_pass(const Puzzle& puzzle, const Number& target, std::string_view answer,
-                         const CheckOptions& options) {
-  const auto passes = [&](const Puzzle& wider, const CheckOptions& wider_options) {
-    // No further rule makes a false claim true.
-    const auto finds_a_solution = [] { return Summary{.solved = 1}; };
-    return judge_raised(wider, target, answer, wider_options, finds_a_solution).verdict == Verdict::right;
-  };
-  if (passes(puzzle, options)) return {};
-  for (const Widening& widening : widenings) {
-    Puzzle wider = puzzle;
-    CheckOptions wider_options = options;
-    widening.add(wider, wider_options);
-    try {
-      if (passes(wider, wider_options)) return std::string(widening.rule);
-    } catch (const InputError&) {
-      continue;  // another of the rules excludes it
-    }
-  }
-  return {};
+Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+                const CheckOptions& options) {
+  if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle))
+    return check_filling(solver, *blanks, answer, options);
+  const auto search = [&] { return solver.solve(puzzle, target, Question::tally); };
+  if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle))
+    return judge_raised(*digits, target, answer, options, search);
+  return judge_raised(std::get<CombinePuzzle>(puzzle), target, answer, options, search);
 }
 
 }  // namespace getting100

@@ -1,5 +1,7 @@
 // Judging a filled template. The answer's digits and operators are put into the template, and what comes of
 // that must be the answer again.
+#include "check/check_filling.hpp"
+
 #include <algorithm>
 #include <tuple>
 
@@ -147,9 +149,9 @@ bool are_alike(const Expression& a, const Expression& b, bool ignores_parenthese
 /// The `expression` of its judgements is the whole equation.
 class TemplateReferee final : public Referee {
  public:
-  TemplateReferee(const FillPuzzle& puzzle, Settings settings)
+  TemplateReferee(const FillPuzzle& puzzle, Solver& solver)
       : puzzle_(&puzzle),
-        settings_(std::move(settings)),
+        solver_(&solver),
         templates_(templates_of(puzzle)),
         judge_({puzzle.rules.max_power_digits}, puzzle.rules.whole) {
     if (!std::ranges::all_of(templates_, &Template::is_equation))
@@ -166,7 +168,7 @@ class TemplateReferee final : public Referee {
         without_space(std::string_view(puzzle_->text).substr(puzzle_->text.find('=') + 1));
     if (!target.empty() && target != right)
       return {Verdict::unreadable, "claims no solution for " + quote(target) + ", not for " + quote(right)};
-    return judge_claim(fill(*puzzle_, [](const Filling& /*filling*/) { return false; }, settings_));
+    return judge_claim(solver_->solve(*puzzle_, {}, Question::tally));
   }
 
   Judgement of_equation(const WrittenEquation& equation) override {
@@ -229,7 +231,7 @@ class TemplateReferee final : public Referee {
   }
 
   const FillPuzzle* puzzle_;
-  Settings settings_;
+  Solver* solver_;
   std::vector<Template> templates_;
   Judge judge_;
 };
@@ -237,10 +239,11 @@ class TemplateReferee final : public Referee {
 }  // namespace
 }  // namespace blanks
 
-FillJudgement check_filling(const FillPuzzle& puzzle, std::string_view answer, bool lenient,
-                            Settings settings) {
-  blanks::TemplateReferee referee(puzzle, std::move(settings));
-  FillJudgement judgement{mark(answer, referee, {.has_minus = referee.has_minus()}, lenient)};
+Judgement check_filling(Solver& solver, const FillPuzzle& puzzle, std::string_view answer,
+                        const CheckOptions& options) {
+  blanks::TemplateReferee referee(puzzle, solver);
+  Judgement judgement = mark(answer, referee, {.has_minus = referee.has_minus()}, options.lenient);
+  judgement.filling = judgement.expression;
   if (const std::size_t equals = judgement.expression.find(" = "); equals != std::string::npos) {
     judgement.equals = judgement.expression.substr(equals + 3);
     judgement.expression.resize(equals);

@@ -36,8 +36,9 @@ struct Judgement::Working {
 };
 
 Equation equation_of(const Judgement& judgement) {
-  return {judgement.expression, judgement.value, Equation::Result::match,
-          judgement.working ? &judgement.working->solution : nullptr, judgement.expression.data()};
+  return {judgement.expression,    judgement.value,
+          Equation::Result::match, judgement.working ? &judgement.working->solution : nullptr,
+          judgement.equals,        judgement.filling};
 }
 
 bool Judge::finds(Verdict verdict, std::string fault) {
@@ -111,9 +112,8 @@ bool names_target(std::string_view text, const Number& target) {
 
 Judgement judge_claim(const Summary& summary) {
   if (summary.solved > 0) return {Verdict::solvable, "there is a solution"};
-  return {.verdict = summary.gave_up.empty() && !summary.stopped ? Verdict::right : Verdict::unreadable,
-          .gave_up = summary.stopped ? "stopped" : summary.gave_up,
-          .limit = summary.limit};
+  if (summary.stopped) return {.gave_up = GaveUp{Limit::time, "stopped"}};
+  return {.verdict = summary.gave_up ? Verdict::unreadable : Verdict::right, .gave_up = summary.gave_up};
 }
 
 }  // namespace getting100

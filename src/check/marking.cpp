@@ -87,7 +87,8 @@ Judgement mark(std::string_view reply, Referee& referee, const Notation& notatio
   const std::optional<std::string_view> claim = read_claim(answer);
   Judgement judgement = claim ? referee.of_claim(*claim) : mark_as_written(answer, referee, notation);
   // The `7/2` of `no solution for 7/2` is no calculation.
-  const bool was_searched = claim && (judgement.verdict != Verdict::unreadable || !judgement.gave_up.empty());
+  const bool was_searched =
+      claim && (judgement.verdict != Verdict::unreadable || judgement.gave_up.has_value());
   if (lenient && judgement.verdict != Verdict::right && !was_searched) {
     if (std::optional<Judgement> second = mark_as_prose(answer, referee, notation))
       judgement = std::move(*second);

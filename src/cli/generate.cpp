@@ -55,8 +55,8 @@ ExitStatus run_generate(const Options& options, Console& console) {
   printer.close();
   flush();
 
-  if (!summary.gave_up.empty()) {
-    console.say("getting100: gave up: " + summary.gave_up);
+  if (summary.gave_up) {
+    console.say("getting100: gave up: " + summary.gave_up->message);
     return ExitStatus::gave_up;
   }
   if (!summary.exhausted) return ExitStatus::solved;

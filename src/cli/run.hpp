@@ -1,4 +1,4 @@
-// The three ways to run. Each throws InputError or OutputError.
+// The three ways to run. Each throws InputError for bad input, and std::system_error for a failed write.
 #pragma once
 
 #include "cli/answer.hpp"

@@ -53,23 +53,24 @@ class RowPrinter final : public files::RowAnswerer {
     read_row_task(row.arguments, *options_, task_);
     if (options_->check) task_.answer = row.answer;
     // A total shows no solution, so none need be the best.
-    if (options_->total && task_.question == Question::best) task_.question = Question::tally;
+    if (options_->total && (task_.question == Question::best || options_->command == Command::fill))
+      task_.question = Question::tally;
     printer_.start_row({row.line, on_one_line(row.arguments), row.kept});
-    const Outcome outcome = answer_task(task_, *options_, {&solver_, &settings_, &printer_, let_out});
+    const Outcome outcome = answer_task(task_, *options_, solver_, printer_, let_out);
     marks_->add(outcome, status_of(task_, outcome));
-    return outcome.gave_up.empty() ? "" : "gave up: " + outcome.gave_up;
+    return outcome.gave_up ? "gave up: " + outcome.gave_up->message : "";
   }
 
   std::string_view on_one_line(std::span<const std::string_view> words) {
     words_.clear();
     for (const std::string_view word : words) {
       if (options_->command != Command::fill) {
-        words_.add(word, " ");
+        append(words_, word, " ");
       } else {  // only a template can hold a tab or a line break
-        for (const std::string_view piece : pieces(word, "\t\n\v\f\r")) words_.add(piece, " ");
+        for (const std::string_view piece : pieces(word, "\t\n\v\f\r")) append(words_, piece, " ");
       }
     }
-    return words_.view().substr(0, words_.view().size() - 1);
+    return {words_.data(), words_.size() - 1};
   }
 
   std::string refuse(const files::Row& row, std::string cause) {
@@ -85,7 +86,7 @@ class RowPrinter final : public files::RowAnswerer {
   Solver solver_;
   Printer printer_;
   Task task_{{}, 0, Question::best};
-  Text words_;
+  Buffer words_;
 };
 
 files::Layout layout_of(const Options& options) {

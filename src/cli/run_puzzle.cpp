@@ -22,9 +22,10 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
   const Task task = read_task(options.arguments, options);
   Printer printer(options);
   printer.open();
-  const auto flush = [&](bool more_follow = false) {
-    console.write(printer.text(), more_follow);
+  const auto flush = [&]() {
+    console.write(printer.text());
     printer.clear();
+    return true;
   };
   Settings settings = options.settings;
   settings.on_progress = [&](std::size_t memory) {
@@ -35,9 +36,7 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
 
   Outcome summary;
   if (task.question == Question::list) {
-    // Refuses a range, and the other kind of puzzle.
-    std::visit([&](const auto& puzzle) { validate(puzzle.rules, task.targets, Question::list); },
-               task.puzzle);
+    validate(task.puzzle, task.targets, Question::list);
     const auto write = [&](std::string_view block) {
       if (!printer.text().empty()) flush();
       console.write(block);
@@ -51,20 +50,19 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
     count_matches(listed, console);
     summary = {static_cast<const Summary&>(listed)};
   } else {
-    const auto let_out = [&] {
-      flush(options.settings.jobs != 1);
-      return true;
-    };
     Solver solver(settings);
-    summary = answer_task(task, options, {&solver, &settings, &printer, let_out});
+    summary = answer_task(task, options, solver, printer, flush);
     flush();
   }
 
   const ExitStatus status = status_of(task, summary);
-  if (status == ExitStatus::gave_up) console.say("getting100: gave up: " + summary.gave_up);
+  if (summary.gave_up) console.say("getting100: gave up: " + summary.gave_up->message);
   if (status != ExitStatus::unsolved || options.quiet) return status;
-  options.check ? advise_on_wrong_answer(task, options, console)
-                : advise_on_no_solution(task, options, summary, console);
+  if (options.check) {
+    advise_on_wrong_answer(options, console);
+  } else {
+    advise_on_no_solution(task, options, summary, console);
+  }
   return status;
 }
 

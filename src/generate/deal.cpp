@@ -2,7 +2,6 @@
 #include "generate/deal.hpp"
 
 #include "core/runtime/text.hpp"
-#include "getting100/fill.hpp"
 #include "getting100/limits.hpp"
 #include "solve/rate/rate.hpp"
 
@@ -30,7 +29,7 @@ void check_templates(const Deal& deal) {
   others.use_all = false;
   if (HandRules(others) != HandRules(CombineRules()))
     throw RuleError{"templates take no rule but ", "operators"};
-  validate(FillRules{.operators = deal.rules.operators});
+  validate(FillRules{.operators = deal.rules.operators}, {}, Question::solutions);
   if (const std::string& first = deal.targets.first().text(); !is_digits(first))
     throw InputError("no template makes " + quote(first) + ": expected a whole TARGET that is not negative");
 }
@@ -66,7 +65,7 @@ void check_deal(const Deal& deal, const Deck& deck) {
     check_templates(deal);
   } else {
     check_rules_to_rate(deal.rules, "generate");
-    validate(deal.rules, deal.targets, ExtraQuestion::rate);
+    validate(deal.rules, deal.targets, Question::rate);
   }
   if (deal.band && deal.level != Deal::Level::any)
     throw InputError("expected a level or a band of difficulty, not both");

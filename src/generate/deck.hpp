@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/math/arithmetic.hpp"
-#include "getting100/number.hpp"
+#include "getting100/targets.hpp"
 
 namespace getting100 {
 

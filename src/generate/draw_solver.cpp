@@ -69,7 +69,7 @@ bool DrawSolver::hand_over(Piece& piece, const Dealer& dealer, const Criteria& c
   if (!report_progress()) throw Stopped();
   for (Candidate& candidate : piece.candidates) {
     // The first examiner's memory does not depend on the jobs, so it has the last word.
-    if (is_memory(candidate.limit)) examiners_[0].examine(candidate, dealer, criteria);
+    if (candidate.limit && is_memory(*candidate.limit)) examiners_[0].examine(candidate, dealer, criteria);
     if (is_stopped_) throw Stopped();
     if (candidate.limit == Limit::time) throw TimeLimit();
     if (candidate.limit == Limit::memory) throw MemoryLimit();

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "generate/scramble.hpp"
-#include "getting100/fill.hpp"
 
 namespace getting100 {
 
@@ -21,7 +20,7 @@ void Examiner::examine(Candidate& candidate, const Dealer& dealer, const Criteri
   try {
     dealer.read_numbers(candidate.draw, std::get<CombinePuzzle>(puzzle_).numbers);
     const Number target = dealer.target_of(candidate.draw);
-    candidate.limit = Limit::none;
+    candidate.limit.reset();
     candidate.is_kept =
         templates_ ? keeps_template(candidate, target, criteria) : keeps_puzzle(candidate, target, criteria);
   } catch (const std::bad_alloc&) {
@@ -36,7 +35,7 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
 
   int answers = 0;
   const std::function<bool(const Answer&)> note = [&](const Answer& answer) {
-    if (answer.kind == Answer::ExtraKind::difficulty) candidate.difficulty = answer.difficulty;
+    if (answer.kind == Answer::Kind::difficulty) candidate.difficulty = answer.difficulty;
     if (answer.kind == Answer::Kind::equation) candidate.expression = answer.equation.expression;
     return ++answers < 2;
   };
@@ -44,8 +43,8 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
   const auto ask = [&](Question question) {
     answers = 0;
     const Summary summary = solver_.solve(puzzle_, targets, question, note);
-    candidate.limit = summary.limit;
-    return summary.solved == 1 && !summary.stopped && summary.limit == Limit::none;
+    if (summary.gave_up) candidate.limit = summary.gave_up->limit;
+    return summary.solved == 1 && !summary.stopped && !summary.gave_up;
   };
   const auto is_in_band = [&] {
     return criteria.from <= candidate.rank() && candidate.rank() < criteria.below;
@@ -60,7 +59,7 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
   }
   // The cheapest question comes first. A second solution stops the search for more.
   return ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
-         (!criteria.difficulty || (ask(ExtraQuestion::rate) && is_in_band())) &&
+         (!criteria.difficulty || (ask(Question::rate) && is_in_band())) &&
          (!criteria.expression || ask(Question::best));
 }
 
@@ -70,12 +69,12 @@ bool Examiner::keeps_template(Candidate& candidate, const Number& target, const 
   if (criteria.excluded != nullptr && criteria.excluded->contains_template(puzzle.text)) return false;
 
   int fillings = 0;
-  const auto note = [&](const Filling& filling) {
-    if (++fillings == 1 && criteria.expression) candidate.expression = filling.left.expression;
+  const Summary summary = solver_.solve(puzzle, {}, Question::solutions, [&](const Answer& answer) {
+    if (++fillings == 1 && criteria.expression) candidate.expression = answer.equation.expression;
     return criteria.unique && fillings == 1;
-  };
-  candidate.limit = fill(puzzle, note, settings_).limit;
-  return fillings == 1 && candidate.limit == Limit::none;
+  });
+  if (summary.gave_up) candidate.limit = summary.gave_up->limit;
+  return fillings == 1 && !summary.gave_up;
 }
 
 }  // namespace getting100

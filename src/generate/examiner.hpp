@@ -29,7 +29,7 @@ struct Candidate {
 
   Draw draw;
   bool is_kept = false;
-  Limit limit = Limit::none;
+  std::optional<Limit> limit{};
   double difficulty = 0;
   std::string expression{};
 };
@@ -42,10 +42,7 @@ class Examiner {
  public:
   /// `tables` may be null.
   Examiner(const Deal& deal, const DeckTables* tables, const Settings& settings)
-      : templates_(deal.templates),
-        settings_(settings),
-        solver_(settings),
-        puzzle_(CombinePuzzle{{}, deal.rules}) {
+      : templates_(deal.templates), solver_(settings), puzzle_(CombinePuzzle{{}, deal.rules}) {
     if (tables != nullptr) graph_.emplace(*tables, deal.rules);
   }
 
@@ -57,7 +54,6 @@ class Examiner {
   bool keeps_template(Candidate& candidate, const Number& target, const Criteria& criteria);
 
   bool templates_;
-  Settings settings_;
   Solver solver_;
   Puzzle puzzle_;  // with the numbers of the draw in hand
   std::optional<RoundGraph> graph_;

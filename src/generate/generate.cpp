@@ -43,8 +43,8 @@ class Generator {
       ++draws_in_vain;
       effort_in_vain += effort;
       if (dealer.is_small() || effort_in_vain < tuning::patience) return true;
-      summary_->limit = Limit::patience;
-      summary_->gave_up = "no new puzzle in " + std::to_string(draws_in_vain) + " draws";
+      summary_->gave_up =
+          GaveUp{Limit::patience, "no new puzzle in " + std::to_string(draws_in_vain) + " draws"};
       return false;
     });
   }
@@ -128,10 +128,7 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
       generator.each_puzzle(deal.seed, criteria, send);
   });
   summary.stopped = ending.stopped;
-  if (ending.limit != Limit::none) {
-    summary.gave_up = ending.gave_up;
-    summary.limit = ending.limit;
-  }
+  if (ending.gave_up) summary.gave_up = ending.gave_up;
   return summary;
 }
 

@@ -17,7 +17,7 @@ class RoundGraph {
   bool explain(const Draw& draw, const Number& target);
 
   [[nodiscard]] bool has_solution() const { return !roots_.empty(); }
-  /// As ExtraQuestion::rate gives it.
+  /// As Question::rate gives it.
   double difficulty();
   /// As Question::best gives it.
   [[nodiscard]] std::string best() const;

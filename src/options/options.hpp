@@ -30,6 +30,17 @@ constexpr Commands only(Each... command) {
 inline constexpr int default_surd_roots = 3;
 
 struct Option;
+struct OptionGroup;
+
+struct GivenOption {
+  const OptionGroup* group = nullptr;
+  const Option* option = nullptr;
+  std::optional<std::string> value{};
+  bool is_on = true;  ///< False turns a flag off, even one of the game's.
+};
+
+/// Whether one of them has that name.
+bool has_option(std::span<const GivenOption> given, std::string_view name);
 
 /// What the options decide.
 struct Setup {
@@ -42,7 +53,7 @@ struct Setup {
   Deal deal{};                          ///< With its rules and its seed.
   std::optional<std::uint64_t> seed{};  ///< If one was given. Else the deal has a new one.
   Settings settings{};
-  std::vector<const Option*> given{};
+  std::vector<GivenOption> given{};
 };
 
 /// The value of an option, and ways to read it. Each throws an InputError that names both.
@@ -108,13 +119,6 @@ struct OptionGroup {
 
 /// The options for rules, deals and limits. A front end may add groups of its own.
 std::span<const OptionGroup> option_groups();
-
-struct GivenOption {
-  const OptionGroup* group = nullptr;
-  const Option* option = nullptr;
-  std::optional<std::string> value{};
-  bool is_on = true;  ///< False turns a flag off, even one of the game's.
-};
 
 /// By its name or its letter: the one for `command` if there is one, else another's, else nulls.
 GivenOption find_option(std::span<const OptionGroup> groups, std::string_view name, Command command);

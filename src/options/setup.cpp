@@ -16,7 +16,7 @@ Commands commands_of(const Game& game) {
 
 void take_effect(const GivenOption& given, Setup& setup) {
   const Option& option = *given.option;
-  setup.given.push_back(&option);
+  setup.given.push_back(given);
   if (const auto* flag = std::get_if<Option::Flag>(&option.effect)) {
     (*flag)(setup) = given.is_on;
     return;
@@ -31,12 +31,14 @@ std::uint64_t short_random_seed() {
 }
 
 bool is_left_to_game(std::string_view name, const Setup& setup) {
-  return setup.game != nullptr && std::ranges::count(setup.given, name, &Option::name) == 0 &&
-         std::ranges::any_of(options_of(*setup.game),
-                             [&](const GivenOption& part) { return part.option->name == name; });
+  return setup.game != nullptr && !has_option(setup.given, name) && has_option(options_of(*setup.game), name);
 }
 
 }  // namespace
+
+bool has_option(std::span<const GivenOption> given, std::string_view name) {
+  return std::ranges::any_of(given, [&](const GivenOption& each) { return each.option->name == name; });
+}
 
 std::vector<std::string> Option::choices(Commands under) const {
   std::vector<std::string> names;

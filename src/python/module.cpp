@@ -16,9 +16,9 @@ using Clock = std::chrono::steady_clock;
 /// Soon enough for Ctrl-C, and seldom enough to leave the GIL to other threads.
 constexpr std::chrono::milliseconds time_between_signal_checks{100};
 
-class GaveUp : public std::runtime_error {
+class GaveUpError : public std::runtime_error {
  public:
-  explicit GaveUp(const std::string& cause) : std::runtime_error("gave up: " + cause) {}
+  explicit GaveUpError(const GaveUp& cause) : std::runtime_error("gave up: " + cause.message) {}
 };
 
 /// Lets other Python threads run while it lives.
@@ -96,7 +96,7 @@ class Rules {
         });
       });
     });
-    if (!summary.gave_up.empty()) throw GaveUp(summary.gave_up);
+    if (summary.gave_up) throw GaveUpError(*summary.gave_up);
     return best;
   }
 
@@ -104,7 +104,7 @@ class Rules {
     Judgement found;
     judge(py::make_tuple(numbers), py::make_tuple(target), py::make_tuple(answer),
           [&](Judgement&& judgement) { found = std::move(judgement); });
-    if (!found.gave_up.empty()) throw GaveUp(found.gave_up);
+    if (found.gave_up) throw GaveUpError(*found.gave_up);
     const bool is_right = found.verdict == Verdict::right;
     return py::make_tuple(is_right, name_of(found.verdict),
                           is_right ? std::nullopt : std::optional(found.reason));
@@ -114,7 +114,7 @@ class Rules {
                                            const py::object& answers) const {
     std::vector<double> found;
     judge(numbers, targets, answers, [&](Judgement&& judgement) {
-      found.push_back(judgement.gave_up.empty() && judgement.verdict == Verdict::right ? 1 : 0);
+      found.push_back(!judgement.gave_up && judgement.verdict == Verdict::right ? 1 : 0);
     });
     return found;
   }
@@ -143,7 +143,7 @@ class Rules {
         Clock::time_point checked = Clock::now();
         for (Case& each : cases) {
           std::get<CombinePuzzle>(puzzle).numbers = std::move(each.numbers);
-          on_judgement(check_with(solver, puzzle, each.target, each.answer, setup_.check_options));
+          on_judgement(check(solver, puzzle, each.target, each.answer, setup_.check_options));
           if (Clock::now() - checked < time_between_signal_checks) continue;
           if (!settings.on_progress(0)) return false;
           checked = Clock::now();
@@ -209,7 +209,7 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
       return generate(setup.deal, wanted, keep, settings);
     });
   });
-  if (!summary.gave_up.empty()) throw GaveUp(summary.gave_up);
+  if (summary.gave_up) throw GaveUpError(*summary.gave_up);
   py::list rows;
   for (const Kept& puzzle : dealt) rows.append(puzzle.as_dict());
   return rows;
@@ -217,7 +217,7 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
 
 void define(py::module_& module) {
   module.attr("__version__") = GETTING100_VERSION;
-  const py::handle gave_up = py::register_local_exception<GaveUp>(module, "GaveUp", PyExc_RuntimeError);
+  const py::handle gave_up = py::register_local_exception<GaveUpError>(module, "GaveUp", PyExc_RuntimeError);
   gave_up.attr("__module__") = "getting100";
   gave_up.attr("__doc__") = "A search reached time_limit or max_memory, or a deal stopped yielding puzzles.";
   py::class_<Rules>(module, "Rules")

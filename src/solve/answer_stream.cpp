@@ -29,7 +29,7 @@ Summary AnswerStream::run(FunctionRef<void(const Table&)> answer_block, bool ans
         summary_.targets = values_.emplace(*search_, answers_each, *budget_).size();
         if (!answers_each) summary_.solved = done_ = summary_.targets;
       }
-      while (has_next() && summary_.gave_up.empty()) answer_block(next_block());
+      while (has_next() && !summary_.gave_up) answer_block(next_block());
     });
     run_within_limits(*budget_, summary_, [&] {
       if (!answers_each || summary_.stopped) return;

@@ -52,7 +52,9 @@ class AnswerStream {
 
 /// The answer that stands for a target, or for `all`, at a limit.
 inline Answer given_up(std::string_view target, const Summary& summary) {
-  return {.kind = Answer::Kind::gave_up, .target = target, .cause = summary.gave_up, .limit = summary.limit};
+  return {.kind = Answer::Kind::gave_up,
+          .target = target,
+          .gave_up = summary.gave_up ? &*summary.gave_up : nullptr};
 }
 
 }  // namespace getting100

@@ -126,7 +126,7 @@ class OneEach {
     const Index near = target < neighbour_of_.size() ? neighbour_of_[target] : Table::absent;
     if (solutions_nearby_.has(near)) {
       send(solutions_nearby_[near], neighbours_[near], Equation::Result::miss);
-    } else if (stream_->summary().gave_up.empty()) {
+    } else if (!stream_->summary().gave_up) {
       stream_->finish_next({.kind = Answer::Kind::no_solution});
     } else {
       stream_->give_up_on_next();
@@ -153,7 +153,7 @@ Summary answer_question(Question question, PuzzleSearch& search, AnswerStream& s
     if (question == Question::count) return count_solutions(block, search, stream);
     if (question == Question::solutions) return list_solutions(block, search, stream);
     OneEach(block, search, stream)
-        .answer(question == ExtraQuestion::first ? Want::first : Want::best,
+        .answer(question == Question::first ? Want::first : Want::best,
                 needs_neighbours ? &neighbourhood : nullptr);
   };
   return stream.run(answer_block, question != Question::tally);

@@ -11,13 +11,14 @@
 #include "solve/digits/digit_search.hpp"
 #include "solve/digits/listing.hpp"
 #include "solve/digits/value_listing.hpp"
+#include "solve/fill/fill.hpp"
 #include "solve/rate/rate.hpp"
 
 namespace getting100 {
 namespace {
 
 bool needs_one_solution(Question question) {
-  return question == Question::best || question == ExtraQuestion::first || question == Question::nearest ||
+  return question == Question::best || question == Question::first || question == Question::nearest ||
          question == Question::tally;
 }
 
@@ -46,7 +47,7 @@ struct Solver::State {
   Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
                 const OnAnswer& on_answer) {
     check_question(puzzle.rules, targets, question);
-    if (question == ExtraQuestion::rate) check_rules_to_rate(puzzle.rules, "rate");
+    if (question == Question::rate) check_rules_to_rate(puzzle.rules, "rate");
     const Hand hand(puzzle, targets);
     if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
 
@@ -59,9 +60,18 @@ struct Solver::State {
       if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
       CombineSearch search(hand, cache, budget);
       AnswerStream stream(targets, search, send, block, budget);
-      return question == ExtraQuestion::rate ? rate_targets(hand, search, stream)
-                                             : answer_question(question, search, stream);
+      return question == Question::rate ? rate_targets(hand, search, stream)
+                                        : answer_question(question, search, stream);
     });
+  }
+
+  Summary solve(const FillPuzzle& puzzle, const Targets& targets, Question question,
+                const OnAnswer& on_answer) {
+    check_question(puzzle.rules, targets, question);
+    budget.start();
+    sweep.clear();
+    cache.clear();
+    return fill_template(puzzle, question, on_answer, budget);
   }
 
   /// What earlier puzzles left behind must not be why this one runs out of memory. If it may be, the
@@ -71,13 +81,13 @@ struct Solver::State {
     std::uint64_t sent = 0;
     bool is_stopped = false;
     const auto send_until_full = [&](const Answer& answer) {
-      if (is_memory(answer.limit)) return false;
+      if (answer.gave_up != nullptr && is_memory(answer.gave_up->limit)) return false;
       ++sent;
       is_stopped = on_answer && !on_answer(answer);
       return !is_stopped;
     };
     Summary summary = search(std::cref(send_until_full));
-    if (is_stopped || !is_memory(summary.limit)) return summary;
+    if (is_stopped || !ran_out_of_memory(summary)) return summary;
 
     clear_caches();
     return search([&](const Answer& answer) {
@@ -120,7 +130,7 @@ struct Solver::State {
     };
     note(Shortcut::sweep);
     run_within_limits(budget, summary, [&] { sweep.tally(hand, targets, summary, search); });
-    if (!is_memory(summary.limit)) return summary;
+    if (!ran_out_of_memory(summary)) return summary;
     clear_caches();
     return std::nullopt;
   }
@@ -145,8 +155,20 @@ void validate(const DigitRules& rules, const Targets& targets, Question question
 
 void validate(const CombineRules& rules, const Targets& targets, Question question) {
   check_question(rules, targets, question);
-  if (question == ExtraQuestion::rate) check_rules_to_rate(rules, "rate");
+  if (question == Question::rate) check_rules_to_rate(rules, "rate");
   HandRules(rules).check_targets(targets);
+}
+
+void validate(const FillRules& rules, const Targets& targets, Question question) {
+  check_question(rules, targets, question);
+  check_rules(rules);
+}
+
+void validate(const Puzzle& puzzle, const Targets& targets, Question question) {
+  std::visit([&](const auto& kind) { validate(kind.rules, targets, question); }, puzzle);
+  if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) static_cast<void>(DigitLine(*digits));
+  if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) static_cast<void>(Hand(*numbers, targets));
+  if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle)) check_template(*blanks);
 }
 
 Solver::Solver(Settings settings) : state_(std::make_unique<State>(std::move(settings))) {}

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "getting100/fill.hpp"
+#include "getting100/puzzle.hpp"
 
 namespace getting100::reference {
 

@@ -98,7 +98,8 @@ std::string verdict(const Puzzle& puzzle, const mpq_class& target, const std::st
     return reading.value == target ? "right" : "value";
   };
   try {
-    return std::visit(judge, puzzle);
+    const auto* digits = std::get_if<DigitPuzzle>(&puzzle);
+    return digits != nullptr ? judge(*digits) : judge(std::get<CombinePuzzle>(puzzle));
   } catch (const std::invalid_argument&) {
     return "unreadable";
   }

@@ -46,7 +46,7 @@ inline void check_reply(const Reply& reply, const Puzzle& puzzle, Question quest
   if (reply.kind != Answer::Kind::equation) return;
   REQUIRE(reply.value == value.get_str());
   const std::size_t size = checked_size(reply, puzzle);
-  if (question == ExtraQuestion::first) return;
+  if (question == Question::first) return;
   REQUIRE(size == reached.fewest.at(value));
   if (reached.plainly.contains(value) && reached.plainly.at(value) == size)
     REQUIRE_FALSE(has_extras(puzzle, reply.expression));
@@ -56,7 +56,7 @@ inline void check_targets(const Puzzle& puzzle, const std::string& targets, cons
   CAPTURE(targets);
   Solver solver;
   const Summary tally = solver.solve(puzzle, Targets::parse(targets), Question::tally);
-  for (const Question question : {Question::best, ExtraQuestion::first, Question::nearest}) {
+  for (const Question question : {Question::best, Question::first, Question::nearest}) {
     const std::vector<Reply> replies = ask(solver, puzzle, targets, question);
     for (const Reply& reply : replies) check_reply(reply, puzzle, question, reached);
     REQUIRE(tally.targets == replies.size());

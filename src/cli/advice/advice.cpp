@@ -27,9 +27,7 @@ std::size_t numbers_in(const CommandLine& words) {
     const Options options = read_options(words);
     if (options.command != Command::combine || options.batch) return 0;
     const Task task = read_task(options.arguments, options);
-    validate(options.combine_rules, task.targets, task.question);
-    Solver unused;
-    check(unused, task.puzzle, task.targets.first(), "");  // refuses a bad puzzle, and needs no search
+    validate(task.puzzle, task.targets, task.question);
     return std::get<CombinePuzzle>(task.puzzle).numbers.size();
   } catch (const InputError&) {
     return 0;
@@ -142,7 +140,8 @@ std::string doubt_about(const CommandLine& words, const Options& options) {
   if (options.command == Command::fill) return doubt_about_template(options);
   const std::string& last = options.arguments.back();
   if (!is_digits(last)) return {};
-  for (const Option* option : options.given) {
+  for (const GivenOption& given : options.given) {
+    const Option* option = given.option;
     if (option->value.kind != Option::Value::Kind::optional) continue;
     const std::array name_and_last{std::string(option->name), last};
     const auto found = std::ranges::search(words, name_and_last);

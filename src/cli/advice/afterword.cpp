@@ -20,115 +20,86 @@ Settings briefly(const Options& options) {
   return {.jobs = 1, .time_limit = time_to_try, .max_memory = options.settings.max_memory};
 }
 
-/// A puzzle under wider rules, in several ways, and how to ask for each.
-template <class Kind>
-class Changes {
- public:
-  explicit Changes(const Kind& puzzle) : puzzle_(&puzzle) {}
-
-  void add(bool applies, std::string advice, void (*change)(Kind&), bool is_last_resort = false) {
-    if (applies) all_.push_back({std::move(advice), change, is_last_resort});
-  }
-
-  template <class Helps>
-  [[nodiscard]] std::vector<std::string> that_help(const Helps& helps) const {
-    std::vector<std::string> helpful;
-    for (const Change& change : all_) {
-      if (change.is_last_resort && !helpful.empty()) continue;
-      Kind changed = *puzzle_;
-      change.make(changed);
-      try {
-        if (helps(changed)) helpful.push_back(change.advice);
-      } catch (const InputError&) {
-        continue;  // the change is at odds with another rule
-      }
-    }
-    return helpful;
-  }
-
- private:
-  struct Change {
-    std::string advice;
-    void (*make)(Kind&);
-    bool is_last_resort;
-  };
-
-  const Kind* puzzle_;
-  std::vector<Change> all_;
+/// An option to add to the command line, or to take out of it.
+struct Change {
+  std::string_view option;
+  bool is_added = true;
 };
 
-Changes<CombinePuzzle> changes_to(const CombinePuzzle& puzzle, const Options& options) {
-  const CombineRules& rules = puzzle.rules;
-  // A game's own options cannot be taken away.
-  const bool is_game = options.game != nullptr && !options_of(*options.game).empty();
-  Changes changes(puzzle);
-  changes.add(!rules.fractions, "--fractions", [](CombinePuzzle& p) { p.rules.fractions = true; });
-  changes.add(rules.extras.sqrt && rules.extras.surds == 0, "--surds",
-              [](CombinePuzzle& p) { p.rules.extras.surds = default_surd_roots; });
-  changes.add(rules.use_all && !is_game, "without --use-all",
-              [](CombinePuzzle& p) { p.rules.use_all = false; });
-  changes.add(rules.operators != CombineRules().operators && !is_game, "without --ops",
-              [](CombinePuzzle& p) { p.rules.operators = CombineRules().operators; });
-  return changes;
-}
+constexpr auto for_no_solution = std::to_array<Change>({{"--fractions"},
+                                                        {"--any"},
+                                                        {"--parens"},
+                                                        {"--leading-minus"},
+                                                        {"--left-to-right"},
+                                                        {"--surds"},
+                                                        {"--use-all", false},
+                                                        {"--no-join", false},
+                                                        {"--no-leading-zeros", false},
+                                                        {"--whole", false},
+                                                        {"--digits", false},
+                                                        {"--ops", false}});
 
-Changes<DigitPuzzle> changes_to(const DigitPuzzle& puzzle, const Options& /*options*/) {
-  const DigitRules& rules = puzzle.rules;
-  Changes changes(puzzle);
-  changes.add(!is_digits(puzzle.digits), "DIGITS as one run (spaces and commas keep them from joining)",
-              [](DigitPuzzle& p) { std::erase_if(p.digits, [](char c) { return !is_digit(c); }); });
-  changes.add(!rules.any, "--any", [](DigitPuzzle& p) { p.rules.any = true; });
-  changes.add(!rules.parens, "--parens", [](DigitPuzzle& p) { p.rules.parens = true; });
-  changes.add(!rules.leading_minus, "--leading-minus", [](DigitPuzzle& p) { p.rules.leading_minus = true; });
-  changes.add(rules.extras.sqrt && rules.extras.surds == 0, "--surds",
-              [](DigitPuzzle& p) { p.rules.extras.surds = default_surd_roots; });
-  changes.add(rules.no_join, "without --no-join", [](DigitPuzzle& p) { p.rules.no_join = false; });
-  changes.add(rules.no_leading_zeros, "without --no-leading-zeros",
-              [](DigitPuzzle& p) { p.rules.no_leading_zeros = false; });
-  changes.add(
-      !rules.any && !rules.parens, "--any with --parens",
-      [](DigitPuzzle& p) { p.rules.any = p.rules.parens = true; }, true);
-  return changes;
-}
+/// A rule stands before those that imply it.
+constexpr auto for_wrong_answer = std::to_array<Change>(
+    {{"--fractions"}, {"--parens"}, {"--negation"}, {"--sqrt"}, {"--surds"}, {"--lenient"}});
 
-/// The answer options exclude each other.
-std::string in_place_of_answer(const Options& options) {
-  for (const Option* option : options.given) {
-    if (find_option(sections(), option->name, options.command).group->is_exclusive)
-      return " in place of " + std::string(option->name);
+/// Whether the command line, so changed, solves more than `solved` targets or makes its answer right.
+bool helps(std::initializer_list<Change> changes, const Options& options, std::uint64_t solved) {
+  std::vector<GivenOption> given = options.given;
+  for (const Change& change : changes) {
+    const GivenOption found = find_option(sections(), change.option, options.command);
+    if (!found.option->is_for(options.command) || has_option(given, change.option) == change.is_added)
+      return false;
+    std::erase_if(given, [&](const GivenOption& each) { return each.option == found.option; });
+    if (change.is_added) given.push_back(found);
   }
-  return {};
+  try {
+    Options changed;
+    changed.command = options.command;
+    configure(changed, given);
+    const Task task = read_task(options.arguments, changed);
+    Solver solver(briefly(options));
+    if (!changed.check) return solver.solve(task.puzzle, task.targets, Question::tally).solved > solved;
+    return check(solver, task.puzzle, task.targets.first(), task.answer, changed.check_options).verdict ==
+           Verdict::right;
+  } catch (const InputError&) {
+    return false;  // the change is at odds with another rule
+  }
 }
 
-std::vector<std::string> helpful_options(const Task& task, const Options& options, const Summary& summary) {
-  Solver solver(briefly(options));
-  const auto solves_more = [&](const Puzzle& changed) {
-    return solver.solve(changed, task.targets, Question::tally).solved > summary.solved;
-  };
-  std::vector<std::string> helpful = std::visit(
-      [&](const auto& puzzle) { return changes_to(puzzle, options).that_help(solves_more); }, task.puzzle);
-  if (task.question == Question::nearest || task.question == ExtraQuestion::rate) return helpful;
-  solver.solve(task.puzzle, task.targets, Question::nearest, [&](const Answer& answer) {
-    if (answer.kind != Answer::Kind::equation || answer.equation.result == Equation::Result::match)
-      return true;
-    helpful.push_back("--nearest" + in_place_of_answer(options));
+bool has_near_miss(const Task& task, const Options& options) {
+  if (task.question == Question::nearest || task.question == Question::rate ||
+      options.command == Command::fill)
     return false;
-  });
-  return helpful;
+  const auto is_no_miss = [](const Answer& answer) {
+    return answer.kind != Answer::Kind::equation || answer.equation.result == Equation::Result::match;
+  };
+  return Solver(briefly(options)).solve(task.puzzle, task.targets, Question::nearest, is_no_miss).stopped;
 }
 
-std::vector<std::string> helpful_options(const FillPuzzle& puzzle, const Options& options) {
-  const FillRules& rules = puzzle.rules;
-  Changes changes(puzzle);
-  changes.add(!rules.parens, "--parens", [](FillPuzzle& p) { p.rules.parens = true; });
-  changes.add(!rules.left_to_right, "--left-to-right", [](FillPuzzle& p) { p.rules.left_to_right = true; });
-  changes.add(rules.whole, "without --whole", [](FillPuzzle& p) { p.rules.whole = false; });
-  changes.add(!rules.digits.empty(), "without --digits", [](FillPuzzle& p) { p.rules.digits.clear(); });
-  changes.add(rules.operators != FillRules().operators, "without --ops",
-              [](FillPuzzle& p) { p.rules.operators = FillRules().operators; });
-  return changes.that_help([&](const FillPuzzle& changed) {
-    return fill(changed, [](const Filling& /*first*/) { return false; }, briefly(options)).solved != 0;
-  });
+std::vector<std::string> helpful_changes(const Task& task, const Options& options, std::uint64_t solved) {
+  std::vector<std::string> helpful;
+  if (options.command == Command::digits && !is_digits(options.arguments[0])) {
+    Options joined = options;
+    std::erase_if(joined.arguments[0], [](char c) { return c == ' ' || c == ','; });
+    if (is_digits(joined.arguments[0]) && helps({}, joined, solved))
+      helpful.emplace_back("DIGITS as one run (spaces and commas keep them from joining)");
+  }
+  const ExtraRules& extras = options.combine_rules.extras;
+  for (const Change& change : for_no_solution) {
+    if (change.option == "--surds" && (!extras.sqrt || extras.surds != 0)) continue;
+    if (helps({change}, options, solved))
+      helpful.push_back(std::string(change.is_added ? "" : "without ").append(change.option));
+  }
+  if (helpful.empty() && helps({{"--any"}, {"--parens"}}, options, solved))
+    helpful.emplace_back("--any with --parens");
+  if (has_near_miss(task, options)) {
+    helpful.emplace_back("--nearest");
+    for (const GivenOption& given : options.given) {
+      if (given.group->is_exclusive) helpful.back().append(" in place of ").append(given.option->name);
+    }
+  }
+  return helpful;
 }
 
 /// The limits within which "no solution" is a proof. Empty where the rules need none.
@@ -157,45 +128,38 @@ std::string limits_of(const Task& task, const Options& options) {
   return text;
 }
 
-void hint_to_try(const std::vector<std::string>& helpful, Console& console) {
-  if (!helpful.empty()) console.hint("getting100: hint: try " + alternatives(helpful));
-}
-
-std::string rule_that_helps(const Task& task, const Options& options) {
-  if (options.command != Command::fill)
-    return rule_to_pass(task.puzzle, task.targets.first(), task.answer, options.check_options);
-  const FillJudgement second =
-      check_filling({task.blanks, options.fill_rules}, task.answer, true, briefly(options));
-  return second.gave_up.empty() && second.verdict == Verdict::right ? "lenient" : "";
-}
-
 }  // namespace
 
 void advise_on_no_solution(const Task& task, const Options& options, const Summary& summary,
                            Console& console) {
   if (isatty(STDERR_FILENO) == 0) return;
-  if (options.command == Command::fill) {
-    if (task.question == Question::solutions) console.hint("getting100: no solution");
-    hint_to_try(helpful_options({task.blanks, options.fill_rules}, options), console);
-    return;
-  }
   // These two questions have no line of their own for it.
   if (task.question == Question::solutions || task.question == Question::list) {
-    console.hint("getting100: no solution for " +
-                 (task.targets.is_all() ? "any target"
-                  : task.targets.is_range()
-                      ? std::to_string(summary.targets - summary.solved) + " of the targets"
-                      : task.targets.text()));
+    console.hint(options.command == Command::fill
+                     ? "getting100: no solution"
+                     : "getting100: no solution for " +
+                           (task.targets.is_all() ? "any target"
+                            : task.targets.is_range()
+                                ? std::to_string(summary.targets - summary.solved) + " of the targets"
+                                : task.targets.text()));
   }
-  hint_to_try(helpful_options(task, options, summary), console);
+  if (const auto helpful = helpful_changes(task, options, summary.solved); !helpful.empty())
+    console.hint("getting100: hint: try " + alternatives(helpful));
   if (const std::string limits = limits_of(task, options); !limits.empty())
     console.hint("getting100: hint: " + limits);
 }
 
-void advise_on_wrong_answer(const Task& task, const Options& options, Console& console) {
+std::optional<std::string> option_to_pass(const Options& options) {
+  for (const Change& change : for_wrong_answer) {
+    if (helps({change}, options, 0)) return std::string(change.option);
+  }
+  return std::nullopt;
+}
+
+void advise_on_wrong_answer(const Options& options, Console& console) {
   if (isatty(STDERR_FILENO) == 0) return;
-  const std::string rule = rule_that_helps(task, options);
-  if (!rule.empty()) console.hint("getting100: hint: with " + option_for(rule) + ", this answer is right");
+  if (const auto option = option_to_pass(options))
+    console.hint("getting100: hint: with " + *option + ", this answer is right");
 }
 
 void count_matches(const ListingSummary& summary, Console& console) {

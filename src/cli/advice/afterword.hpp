@@ -11,8 +11,9 @@ namespace getting100::cli {
 void advise_on_no_solution(const Task& task, const Options& options, const Summary& summary,
                            Console& console);
 
-/// After a wrong answer: the option under which it would be right, if there is one.
-void advise_on_wrong_answer(const Task& task, const Options& options, Console& console);
+/// For a wrong answer: the option under which it would be right, if there is one.
+std::optional<std::string> option_to_pass(const Options& options);
+void advise_on_wrong_answer(const Options& options, Console& console);
 
 /// After a listing that is taller than the window: how many matches it had.
 void count_matches(const ListingSummary& summary, Console& console);

@@ -46,7 +46,7 @@ void own_names(Setup& setup, Given given) {
 
 template <Question question>
 void ask(Setup& setup, Given /*given*/) {
-  own(setup).question = question;  // NOLINT(*EnumCastOutOfRange): an ExtraQuestion is no enumerator
+  own(setup).question = question;
 }
 
 void ask_for_hint(Setup& setup, Given given) {
@@ -83,7 +83,7 @@ void choose_format(Setup& setup, Given given) {
 constexpr auto answer_options = std::to_array<Option>({
     {"--list", {}, only(Command::digits), ask<Question::list>, "every equation (default for one target)", "", "-l"},
     {"--best", {}, for_both, ask<Question::best>, "the shortest solution (default otherwise)", "", "-b"},
-    {"--first", {}, for_puzzles, ask<ExtraQuestion::first>, "any one solution, which may be much quicker", "", "-f"},
+    {"--first", {}, for_puzzles, ask<Question::first>, "any one solution, which may be much quicker", "", "-f"},
     {"--nearest", {}, for_both, ask<Question::nearest>, "as --best, or else the nearest miss",
      "That is the nearest whole number with a solution, up to 1,000,000 away.", "-n"},
     {"--solutions", {}, for_puzzles, ask<Question::solutions>, "every solution", "It is the default of fill.", "-s"},
@@ -93,7 +93,7 @@ constexpr auto answer_options = std::to_array<Option>({
     {"--check", {"ANSWER"}, for_puzzles, ask_to_check, "say whether ANSWER is right, and if not, why",
      "It may be an expression, a list of steps, or the word none. With --batch, it names the field that "
      "holds each row's answer."},
-    {"--rate", {}, only(Command::combine), ask<ExtraQuestion::rate>, "how hard people find it, from 0 up",
+    {"--rate", {}, only(Command::combine), ask<Question::rate>, "how hard people find it, from 0 up",
      "For up to eight numbers, and no rules but --use-all, --fractions and --ops."},
     {"--tally", {}, for_both, ask<Question::tally>, "how many of the targets have a solution"},
     {"--quiet", {}, for_puzzles, ask_quietly, "nothing but the exit status", "", "-q"},

@@ -123,7 +123,7 @@ void check_batch_options(const Options& options) {
   };
   if (options.command == Command::fill) {
     if (named > 1) refuse_fields("one, for the TEMPLATE");
-    validate(options.fill_rules);
+    validate(options.fill_rules, {}, options.question.value_or(Question::best));
     return;
   }
   const bool is_combine = options.command == Command::combine;

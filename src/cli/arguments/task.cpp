@@ -33,8 +33,8 @@ void read_digits_puzzle(WordSpan words, const Options& options, Puzzle& into) {
   if (words.size() != 3) {
     const bool lacks_combine = options.batch && !options.names_command && words.size() > 3 &&
                                std::ranges::all_of(words, is_digits) &&
-                               std::ranges::all_of(options.given, [](const Option* given) {
-                                 return given->is_for(Command::combine);
+                               std::ranges::all_of(options.given, [](const GivenOption& given) {
+                                 return given.option->is_for(Command::combine);
                                });
     refuse_words(words, "DIGITS OPERATORS TARGET",
                  lacks_combine ? "; for numbers in any order, put combine first" : "");
@@ -47,7 +47,7 @@ void read_digits_puzzle(WordSpan words, const Options& options, Puzzle& into) {
 void read_row_task(WordSpan words, const Options& options, Task& task) {
   if (options.command == Command::fill) {
     if (words.empty()) refuse_words(words, "a TEMPLATE such as '8 _ 4 _ 2 = 4'");
-    task.blanks = with_spaces(words);
+    task.puzzle = FillPuzzle{with_spaces(words), options.fill_rules};
     task.question = options.question.value_or(Question::solutions);
     return;
   }

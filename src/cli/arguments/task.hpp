@@ -13,7 +13,6 @@ struct Task {
   Targets targets;
   Question question;
   std::string answer{};  // under --check
-  std::string blanks{};  // for fill, the TEMPLATE, in place of the puzzle and its targets
 };
 
 /// `words` are as typed on the command line: the target is last, or in the options. Throws InputError.

@@ -1,12 +1,16 @@
 #include "cli/output/console.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <string>
+#include <system_error>
 #include <utility>
 
 namespace getting100::cli {
@@ -15,6 +19,29 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::string_view erase_line = "\r\x1B[K";
+
+/// False, with errno set, if not all of it could be written.
+bool write_all(int file, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = ::write(file, text.data(), text.size());
+    if (written >= 0) {
+      text.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EAGAIN) {
+      pollfd writable{file, POLLOUT, 0};
+      poll(&writable, 1, -1);
+    } else if (errno != EINTR) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Ends the program as that signal does by default.
+[[noreturn]] void end_by(int signal) {
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+  _exit(128 + signal);
+}
 
 extern "C" void erase_and_end(int signal) {
   write_all(STDERR_FILENO, erase_line);
@@ -33,12 +60,18 @@ Console::Console() {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
-void Console::write(std::string_view results, bool more_follow) {
-  if (!results.empty()) {
-    if (has_progress_ && !S_ISREG(output_kind())) erase_progress();
-    written_ = Clock::now();
-  }
-  more_follow ? output_.write_behind(results) : output_.write(results);
+void Console::write(std::string_view results) {
+  if (results.empty()) return;
+  if (has_progress_ && !S_ISREG(output_kind())) erase_progress();
+  written_ = Clock::now();
+#ifdef F_SETPIPE_SZ
+  // With room for several blocks, writer and reader work side by side instead of taking turns.
+  if (results.size() >= output_block / 4 && !std::exchange(has_widened_pipe_, true))
+    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
+#endif
+  if (write_all(STDOUT_FILENO, results)) return;
+  if (errno == EPIPE) end_by(SIGPIPE);
+  throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
 void Console::say(std::string_view line) {

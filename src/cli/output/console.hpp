@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <string_view>
 
-#include "cli/output/standard_output.hpp"
-
 namespace getting100::cli {
+
+/// Results are gathered into blocks of this size: large enough to spare system calls, and small enough to
+/// stay in the processor's cache.
+inline constexpr std::size_t output_block = 128 << 10;
 
 enum class ExitStatus : std::uint8_t { solved = 0, unsolved = 1, error = 2, gave_up = 3 };
 
@@ -18,8 +20,8 @@ class Console {
   Console& operator=(const Console&) = delete;
   ~Console() { erase_progress(); }
 
-  /// Throws OutputError. Results with more to follow may be written by another thread.
-  void write(std::string_view results, bool more_follow = false);
+  /// Throws std::system_error.
+  void write(std::string_view results);
   /// One line on standard error.
   void say(std::string_view line);
   /// Only on a terminal.
@@ -41,7 +43,7 @@ class Console {
   Clock::time_point written_;
   Clock::time_point drawn_;
   bool has_progress_ = false;
-  StandardOutput output_;
+  bool has_widened_pipe_ = false;
 };
 
 }  // namespace getting100::cli

@@ -23,7 +23,7 @@ std::string keys_of(const Options& options) {
   const auto answer = [&]() -> std::string {
     if (options.check) return equation + " verdict reason";
     if (options.hint != 0) return "target steps hint expression value match";
-    if (options.question == ExtraQuestion::rate) return "target difficulty";
+    if (options.question == Question::rate) return "target difficulty";
     if (options.question == Question::count) return is_fill ? "count" : "target count";
     if (options.question == Question::tally) return "solved targets values target";
     const bool lists_by_default = options.command == Command::digits && !options.batch;
@@ -39,15 +39,15 @@ bool looks_like_formula(std::string_view cell) {
          (cell[0] != '-' || !is_digits(cell.substr(1)));
 }
 
-void add_cell(std::string_view cell, Text& out) {
+void add_cell(std::string_view cell, Buffer& out) {
   const std::string_view guard = looks_like_formula(cell) ? "'" : "";
   // Where spreadsheets divide at semicolons or tabs too, what follows one must not become a cell.
   const auto is_special = [](char c) { return c == '"' || c == ',' || c == ';' || (c >= '\t' && c <= '\r'); };
-  if (std::ranges::none_of(cell, is_special)) return out.add(guard, cell);
-  out.add("\"", guard);
+  if (std::ranges::none_of(cell, is_special)) return append(out, guard, cell);
+  append(out, "\"", guard);
   for (std::size_t at = 0; (at = cell.find('"')) != std::string_view::npos; cell.remove_prefix(at + 1))
-    out.add(cell.substr(0, at), "\"\"");
-  out.add(cell, "\"");
+    append(out, cell.substr(0, at), "\"\"");
+  append(out, cell, "\"");
 }
 
 class CsvWriter : public Writer {
@@ -58,12 +58,12 @@ class CsvWriter : public Writer {
     for (const std::string_view key : pieces(keys, " ")) columns_.push_back({std::string(key)});
   }
 
-  void open(Text& out) override {
+  void open(Buffer& out) override {
     for (const std::string& name : kept_names_) {
       add_cell(std::ranges::count(columns_, name, &Column::key) == 0 ? name : "kept." + name, out);
-      out.add(",");
+      append(out, ",");
     }
-    for (const Column& column : columns_) out.add(column.key, &column == &columns_.back() ? "\r\n" : ",");
+    for (const Column& column : columns_) append(out, column.key, &column == &columns_.back() ? "\r\n" : ",");
   }
 
   void start_row(const Origin& origin) override {
@@ -71,20 +71,20 @@ class CsvWriter : public Writer {
     for (std::size_t i = 0; i < kept_names_.size(); ++i) {
       const files::Kept field = i < origin.kept.size() ? origin.kept[i] : files::Kept{};
       if (field.kind != files::Kept::Kind::json || field.text != "null") add_cell(field.text, opening_);
-      opening_.add(",");
+      append(opening_, ",");
     }
     text("line", std::to_string(origin.line));
     text("puzzle", origin.puzzle);
     row_columns_ = 2;
   }
 
-  void write(const Record& record, Text& out) override {
+  void write(const Record& record, Buffer& out) override {
     if (std::holds_alternative<Record::Tested>(record.body)) return;
     for (Column& column : std::span(columns_).subspan(row_columns_)) column.cell.clear();
     Fields<CsvWriter>::write(record, *this);
-    out.add(opening_.view());
+    append(out, view_of(opening_));
     for (const Column& column : columns_)
-      out.add(column.cell.view(), &column == &columns_.back() ? "\r\n" : ",");
+      append(out, view_of(column.cell), &column == &columns_.back() ? "\r\n" : ",");
   }
 
   // What Fields calls.
@@ -112,13 +112,13 @@ class CsvWriter : public Writer {
  private:
   struct Column {
     std::string key;
-    Text cell{};
+    Buffer cell{};
   };
 
   std::vector<std::string> kept_names_;
   std::vector<Column> columns_;
   std::size_t row_columns_ = 0;  // the first few stay the same for all the records of a row
-  Text opening_;                 // its kept fields
+  Buffer opening_;               // its kept fields
   std::string object_;           // `verdicts.`, within that
 };
 

@@ -25,7 +25,7 @@ class Fields {
  public:
   static void write(const Record& record, Out& out) {
     if (!record.target.empty()) out.text("target", record.target);
-    std::visit(Fields(out), record.body);
+    std::visit(Fields(out, record.target.empty()), record.body);
   }
 
   void operator()(Record::Solution record) { equation(*record.equation); }
@@ -37,17 +37,9 @@ class Fields {
   void operator()(Record::BadRow record) { out_->text("error", record.cause); }
   void operator()(Record::GaveUp record) { out_->text("error", "gave up: " + std::string(record.cause)); }
 
-  void operator()(Record::Filled record) {
-    const Filling& filling = record.filling != nullptr ? *record.filling : Filling{};
-    out_->text("expression", filling.left.expression);
-    out_->text("equals", filling.right.expression);
-    out_->text("value", filling.left.value);
-    match(record.filling != nullptr);
-  }
-
   void operator()(Record::Rated record) {
-    record.difficulty ? out_->literal("difficulty", in_tenths(*record.difficulty))
-                      : out_->text("difficulty", "");
+    if (!record.difficulty) return out_->text("difficulty", "");
+    out_->literal("difficulty", in_tenths(*record.difficulty));
   }
 
   void operator()(Record::Hinted record) {
@@ -56,14 +48,12 @@ class Fields {
   }
 
   void operator()(Record::Judged record) {
-    out_->text("expression", record.judgement->expression);
-    verdict(*record.judgement);
-  }
-
-  void operator()(Record::Marked record) {
-    out_->text("expression", record.judgement->expression);
-    out_->text("equals", record.judgement->equals);
-    verdict(*record.judgement);
+    const Judgement& judgement = *record.judgement;
+    sides(equation_of(judgement));
+    out_->text("value", judgement.value);
+    match(judgement.verdict == Verdict::right);
+    out_->text("verdict", name_of(judgement.verdict));
+    out_->text("reason", judgement.reason);
   }
 
   void operator()(Record::Tally record) {
@@ -95,7 +85,7 @@ class Fields {
   }
 
  private:
-  explicit Fields(Out& out) : out_(&out) {}
+  Fields(Out& out, bool is_template) : out_(&out), is_template_(is_template) {}
 
   void count(std::string_view key, std::uint64_t number) { out_->literal(key, std::to_string(number)); }
   void match(bool is_match) { out_->literal("match", is_match ? "true" : "false"); }
@@ -103,20 +93,19 @@ class Fields {
   void equation(const Equation& equation) {
     const bool is_match = equation.result == Equation::Result::match;
     const bool has_value = is_match || equation.result == Equation::Result::miss;
-    out_->text("expression", equation.expression);
+    sides(equation);
     out_->text("value", has_value ? equation.value : "");
     if (!has_value) out_->text("reason", equation.value);
     match(is_match);
   }
 
-  void verdict(const Judgement& judgement) {
-    out_->text("value", judgement.value);
-    match(judgement.verdict == Verdict::right);
-    out_->text("verdict", name_of(judgement.verdict));
-    out_->text("reason", judgement.reason);
+  void sides(const Equation& equation) {
+    out_->text("expression", equation.expression);
+    if (is_template_) out_->text("equals", equation.equals);
   }
 
   Out* out_;
+  bool is_template_;
 };
 
 inline std::string_view text_of(const std::string& item) {

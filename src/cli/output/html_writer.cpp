@@ -48,11 +48,12 @@ class HtmlWriter : public Writer {
   explicit HtmlWriter(const Options& options)
       : deal_(&options.deal), title_(as_markup(options.title.value_or(title_for(options.deal)))) {}
 
-  void open(Text& out) override {
-    out.add(part("opening", {{"title", title_}, {"size", size_of(*deal_)}, {"rules", rules_for(*deal_)}}));
+  void open(Buffer& out) override {
+    append(out,
+           part("opening", {{"title", title_}, {"size", size_of(*deal_)}, {"rules", rules_for(*deal_)}}));
   }
 
-  void write(const Record& record, Text& out) override {
+  void write(const Record& record, Buffer& out) override {
     const Dealt& puzzle = *std::get<Record::Drawn>(record.body).puzzle;
     const std::string place = std::to_string(++puzzles_);
     std::string numbers;
@@ -60,20 +61,21 @@ class HtmlWriter : public Writer {
       if (deal_->templates && !numbers.empty()) numbers += part("box");
       numbers += part(deal_->templates ? "number" : "tile", {{"number", number.text()}});
     }
-    out.add(part(deal_->templates ? "template" : "hand",
-                 {{"place", place}, {"numbers", numbers}, {"target", as_printed(puzzle.target)}}));
+    append(out, part(deal_->templates ? "template" : "hand",
+                     {{"place", place}, {"numbers", numbers}, {"target", as_printed(puzzle.target)}}));
     answers_ += part(
         "answer", {{"place", place}, {"equation", to_unicode(Equation{puzzle.expression, puzzle.target})}});
   }
 
-  void close(Text& out) override {
+  void close(Buffer& out) override {
     // Even a hand's one solution can be written in several ways.
     const bool has_others = !deal_->templates || !deal_->unique;
-    out.add(part("key", {{"title", title_},
-                         {"note", has_others ? "Other answers may be right too. " : ""},
-                         {"program", version()},
-                         {"seed", std::to_string(deal_->seed)}}),
-            answers_, part("closing"));
+    append(out,
+           part("key", {{"title", title_},
+                        {"note", has_others ? "Other answers may be right too. " : ""},
+                        {"program", version()},
+                        {"seed", std::to_string(deal_->seed)}}),
+           answers_, part("closing"));
   }
 
  private:

@@ -38,22 +38,22 @@ bool is_plain_in_json(std::string_view text) {
 /// Takes the fields of one object.
 class JsonObject {
  public:
-  JsonObject(Text& out, std::string_view opening) : out_(&out), opening_(opening) {}
+  JsonObject(Buffer& out, std::string_view opening) : out_(&out), opening_(opening) {}
 
   void text(std::string_view key, std::string_view value) {
     if (value.empty()) return literal(key, "null");
-    if (is_plain_in_json(value)) return out_->add(separator(), "\"", key, "\":\"", value, "\"");
-    out_->add(separator(), "\"", key, "\":\"", escaped_for_json(value), "\"");
+    if (is_plain_in_json(value)) return append(*out_, separator(), "\"", key, "\":\"", value, "\"");
+    append(*out_, separator(), "\"", key, "\":\"", escaped_for_json(value), "\"");
   }
 
   void literal(std::string_view key, std::string_view value) {
-    out_->add(separator(), "\"", key, "\":", value);
+    append(*out_, separator(), "\"", key, "\":", value);
   }
 
   void list(std::string_view key, const auto& items, std::string_view /*separator*/) {
     literal(key, "[");
-    for (const auto& item : items) out_->add(&item == &items.front() ? "\"" : ",\"", text_of(item), "\"");
-    out_->add("]");
+    for (const auto& item : items) append(*out_, &item == &items.front() ? "\"" : ",\"", text_of(item), "\"");
+    append(*out_, "]");
   }
 
   void begin(std::string_view key) {
@@ -61,7 +61,7 @@ class JsonObject {
     opening_ = "{";
   }
 
-  void end() { out_->add(std::exchange(opening_, ",") == "{" ? "{}" : "}"); }
+  void end() { append(*out_, std::exchange(opening_, ",") == "{" ? "{}" : "}"); }
 
   void kept(const files::Kept& field) {
     const std::string name = escaped_for_json(field.name);
@@ -73,13 +73,13 @@ class JsonObject {
  private:
   std::string_view separator() { return std::exchange(opening_, ","); }
 
-  Text* out_;
+  Buffer* out_;
   std::string_view opening_;  // what stands before the next key
 };
 
 class JsonWriter : public Writer {
  public:
-  explicit JsonWriter(const Options& options) : keeps_(!options.keep.empty()) { opening_.add("{"); }
+  explicit JsonWriter(const Options& options) : keeps_(!options.keep.empty()) { append(opening_, "{"); }
 
   void start_row(const Origin& origin) override {
     opening_.clear();
@@ -91,18 +91,18 @@ class JsonWriter : public Writer {
       for (const files::Kept& field : origin.kept) object.kept(field);
       object.end();
     }
-    opening_.add(",");
+    append(opening_, ",");
   }
 
-  void write(const Record& record, Text& out) override {
-    JsonObject object(out, opening_.view());
+  void write(const Record& record, Buffer& out) override {
+    JsonObject object(out, view_of(opening_));
     Fields<JsonObject>::write(record, object);
-    out.add("}\n");
+    append(out, "}\n");
   }
 
  private:
   bool keeps_;
-  Text opening_;
+  Buffer opening_;
 };
 
 }  // namespace

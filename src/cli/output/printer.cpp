@@ -4,7 +4,7 @@ namespace getting100::cli {
 namespace {
 
 struct SilentWriter : Writer {
-  void write(const Record& /*record*/, Text& /*out*/) override {}
+  void write(const Record& /*record*/, Buffer& /*out*/) override {}
 };
 
 std::unique_ptr<Writer> writer_for(const Options& options, std::span<const std::string> kept_names) {
@@ -23,10 +23,10 @@ Printer::Printer(const Options& options, std::span<const std::string> kept_names
 std::string total_text(const Total& total, const Options& options) {
   if (options.quiet) return "";
   const std::unique_ptr<Writer> writer = writer_for(options, {});
-  Text text;
+  Buffer text;
   writer->open(text);
   writer->write({Record::Score{&total, options.check.has_value()}}, text);
-  return std::string(text.view());
+  return std::string(view_of(text));
 }
 
 }  // namespace getting100::cli

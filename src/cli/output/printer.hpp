@@ -17,12 +17,12 @@ class Printer {
   void start_row(const Origin& origin) { writer_->start_row(origin); }
   void print(const Record& record) { writer_->write(record, text_); }
 
-  [[nodiscard]] std::string_view text() const { return text_.view(); }
+  [[nodiscard]] std::string_view text() const { return view_of(text_); }
   void clear() { text_.clear(); }
 
  private:
   std::unique_ptr<Writer> writer_;
-  Text text_;
+  Buffer text_;
 };
 
 /// All the output of --total.

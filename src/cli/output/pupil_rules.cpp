@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/runtime/text.hpp"
-#include "getting100/fill.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -14,11 +13,12 @@ using SignList = std::vector<std::string>;
 class AllowedSigns {
  public:
   explicit AllowedSigns(const std::string& operators) {
-    const auto add = [this](const Filling& filling) {
-      text_ += to_unicode(filling);
+    const auto add = [this](const Answer& answer) {
+      text_ += to_unicode(answer.equation);
       return true;
     };
-    if (!trimmed(operators, " ,").empty()) fill({"4 _ 2", {.operators = operators}}, add, {.jobs = 1});
+    if (!trimmed(operators, " ,").empty())
+      Solver().solve(FillPuzzle{"4 _ 2", {.operators = operators}}, {}, Question::solutions, add);
   }
 
   [[nodiscard]] bool has(const std::string& sign) const { return text_.find(sign) != std::string::npos; }

@@ -10,7 +10,6 @@
 
 #include "files/kept.hpp"
 #include "getting100/check.hpp"
-#include "getting100/fill.hpp"
 #include "getting100/generate.hpp"
 
 namespace getting100::cli {
@@ -40,13 +39,11 @@ struct Record {
   // Each kind, with its line of text.
   struct Solution { const Equation* equation; };             // 50 / 2 - 8 = 17
   struct Listed   { const Equation* equation; };             // the same, and a match between stars
-  struct Filled   { const Filling* filling; };               // 8 / 4 + 2 = 4; if null, no solution
   struct Unsolved {};                                        // no solution for 831
   struct Counted  { std::string_view count; };               // 11
   struct Rated    { std::optional<double> difficulty; };     // 7.3; if none, no solution for 831
   struct Hinted   { const Hint* hint; };                     // 5 steps: 75 * 6 = 450; ...
   struct Judged   { const Judgement* judgement; };           // wrong: makes 318, not 952
-  struct Marked   { const FillJudgement* judgement; };       // the same, for a template
   struct GaveUp   { std::string_view cause; bool has_line; };  // gave up on 831
   struct Tested   { std::uint64_t equations; };              // 168 possible equations tested
   struct Tally    { std::uint64_t solved, targets; };        // 897 of 900 solved
@@ -55,9 +52,9 @@ struct Record {
   struct Score    { const Total* total; bool is_checked; };  // 443 of 781 right
   struct BadRow   { std::string_view cause; };               // none: standard error tells
 
-  std::variant<Solution, Listed, Filled, Unsolved, Counted, Rated, Hinted, Judged, Marked, GaveUp, Tested,
-               Tally, Values, Drawn, Score, BadRow> body;
-  std::string_view target{};  // empty where there is none
+  std::variant<Solution, Listed, Unsolved, Counted, Rated, Hinted, Judged, GaveUp, Tested, Tally,
+               Values, Drawn, Score, BadRow> body;
+  std::string_view target{};  // empty where there is none, as for a template
   bool is_labelled = false;   // a line of text opens with the target, which it would not tell otherwise
 };
 // clang-format on

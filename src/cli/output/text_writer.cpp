@@ -29,7 +29,7 @@ std::string as_column(std::string_view text) {
   std::string column;
   for (const char c : text) {
     const std::size_t at = special.find(c);
-    at == std::string_view::npos ? column += c : column += {'\\', "tnr\\"[at]};
+    column += at == std::string_view::npos ? std::string{c} : std::string{'\\', "tnr\\"[at]};
   }
   return escaped(column);
 }
@@ -40,16 +40,17 @@ class TextWriter : public Writer {
 
   void start_row(const Origin& origin) override {
     prefix_.clear();
-    for (const files::Kept& field : origin.kept) prefix_.add(as_column(field.text), "\t");
-    prefix_.add(origin.puzzle, "\t");
+    for (const files::Kept& field : origin.kept) append(prefix_, as_column(field.text), "\t");
+    append(prefix_, origin.puzzle, "\t");
   }
 
-  void write(const Record& record, Text& out) override {
+  void write(const Record& record, Buffer& out) override {
     // Nearly every line of a long stream is such a one.
     const auto* solution = std::get_if<Record::Solution>(&record.body);
     if (solution != nullptr && solution->equation->result == Equation::Result::match &&
-        options_->format == Format::text && !is_colored_)
-      return out.add(prefix_.view(), solution->equation->expression, " = ", solution->equation->value, "\n");
+        solution->equation->filling.empty() && options_->format == Format::text && !is_colored_)
+      return append(out, view_of(prefix_), solution->equation->expression, " = ", solution->equation->value,
+                    "\n");
     record_ = &record;
     out_ = &out;
     std::visit([&](const auto& body) { put(body); }, record.body);
@@ -58,8 +59,8 @@ class TextWriter : public Writer {
  private:
   void put(Record::Solution record) {
     const std::string_view text = spelled(*record.equation);
-    record.equation->result == Equation::Result::match ? highlighted("", text)
-                                                       : line(text, " (nearest to ", record_->target, ")");
+    if (record.equation->result == Equation::Result::match) return highlighted("", text);
+    line(text, " (nearest to ", record_->target, ")");
   }
 
   void put(Record::Listed record) {
@@ -69,11 +70,6 @@ class TextWriter : public Writer {
     line(stars);
     highlighted("", text);
     line(stars);
-  }
-
-  void put(Record::Filled record) {
-    if (record.filling == nullptr) return put(Record::Unsolved{});
-    highlighted("", spelled(*record.filling));
   }
 
   void put(Record::Unsolved /*record*/) { line(label(), no_solution()); }
@@ -96,16 +92,6 @@ class TextWriter : public Writer {
     highlighted("right: ", spelled(equation_of(judgement)));
   }
 
-  void put(Record::Marked record) {
-    const FillJudgement& judgement = *record.judgement;
-    if (judgement.verdict != Verdict::right || judgement.expression.empty())
-      return put(Record::Judged{&judgement});
-    const std::string text = judgement.expression + " = " + judgement.equals;
-    highlighted(
-        "right: ",
-        spelled(Filling{{judgement.expression, judgement.value}, {judgement.equals, judgement.value}, text}));
-  }
-
   void put(Record::GaveUp record) {
     if (record.has_line) line(label(), record_->target.empty() ? "gave up" : "gave up on ", record_->target);
   }
@@ -117,7 +103,7 @@ class TextWriter : public Writer {
 
   void put(Record::Drawn record) {
     if (!record.puzzle->template_text.empty()) return line(record.puzzle->template_text);
-    for (const Number& number : record.puzzle->numbers) out_->add(number.text(), " ");
+    for (const Number& number : record.puzzle->numbers) append(*out_, number.text(), " ");
     line(record.puzzle->target);
   }
 
@@ -147,34 +133,32 @@ class TextWriter : public Writer {
       case Format::unicode:
         return scratch_ = to_unicode(equation);
       case Format::steps:
-        return scratch_ = to_steps(equation, options_->digit_rules.max_power_digits);
+        return scratch_ = to_steps(equation);
       case Format::rpn:
         return scratch_ = to_rpn(equation);
       default:
+        if (!equation.filling.empty()) return equation.filling;
         return scratch_.assign(equation.expression).append(" = ").append(equation.value);
     }
   }
 
-  std::string_view spelled(const Filling& filling) {
-    return options_->format == Format::unicode ? scratch_ = to_unicode(filling) : filling.line;
-  }
-
   void highlighted(std::string_view before, std::string_view text) {
-    is_colored_ ? line("\x1B[1;32m", before, text, "\x1B[0m") : line(before, text);
+    if (!is_colored_) return line(before, text);
+    line("\x1B[1;32m", before, text, "\x1B[0m");
   }
 
   template <class... Pieces>
   void line(const Pieces&... pieces) {
-    out_->add(prefix_.view(), pieces..., "\n");
+    append(*out_, view_of(prefix_), pieces..., "\n");
   }
 
   const Options* options_;
   bool is_colored_;
-  Text prefix_;
+  Buffer prefix_;
   std::string scratch_;  // keeps its room from line to line
   // These two are those of the call of `write` that is under way.
   const Record* record_ = nullptr;
-  Text* out_ = nullptr;
+  Buffer* out_ = nullptr;
 };
 
 }  // namespace

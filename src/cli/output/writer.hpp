@@ -1,6 +1,8 @@
 // A format: what turns records into text.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <memory>
 #include <string>
@@ -10,27 +12,20 @@
 
 namespace getting100::cli {
 
-/// Text that grows at its end. A million records a second pass through `add`: one check for room, then
-/// copies, whose sizes the compiler knows where the pieces are literals.
-class Text {
- public:
-  template <class... Pieces>
-  [[gnu::always_inline]] void add(const Pieces&... pieces) {
-    const std::size_t start = size_;
-    size_ += (std::string_view(pieces).size() + ...);
-    if (size_ > room_.size()) room_.resize(2 * size_);
-    char* at = &room_[start];
-    const auto put = [&](std::string_view piece) { at = std::copy_n(piece.data(), piece.size(), at); };
-    (put(pieces), ...);
-  }
+using Buffer = fmt::memory_buffer;
 
-  [[nodiscard]] std::string_view view() const { return {room_.data(), size_}; }
-  void clear() { size_ = 0; }
+/// A million records a second pass through here, so room is made once for all the pieces.
+template <class... Pieces>
+[[gnu::always_inline]] inline void append(Buffer& out, const Pieces&... pieces) {
+  const std::size_t start = out.size();
+  out.resize(start + (std::string_view(pieces).size() + ...));
+  char* at = out.data() + start;
+  ((at = std::ranges::copy(std::string_view(pieces), at).out), ...);
+}
 
- private:
-  std::string room_;
-  std::size_t size_ = 0;
-};
+inline std::string_view view_of(const Buffer& text) {
+  return {text.data(), text.size()};
+}
 
 class Writer {
  public:
@@ -40,11 +35,11 @@ class Writer {
   virtual ~Writer() = default;
 
   /// What stands before all the records, and after them.
-  virtual void open(Text& /*out*/) {}
-  virtual void close(Text& /*out*/) {}
+  virtual void open(Buffer& /*out*/) {}
+  virtual void close(Buffer& /*out*/) {}
   /// The records that follow belong to this row of a file.
   virtual void start_row(const Origin& /*origin*/) {}
-  virtual void write(const Record& record, Text& out) = 0;
+  virtual void write(const Record& record, Buffer& out) = 0;
 };
 
 /// Also for `unicode`, `steps` and `rpn`, which differ only in how an equation is spelled.

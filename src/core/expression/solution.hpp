@@ -17,8 +17,7 @@ struct Equation::Solution {
   ArithmeticRules arithmetic;  // under which it was worked out
 
   [[nodiscard]] Equation equation(std::string_view its_value, Result its_result = Result::match) const {
-    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): only its address is compared
-    return {text, its_value, its_result, this, text.data()};
+    return {text, its_value, its_result, this};
   }
 };
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/puzzle/rules.hpp"
+#include "getting100/targets.hpp"
 
 namespace getting100 {
 

@@ -1,9 +1,7 @@
-// Reading numbers and targets.
 #include "getting100/number.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <optional>
 
 #include "core/math/arithmetic.hpp"
@@ -81,42 +79,6 @@ bool Number::is_whole() const {
 
 std::strong_ordering Number::operator<=>(const Number& other) const {
   return Value::parse(text_) <=> Value::parse(other.text_);
-}
-
-Targets::Targets(const Number& only) : first_(only), last_(only), kind_(Kind::single) {}
-
-Targets::Targets(std::int64_t only) : Targets(Number(only)) {}
-
-Targets::Targets(Number first, Number last) : Targets(std::move(first), std::move(last), Kind::closed) {}
-
-Targets::Targets(Number first, Number last, Kind kind)
-    : first_(std::move(first)), last_(std::move(last)), kind_(kind) {
-  const auto refuse = [&](const std::string& cause) {
-    throw InputError(fmt::format("the range {} {}", quote(text()), cause));
-  };
-  if (!first_.is_whole() || !last_.is_whole()) refuse("has a fraction at one end: expected whole numbers");
-  const Value span = Value::parse(last_.text()) - Value::parse(first_.text());
-  if (span.is_negative()) refuse("descends: expected the lower end first");
-  if (span >= limits::targets) refuse(fmt::format("is too long: the limit is {} targets", limits::targets));
-}
-
-Targets Targets::parse(std::string_view text) {
-  if (std::ranges::equal(trimmed(text), std::string_view("all"), {}, lower_case)) return {0, 0, Kind::all};
-  const std::size_t dots = text.find("..");
-  if (dots == std::string_view::npos) return Number::parse(text);
-  const std::string_view first = trimmed(text.substr(0, dots));
-  const std::string_view last = trimmed(text.substr(dots + 2));
-  if (read_value(first) && last.empty()) return {Number::parse(first), Number::parse(first), Kind::open};
-  if (!read_value(first) || !read_value(last) || last.starts_with('.')) {
-    throw InputError(
-        fmt::format("{} is not a range: expected whole numbers, as in 1..100 or 1..", quote(text)));
-  }
-  return {Number::parse(first), Number::parse(last)};
-}
-
-std::string Targets::text() const {
-  if (is_all()) return "all";
-  return first_.text() + (is_range() ? ".." : "") + (kind_ == Kind::closed ? last_.text() : "");
 }
 
 }  // namespace getting100

@@ -29,8 +29,7 @@ void refuse_endless_variants(const ExtraRules& extras, bool reuse, Question ques
 }  // namespace
 
 void check_question(const DigitRules& rules, const Targets& targets, Question question) {
-  if (question == ExtraQuestion::rate)
-    throw RuleError{"", "rate", " is for combine, not for digits in order"};
+  if (question == Question::rate) throw RuleError{"", "rate", " is for combine, not for digits in order"};
   refuse_endless_variants(rules.extras, false, question);
   if (question == Question::list && targets.is_range()) {
     throw RuleError{"", "list", " expects a single TARGET, not the range " + quote(targets.text())};
@@ -44,6 +43,16 @@ void check_question(const CombineRules& rules, const Targets& targets, Question 
   if (question == Question::list)
     throw RuleError{"", "list", " is for digits in order, not for combine: try ", "solutions"};
   refuse_endless_variants(rules.extras, rules.reuse, question);
+}
+
+void check_question(const FillRules& /*rules*/, const Targets& /*targets*/, Question question) {
+  if (question == Question::list || question == Question::nearest || question == Question::rate) {
+    throw RuleError{"",
+                    question == Question::list   ? "list"
+                    : question == Question::rate ? "rate"
+                                                 : "nearest",
+                    " is not for a template: try ", "solutions"};
+  }
 }
 
 }  // namespace getting100

@@ -1,4 +1,4 @@
-// Which questions may be asked under which rules. Both throw RuleError.
+// Which questions may be asked under which rules. Each throws RuleError.
 #pragma once
 
 #include "getting100/solver.hpp"
@@ -7,5 +7,6 @@ namespace getting100 {
 
 void check_question(const DigitRules& rules, const Targets& targets, Question question);
 void check_question(const CombineRules& rules, const Targets& targets, Question question);
+void check_question(const FillRules& rules, const Targets& targets, Question question);
 
 }  // namespace getting100

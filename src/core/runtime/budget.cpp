@@ -44,10 +44,7 @@ std::string Budget::words_for(Limit limit) {
 }
 
 void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> work) {
-  const auto give_up = [&](Limit limit) {
-    summary.limit = limit;
-    summary.gave_up = budget.words_for(limit);
-  };
+  const auto give_up = [&](Limit limit) { summary.gave_up = GaveUp{limit, budget.words_for(limit)}; };
   try {
     work();
   } catch (const Stopped&) {

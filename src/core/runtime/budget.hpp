@@ -73,6 +73,14 @@ class Meter {
   std::int64_t until_check_ = steps_between_checks;
 };
 
+inline bool is_memory(Limit limit) {
+  return limit == Limit::memory || limit == Limit::machine;
+}
+
+inline bool ran_out_of_memory(const Summary& summary) {
+  return summary.gave_up && is_memory(summary.gave_up->limit);
+}
+
 /// Runs `work`, and notes in `summary` why it ended early, if it did.
 void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> work);
 

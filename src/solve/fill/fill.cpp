@@ -1,6 +1,5 @@
-// The public calls that solve a template: which search it gets, on how many threads, and its fillings as
-// text.
-#include "getting100/fill.hpp"
+// Which search a template gets, on how many threads, and its fillings as answers.
+#include "solve/fill/fill.hpp"
 
 #include <algorithm>
 
@@ -25,69 +24,67 @@ void search_all(std::span<const Template> templates, Results& results, Budget& b
   worker.flush();
 }
 
-FillSummary search(const FillPuzzle& puzzle, Results results, Settings settings) {
-  const std::vector<Template> templates = templates_of(puzzle);
-  Budget budget(std::move(settings));
-  budget.start();
-  FillSummary summary;
-  run_within_limits(budget, summary, [&] {
-    if (std::ranges::none_of(templates, suits_threads) || budget.jobs() == 1)
-      return search_all(templates, results, budget, nullptr);
-    const Crew crew{
-        .jobs = budget.jobs(), .hands_on_in_caller = true, .while_waiting = [&] { budget.check(); }};
-    if (!work_in_order(crew, [&](Lane& lane) { search_all(templates, results, budget, &lane); }))
-      throw Stopped();
-  });
-  summary.stopped = summary.stopped || results.is_stopped;
-  summary.targets = 1;
-  summary.solved = results.count.is_zero() ? 0 : 1;
-  summary.count = results.count.text();
-  return summary;
+void search(std::span<const Template> templates, Results& results, Budget& budget) {
+  if (std::ranges::none_of(templates, suits_threads) || budget.jobs() == 1)
+    return search_all(templates, results, budget, nullptr);
+  const Crew crew{
+      .jobs = budget.jobs(), .hands_on_in_caller = true, .while_waiting = [&] { budget.check(); }};
+  if (!work_in_order(crew, [&](Lane& lane) { search_all(templates, results, budget, &lane); }))
+    throw Stopped();
+}
+
+bool send_filling(const Found& found, const FillRules& rules, const OnAnswer& on_answer) {
+  const auto text_of = [&](const Expression& side) {
+    std::string text = side.empty() ? "" : to_text(side);
+    if (rules.nerdle) std::erase(text, ' ');
+    return text;
+  };
+  const std::string left = text_of(found.left);
+  const std::string right = text_of(found.right);
+  const std::string value = found.value.text();
+  const std::string line = left + (rules.nerdle ? "=" : " = ") + (right.empty() ? value : right);
+  const auto tree = [&] { return found.left; };
+  const Solution solution{left, tree, {rules.max_power_digits}};
+  return on_answer({.equation = {left, value, Equation::Result::match, &solution, right, line}});
 }
 
 }  // namespace
 }  // namespace blanks
 
-void validate(const FillRules& rules) {
+void check_rules(const FillRules& rules) {
   static_cast<void>(blanks::Rules(rules));
 }
 
-FillSummary fill(const FillPuzzle& puzzle, const std::function<bool(const Filling&)>& on_filling,
-                 Settings settings) {
-  if (!on_filling) return count_fillings(puzzle, std::move(settings));
-  std::string line;
-  const auto on_found = [&](const blanks::Found& found) {
-    const auto text_of = [&](const Expression& side) {
-      std::string text = side.empty() ? "" : to_text(side);
-      if (puzzle.rules.nerdle) std::erase(text, ' ');
-      return text;
+void check_template(const FillPuzzle& puzzle) {
+  blanks::templates_of(puzzle);
+}
+
+Summary fill_template(const FillPuzzle& puzzle, Question question, const OnAnswer& on_answer,
+                      Budget& budget) {
+  const std::vector<blanks::Template> templates = blanks::templates_of(puzzle);
+  const bool answers = on_answer && question != Question::tally;
+  bool is_declined = false;
+  blanks::Results results;
+  if (question != Question::count) {
+    results.on_found = [&](const blanks::Found& found) {
+      is_declined = answers && !blanks::send_filling(found, puzzle.rules, on_answer);
+      return !is_declined && question == Question::solutions;
     };
-    const std::string left = text_of(found.left);
-    const std::string right = text_of(found.right);
-    const std::string value = found.value.text();
-    line.assign(left).append(puzzle.rules.nerdle ? "=" : " = ").append(right.empty() ? value : right);
-    const auto left_tree = [&] { return found.left; };
-    const auto right_tree = [&] { return found.right; };
-    const Solution of_left{left, left_tree, {puzzle.rules.max_power_digits}};
-    const Solution of_right{right, right_tree, of_left.arithmetic};
-    return on_filling({of_left.equation(value), right.empty() ? Equation() : of_right.equation(value), line});
-  };
-  return blanks::search(puzzle, {std::cref(on_found)}, std::move(settings));
-}
-
-FillSummary count_fillings(const FillPuzzle& puzzle, Settings settings) {
-  return blanks::search(puzzle, {}, std::move(settings));
-}
-
-std::string to_unicode(const Filling& filling) {
-  std::string line = to_unicode(filling.left);
-  if (!filling.right.expression.empty()) {
-    const std::string right = to_unicode(filling.right);
-    line.resize(line.find('=') + 2);
-    line.append(right, 0, right.find('=') - 1);
   }
-  if (filling.line.find(' ') == std::string_view::npos) std::erase(line, ' ');
-  return line;
+  Summary summary{.targets = 1};
+  run_within_limits(budget, summary, [&] { blanks::search(templates, results, budget); });
+  summary.solved = results.count.is_zero() ? 0 : 1;
+  if (results.is_stopped) summary.stopped = is_declined;
+  if (!answers || summary.stopped) return summary;
+
+  if (summary.gave_up) {
+    summary.stopped = !on_answer(given_up({}, summary));
+  } else if (question == Question::count) {
+    summary.stopped = !on_answer({.kind = Answer::Kind::count, .count = results.count.text()});
+  } else if (summary.solved == 0 && question != Question::solutions) {
+    summary.stopped = !on_answer({.kind = Answer::Kind::no_solution});
+  }
+  return summary;
 }
 
 }  // namespace getting100

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/math/operators.hpp"
-#include "getting100/fill.hpp"
+#include "getting100/puzzle.hpp"
 
 namespace getting100::blanks {
 

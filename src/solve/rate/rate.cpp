@@ -30,7 +30,7 @@ Summary rate_targets(const Hand& hand, CombineSearch& search, AnswerStream& stre
       const auto rating =
           worth_asking[i] ? difficulty(hand, block[i], search, stream.budget()) : std::nullopt;
       stream.summary().solved += rating ? 1 : 0;
-      stream.finish_next({.kind = rating ? Answer::ExtraKind::difficulty : Answer::Kind::no_solution,
+      stream.finish_next({.kind = rating ? Answer::Kind::difficulty : Answer::Kind::no_solution,
                           .difficulty = rating.value_or(0)});
     }
   });

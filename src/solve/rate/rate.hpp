@@ -1,4 +1,4 @@
-// ExtraQuestion::rate: what it takes, and its answers.
+// Question::rate: what it takes, and its answers.
 #pragma once
 
 #include "solve/answer_stream.hpp"

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "getting100/check.hpp"
+
+namespace getting100 {
+
+/// `check`, for a template. Throws InputError if it has no `=`.
+Judgement check_filling(Solver& solver, const FillPuzzle& puzzle, std::string_view answer,
+                        const CheckOptions& options);
+
+}  // namespace getting100

@@ -1,0 +1,71 @@
+#include "cli/answer.hpp"
+
+namespace getting100::cli {
+namespace {
+
+Outcome check_answer(const Task& task, const Options& options, Solver& solver, Printer& printer) {
+  if (task.targets.is_range()) refuse_to_check(task.targets);
+  const Judgement judgement =
+      check(solver, task.puzzle, task.targets.first(), task.answer, options.check_options);
+  const std::string target = options.command == Command::fill ? "" : task.targets.text();
+  if (judgement.gave_up) {
+    printer.print({Record::GaveUp{judgement.gave_up->message, true}, target});
+    return {{.targets = 1, .gave_up = judgement.gave_up}};
+  }
+  printer.print({Record::Judged{&judgement}, target});
+  return {{.targets = 1, .solved = judgement.verdict == Verdict::right ? 1U : 0U}, judgement.verdict};
+}
+
+void print_answer(const Task& task, const Options& options, const Answer& answer, Printer& printer) {
+  const bool is_rating = task.question == Question::rate;
+  const bool is_counting = task.question == Question::count;
+  const bool is_labelled = (is_rating || is_counting || options.hint != 0) && task.targets.is_range();
+  const auto print = [&](const auto& body) { printer.print({body, answer.target, is_labelled}); };
+  switch (answer.kind) {
+    case Answer::Kind::equation:
+      if (options.hint != 0) {
+        const Hint hint = hint_for(answer.equation, options.hint);
+        return print(Record::Hinted{&hint});
+      }
+      return task.question == Question::list ? print(Record::Listed{&answer.equation})
+                                             : print(Record::Solution{&answer.equation});
+    case Answer::Kind::no_solution:
+      return is_rating ? print(Record::Rated{}) : print(Record::Unsolved{});
+    case Answer::Kind::count:
+      return print(Record::Counted{answer.count});
+    case Answer::Kind::difficulty:
+      return print(Record::Rated{answer.difficulty});
+    case Answer::Kind::gave_up:
+      return print(
+          Record::GaveUp{answer.gave_up->message, !is_counting && task.question != Question::solutions});
+  }
+}
+
+}  // namespace
+
+Outcome answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
+                    FunctionRef<bool()> flush) {
+  if (options.check) return check_answer(task, options, solver, printer);
+  const auto print = [&](const Answer& answer) {
+    print_answer(task, options, answer, printer);
+    return printer.text().size() < output_block || flush();
+  };
+  Outcome outcome{solver.solve(task.puzzle, task.targets, task.question, std::cref(print))};
+  print_summary(task, outcome, printer);
+  return outcome;
+}
+
+void print_summary(const Task& task, const Summary& summary, Printer& printer) {
+  if (task.question != Question::list && task.question != Question::tally) return;
+  if (summary.gave_up) {
+    printer.print({Record::GaveUp{summary.gave_up->message, false}, task.targets.text()});
+  } else if (task.question == Question::list) {
+    printer.print({Record::Tested{summary.tested}});
+  } else if (task.targets.is_all()) {
+    printer.print({Record::Values{summary.targets}});
+  } else {
+    printer.print({Record::Tally{summary.solved, summary.targets}});
+  }
+}
+
+}  // namespace getting100::cli
