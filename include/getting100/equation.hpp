@@ -2,11 +2,18 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace getting100 {
+
+/// What a letter of a template stands for.
+struct Letter {
+  char name = 0;        ///< As the template first has it.
+  std::string value{};  ///< `9`, `-3` or `2/3`
+};
 
 /// Borrowed views, valid until the callback that received them returns.
 struct Equation {
@@ -19,9 +26,10 @@ struct Equation {
   /// The library's own: the tree and the limits behind the text. If null, `expression` is read again.
   const Solution* solution = nullptr;
 
-  // For a template, `expression` is the left side.
-  std::string_view equals{};   ///< The right side; empty if it has none.
-  std::string_view filling{};  ///< The whole line: `8 / 4 + 2 = 4`.
+  // For a template, `expression` is the first side of the first statement.
+  std::string_view equals{};          ///< That statement's last side; empty if it has only one.
+  std::string_view filling{};         ///< The whole line: `8 / 4 + 2 = 4`.
+  std::span<const Letter> letters{};  ///< In the order of their first appearance.
 };
 
 /// `100 + 6 = 106; 106 * 3 = 318`, for an equation that a Solver gave.

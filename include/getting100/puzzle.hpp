@@ -56,19 +56,23 @@ struct CombinePuzzle {
   CombineRules rules{};
 };
 
+/// In `digits` and `from`, an item serves one blank for each time that it is listed.
 struct FillRules {
-  std::string operators = "+-*/";  ///< What `_` may stand for, of `+ - * / ^`.
-  std::string digits{};            ///< If any, such as `0,2,4..7`: each serves one `?` or letter at most.
-  bool parens = false;             ///< Parentheses may be added, left of the `=`.
-  bool left_to_right = false;      ///< No precedence left of the `=`. Excludes `parens`.
-  bool whole = false;              ///< Every step is a whole number that is not negative.
-  bool nerdle = false;             ///< The template is a row of Nerdle, and a `?` may also be a sign.
-  int max_power_digits = 100;      ///< A power with more digits has no value.
+  std::string operators = "+-*/";    ///< What `_` may stand for between two numbers, of `+ - * / ^`.
+  std::string digits{};              ///< If any, the digits for `?` and letters, such as `0,2,4..7`.
+  std::string from{};                ///< If any, whole numbers for them, such as `1..16`. Excludes `digits`.
+  bool reuse = false;                ///< An item serves any number of blanks, and letters may be equal.
+  bool parens = false;               ///< Parentheses may be added, to each side that has none.
+  bool left_to_right = false;        ///< No precedence in those sides. Excludes `parens`.
+  bool whole = false;                ///< Every step is a whole number that is not negative.
+  bool nerdle = false;               ///< The template is a row of Nerdle, and a `?` may also be a sign.
+  std::vector<std::string> clues{};  ///< For Nerdle, each a guess and its colours: `48-32=16:bbgbppbb`.
+  int max_power_digits = 100;        ///< A power or factorial with more digits has no value.
 };
 
-/// A puzzle as it is printed: `8 _ 4 _ 2 = 4`, `SEND + MORE = MONEY`, `45? * 2 = 9?2`.
+/// A puzzle as it is printed: `8 _ 4 _ 2 = 4`, `SEND + MORE = MONEY`, `A + B = 9; A < B`, `?? * ?? = max`.
 struct FillPuzzle {
-  std::string text;  ///< The template: `_` is an operator, and `?` or a letter is a digit.
+  std::string text;  ///< The template: `_` is an operator or a missing number, and `?` or a letter a digit.
   FillRules rules{};
 };
 
