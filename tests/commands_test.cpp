@@ -20,7 +20,7 @@ TEST_CASE("a hint gives away the first steps, and never the last") {
   check_prints("combine --batch - --hint <<<'50 2 8 17'", 0, "50 2 8 17\t2 steps: 50 / 2 = 25; ...\n");
   check_refuses("combine 1 2 3 --hint=0", "'0'");
   check_refuses("combine 1 2 3 --hint=", "--hint");
-  check_refuses("combine 1 2 3 --hint -f", "--hint excludes --first");
+  check_refuses("combine 1 2 3 --hint -f", "--first excludes --hint");
 }
 
 TEST_CASE("a rating has one decimal") {

@@ -4,7 +4,7 @@ namespace getting100::cli {
 namespace {
 
 Outcome check_answer(const Task& task, const Options& options, Solver& solver, Printer& printer) {
-  if (task.targets.is_range()) refuse_to_check(task.targets);
+  check_targets(task.targets, options);
   const Judgement judgement =
       check(solver, task.puzzle, task.targets.first(), task.answer, options.check_options);
   const std::string target = options.command == Command::fill ? "" : task.targets.text();

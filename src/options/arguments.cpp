@@ -1,7 +1,7 @@
 // NUMBERs, TARGET and COUNT as people and spreadsheets write them.
 #include <algorithm>
-#include <array>
 
+#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
 #include "options/options.hpp"
@@ -53,15 +53,14 @@ std::vector<std::string_view> separate_numbers(std::vector<std::string_view> wor
 Number read_number(std::string_view word, const Setup& setup) {
   if (const std::int64_t number = small_number(word); number > 0) return number;
   refuse_leading_zero(word, "NUMBER");
-  const std::size_t card =
-      word.size() == 1 ? std::string_view("ajqk").find(lower_case(word[0])) : std::string_view::npos;
-  if (card != std::string_view::npos && setup.check_options.cards) return std::array{1, 11, 12, 13}[card];
+  const std::optional<std::string_view> card = card_number(word);
+  if (card && setup.check_options.cards) return Number::parse(*card);
   // Spreadsheets write 4 as `4.0`. But `4.000` may be four thousand.
   const std::size_t point = std::min(word.find('.'), word.size());
   if (!is_digits(word.substr(0, point)) ||
       (point < word.size() && word.substr(point) != ".0" && word.substr(point) != ".00")) {
     throw InputError("NUMBER is " + quote(word) + ": expected a whole number that is not negative" +
-                     (card != std::string_view::npos ? "; cards are for --game 24" : ""));
+                     (card ? "; cards are for --game 24" : ""));
   }
   return Number::parse(word);
 }

@@ -67,9 +67,9 @@ void ask_quietly(Setup& setup, Given /*given*/) {
 // In the order of their enums.
 constexpr auto color_choices = std::to_array<Option::Choice>({{"auto"}, {"always"}, {"never"}});
 constexpr auto format_choices = std::to_array<Option::Choice>({{"text"},
-                                                               {"unicode"},
-                                                               {"steps", for_both | for_generate},
-                                                               {"rpn", for_both | for_generate},
+                                                               {"unicode", for_puzzles},
+                                                               {"steps", for_both},
+                                                               {"rpn", for_both},
                                                                {"json"},
                                                                {"csv"},
                                                                {"html", for_generate}});

@@ -10,57 +10,75 @@
 namespace getting100::cli {
 namespace {
 
-/// Goes before each value, since CLI11 would rewrite an ANSWER such as `[[aabb]]`, or an empty one.
-constexpr std::string_view with_value = "=";
-constexpr std::string_view without_value = "_";
-
-/// CLI11 settles what options mean together: which of repeated values count, and which options need or
-/// exclude others. Only those that were typed are declared, as all would be much of a small puzzle's time.
-std::vector<GivenOption> reconcile(const std::vector<GivenOption>& typed) {
-  if (typed.empty() || (typed.size() == 1 && typed[0].group->needs.empty())) return typed;
-  CLI::App app;
-  app.set_help_flag();
-  const auto declared = [&](std::string_view name) {
-    const std::string key(name);
-    return app.get_option_no_throw(key) != nullptr ? app.get_option(key) : app.add_option(key)->take_last();
-  };
-  std::vector<std::pair<GivenOption, CLI::Option*>> distinct;
-  std::vector<std::string> words;
-  for (const GivenOption& given : typed) {
-    words.emplace_back(given.option->name);
-    words.push_back(std::string(given.value ? with_value : without_value) + given.value.value_or(""));
-    CLI::Option* option = declared(given.option->name);
-    if (std::ranges::any_of(distinct, [&](const auto& other) { return other.second == option; })) continue;
-    if (given.option->value.kind == Option::Value::Kind::files) option->take_all();
-    if (!given.group->needs.empty()) option->needs(declared(given.group->needs));
-    for (const auto& [other, its_option] : distinct) {
-      if (given.group->is_exclusive && other.group == given.group) option->excludes(its_option);
-    }
-    distinct.emplace_back(given, option);
-  }
-  std::ranges::reverse(words);
-  try {
-    app.parse(words);
-  } catch (const CLI::ExcludesError& error) {
-    throw InputError(std::string(error.what()) + ": expected one of them");
-  } catch (const CLI::ParseError& error) {
-    throw InputError(error.what());
-  }
-  std::vector<GivenOption> settled;
-  for (const auto& [given, option] : distinct) {
-    for (const std::string& word : option->reduced_results()) {
-      settled.push_back({given.group, given.option});
-      if (word != without_value) settled.back().value = word.substr(with_value.size());
-    }
-  }
-  return settled;
+/// Declaring every option would take much of a small puzzle's time, so only those that may be meant are.
+bool may_be_among(const std::vector<std::string>& words, const Option& option) {
+  return std::ranges::any_of(words, [&](const std::string& word) {
+    return word.starts_with("--")
+               ? word.starts_with(option.name)
+               : !option.letter.empty() && word.find(option.letter[1]) != std::string::npos;
+  });
 }
 
-/// Takes the command's own of the options with that name.
-void choose_for(Command command, GivenOption& given) {
-  const GivenOption found = find_option(sections(), given.option->name, command);
-  given.group = found.group;
-  given.option = found.option;
+CLI::Option* declare(const Option& option, CLI::App& app) {
+  const std::string name(option.name);
+  if (CLI::Option* known = app.get_option_no_throw(name)) return known;
+  const std::string names = option.letter.empty() ? name : std::string(option.letter) + ',' + name;
+  return (option.needs_value() ? app.add_option(names) : app.add_flag(names))->take_all();
+}
+
+void declare_options(const std::vector<std::string>& words, CLI::App& app) {
+  for (const OptionGroup& group : sections()) {
+    std::vector<CLI::Option*> rivals;
+    for (const Option& option : group.options) {
+      if (!may_be_among(words, option)) continue;
+      CLI::Option* declared = declare(option, app);
+      if (!group.needs.empty())
+        declared->needs(declare(*find_option(sections(), group.needs, {}).option, app));
+      for (CLI::Option* rival : rivals) declared->excludes(rival);
+      if (group.is_exclusive) rivals.push_back(declared);
+    }
+  }
+}
+
+struct ParsedOptions {
+  std::vector<GivenOption> given;       // of repeated ones the last, unless they name files
+  std::optional<std::string> conflict;  // between them; it yields to --help, and to a foreign option
+};
+
+ParsedOptions parse_options(const std::vector<std::string>& words, Command command) {
+  ParsedOptions parsed;
+  if (words.empty()) return parsed;
+  CLI::App app;
+  app.allow_extras()->set_help_flag();
+  declare_options(words, app);
+  try {
+    app.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::ExcludesError& error) {
+    parsed.conflict = std::string(error.what()) + ": expected one of them";
+  } catch (const CLI::ParseError& error) {
+    parsed.conflict = error.what();
+  }
+  for (const std::string& unknown : app.remaining()) {
+    // Of `-hint`, only `-int` remains. All of it is named, since it may stand for `--hint`.
+    const auto word = std::ranges::find_if(
+        words, [&](const std::string& each) { return each.ends_with(unknown.substr(1)); });
+    refuse_option(word->substr(0, word->find('=')));
+  }
+  for (const CLI::Option* declared : app.get_options()) {
+    for (const std::string& result : declared->results()) {
+      GivenOption given = find_option(sections(), declared->get_name(), command);
+      if (result.starts_with(value_guard) || given.option->needs_value())
+        given.value = result.substr(result.starts_with(value_guard) ? 1 : 0);
+      if (given.value && !given.option->takes_value())
+        throw InputError(declared->get_name() + " has the value " + quote(*given.value) + ": expected none");
+      if (&result == &declared->results().back() || given.option->value.kind == Option::Value::Kind::files)
+        parsed.given.push_back(given);
+    }
+  }
+  return parsed;
+}
+
+void check_is_for(Command command, const GivenOption& given) {
   if (given.option->is_for(command)) return;
   Commands others = 0;
   for (const CommandRow& row : commands())
@@ -73,31 +91,28 @@ void choose_for(Command command, GivenOption& given) {
       (is_answer ? "; for the answers, give the puzzles to combine --batch, or blanks to fill --batch" : ""));
 }
 
-/// Says whether the first argument was `word`.
-bool take_word(std::string_view word, std::vector<std::string>& arguments) {
-  if (arguments.empty() || arguments[0] != word) return false;
-  arguments.erase(arguments.begin());
-  return true;
-}
-
 }  // namespace
 
 void read_options(const std::vector<std::string>& words, Options& options) {
   SortedWords sorted = sort_words(words);
-  options.arguments = std::move(sorted.arguments);
-  options.help = take_word("help", options.arguments);
-  if (const CommandRow* row = find_command(options.arguments.empty() ? "" : options.arguments[0])) {
+  std::vector<std::string>& arguments = options.arguments = std::move(sorted.arguments);
+  options.help = !arguments.empty() && arguments[0] == "help";
+  if (options.help) arguments.erase(arguments.begin());
+  if (const CommandRow* row = find_command(arguments.empty() ? "" : arguments[0])) {
     options.command = row->command;
-    options.names_command = take_word(row->name, options.arguments);
+    options.names_command = true;
+    arguments.erase(arguments.begin());
   }
+  const ParsedOptions parsed = parse_options(sorted.options, options.command);
   // These two are answered whatever else is asked.
-  for (const GivenOption& given : sorted.options) {
+  for (const GivenOption& given : parsed.given) {
     if (given.option->name == "--help" || given.option->name == "--version") configure(options, {&given, 1});
   }
   if (options.help || options.version) return;
 
-  for (GivenOption& given : sorted.options) choose_for(options.command, given);
-  configure(options, reconcile(sorted.options));
+  for (const GivenOption& given : parsed.given) check_is_for(options.command, given);
+  if (parsed.conflict) throw InputError(*parsed.conflict);
+  configure(options, parsed.given);
   if (options.title && options.format != Format::html)
     throw InputError("--title is for a worksheet: expected --format html too");
 }
@@ -108,8 +123,9 @@ Options read_options(const std::vector<std::string>& words) {
   return options;
 }
 
-void refuse_to_check(const Targets& targets) {
-  throw InputError("--check expects a single TARGET, not the range " + quote(targets.text()));
+void check_targets(const Targets& targets, const Options& options) {
+  if (options.check && targets.is_range())
+    throw InputError("--check expects a single TARGET, not the range " + quote(targets.text()));
 }
 
 void check_batch_options(const Options& options) {
@@ -132,10 +148,10 @@ void check_batch_options(const Options& options) {
     refuse_fields(std::string(is_combine ? "NUMBERS" : "DIGITS,OPERATORS") +
                   ",TARGET, or one fewer with --target");
   const Targets targets = options.target ? Targets::parse(*options.target) : 1;
-  if (options.check && targets.is_range()) refuse_to_check(targets);
+  check_targets(targets, options);
   const Question question = options.question.value_or(Question::best);
-  is_combine ? validate(options.combine_rules, targets, question)
-             : validate(options.digit_rules, targets, question);
+  if (is_combine) return validate(options.combine_rules, targets, question);
+  validate(options.digit_rules, targets, question);
 }
 
 }  // namespace getting100::cli

@@ -41,8 +41,8 @@ Options read_options(const std::vector<std::string>& words);
 /// Throws InputError, and then leaves in `options` what was read so far.
 void read_options(const std::vector<std::string>& words, Options& options);
 
-/// Throws the InputError for a range under --check.
-[[noreturn]] void refuse_to_check(const Targets& targets);
+/// Throws InputError for a range under --check.
+void check_targets(const Targets& targets, const Options& options);
 
 /// Throws the InputError that every row would get, so that it is said once, before any is read.
 void check_batch_options(const Options& options);

@@ -52,7 +52,7 @@ void read_row_task(WordSpan words, const Options& options, Task& task) {
     return;
   }
   const bool is_combine = options.command == Command::combine;
-  is_combine ? read_combine(words, options, task.puzzle) : read_digits_puzzle(words, options, task.puzzle);
+  (is_combine ? read_combine : read_digits_puzzle)(words, options, task.puzzle);
   task.targets = read_targets(words.back(), options);
   const bool lists = !is_combine && !task.targets.is_range() && !options.batch &&
                      !has_unary_rule(options.digit_rules.extras);

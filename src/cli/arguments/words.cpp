@@ -19,32 +19,6 @@ bool is_option(std::string_view word, const std::vector<std::string>& arguments)
                               word.find_first_of("+-*/^_?() ", 1) == std::string_view::npos);
 }
 
-/// Adds `--name`, `--name=value` or letters such as `-cj4`. Says whether the next word is a value.
-bool add_option(const std::string& word, std::vector<GivenOption>& options) {
-  const std::size_t equals = word.find('=');
-  const auto add = [&](const std::string& name) -> const Option& {
-    options.push_back(find_option(sections(), name, Command::digits));
-    // All of a word of letters is named, since `-hint` may stand for `--hint`.
-    if (options.back().option == nullptr) refuse_option(word.substr(0, equals));
-    return *options.back().option;
-  };
-  if (word.starts_with("--")) {
-    const Option& option = add(word.substr(0, equals));
-    if (equals == std::string::npos) return option.needs_value();
-    if (!option.takes_value())
-      throw InputError(quote(word) + " has a value: expected " + std::string(option.name) + " alone");
-    options.back().value = word.substr(equals + 1);
-    return false;
-  }
-  for (std::size_t i = 1; i < word.size(); ++i) {
-    if (!add({'-', word[i]}).needs_value()) continue;
-    if (i + 1 == word.size()) return true;
-    options.back().value = word.substr(word[i + 1] == '=' ? i + 2 : i + 1);
-    break;
-  }
-  return false;
-}
-
 [[noreturn]] void refuse_missing_value(const Option& option) {
   const std::string choices = alternatives(option.choices());
   throw InputError(std::string(option.name) +
@@ -60,11 +34,17 @@ SortedWords sort_words(const std::vector<std::string>& words, bool dashes_end_op
     }
     if (!is_option(*word, sorted.arguments)) {
       sorted.arguments.push_back(*word);
-    } else if (add_option(*word, sorted.options)) {
-      ++word;
-      if (word == words.end()) refuse_missing_value(*sorted.options.back().option);
-      sorted.options.back().value = *word;
+      continue;
     }
+    std::string& name = sorted.options.emplace_back(*word);
+    if (const std::size_t equals = name.find('='); equals != std::string::npos && name.starts_with("--"))
+      name.insert(equals + 1, 1, value_guard);
+    // Of letters such as `-cj`, only the last can take the next word.
+    const std::string last = name.starts_with("--") ? name : std::string{'-', name.back()};
+    const Option* option = find_option(sections(), last, Command::digits).option;
+    if (option == nullptr || !option->needs_value()) continue;
+    if (++word == words.end()) refuse_missing_value(*option);
+    sorted.options.push_back(value_guard + *word);
   }
   return sorted;
 }

@@ -1,20 +1,21 @@
-// Sorts the command line into options and arguments, which an option parser cannot do here:
-// `--+`, `-x`, `-500`, `-A+B=C` and at times even `--` are arguments.
+// Protects the words that CLI11 would misread. `--+`, `-x`, `-500`, `-A+B=C` and at times even `--` are
+// arguments here, and CLI11 rewrites a value such as `[[aabb]]`.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "options/options.hpp"
-
 namespace getting100::cli {
 
+/// Goes before each value of an option, which CLI11 then leaves alone.
+inline constexpr char value_guard = '=';
+
 struct SortedWords {
-  std::vector<GivenOption> options;  // where commands have options of one name, any of those
+  std::vector<std::string> options;  // and their values, as typed but for the guard
   std::vector<std::string> arguments;
 };
 
-/// Throws InputError for an unknown option, or a value that is missing or unwanted.
+/// Throws InputError for a missing value.
 SortedWords sort_words(const std::vector<std::string>& words);
 
 }  // namespace getting100::cli
