@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(tsl-robin-map REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(getting100_gmp REQUIRED gmp)
 
@@ -33,7 +34,8 @@ target_include_directories(getting100
   PRIVATE . ${getting100_gmp_INCLUDE_DIRS})
 # GMP is linked by name and not by path, so that a static link takes its archive.
 target_link_libraries(getting100
-  PRIVATE Threads::Threads ${getting100_gmp_LDFLAGS} $<BUILD_INTERFACE:fmt::fmt-header-only>)
+  PRIVATE Threads::Threads ${getting100_gmp_LDFLAGS}
+  $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:tsl::robin_map>)
 
 if(GETTING100_PROGRAM)
   find_package(CLI11 REQUIRED)

@@ -8,8 +8,9 @@ namespace getting100::test {
 TEST_CASE("operators and negative targets need no escaping") {
   const std::string quiz = shell("getting100 123456789 +-- 100").out;
   for (const std::string arguments :
-       {"123456789 --+ 100", "123456789 -+- 100.0", "123456789 '+, − –' 200/2", "-- 123456789 --+ 100",
-        "123456789 -- --+ 100", "123456789 --+ -- 100", "-l 123456789 -j2 --+ --format=text 100"}) {
+       {"123456789 --+ 100", "123456789 + - - 100", "123456789 -+- 100.0", "123456789 '+, − –' 200/2",
+        "-- 123456789 --+ 100", "123456789 -- --+ 100", "123456789 --+ -- 100",
+        "-l 123456789 -j2 --+ --format=text 100"}) {
     check_prints(arguments, 0, quiz);
   }
   for (const std::string arguments : {"1234 -- -35 -s", "-s 1234 -- -35", "-s -- 1234 -- -35",
@@ -97,6 +98,33 @@ TEST_CASE("a puzzle may be typed with --target, with cards, and after the word d
   check_refuses("combine 1 2 --target ''", "''");
 }
 
+TEST_CASE("a game's hand needs no target") {
+  for (const std::string hand : {"3 3 8 8", "3,3,8,8", "[3, 3, 8, 8]", "3 3 8 8 24", "3 3 8 8 = 24"})
+    check_prints("combine " + hand + " --game 24", 0, "8 / (3 - 8 / 3) = 24\n");
+  for (const std::string puzzle : {"3 3 8 = 8", "3,3,8 8", "[3, 3, 8] 8", "3 3 8 8..8", "3 3 8 --target 8"})
+    check_prints("combine " + puzzle + " --game 24", 0, "8 - 3 + 3 = 8\n");
+  check_prints("combine 2 3 4 24 --game 24 -c", 0, "1\n");
+  check_prints("combine A J Q K --game 24 -q", 0, "");
+  check_prints("combine 4 4 4 4 --game fours --surds=0 --tally", 0, "101 of 101 solved\n");
+  check_prints("combine 4 4 4 6 --game fours --tally", 0, "1 of 1 solved\n");
+  for (const std::string year : {"2027", "2 0 2 7", "2027 1..100"})
+    check_prints("combine " + year + " --game year --surds=0 --tally", 0, "100 of 100 solved\n");
+}
+
+TEST_CASE("a bare number after an option that may have a value is refused") {
+  check_refuses("combine 4 6 24 --hint 2", "write --hint=2");
+  check_refuses("combine 6 27 --surds 4 -q", "write --surds=4");
+  check_prints("combine --hint 2 2 4 2", 0, "0 steps: ...\n");
+}
+
+TEST_CASE("every row of a file gets a result") {
+  check_prints("combine --batch - -s <<<$'1 1 9\\n8 2 4\\n1 1 8..9'", 1,
+               "1 1 9\tno solution for 9\n8 2 4\t8 / 2 = 4\n1 1 8..9\tno solution for 8..9\n");
+  check_prints("fill --batch - <<<'8 _ 4 = 5'", 1, "8 _ 4 = 5\tno solution\n");
+  CHECK(shell("getting100 combine --batch - -c --time-limit 0.01 <<<\"$(echo {101..112}) 1000\"")
+            .out.ends_with("\tgave up on 1000\n"));
+}
+
 TEST_CASE("an option is refused outside its command, and without the one that it needs") {
   check_refuses("fill 1_2 --target 3", "--target is for digits in order, combine and generate, not for fill");
   check_refuses("fill 1_2 --format rpn", "text, unicode, json or csv");
@@ -107,7 +135,7 @@ TEST_CASE("an option is refused outside its command, and without the one that it
   check_refuses("combine 1 2 3 --lenient", "--lenient requires --check");
   for (const std::string option : {"--keep all", "--total", "--header 1"})
     check_refuses("combine 1 2 3 " + option, "requires --batch");
-  check_refuses("combine 2 8 4 --surds=11", "1 to 10");
+  check_refuses("combine 2 8 4 --surds=11", "0 to 10");
   check_refuses("combine 2 8 4 --surds -c", "under --surds");
   check_refuses("combine 1 2 all --check 1+2", "'all'");
   check_refuses("generate 1 --title Sums", "--format html");
@@ -171,6 +199,9 @@ TEST_CASE("a star that the shell has expanded is explained") {
   shell("touch notes.txt");
   check_refuses("1234 * 24", "quote");
   check_refuses("combine 1 2 3 --ops *", "quote");
+  shell("touch ab");
+  check_refuses("fill ?? + 17 = 42", "'ab' is a file name");
+  shell("rm ab");
   check_refuses("fill ????????? --game nerdle",
                 "'notes.txt' is a file name: a TEMPLATE with ? or * needs quotes");
 }
@@ -182,13 +213,10 @@ TEST_CASE("a slip of the hand gets the words that were meant") {
   check_refuses("combine 1 2 3 -hint", "'-hint'; did you mean --hint?");
   check_refuses("generate 3 --level hard", "'--level'; --help lists them");
   check_refuses("generate 3 --solutions", "combine --batch");
-  check_refuses("combine 2027 1..100 --game year", "as in 2 0 2 7");
+  check_refuses("combine 2027 1..100 --join", "as in 2 0 2 7");
   check_refuses("play 1 2 3", "expected digits, combine, fill, generate or help");
   check_refuses("combine 4 6 24 --check 4 x 6", "needs quotes");
   check_refuses("combine 4 6 24 --game", "countdown, 24");
-  CHECK(contains(terminal("getting100 combine 4 6 24 --hint 2").out, "write --hint=2"));
-  CHECK(terminal("getting100 combine --hint 2 2 4 2").out == "0 steps: ...\r\n");
-  CHECK(contains(terminal("getting100 combine 3 3 8 8 --game 24").out, "add --target 24"));
 }
 
 TEST_CASE("another command is suggested only where it helps") {
@@ -202,8 +230,7 @@ TEST_CASE("another command is suggested only where it helps") {
   for (const std::string arguments :
        {"1234 100", "12 + 3 --reuse", "1 2 3 4 --parens", "{1..22}", "--batch missing"})
     CHECK(!contains(shell("getting100 " + arguments).err, "combine first"));
-  check_refuses("combine A J Q K --game 24", "add --target 24");
-  check_refuses("combine 3,3,8,8 --game 24", "add --target 24");
+  check_refuses("10 9 8 7 = 34", "put combine first; to keep their order, use fill '10 _ 9 _ 8 _ 7 = 34'");
 }
 
 TEST_CASE("on a terminal, a wrong answer names the option that would let it pass") {

@@ -88,8 +88,9 @@ TEST_CASE("generate prints puzzles as a batch reads them") {
   CHECK(shell("getting100 generate 20 --game 24 --unique | getting100 combine --game 24 --batch - -c | cut "
               "-f 2 | uniq")
             .out == "1\n");
-  CHECK(shell("getting100 generate 9 --target 10 --game 24 --numbers 3 | grep -cE '^([0-9]+ ){3}10$'").out ==
-        "9\n");
+  CHECK(
+      shell("getting100 generate 9 --target 10 --game 24 --numbers 3 | grep -cE '^([0-9]+ ){3}= 10$'").out ==
+      "9\n");
   const Outcome few = shell("getting100 generate 5 --numbers 2 --from 3 --target 1..20");
   CHECK(few.status == 1);
   CHECK(lines_of(few.out).size() == 3);

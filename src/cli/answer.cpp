@@ -3,11 +3,15 @@
 namespace getting100::cli {
 namespace {
 
+std::string target_of(const Task& task, const Options& options) {
+  return options.command == Command::fill ? "" : task.targets.text();
+}
+
 Outcome check_answer(const Task& task, const Options& options, Solver& solver, Printer& printer) {
   check_targets(task.targets, options);
   const Judgement judgement =
       check(solver, task.puzzle, task.targets.first(), task.answer, options.check_options);
-  const std::string target = options.command == Command::fill ? "" : task.targets.text();
+  const std::string target = target_of(task, options);
   if (judgement.gave_up) {
     printer.print({Record::GaveUp{judgement.gave_up->message, true}, target});
     return {{.targets = 1, .gave_up = judgement.gave_up}};
@@ -36,8 +40,8 @@ void print_answer(const Task& task, const Options& options, const Answer& answer
     case Answer::Kind::difficulty:
       return print(Record::Rated{answer.difficulty});
     case Answer::Kind::gave_up:
-      return print(
-          Record::GaveUp{answer.gave_up->message, !is_counting && task.question != Question::solutions});
+      return print(Record::GaveUp{answer.gave_up->message,
+                                  options.batch || (!is_counting && task.question != Question::solutions)});
   }
 }
 
@@ -46,19 +50,24 @@ void print_answer(const Task& task, const Options& options, const Answer& answer
 Outcome answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
                     FunctionRef<bool()> flush) {
   if (options.check) return check_answer(task, options, solver, printer);
+  bool has_record = task.question == Question::list || task.question == Question::tally;
   const auto print = [&](const Answer& answer) {
+    has_record = true;
     print_answer(task, options, answer, printer);
     return printer.text().size() < output_block || flush();
   };
   Outcome outcome{solver.solve(task.puzzle, task.targets, task.question, std::cref(print))};
-  print_summary(task, outcome, printer);
+  print_summary(task, options, outcome, printer);
+  // A row of a file that printed nothing would seem lost.
+  if (options.batch && !has_record) printer.print({Record::Unsolved{}, target_of(task, options)});
   return outcome;
 }
 
-void print_summary(const Task& task, const Summary& summary, Printer& printer) {
+void print_summary(const Task& task, const Options& options, const Summary& summary, Printer& printer) {
   if (task.question != Question::list && task.question != Question::tally) return;
   if (summary.gave_up) {
-    printer.print({Record::GaveUp{summary.gave_up->message, false}, task.targets.text()});
+    printer.print(
+        {Record::GaveUp{summary.gave_up->message, options.batch.has_value()}, target_of(task, options)});
   } else if (task.question == Question::list) {
     printer.print({Record::Tested{summary.tested}});
   } else if (task.targets.is_all()) {

@@ -19,7 +19,7 @@ Outcome answer_task(const Task& task, const Options& options, Solver& solver, Pr
                     FunctionRef<bool()> flush);
 
 /// The record that ends a listing or stands for a tally; nothing for other questions.
-void print_summary(const Task& task, const Summary& summary, Printer& printer);
+void print_summary(const Task& task, const Options& options, const Summary& summary, Printer& printer);
 
 inline ExitStatus status_of(const Task& task, const Summary& summary) {
   if (summary.gave_up) return ExitStatus::gave_up;

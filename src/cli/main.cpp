@@ -25,8 +25,6 @@ ExitStatus run(const std::vector<std::string>& words) {
   Options options;
   try {
     read_options(words, options);
-    if (const std::string doubt = doubt_about(words, options); !doubt.empty())
-      console.hint("getting100: hint: " + doubt);
     return run(options, console);
   } catch (const InputError& error) {
     console.say("getting100: " + explain(error, words, options));

@@ -45,7 +45,7 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
     const Number& target = task.targets.first();
     const ListingSummary listed = write_listing(std::get<DigitPuzzle>(task.puzzle), target,
                                                 listing_format(target, options), write, settings);
-    print_summary(task, listed, printer);
+    print_summary(task, options, listed, printer);
     flush();
     count_matches(listed, console);
     summary = {static_cast<const Summary&>(listed)};

@@ -68,7 +68,7 @@ void limit_power_digits(Setup& setup, Given given) {
 
 void allow_surds(Setup& setup, Given given) {
   setup.combine_rules.extras.surds =
-      given.is_left_out ? default_surd_roots : static_cast<int>(given.whole_number(1, limits::surd_roots));
+      given.is_left_out ? default_surd_roots : static_cast<int>(given.whole_number(0, limits::surd_roots));
   if (!given.is_left_out) setup.check_options.surds = 0;  // a value replaces the game's
 }
 

@@ -147,6 +147,14 @@ std::vector<std::string_view> separate_numbers(std::vector<std::string_view> wor
 /// `50`, `50.0`, or a card where the game has cards.
 Number read_number(std::string_view word, const Setup& setup);
 Targets read_targets(std::string_view word, const Setup& setup);
+
+/// The TARGET for a hand that is given without one, if the game has its own: `24`, `0..100`.
+std::optional<std::string_view> game_targets(const Setup& setup);
+/// Whether these words, one for each NUMBER and with nothing that marks a target, are such a hand.
+bool is_whole_hand(std::span<const std::string_view> words, const Setup& setup);
+/// Whether each digit of the only word is a NUMBER, as in a year.
+bool is_hand_in_one_word(std::span<const std::string_view> words, const Setup& setup);
+
 /// How many puzzles to deal.
 std::uint64_t read_count(std::string_view word);
 

@@ -1,9 +1,6 @@
 #include "cli/advice/advice.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
 
 #include "cli/arguments/option_table.hpp"
 #include "cli/arguments/task.hpp"
@@ -14,23 +11,16 @@ namespace {
 
 using CommandLine = std::vector<std::string>;
 
-bool is_file_name(const std::string& word) {
-  const bool fits_a_puzzle =
-      is_operator_signs(word) || word.find_first_not_of("0123456789.,-/ ") == std::string::npos;
-  return !fits_a_puzzle && access(word.c_str(), F_OK) == 0;
-}
-
-/// How many NUMBERs the command line has, if it is a sound puzzle for combine, and else 0. Advice is tried
-/// so before it is given.
-std::size_t numbers_in(const CommandLine& words) {
+/// The task of a command line, if it is a sound one for combine. Advice is tried so before it is given.
+std::optional<Task> as_combine(const CommandLine& words) {
   try {
     const Options options = read_options(words);
-    if (options.command != Command::combine || options.batch) return 0;
-    const Task task = read_task(options.arguments, options);
+    if (options.command != Command::combine || options.batch) return std::nullopt;
+    Task task = read_task(options.arguments, options);
     validate(task.puzzle, task.targets, task.question);
-    return std::get<CombinePuzzle>(task.puzzle).numbers.size();
+    return task;
   } catch (const InputError&) {
-    return 0;
+    return std::nullopt;
   }
 }
 
@@ -84,19 +74,16 @@ bool looks_like_template(const std::vector<std::string>& arguments) {
           std::ranges::any_of(arguments, is_operator_signs));
 }
 
-/// Whether all that was typed is the four NUMBERs of a game with cards.
-bool lacks_target(const CommandLine& words, const Options& options) {
-  return options.check_options.cards && !options.target && !options.arguments.empty() &&
-         options.arguments.back() != "24" && numbers_in(with_first("--target=24", words)) == 4;
-}
-
-/// The shell turns an unquoted `?` or `*` into the names of files, which may even read as letters.
-std::string doubt_about_template(const Options& options) {
-  if (options.command != Command::fill) return {};
-  const auto file = std::ranges::find_if(options.arguments, is_file_name);
-  if (file == options.arguments.end()) return {};
-  return quote(*file) +
-         " is a file name: a TEMPLATE with ? or * needs quotes, and a file of them goes after --batch";
+/// Bare numbers may be meant in any order or in theirs, so both commands are named.
+std::string explain_numbers(const Task& task, const Options& options) {
+  std::string advice = "; for numbers in any order, put combine first";
+  const bool suits_fill = std::ranges::all_of(
+      options.given, [](const GivenOption& given) { return given.option->is_for(Command::fill); });
+  if (task.targets.is_range() || !suits_fill) return advice;
+  std::string blanks;
+  for (const Number& number : std::get<CombinePuzzle>(task.puzzle).numbers)
+    blanks.append(blanks.empty() ? "" : " _ ") += number.text();
+  return advice + "; to keep their order, use fill " + quote(blanks + " = " + task.targets.text());
 }
 
 }  // namespace
@@ -105,7 +92,7 @@ std::string explain(const InputError& error, const CommandLine& words, const Opt
   std::string cause = cause_of(error, options);
   std::vector<std::string> arguments = options.arguments;
   const bool is_digit_puzzle = options.command == Command::digits;
-  if (const std::string doubt = doubt_about_template(options); !doubt.empty()) return cause + "; " + doubt;
+  if (options.command == Command::fill && std::ranges::any_of(arguments, is_file_name)) return cause;
   if (arguments.size() == 1 && !options.batch && options.command != Command::generate &&
       is_file_name(arguments[0]))
     return cause + "; a file of puzzles goes after --batch";
@@ -117,9 +104,8 @@ std::string explain(const InputError& error, const CommandLine& words, const Opt
   if (options.check && std::ranges::count_if(arguments, is_operator_signs) > (is_digit_puzzle ? 1 : 0))
     return cause + "; an ANSWER with spaces needs quotes";
   if (options.combine_rules.join && arguments.size() == (options.target ? 1 : 2) && is_digits(arguments[0]) &&
-      arguments[0].size() > 1 && numbers_in(with_digits_apart(words, arguments[0])) != 0)
+      arguments[0].size() > 1 && as_combine(with_digits_apart(words, arguments[0])))
     return cause + "; give each digit as a word, as in 2 0 2 7";
-  if (lacks_target(words, options)) return cause + "; to play with all four cards, add --target 24";
   if (looks_like_template(arguments)) {
     return cause + (options.names_command ? "; for a puzzle with blanks, the command is fill"
                                           : "; for a puzzle with blanks, put fill first");
@@ -127,35 +113,15 @@ std::string explain(const InputError& error, const CommandLine& words, const Opt
   if (options.names_command) return cause;
 
   const CommandLine combined = with_first("combine", words);
-  if (numbers_in(combined) > 1 || (is_sound_batch(combined) && !is_sound_batch(words)))
+  if (const auto task = as_combine(combined);
+      task && std::get<CombinePuzzle>(task->puzzle).numbers.size() > 1)
+    return cause + explain_numbers(*task, options);
+  if (is_sound_batch(combined) && !is_sound_batch(words))
     return cause + "; for numbers in any order, put combine first";
   if (arguments.empty()) return cause;
   const std::string& first = arguments[0];
   const bool is_word = !first.empty() && std::ranges::none_of(first, is_digit) && !is_operator_signs(first);
   return is_word ? explain_command(first) : cause;
-}
-
-std::string doubt_about(const CommandLine& words, const Options& options) {
-  if (options.arguments.empty() || options.quiet || options.command == Command::generate) return {};
-  if (options.command == Command::fill) return doubt_about_template(options);
-  const std::string& last = options.arguments.back();
-  if (!is_digits(last)) return {};
-  for (const GivenOption& given : options.given) {
-    const Option* option = given.option;
-    if (option->value.kind != Option::Value::Kind::optional) continue;
-    const std::array name_and_last{std::string(option->name), last};
-    const auto found = std::ranges::search(words, name_and_last);
-    if (!found.empty() && (found.end() == words.end() || found.end()->starts_with("--")))
-      return quote(last) + " is read as part of the puzzle; as the option's N, write " + name_and_last[0] +
-             '=' + last;
-  }
-  if (lacks_target(words, options))
-    return "the last number is read as the TARGET; to play with all four, add --target 24";
-  // The other games that use every number are played with four too.
-  if (options.game != nullptr && options.combine_rules.use_all && options.combine_rules.join &&
-      !options.target && options.arguments.size() == 4 && last.size() == 1)
-    return "the last number is read as the TARGET; to play with all four, put a TARGET after them";
-  return {};
 }
 
 }  // namespace getting100::cli

@@ -11,7 +11,4 @@ namespace getting100::cli {
 /// as far as they could be read.
 std::string explain(const InputError& error, const std::vector<std::string>& words, const Options& options);
 
-/// For a command line that is valid, but may well not say what was meant. Empty for most.
-std::string doubt_about(const std::vector<std::string>& words, const Options& options);
-
 }  // namespace getting100::cli

@@ -1,5 +1,7 @@
 #include "cli/arguments/task.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "core/runtime/text.hpp"
@@ -25,12 +27,17 @@ void read_combine(WordSpan words, const Options& options, Puzzle& into) {
   if (!std::holds_alternative<CombinePuzzle>(into)) into = CombinePuzzle{{}, options.combine_rules};
   std::vector<Number>& numbers = std::get<CombinePuzzle>(into).numbers;
   numbers.clear();
-  for (const std::string_view word : words.first(words.size() - 1))
-    numbers.push_back(read_number(word, options));
+  words = words.first(words.size() - 1);
+  if (is_hand_in_one_word(words, options)) {
+    for (const char digit : words[0]) numbers.emplace_back(digit - '0');
+  } else {
+    for (const std::string_view word : words) numbers.push_back(read_number(word, options));
+  }
 }
 
 void read_digits_puzzle(WordSpan words, const Options& options, Puzzle& into) {
-  if (words.size() != 3) {
+  const WordSpan operators = words.size() < 3 ? WordSpan() : words.subspan(1, words.size() - 2);
+  if (operators.size() != 1 && (operators.empty() || !std::ranges::all_of(operators, is_operator_signs))) {
     const bool lacks_combine = options.batch && !options.names_command && words.size() > 3 &&
                                std::ranges::all_of(words, is_digits) &&
                                std::ranges::all_of(options.given, [](const GivenOption& given) {
@@ -39,10 +46,34 @@ void read_digits_puzzle(WordSpan words, const Options& options, Puzzle& into) {
     refuse_words(words, "DIGITS OPERATORS TARGET",
                  lacks_combine ? "; for numbers in any order, put combine first" : "");
   }
-  into = DigitPuzzle{std::string(words[0]), std::string(words[1]), options.digit_rules};
+  into = DigitPuzzle{std::string(words[0]), with_spaces(operators), options.digit_rules};
+}
+
+/// `3 3 8 8`, `3, 3, 8, 8` or `[3,3,8,8]`. In `3,3,8 8`, the last number stands apart as a target does.
+bool is_typed_hand(const std::vector<std::string_view>& words, const Options& options) {
+  try {
+    return game_targets(options) && is_whole_hand(separate_numbers(words), options);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// The shell turns an unquoted `?` or `*` into the names of files, which would be read as letters.
+void refuse_file_names(const std::vector<std::string>& words) {
+  if (const auto file = std::ranges::find_if(words, is_file_name); file != words.end()) {
+    throw InputError(
+        quote(*file) +
+        " is a file name: a TEMPLATE with ? or * needs quotes, and a file of them goes after --batch");
+  }
 }
 
 }  // namespace
+
+bool is_file_name(const std::string& word) {
+  const bool fits_a_puzzle =
+      is_operator_signs(word) || word.find_first_not_of("0123456789.,-/ ") == std::string::npos;
+  return !fits_a_puzzle && access(word.c_str(), F_OK) == 0;
+}
 
 void read_row_task(WordSpan words, const Options& options, Task& task) {
   if (options.command == Command::fill) {
@@ -61,7 +92,12 @@ void read_row_task(WordSpan words, const Options& options, Task& task) {
 
 Task read_task(const std::vector<std::string>& words, const Options& options) {
   std::vector<std::string_view> plain(words.begin(), words.end());
-  if (options.target) plain.emplace_back(*options.target);
+  if (options.command == Command::fill) refuse_file_names(words);
+  if (options.target) {
+    plain.emplace_back(*options.target);
+  } else if (is_typed_hand(plain, options)) {
+    plain.push_back(game_targets(options).value_or(""));
+  }
   if (options.command != Command::fill && plain.size() > 2 && plain[plain.size() - 2] == "=")
     plain.erase(plain.end() - 2);
   if (options.command == Command::combine && plain.size() > 1) {

@@ -15,7 +15,11 @@ struct Task {
   std::string answer{};  // under --check
 };
 
-/// `words` are as typed on the command line: the target is last, or in the options. Throws InputError.
+/// Whether a file has that name, and a puzzle would hardly have that word.
+bool is_file_name(const std::string& word);
+
+/// `words` are as typed on the command line: the target is last, in the options, or the game's.
+/// Throws InputError.
 Task read_task(const std::vector<std::string>& words, const Options& options);
 
 /// For a row of a file, where each NUMBER is a word. It reuses the room that `task` has, and leaves

@@ -25,6 +25,15 @@ bool is_option(std::string_view word, const std::vector<std::string>& arguments)
                    " expects a value: " + (choices.empty() ? std::string(option.value.name) : choices));
 }
 
+/// In `952 --hint 2`, the 2 may be the option's value, or the TARGET.
+void refuse_bare_number(const std::string& option, const std::string& next,
+                        const std::vector<std::string>& before) {
+  const auto is_argument = [](const std::string& word) { return find_command(word) == nullptr; };
+  if (!is_digits(next) || std::ranges::none_of(before, is_argument)) return;
+  throw InputError(quote(option + ' ' + next) + " is ambiguous: write " + option + '=' + next + ", or put " +
+                   option + " after the puzzle");
+}
+
 SortedWords sort_words(const std::vector<std::string>& words, bool dashes_end_options) {
   SortedWords sorted;
   for (auto word = words.begin(); word != words.end(); ++word) {
@@ -42,7 +51,11 @@ SortedWords sort_words(const std::vector<std::string>& words, bool dashes_end_op
     // Of letters such as `-cj`, only the last can take the next word.
     const std::string last = name.starts_with("--") ? name : std::string{'-', name.back()};
     const Option* option = find_option(sections(), last, Command::digits).option;
-    if (option == nullptr || !option->needs_value()) continue;
+    if (option == nullptr || !option->takes_value()) continue;
+    if (!option->needs_value()) {
+      if (word + 1 != words.end()) refuse_bare_number(*word, word[1], sorted.arguments);
+      continue;
+    }
     if (++word == words.end()) refuse_missing_value(*option);
     sorted.options.push_back(value_guard + *word);
   }

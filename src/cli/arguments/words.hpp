@@ -15,7 +15,7 @@ struct SortedWords {
   std::vector<std::string> arguments;
 };
 
-/// Throws InputError for a missing value.
+/// Throws InputError for a value that is missing, or that may be an argument.
 SortedWords sort_words(const std::vector<std::string>& words);
 
 }  // namespace getting100::cli

@@ -103,8 +103,12 @@ class TextWriter : public Writer {
 
   void put(Record::Drawn record) {
     if (!record.puzzle->template_text.empty()) return line(record.puzzle->template_text);
-    for (const Number& number : record.puzzle->numbers) append(*out_, number.text(), " ");
-    line(record.puzzle->target);
+    words_.clear();
+    for (const Number& number : record.puzzle->numbers) words_.emplace_back(number.text());
+    for (const std::string_view word : words_) append(*out_, word, " ");
+    words_.push_back(record.puzzle->target);
+    // Three numbers and a target would be read back as a hand of four.
+    line(is_whole_hand(words_, *options_) ? "= " : "", record.puzzle->target);
   }
 
   void put(Record::Score record) {
@@ -155,7 +159,9 @@ class TextWriter : public Writer {
   const Options* options_;
   bool is_colored_;
   Buffer prefix_;
-  std::string scratch_;  // keeps its room from line to line
+  // These two keep their room from line to line.
+  std::string scratch_;
+  std::vector<std::string_view> words_;
   // These two are those of the call of `write` that is under way.
   const Record* record_ = nullptr;
   Buffer* out_ = nullptr;
