@@ -45,11 +45,8 @@ void print_answer(const Task& task, const Options& options, const Answer& answer
   }
 }
 
-}  // namespace
-
-Outcome answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
-                    FunctionRef<bool()> flush) {
-  if (options.check) return check_answer(task, options, solver, printer);
+Outcome solve_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
+                   FunctionRef<bool()> flush) {
   bool has_record = task.question == Question::list || task.question == Question::tally;
   const auto print = [&](const Answer& answer) {
     has_record = true;
@@ -60,6 +57,17 @@ Outcome answer_task(const Task& task, const Options& options, Solver& solver, Pr
   print_summary(task, options, outcome, printer);
   // A row of a file that printed nothing would seem lost.
   if (options.batch && !has_record) printer.print({Record::Unsolved{}, target_of(task, options)});
+  return outcome;
+}
+
+}  // namespace
+
+Outcome answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
+                    FunctionRef<bool()> flush) {
+  printer.start_task(task);
+  Outcome outcome = options.check ? check_answer(task, options, solver, printer)
+                                  : solve_task(task, options, solver, printer, flush);
+  printer.finish_task();
   return outcome;
 }
 

@@ -61,6 +61,15 @@ void choose_digits(Setup& setup, Given given) {
   setup.fill_rules.digits = given.text;
 }
 
+void choose_numbers(Setup& setup, Given given) {
+  if (trimmed(given.text).empty()) given.refuse("whole numbers such as 1..16 or -5..5,10");
+  setup.fill_rules.from = given.text;
+}
+
+void add_clue(Setup& setup, Given given) {
+  setup.fill_rules.clues.push_back(given.text);
+}
+
 void limit_power_digits(Setup& setup, Given given) {
   setup.combine_rules.max_power_digits = static_cast<int>(given.whole_number(1, limits::power_digits));
   setup.check_options.max_power_digits = 0;  // a value replaces the game's
@@ -122,6 +131,8 @@ constexpr auto rule_options = std::to_array<Option>({
     {"--ops", {"OPERATORS"}, for_combine | for_generate | for_fill, choose_operators,
      "which of + - * / ^ to use (default: all but ^)"},
     {"--join", {}, for_combine, combine_rule<&CombineRules::join>, "let single digits join into numbers"},
+    {"--reuse", {}, for_fill, fill_rule<&FillRules::reuse>, "a digit or number may fill any number of blanks",
+     "Different letters may then be equal."},
     {"--reuse", {}, for_combine, combine_rule<&CombineRules::reuse>, "use each number any number of times",
      "Up to 64 uses in all."},
     {"--any", {}, for_digits, digit_rule<&DigitRules::any>, "use each operator any number of times, or never"},
@@ -132,7 +143,11 @@ constexpr auto rule_options = std::to_array<Option>({
     {"--no-leading-zeros", {}, for_digits, digit_rule<&DigitRules::no_leading_zeros>,
      "leave out equations with a number such as 05"},
     {"--digits", {"LIST"}, for_fill, choose_digits, "the digits to fill in, each once, such as 1..9"},
-    {"--left-to-right", {}, for_fill, fill_rule<&FillRules::left_to_right>, "no precedence left of the =",
+    {"--from", {"LIST"}, for_fill, choose_numbers, "whole numbers for the blanks, such as 1..16",
+     "Every ?, letter and missing number then stands alone, and takes one of them."},
+    {"--clue", {"GUESS:COLOURS", ValueKind::repeated}, for_fill, add_clue, "a Nerdle guess and its colours, g, p or b",
+     "Only rows that would give the guess these colours: green, purple or black. It may be given several times."},
+    {"--left-to-right", {}, for_fill, fill_rule<&FillRules::left_to_right>, "no precedence in a side without brackets",
      "Each operator works on all before it, as in newspaper puzzles."},
     {"--whole", {}, for_fill, fill_rule<&FillRules::whole>, "every step is whole and not negative"},
 });

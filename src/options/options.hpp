@@ -85,7 +85,7 @@ struct Option {
     Commands commands = every_command;
   };
   struct Value {
-    enum class Kind : std::uint8_t { text, optional, game, file, files };
+    enum class Kind : std::uint8_t { text, optional, repeated, game, file, files };
 
     std::string_view name{};  ///< `N`. Empty for an option that takes none.
     Kind kind = Kind::text;
@@ -106,6 +106,10 @@ struct Option {
   [[nodiscard]] bool is_for(Command command) const { return (commands & only(command)) != 0; }
   [[nodiscard]] bool takes_value() const { return !value.name.empty(); }
   [[nodiscard]] bool needs_value() const { return takes_value() && value.kind != Value::Kind::optional; }
+  /// Whether each of several values counts, and not only the last.
+  [[nodiscard]] bool adds_up() const {
+    return value.kind == Value::Kind::repeated || value.kind == Value::Kind::files;
+  }
   /// The words that its value may be under any of those commands. Empty if it is no choice.
   [[nodiscard]] std::vector<std::string> choices(Commands under = every_command) const;
 };

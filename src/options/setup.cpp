@@ -101,6 +101,7 @@ std::vector<GivenOption> options_of(const Game& game) {
 std::string option_for(std::string rule) {
   constexpr auto irregular = std::to_array<std::pair<std::string_view, std::string_view>>({
       {"operators", "--ops"},
+      {"clues", "--clue"},
       {"generate", "generate"},
       {"level", "--difficulty"},
       {"band", "--difficulty"},

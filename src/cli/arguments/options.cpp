@@ -41,7 +41,7 @@ void declare_options(const std::vector<std::string>& words, CLI::App& app) {
 }
 
 struct ParsedOptions {
-  std::vector<GivenOption> given;       // of repeated ones the last, unless they name files
+  std::vector<GivenOption> given;       // of repeated ones the last, unless they add up
   std::optional<std::string> conflict;  // between them; it yields to --help, and to a foreign option
 };
 
@@ -71,8 +71,7 @@ ParsedOptions parse_options(const std::vector<std::string>& words, Command comma
         given.value = result.substr(result.starts_with(value_guard) ? 1 : 0);
       if (given.value && !given.option->takes_value())
         throw InputError(declared->get_name() + " has the value " + quote(*given.value) + ": expected none");
-      if (&result == &declared->results().back() || given.option->value.kind == Option::Value::Kind::files)
-        parsed.given.push_back(given);
+      if (&result == &declared->results().back() || given.option->adds_up()) parsed.given.push_back(given);
     }
   }
   return parsed;

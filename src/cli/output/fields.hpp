@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "cli/arguments/options.hpp"
 #include "cli/output/record.hpp"
 
 namespace getting100::cli {
@@ -13,6 +14,9 @@ inline std::string in_tenths(double number) {
   const long tenths = std::lround(10 * number);
   return std::to_string(tenths / 10).append({'.', static_cast<char>('0' + tenths % 10)});
 }
+
+/// Every key that this command's results can have, with spaces between them. Totals have others.
+std::string keys_of_results(const Options& options);
 
 /// Hands each field to `Out`, which has these members, all taking a key first:
 ///

@@ -15,6 +15,9 @@ class Printer {
   void close() { writer_->close(text_); }
   /// The records that follow belong to this row of a file.
   void start_row(const Origin& origin) { writer_->start_row(origin); }
+  /// Around the records of one puzzle.
+  void start_task(const Task& task) { writer_->start_task(task); }
+  void finish_task() { writer_->finish_task(text_); }
   void print(const Record& record) { writer_->write(record, text_); }
 
   [[nodiscard]] std::string_view text() const { return view_of(text_); }

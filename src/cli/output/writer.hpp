@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "cli/arguments/options.hpp"
+#include "cli/arguments/task.hpp"
 #include "cli/output/record.hpp"
 
 namespace getting100::cli {
@@ -39,6 +39,9 @@ class Writer {
   virtual void close(Buffer& /*out*/) {}
   /// The records that follow belong to this row of a file.
   virtual void start_row(const Origin& /*origin*/) {}
+  /// Around the records of one puzzle. The task lives until they end.
+  virtual void start_task(const Task& /*task*/) {}
+  virtual void finish_task(Buffer& /*out*/) {}
   virtual void write(const Record& record, Buffer& out) = 0;
 };
 
