@@ -21,12 +21,13 @@ using Search = FunctionRef<Summary()>;
 template <class Rules>
 class PuzzleReferee : public Referee {
  public:
-  PuzzleReferee(const Rules& rules, const Number& target, const Notation& notation, Search search)
+  PuzzleReferee(const Rules& rules, const Number& target, const Notation& notation, bool needs_natural_steps,
+                Search search)
       : rules_(&rules),
         target_(&target),
         notation_(&notation),
         search_(search),
-        judge_(notation.arithmetic, !has_fractions(rules)) {}
+        judge_(notation.arithmetic, needs_natural_steps) {}
 
   Judgement of_claim(std::string_view target) override {
     if (names_target(target, *target_)) return judge_claim(search_());
@@ -36,9 +37,9 @@ class PuzzleReferee : public Referee {
 
   Judgement of_equation(const WrittenEquation& equation) override {
     const Expression& expression = equation.expression();
-    if (judge_.finds(Verdict::numbers, check_numbers(expression, *rules_))) return judge_.finish();
+    if (judge_.rejects(Verdict::numbers, check_numbers(expression, *rules_))) return judge_.finish();
     judge_->expression = to_text(expression);
-    if (judge_.finds(Verdict::operators, check_operators(expression, judge_->expression, *rules_)))
+    if (judge_.rejects(Verdict::operators, check_operators(expression, judge_->expression, *rules_)))
       return judge_.finish();
     const Value value = judge_.work_out(expression, Role::answer);
     if (judge_->verdict == Verdict::steps) return judge_.finish();
@@ -54,7 +55,7 @@ class PuzzleReferee : public Referee {
       for (const WrittenEquation& step : steps) results.push_back(stated_result(step));
       if (results.back().exists()) check_target(results.back());
       const TracedSteps traced = trace_steps(steps, results, *rules_, *notation_, readings_followed_);
-      judge_.finds(traced.verdict, traced.reason);
+      judge_.rejects(traced.verdict, traced.fault);
       if (judge_->verdict != Verdict::right) judge_->value.clear();
       if (judge_->verdict == Verdict::right) judge_->expression = to_text(traced.expression);
       return judge_.finish(traced.expression);
@@ -70,9 +71,6 @@ class PuzzleReferee : public Referee {
  private:
   using Role = Judge::Role;
 
-  static bool has_fractions(const DigitLine& /*line*/) { return true; }
-  static bool has_fractions(const Hand& hand) { return hand.fractions; }
-
   Value stated_result(const WrittenEquation& step) {
     const Value value = judge_.work_out(step.expression(), Role::step);
     Value result = value;
@@ -87,8 +85,8 @@ class PuzzleReferee : public Referee {
   void check_target(const Value& value) {
     judge_->value = value.text();
     if (judge_->value != target_->text())
-      judge_.finds(Verdict::value,
-                   "makes " + shortened(judge_->value) + ", not " + shortened(target_->text()));
+      judge_.rejects(Verdict::value,
+                     "makes " + shortened(judge_->value) + ", not " + shortened(target_->text()));
   }
 
   const Rules* rules_;
@@ -112,7 +110,7 @@ Judgement judge(const DigitPuzzle& puzzle, const Number& target, std::string_vie
   const DigitLine line(puzzle);
   Notation notation = notation_for(line.unary(), line.arithmetic(), options);
   notation.has_minus = notation.has_minus || line.rules().leading_minus;
-  PuzzleReferee referee(line, target, notation, search);
+  PuzzleReferee referee(line, target, notation, false, search);
   return mark(answer, referee, notation, options.lenient);
 }
 
@@ -123,7 +121,7 @@ Judgement judge(const CombinePuzzle& puzzle, const Number& target, std::string_v
   // That leaves room for two steps that only say a result again.
   notation.most_steps =
       hand.reuse || !hand.unary.empty() ? check_tuning::most_steps_in_prose : hand.numbers.size() + 1;
-  PuzzleReferee referee(hand, target, notation, search);
+  PuzzleReferee referee(hand, target, notation, !hand.fractions, search);
   return mark(answer, referee, notation, options.lenient);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "check/usage.hpp"
 #include "core/expression/flatten.hpp"
 #include "core/expression/solution.hpp"
 #include "core/expression/writer.hpp"
@@ -26,7 +25,7 @@ std::string fault_of(std::optional<Operator> op, const Step& step, ArithmeticRul
 struct Judgement::Working {
   Working(Expression expression, ArithmeticRules arithmetic)
       : tree(std::move(expression)), solution{{}, *this, arithmetic} {}
-  Working(const Working&) = delete;
+  Working(const Working&) = delete;  // `solution` points to it
   Working& operator=(const Working&) = delete;
 
   Expression operator()() const { return tree; }
@@ -41,11 +40,11 @@ Equation equation_of(const Judgement& judgement) {
           judgement.equals,        judgement.filling};
 }
 
-bool Judge::finds(Verdict verdict, std::string fault) {
-  if (fault.empty()) return false;
+bool Judge::rejects(Verdict verdict, Fault fault) {
+  if (!fault) return false;
   if (verdict < judgement_.verdict) {
     judgement_.verdict = verdict;
-    judgement_.reason = std::move(fault);
+    judgement_.reason = std::move(*fault);
   }
   return true;
 }
@@ -67,7 +66,7 @@ Value Judge::work_out(const Expression& expression, Role role) {
     return !is_spent();
   });
   if (!is_spent()) return value;
-  if (role == Role::step) finds(Verdict::steps, "its steps are too large to work out");
+  if (role == Role::step) rejects(Verdict::steps, "its steps are too large to work out");
   return Value::too_large();
 }
 
@@ -76,15 +75,15 @@ void Judge::check_step(const Expression& expression, const Step& step) {
   const bool is_allowed =
       result.exists() && (!needs_natural_steps_ || (result.is_whole() && !result.is_negative()));
   if (is_allowed || judgement_.verdict <= Verdict::steps) return;
-  finds(Verdict::steps,
-        shortened(work_of(expression, step)) + fault_of(expression.op(step.node), step, arithmetic_));
+  rejects(Verdict::steps,
+          shortened(work_of(expression, step)) + fault_of(expression.op(step.node), step, arithmetic_));
 }
 
 void Judge::check_statement(const std::string& opening, const Value& value, const Value& stated) {
   if (value == stated || judgement_.verdict <= Verdict::value) return;
-  finds(Verdict::value, stated.exists()
-                            ? opening + shortened(value.text()) + ", not " + shortened(stated.text())
-                            : "the other side of an = is " + stated.text());
+  rejects(Verdict::value, stated.exists()
+                              ? opening + shortened(value.text()) + ", not " + shortened(stated.text())
+                              : "the other side of an = is " + stated.text());
 }
 
 Judgement Judge::finish(const Expression& tree) {

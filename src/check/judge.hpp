@@ -21,7 +21,8 @@ class Judge {
       : arithmetic_(arithmetic), needs_natural_steps_(needs_natural_steps) {}
 
   /// Whether there is a fault. Of several, the one with the earliest verdict stands.
-  bool finds(Verdict verdict, std::string fault);
+  bool rejects(Verdict verdict, Fault fault);
+  bool finds(Verdict verdict, const std::string& fault) { return !fault.empty() && rejects(verdict, fault); }
   Value work_out(const Expression& expression, Role role);
   /// `opening` leads up to the value in the reason: `makes `.
   void check_statement(const std::string& opening, const Value& value, const Value& stated);

@@ -78,7 +78,7 @@ std::optional<Judgement> mark_as_prose(std::string_view text, Referee& referee, 
   Prose prose(text, notation);
   std::optional<Prose::Calculation> calculation = prose.take_last();
   if (!calculation) return std::nullopt;
-  if (!calculation->fault.empty()) return Judgement{Verdict::unreadable, std::move(calculation->fault)};
+  if (calculation->fault) return Judgement{Verdict::unreadable, std::move(*calculation->fault)};
   if (notation.most_steps == 0) return referee.of_equation(calculation->equation);
 
   LastSteps steps(referee, notation);
@@ -87,7 +87,7 @@ std::optional<Judgement> mark_as_prose(std::string_view text, Referee& referee, 
   if (of_last.verdict == Verdict::right || !steps.end_at_target()) return of_last;
   for (std::size_t size = calculation->size; steps.size() < notation.most_steps;) {
     calculation = prose.take_last();
-    if (!calculation || !calculation->fault.empty() || calculation->equation.sides.size() == 1) break;
+    if (!calculation || calculation->fault || calculation->equation.sides.size() == 1) break;
     size += calculation->size;
     if (size > check_tuning::longest_steps_in_prose) break;
     steps.put_first(calculation->equation);

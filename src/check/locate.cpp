@@ -41,8 +41,6 @@ constexpr auto wrappers = std::to_array<Wrapper>({
     {"`", "`"},
     {"\"", "\""},
     {"'", "'"},
-    {"“", "”"},
-    {"‘", "’"},
     {bold, bold, Wrapper::sign},
 });
 
@@ -169,8 +167,8 @@ std::string_view without_thoughts(std::string_view reply, std::string& room) {
   return without_space(rest).empty() ? reply : rest;
 }
 
-Place locate_answer(std::string_view reply) {
-  reply = in_last_tags(reply).value_or(reply);
+Place locate_answer(std::string_view reply, std::string& room) {
+  reply = with_plain_characters(in_last_tags(reply).value_or(reply), room);
   if (const std::optional<std::string_view> boxed = in_last_box(reply)) return {*boxed};
   // A wrapper around the label too would leave its end on the line.
   const std::optional<std::string_view> labelled =

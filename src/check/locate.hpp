@@ -17,7 +17,7 @@ struct Place {
 
 /// The text in the last `<answer>` tags, and in that the last `\boxed{}` or else the line or block after
 /// the last `Answer:`. Where one of them is missing, all that is left.
-Place locate_answer(std::string_view reply);
+Place locate_answer(std::string_view reply, std::string& room);
 
 /// Without white space, one final full stop, and any fences, quotes or LaTeX delimiters around it all.
 std::string_view unwrapped(std::string_view answer);

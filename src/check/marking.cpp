@@ -11,24 +11,23 @@ namespace {
 
 using WrittenSteps = std::vector<WrittenEquation>;
 
-/// Reads one equation, or several as steps. Returns why it cannot, or nothing.
-std::string read_as_written(std::string_view answer, const Notation& notation, WrittenSteps& steps) {
+/// Reads one equation, or several as steps.
+Fault read_as_written(std::string_view answer, const Notation& notation, WrittenSteps& steps) {
   steps.clear();
   const std::vector<std::string_view> texts =
       notation.most_steps == 0 ? std::vector<std::string_view>() : steps_in(answer, notation);
   if (texts.empty()) return read_equation(answer, answer, notation, steps.emplace_back());
   for (const std::string_view text : texts) {
-    if (std::string fault = read_equation(text, answer, notation, steps.emplace_back()); !fault.empty())
-      return fault;
+    if (Fault fault = read_equation(text, answer, notation, steps.emplace_back())) return fault;
     if (steps.back().sides.size() == 1) return "the step " + quote(text) + " has no = and result";
   }
-  return {};
+  return std::nullopt;
 }
 
 /// A comma divides steps; only where that is unreadable does it divide thousands.
-std::string read_answer(std::string_view answer, const Notation& notation, WrittenSteps& steps) {
-  std::string fault = read_as_written(answer, notation, steps);
-  if (fault.empty() || answer.find(',') == std::string_view::npos) return fault;
+Fault read_answer(std::string_view answer, const Notation& notation, WrittenSteps& steps) {
+  Fault fault = read_as_written(answer, notation, steps);
+  if (!fault || answer.find(',') == std::string_view::npos) return fault;
   const std::string joined = without_thousands_separators(answer);
   return joined.size() == answer.size() ? fault : read_as_written(joined, notation, steps);
 }
@@ -37,8 +36,7 @@ Judgement mark_as_written(std::string_view answer, Referee& referee, Notation no
   // `--check -q` has lost its answer to an option, and holds no queen.
   if (answer.size() == 2 && answer[0] == '-') notation.dialect.cards = false;
   WrittenSteps steps;
-  if (std::string fault = read_answer(answer, notation, steps); !fault.empty())
-    return {Verdict::unreadable, std::move(fault)};
+  if (Fault fault = read_answer(answer, notation, steps)) return {Verdict::unreadable, std::move(*fault)};
   return steps.size() == 1 ? referee.of_equation(steps[0]) : referee.of_steps(steps);
 }
 
@@ -46,12 +44,10 @@ Judgement mark_as_written(std::string_view answer, Referee& referee, Notation no
 std::optional<WrittenEquation> as_step(std::string_view line, const Notation& notation) {
   if (line.size() > check_tuning::longest_answer || line.find('=') == std::string_view::npos)
     return std::nullopt;
-  std::string room;
-  line = without_space(with_plain_characters(line, room));
+  line = without_space(line);
   if (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
   WrittenSteps steps;
-  if (!read_answer(unwrapped(line.substr(bullet_size(line, notation))), notation, steps).empty())
-    return std::nullopt;
+  if (read_answer(unwrapped(line.substr(bullet_size(line, notation))), notation, steps)) return std::nullopt;
   return std::move(steps.back());
 }
 
@@ -77,12 +73,12 @@ std::string_view with_further_steps(Place place, Referee& referee, const Notatio
 
 Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient) {
   std::array<std::string, 3> rooms;
-  const Place place = locate_answer(without_thoughts(reply, rooms[0]));
+  const Place place = locate_answer(without_thoughts(reply, rooms[0]), rooms[2]);
   std::string_view answer = without_space(with_further_steps(place, referee, notation, rooms[1]));
   if (answer.size() > check_tuning::longest_answer)
     return {Verdict::unreadable,
             "it has more than " + std::to_string(check_tuning::longest_answer) + " bytes"};
-  answer = unwrapped(with_plain_characters(answer, rooms[2]));
+  answer = unwrapped(answer);
 
   const std::optional<std::string_view> claim = read_claim(answer);
   Judgement judgement = claim ? referee.of_claim(*claim) : mark_as_written(answer, referee, notation);

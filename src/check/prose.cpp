@@ -11,8 +11,8 @@ namespace {
 
 /// Markup that counts as white space. As a word, it would cut `$4 * 6$ = 25` in two.
 constexpr auto markup =
-    std::to_array<std::string_view>({"$", "`", "\"", "“", "”", "&", "\\\\", "\\(", "\\)", "\\[", "\\]",
-                                     "\\boxed", "\\mathbf", "\\mathrm", "\\textbf", "\\textstyle", "\\text"});
+    std::to_array<std::string_view>({"$", "`", "\"", "&", "\\\\", "\\(", "\\)", "\\[", "\\]", "\\boxed",
+                                     "\\mathbf", "\\mathrm", "\\textbf", "\\textstyle", "\\text"});
 
 /// Whether the `**` at `at` is no power, but opens a pair.
 bool opens_bold(std::string_view line, std::size_t at) {
@@ -39,10 +39,10 @@ void blank_markup(std::span<char> bytes) {
   }
 }
 
-/// Whether two stretches may be one calculation, where white space is all that is between them.
-bool run_together(const Stretch& earlier, const Stretch& later, bool is_one_line) {
-  if (earlier.kind == Stretch::Kind::equation && later.kind != Stretch::Kind::number) return false;
-  if (later.opens_with_sign) return !earlier.has_bullet || later.kind == Stretch::Kind::number;
+/// Whether two segments may be one calculation, where white space is all that is between them.
+bool run_together(const Segment& earlier, const Segment& later, bool is_one_line) {
+  if (earlier.kind == Segment::Kind::equation && later.kind != Segment::Kind::number) return false;
+  if (later.opens_with_sign) return !earlier.has_bullet || later.kind == Segment::Kind::number;
   return is_one_line || earlier.is_number_alone || later.is_number_alone;
 }
 
@@ -52,14 +52,14 @@ Prose::Prose(std::string_view text, const Notation& notation)
     : notation_(&notation), text_(without_thousands_separators(text)), unread_(text_.size()) {}
 
 std::optional<Prose::Calculation> Prose::take_last() {
-  while (stretch(taken_).kind < Stretch::Kind::expression && taken_ < stretches_.size()) ++taken_;
-  if (taken_ == stretches_.size()) return std::nullopt;
+  while (segment(taken_).kind < Segment::Kind::expression && taken_ < segments_.size()) ++taken_;
+  if (taken_ == segments_.size()) return std::nullopt;
   const std::size_t index = taken_++;
-  const std::string_view text = stretch(index).text;
+  const std::string_view text = segment(index).text;
   Calculation calculation{.size = text.size()};
   if (text.size() > check_tuning::longest_expression) {
     calculation.fault = "its last calculation is too long";
-  } else if (!read_equation(text, text, *notation_, calculation.equation).empty()) {
+  } else if (read_equation(text, text, *notation_, calculation.equation)) {
     calculation.fault = quote(text) + " is no expression or equation";
   } else if (is_tied(index, -1) || is_tied(index, +1)) {
     calculation.fault = quote(text) + " is only a piece of a calculation";
@@ -67,10 +67,10 @@ std::optional<Prose::Calculation> Prose::take_last() {
   return calculation;
 }
 
-Stretch Prose::stretch(std::size_t index) {
+Segment Prose::segment(std::size_t index) {
   if (index == std::string_view::npos) return {};
-  while (index >= stretches_.size() && unread_ > 0) read_last_line();
-  return index < stretches_.size() ? stretches_[index] : Stretch();
+  while (index >= segments_.size() && unread_ > 0) read_last_line();
+  return index < segments_.size() ? segments_[index] : Segment();
 }
 
 void Prose::read_last_line() {
@@ -79,25 +79,25 @@ void Prose::read_last_line() {
   const std::span<char> line = std::span(text_).subspan(start, unread_ - start);
   unread_ = std::max<std::size_t>(start, 1) - 1;
   blank_markup(line);
-  const auto first = static_cast<std::ptrdiff_t>(stretches_.size());
-  stretches_.push_back({Stretch::Kind::line_break});
-  cut_line({line.data(), line.size()}, *notation_, stretches_);
-  std::reverse(stretches_.begin() + first, stretches_.end());
+  const auto first = static_cast<std::ptrdiff_t>(segments_.size());
+  segments_.push_back({Segment::Kind::line_break});
+  split_line({line.data(), line.size()}, *notation_, segments_);
+  std::reverse(segments_.begin() + first, segments_.end());
 }
 
 bool Prose::is_tied(std::size_t index, int direction) {
-  const Stretch own = stretch(index);
+  const Segment own = segment(index);
   bool has_sign = false;
   bool is_one_line = true;
   for (;;) {
     index += static_cast<std::size_t>(direction);
-    const Stretch other = stretch(index);
-    if (other.kind == Stretch::Kind::words) return false;
-    if (other.kind >= Stretch::Kind::number)
+    const Segment other = segment(index);
+    if (other.kind == Segment::Kind::words) return false;
+    if (other.kind >= Segment::Kind::number)
       return has_sign ||
              (direction > 0 ? run_together(other, own, is_one_line) : run_together(own, other, is_one_line));
-    has_sign = has_sign || other.kind == Stretch::Kind::signs;
-    is_one_line = is_one_line && other.kind != Stretch::Kind::line_break;
+    has_sign = has_sign || other.kind == Segment::Kind::signs;
+    is_one_line = is_one_line && other.kind != Segment::Kind::line_break;
   }
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "check/stretches.hpp"
+#include "check/segments.hpp"
 
 namespace getting100 {
 
@@ -14,7 +14,7 @@ class Prose {
   struct Calculation {
     WrittenEquation equation{};
     std::size_t size = 0;  // in bytes
-    std::string fault{};   // why it is unreadable, or empty
+    Fault fault{};         // why it is unreadable
   };
 
   Prose(std::string_view text, const Notation& notation);
@@ -24,7 +24,7 @@ class Prose {
 
  private:
   /// Counted from the end of the text. Past its start, all are words.
-  Stretch stretch(std::size_t index);
+  Segment segment(std::size_t index);
   void read_last_line();
   /// Whether only signs, brackets and white space tie it to the next number before it (+1) or after it (-1).
   bool is_tied(std::size_t index, int direction);
@@ -32,7 +32,7 @@ class Prose {
   const Notation* notation_;
   std::string text_;
   std::size_t unread_;
-  std::vector<Stretch> stretches_;  // the last one first
+  std::vector<Segment> segments_;  // the last one first
   std::size_t taken_ = 0;
 };
 

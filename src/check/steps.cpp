@@ -30,11 +30,11 @@ class Tracer {
     }
     std::erase_if(readings_, [&](const Reading& reading) {
       return !passes(reading.uses.check_all_used(*hand_)) ||
-             !passes(hand_->use_all && reading.results.size() > 1 ? "leaves a result unused" : "");
+             (hand_->use_all && reading.results.size() > 1 && !passes("leaves a result unused"));
     });
     if (readings_.empty()) return {Verdict::numbers, fault_};
     const Reading& best = *std::ranges::min_element(readings_, {}, &Reading::forbidden);
-    if (best.forbidden) return {Verdict::operators, check_operator(*best.forbidden, {})};
+    if (best.forbidden) return {Verdict::operators, not_allowed(*best.forbidden)};
     return write_out(best);
   }
 
@@ -78,8 +78,8 @@ class Tracer {
     readings.erase(repeats.begin(), repeats.end());
   }
 
-  bool passes(std::string fault) {
-    if (fault.empty()) return true;
+  bool passes(Fault fault) {
+    if (!fault) return true;
     fault_ = std::move(fault);
     return false;
   }
@@ -192,8 +192,8 @@ class Tracer {
   std::vector<Link> links_;
   std::map<Value, std::size_t> first_step_;
   std::vector<std::pair<std::size_t, std::size_t>>
-      cheapest_;       // under reuse, by value: its fewest uses, and the step
-  std::string fault_;  // why the last reading failed
+      cheapest_;  // under reuse, by value: its fewest uses, and the step
+  Fault fault_;   // why the last reading failed
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace getting100 {
 
 struct TracedSteps {
   Verdict verdict = Verdict::right;  // as far as numbers and operators go
-  std::string reason{};
+  Fault fault{};
   Expression expression{};  // the last step, with each result that it uses written out
 };
 

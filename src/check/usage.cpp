@@ -18,34 +18,29 @@ std::string digits_of(std::string_view numeral) {
   return digits;
 }
 
-std::string check_spelling(std::string_view numeral, NumeralRules rules) {
+Fault check_spelling(std::string_view numeral, NumeralRules rules) {
   if (!rules.points && !is_digits(numeral)) return shortened(numeral) + " has a point, which is not allowed";
   if (!rules.repeating && numeral.back() == ')')
     return shortened(numeral) + " repeats its digits, which is not allowed";
   if (!rules.leading_zeros && has_leading_zero(numeral))
     return shortened(numeral) + " starts with a zero, which is not allowed";
-  return {};
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::string shortened(std::string_view number) {
-  constexpr std::size_t longest = 60;
-  return number.size() <= longest ? std::string(number) : std::string(number.substr(0, longest)) + "...";
-}
-
-std::string NumberUses::take(std::string_view numeral, const Hand& hand) {
-  if (std::string fault = check_spelling(numeral, hand.numerals); !fault.empty()) return fault;
+Fault NumberUses::take(std::string_view numeral, const Hand& hand) {
+  if (Fault fault = check_spelling(numeral, hand.numerals)) return fault;
   if (!hand.join && is_digits(numeral)) return take_one(Value::parse(numeral), hand);
   const std::string digits = digits_of(numeral);
   if (!hand.join && digits.size() > 1) return shortened(numeral) + " joins digits, which is not allowed";
   for (const char digit : digits) {
-    if (std::string fault = take_one(digit - '0', hand); !fault.empty()) return fault;
+    if (Fault fault = take_one(digit - '0', hand)) return fault;
   }
-  return {};
+  return std::nullopt;
 }
 
-std::string NumberUses::take_one(const Value& number, const Hand& hand) {
+Fault NumberUses::take_one(const Value& number, const Hand& hand) {
   const auto first = std::ranges::find(hand.numbers, number);
   const std::ptrdiff_t given = std::count(first, hand.numbers.end(), number);
   if (given == 0) return "uses " + shortened(number.text()) + ", which is not one of the numbers";
@@ -53,34 +48,34 @@ std::string NumberUses::take_one(const Value& number, const Hand& hand) {
   if (!hand.reuse && std::cmp_greater(++uses, given))
     return "uses " + shortened(number.text()) + ' ' + how_often(uses) +
            (given > 1 ? ", but it is given only " + how_often(given) : "");
-  return hand.reuse ? add_to_total(1) : std::string();
+  return hand.reuse ? add_to_total(1) : std::nullopt;
 }
 
-std::string NumberUses::add_to_total(std::size_t uses) {
+Fault NumberUses::add_to_total(std::size_t uses) {
   total_ += uses;
-  return total_ > limits::uses ? "uses more than " + std::to_string(limits::uses) + " numbers"
-                               : std::string();
+  if (total_ <= limits::uses) return std::nullopt;
+  return "uses more than " + std::to_string(limits::uses) + " numbers";
 }
 
-std::string NumberUses::check_all_used(const Hand& hand) const {
+Fault NumberUses::check_all_used(const Hand& hand) const {
   for (std::size_t i = 0, first = 0; i < hand.numbers.size() && hand.use_all; ++i) {
     if (hand.numbers[i] != hand.numbers[first]) first = i;
     if (uses_[first] <= i - first)
       return (i == first ? "leaves out " : "leaves out one ") + shortened(hand.numbers[i].text());
   }
-  return {};
+  return std::nullopt;
 }
 
-std::string check_numbers(const Expression& expression, const Hand& hand) {
+Fault check_numbers(const Expression& expression, const Hand& hand) {
   NumberUses uses;
   for (Expression::Index node = 0; node < expression.size(); ++node) {
-    if (expression.op(node)) continue;
-    if (std::string fault = uses.take(expression.numeral(node), hand); !fault.empty()) return fault;
+    if (Fault fault = expression.op(node) ? std::nullopt : uses.take(expression.numeral(node), hand))
+      return fault;
   }
   return uses.check_all_used(hand);
 }
 
-std::string check_numbers(const Expression& expression, const DigitLine& line) {
+Fault check_numbers(const Expression& expression, const DigitLine& line) {
   std::vector<std::string_view> numerals;
   std::string digits;
   for (Expression::Index node = 0; node < expression.size(); ++node) {
@@ -90,41 +85,39 @@ std::string check_numbers(const Expression& expression, const DigitLine& line) {
   if (digits != given) return "the digits are " + shortened(digits) + ", not " + shortened(given);
   int token = 0;
   for (const std::string_view numeral : numerals) {
-    if (std::string fault = check_spelling(numeral, line.numerals()); !fault.empty()) return fault;
+    if (Fault fault = check_spelling(numeral, line.numerals())) return fault;
     if (!line.rules().no_join) continue;
     const std::string_view due = line.digits(token, token + 1);
     if (digits_of(numeral) != due)
       return "has " + shortened(numeral) + " where " + shortened(due) + " must stand by itself";
     ++token;
   }
-  return {};
+  return std::nullopt;
 }
 
-std::string check_operator(Operator op, OperatorSet allowed) {
-  if (allowed.has(op)) return {};
+std::string not_allowed(Operator op) {
   const std::string name = !is_unary(op)            ? std::string(1, facts(op).symbol)
                            : op == Operator::negate ? "a minus sign before a number or bracket"
                                                     : std::string(facts(op).word);
   return "uses " + name + ", which is not allowed";
 }
 
-std::string check_operators(const Expression& expression, std::string_view /*text*/, const Hand& hand) {
+Fault check_operators(const Expression& expression, std::string_view /*text*/, const Hand& hand) {
   for (Expression::Index node = 0; node < expression.size(); ++node) {
     const std::optional<Operator> op = expression.op(node);
-    if (op && !(hand.operators | hand.unary).has(*op)) return check_operator(*op, {});
+    if (op && !(hand.operators | hand.unary).has(*op)) return not_allowed(*op);
   }
-  return {};
+  return std::nullopt;
 }
 
-std::string check_operators(const Expression& expression, std::string_view text, const DigitLine& line) {
+Fault check_operators(const Expression& expression, std::string_view text, const DigitLine& line) {
   bool has_leading_minus = line.rules().leading_minus && text.starts_with('-');
   OperatorCounts counts{};
   for (Expression::Index node = 0; node < expression.size(); ++node) {
     std::optional<Operator> op = expression.op(node);
     if (op == Operator::negate && std::exchange(has_leading_minus, false)) op = Operator::minus;
     if (!op) continue;
-    if (std::string fault = check_operator(*op, line.operators() | line.unary()); !fault.empty())
-      return fault;
+    if (!(line.operators() | line.unary()).has(*op)) return not_allowed(*op);
     if (!is_unary(*op)) ++counts[index_of(*op)];
   }
   for (std::size_t i = 0; i < text.size() && !line.rules().parens; ++i) {
@@ -138,7 +131,7 @@ std::string check_operators(const Expression& expression, std::string_view text,
       return used == 0 ? "leaves out " + sign
                        : "uses " + sign + ' ' + how_often(used) + ", not " + how_often(due);
   }
-  return {};
+  return std::nullopt;
 }
 
 }  // namespace getting100

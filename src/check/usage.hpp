@@ -1,9 +1,10 @@
-// Whether an expression uses the right numbers and operators. Each function returns why not, or nothing.
+// Whether an expression uses the right numbers and operators.
 #pragma once
 
 #include <array>
 #include <string>
 
+#include "check/fault.hpp"
 #include "core/expression/expression.hpp"
 #include "core/puzzle/digit_line.hpp"
 #include "core/puzzle/hand.hpp"
@@ -15,30 +16,31 @@ namespace getting100 {
 class NumberUses {
  public:
   /// Uses the number, or the digits, that `numeral` is made of.
-  std::string take(std::string_view numeral, const Hand& hand);
+  Fault take(std::string_view numeral, const Hand& hand);
   /// Counts uses that were made earlier, for a result that serves again.
-  std::string add_to_total(std::size_t uses);
-  [[nodiscard]] std::string check_all_used(const Hand& hand) const;
+  Fault add_to_total(std::size_t uses);
+  [[nodiscard]] Fault check_all_used(const Hand& hand) const;
 
   [[nodiscard]] std::size_t total() const { return total_; }
   auto operator<=>(const NumberUses&) const = default;
 
  private:
-  std::string take_one(const Value& number, const Hand& hand);
+  Fault take_one(const Value& number, const Hand& hand);
 
   std::size_t total_ = 0;
   std::array<std::uint8_t, limits::numbers> uses_{};
 };
 
-std::string check_numbers(const Expression& expression, const Hand& hand);
-std::string check_numbers(const Expression& expression, const DigitLine& line);
+Fault check_numbers(const Expression& expression, const Hand& hand);
+Fault check_numbers(const Expression& expression, const DigitLine& line);
 
-std::string check_operator(Operator op, OperatorSet allowed);
-std::string check_operators(const Expression& expression, std::string_view text, const Hand& hand);
+/// The reason for an answer that uses `op` against the rules.
+std::string not_allowed(Operator op);
+inline std::string check_operator(Operator op, OperatorSet /*allowed*/) {
+  return not_allowed(op);
+}
+Fault check_operators(const Expression& expression, std::string_view text, const Hand& hand);
 /// `text` is the expression's, with only the parentheses that matter.
-std::string check_operators(const Expression& expression, std::string_view text, const DigitLine& line);
-
-/// For a reason: a long number is cut short.
-std::string shortened(std::string_view number);
+Fault check_operators(const Expression& expression, std::string_view text, const DigitLine& line);
 
 }  // namespace getting100

@@ -145,8 +145,8 @@ std::string without_thousands_separators(std::string_view text) {
   return joined += text.substr(copied);
 }
 
-std::string read_equation(std::string_view text, std::string_view answer, const Notation& notation,
-                          WrittenEquation& equation) {
+Fault read_equation(std::string_view text, std::string_view answer, const Notation& notation,
+                    WrittenEquation& equation) {
   std::vector<Expression>& sides = equation.sides;
   sides.reserve(2);
   bool has_main = false;
@@ -167,7 +167,7 @@ std::string read_equation(std::string_view text, std::string_view answer, const 
     has_main = has_main || is_main;
     start += side.size() + 1;
   }
-  return {};
+  return std::nullopt;
 }
 
 std::optional<Value> spelled_value(const Expression& expression, Expression::Index node,

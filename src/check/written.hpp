@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "check/fault.hpp"
 #include "core/expression/expression.hpp"
 #include "core/expression/tokens.hpp"
 
@@ -44,9 +45,9 @@ std::vector<std::string_view> steps_in(std::string_view answer, const Notation& 
 /// With `23,850` as `23850`.
 std::string without_thousands_separators(std::string_view text);
 
-/// Returns why `text`, a part of `answer`, is unreadable, or nothing.
-std::string read_equation(std::string_view text, std::string_view answer, const Notation& notation,
-                          WrittenEquation& equation);
+/// Reads `text`, which is a part of `answer`. A fault counts characters from the start of that.
+Fault read_equation(std::string_view text, std::string_view answer, const Notation& notation,
+                    WrittenEquation& equation);
 
 /// What the node spells if it has the shape of a value: `3`, `-3`, `8/3`, `-8/3`, or a surd such as
 /// `sqrt(8)`. It may be one that does not exist, as for `8/0`.

@@ -143,7 +143,7 @@ class Rules {
         Clock::time_point checked = Clock::now();
         for (Case& each : cases) {
           std::get<CombinePuzzle>(puzzle).numbers = std::move(each.numbers);
-          on_judgement(check(solver, puzzle, each.target, each.answer, setup_.check_options));
+          on_judgement(getting100::check(solver, puzzle, each.target, each.answer, setup_.check_options));
           if (Clock::now() - checked < time_between_signal_checks) continue;
           if (!settings.on_progress(0)) return false;
           checked = Clock::now();

@@ -1,4 +1,4 @@
-#include "check/stretches.hpp"
+#include "check/segments.hpp"
 
 #include <algorithm>
 #include <span>
@@ -9,13 +9,11 @@
 namespace getting100 {
 namespace {
 
+using Kind = Token::Kind;
+
 /// Signs that no expression has, but that tie numbers together all the same.
 constexpr auto other_signs = std::to_array<std::string_view>(
     {"=", "%", "≠", "≈", "±", "\\ne", "\\neq", "\\approx", "\\pm", "\\sqrt["});
-
-bool is(const Token& token, Token::Kind kind) {
-  return token.kind == kind;
-}
 
 bool is_equals(const Token& token) {
   return token.text == "=";
@@ -26,22 +24,22 @@ bool is_factorial(const Token& token) {
 }
 
 bool is_word(const Token& token) {
-  return is(token, Token::Kind::unknown) && std::ranges::find(other_signs, token.text) == other_signs.end();
+  return token.kind == Kind::unknown && std::ranges::find(other_signs, token.text) == other_signs.end();
 }
 
 /// Whether it can stand before an operand, as a part of it.
 bool is_prefix(const Token& token) {
-  return is(token, Token::Kind::open) || is(token, Token::Kind::fraction) ||
-         (is(token, Token::Kind::sign) && (token.op == Operator::minus || token.op == Operator::sqrt));
+  return token.kind == Kind::open || token.kind == Kind::fraction ||
+         (token.kind == Kind::sign && (token.op == Operator::minus || token.op == Operator::sqrt));
 }
 
 bool is_suffix(const Token& token) {
-  return is(token, Token::Kind::close) || is(token, Token::Kind::exponent) || is_factorial(token);
+  return token.kind == Kind::close || token.kind == Kind::exponent || is_factorial(token);
 }
 
 /// From the first number to the last, and outwards as far as an expression can reach.
 std::span<const Token> widest_part(std::span<const Token> run) {
-  const auto is_number = [](const Token& token) { return is(token, Token::Kind::number); };
+  const auto is_number = [](const Token& token) { return token.kind == Kind::number; };
   const auto first_number = std::ranges::find_if(run, is_number);
   if (first_number == run.end()) return {};
   const auto past_numbers = std::ranges::find_if(run.rbegin(), run.rend(), is_number).base();
@@ -51,7 +49,7 @@ std::span<const Token> widest_part(std::span<const Token> run) {
   while (end != run.end() && is_suffix(*end)) ++end;
   // A bracket that has no partner on its side of an `=` belongs to the prose.
   const auto depth_of = [](const Token& token) {
-    return is(token, Token::Kind::open) ? 1 : is(token, Token::Kind::close) ? -1 : 0;
+    return token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
   };
   int depth = 0;
   int lowest = 0;
@@ -67,35 +65,35 @@ std::span<const Token> widest_part(std::span<const Token> run) {
   return {kept_begin, kept_end};
 }
 
-Stretch::Kind kind_of(std::span<const Token> part) {
+Segment::Kind kind_of(std::span<const Token> part) {
   bool calculates = false;
   for (std::size_t i = 0; i < part.size(); ++i) {
     const Token& token = part[i];
-    const bool follows_operand = i > 0 && (is(part[i - 1], Token::Kind::number) || is_suffix(part[i - 1]));
+    const bool follows_operand = i > 0 && (part[i - 1].kind == Kind::number || is_suffix(part[i - 1]));
     const bool precedes_operand =
-        i + 1 < part.size() && (is(part[i + 1], Token::Kind::number) || is_prefix(part[i + 1]));
-    if (is_equals(token) && follows_operand && precedes_operand) return Stretch::Kind::equation;
-    const bool joins = is(token, Token::Kind::sign) || is(token, Token::Kind::open);
+        i + 1 < part.size() && (part[i + 1].kind == Kind::number || is_prefix(part[i + 1]));
+    if (is_equals(token) && follows_operand && precedes_operand) return Segment::Kind::equation;
+    const bool joins = token.kind == Kind::sign || token.kind == Kind::open;
     calculates = calculates || (joins && follows_operand && precedes_operand) || token.op == Operator::sqrt ||
-                 is_factorial(token) || is(token, Token::Kind::exponent) ||
-                 (is(token, Token::Kind::number) && i > 0 && is(part[i - 1], Token::Kind::close));
+                 is_factorial(token) || token.kind == Kind::exponent ||
+                 (token.kind == Kind::number && i > 0 && part[i - 1].kind == Kind::close);
   }
-  return calculates ? Stretch::Kind::expression : Stretch::Kind::number;
+  return calculates ? Segment::Kind::expression : Segment::Kind::number;
 }
 
-class LineCutter {
+class LineSplitter {
  public:
-  LineCutter(const Notation& notation, std::vector<Stretch>& stretches)
-      : notation_(&notation), stretches_(&stretches) {}
+  LineSplitter(const Notation& notation, std::vector<Segment>& segments)
+      : notation_(&notation), segments_(&segments) {}
 
-  void cut(std::string_view rest) {
-    for (Token next = take_token(rest, notation_->dialect); !is(next, Token::Kind::end);) {
+  void split(std::string_view rest) {
+    for (Token next = take_token(rest, notation_->dialect); next.kind != Kind::end;) {
       const Token token = std::exchange(next, take_token(rest, notation_->dialect));
       if (is_space_between(token, next)) {
         end_run();
       } else if (is_word(token) || is_article(token, next)) {
         end_run();
-        if (stretches_->back().kind != Stretch::Kind::words) stretches_->emplace_back();
+        if (segments_->back().kind != Segment::Kind::words) segments_->emplace_back();
       } else {
         if (starts_anew(token)) end_run();
         run_.push_back(token);
@@ -108,31 +106,30 @@ class LineCutter {
   /// A `!` that ends a sentence, or the comma of `4 * 6,5`, which may be a decimal one.
   [[nodiscard]] bool is_space_between(const Token& token, const Token& next) const {
     if (token.text == ",")
-      return !run_.empty() && run_.back().text.end() == token.text.begin() && is(next, Token::Kind::number) &&
+      return !run_.empty() && run_.back().text.end() == token.text.begin() && next.kind == Kind::number &&
              token.text.end() == next.text.begin();
-    const bool sentence_goes_on = (is(next, Token::Kind::sign) && !is_factorial(next)) ||
-                                  (is(next, Token::Kind::unknown) && !is_word(next)) ||
-                                  is(next, Token::Kind::close);
+    const bool sentence_goes_on = (next.kind == Kind::sign && !is_factorial(next)) ||
+                                  (next.kind == Kind::unknown && !is_word(next)) || next.kind == Kind::close;
     return is_factorial(token) && !notation_->has_factorial && !sentence_goes_on;
   }
 
   /// `a product` has no ace.
   static bool is_article(const Token& token, const Token& next) {
-    return token.text == "a" && is(next, Token::Kind::unknown) && is_ascii_letter(next.text[0]);
+    return token.text == "a" && next.kind == Kind::unknown && is_ascii_letter(next.text[0]);
   }
 
   /// Whether two operands meet, with no bracket to make a product of them.
   [[nodiscard]] bool starts_anew(const Token& token) const {
     const bool is_operand =
-        is(token, Token::Kind::number) || is(token, Token::Kind::fraction) || token.op == Operator::sqrt;
-    return is_operand && !run_.empty() && !is(run_.back(), Token::Kind::close) &&
-           (is(run_.back(), Token::Kind::number) || is_suffix(run_.back()));
+        token.kind == Kind::number || token.kind == Kind::fraction || token.op == Operator::sqrt;
+    return is_operand && !run_.empty() && run_.back().kind != Kind::close &&
+           (run_.back().kind == Kind::number || is_suffix(run_.back()));
   }
 
-  /// Brackets around a stretch are only punctuation. Any that face away from it may tie it to another.
-  void add_signs(std::span<const Token> tokens, Token::Kind harmless) {
-    if (!std::ranges::all_of(tokens, [&](const Token& token) { return is(token, harmless); }))
-      stretches_->push_back({Stretch::Kind::signs});
+  /// Brackets around a segment are only punctuation. Any that face away from it may tie it to another.
+  void add_signs(std::span<const Token> tokens, Kind harmless) {
+    if (!std::ranges::all_of(tokens, [&](const Token& token) { return token.kind == harmless; }))
+      segments_->push_back({Segment::Kind::signs});
   }
 
   void end_run() {
@@ -140,39 +137,38 @@ class LineCutter {
     const std::span<const Token> run = run_;
     const std::span<const Token> part = widest_part(run);
     if (part.empty()) {
-      stretches_->push_back({Stretch::Kind::signs});
+      segments_->push_back({Segment::Kind::signs});
     } else {
-      add_signs({run.data(), part.data()}, Token::Kind::open);
-      stretches_->push_back(
-          {.kind = kind_of(part),
-           .text = {part.front().text.begin(), part.back().text.end()},
-           .opens_with_sign = is(part[0], Token::Kind::sign) && part[0].op == Operator::minus});
-      add_signs({part.data() + part.size(), run.data() + run.size()}, Token::Kind::close);
+      add_signs({run.data(), part.data()}, Kind::open);
+      segments_->push_back({.kind = kind_of(part),
+                            .text = {part.front().text.begin(), part.back().text.end()},
+                            .opens_with_sign = part[0].kind == Kind::sign && part[0].op == Operator::minus});
+      add_signs({part.data() + part.size(), run.data() + run.size()}, Kind::close);
     }
     run_.clear();
   }
 
   const Notation* notation_;
-  std::vector<Stretch>* stretches_;
+  std::vector<Segment>* segments_;
   std::vector<Token> run_;  // of numbers, signs and brackets
 };
 
 }  // namespace
 
-void cut_line(std::string_view line, const Notation& notation, std::vector<Stretch>& stretches) {
+void split_line(std::string_view line, const Notation& notation, std::vector<Segment>& segments) {
   line = without_space(line);
   const std::size_t bullet = bullet_size(line, notation);
   const bool looks_like_sign = bullet > 0 && (line[0] == '-' || line[0] == '*');
   // A sign that ends the line above may yet lead to the number of this one.
-  if (bullet > 0 && is_digit(line[0])) stretches.push_back({Stretch::Kind::number});
-  if (bullet > 0 && !looks_like_sign) stretches.emplace_back();
-  const std::size_t first = stretches.size();
-  LineCutter(notation, stretches).cut(line.substr(bullet));
-  if (first == stretches.size()) return;
-  Stretch& opening = stretches[first];
+  if (bullet > 0 && is_digit(line[0])) segments.push_back({Segment::Kind::number});
+  if (bullet > 0 && !looks_like_sign) segments.emplace_back();
+  const std::size_t first = segments.size();
+  LineSplitter(notation, segments).split(line.substr(bullet));
+  if (first == segments.size()) return;
+  Segment& opening = segments[first];
   opening.has_bullet = bullet > 0;
   opening.opens_with_sign = opening.opens_with_sign || looks_like_sign;
-  opening.is_number_alone = opening.kind == Stretch::Kind::number && first + 1 == stretches.size();
+  opening.is_number_alone = opening.kind == Segment::Kind::number && first + 1 == segments.size();
 }
 
 }  // namespace getting100

@@ -1,4 +1,4 @@
-// Cutting a line of prose into calculations, lone numbers, and what stands between them:
+// Splitting a line of prose into calculations, lone numbers, and what stands between them:
 //
 //   So (4 * 6 = 24), not 5 %      words, equation `4 * 6 = 24`, words, number `5`, signs
 #pragma once
@@ -10,7 +10,7 @@
 
 namespace getting100 {
 
-struct Stretch {
+struct Segment {
   /// The last two reach from a number to another, with only signs and brackets between. They may be
   /// unreadable.
   enum class Kind : std::uint8_t { words, line_break, signs, number, expression, equation };
@@ -22,7 +22,7 @@ struct Stretch {
   bool is_number_alone = false;  // on its line
 };
 
-/// Adds the line's stretches, from left to right.
-void cut_line(std::string_view line, const Notation& notation, std::vector<Stretch>& stretches);
+/// Adds the line's segments, from left to right.
+void split_line(std::string_view line, const Notation& notation, std::vector<Segment>& segments);
 
 }  // namespace getting100
