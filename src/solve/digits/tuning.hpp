@@ -24,12 +24,13 @@ inline constexpr int long_flat_line = 20;
 /// A bound on the height of a longer run takes more to work out than it saves.
 inline constexpr std::size_t most_digits_worth_a_bound = 100;
 
-// The text of solutions.
+// Phrases.
 
-/// Past these, making the text of a run costs more than reusing it saves.
-inline constexpr int longest_ready_run = 8;
-inline constexpr std::size_t most_texts_of_a_node = 256;
-inline constexpr std::size_t most_ready_texts = 1 << 16;
+/// Past these, making the text of a run costs more than reusing it saves. The lengths also bound a recursion.
+inline constexpr int longest_run_of_phrases = 8;
+inline constexpr int longest_run_of_phrases_to_list = 4;
+inline constexpr std::size_t most_phrases_of_a_run = 256;
+inline constexpr std::size_t most_phrase_bytes = 4 << 20;
 
 // Every value.
 
@@ -45,15 +46,10 @@ inline constexpr std::size_t most_ways_per_value = 64;
 
 // The listing.
 
-/// The phrases of such runs stay in a core's cache. The length also bounds a recursion.
-inline constexpr int longest_short_run = 4;
-inline constexpr std::size_t most_phrases_of_a_run = 256;
-inline constexpr std::size_t most_phrase_bytes = 2 << 20;
-
 /// A group is about 100 kB of text: a write pays for itself, and the text is still in the cache.
 inline constexpr std::size_t steps_per_group = 24'000;
 
-/// A stretch of very long lines is handed over in pieces of this size, so that memory stays flat.
+/// Very long lines are handed over once they fill a block of this size, so that memory stays flat.
 inline constexpr std::size_t largest_listing_block = 1 << 20;
 
 /// Blocks are handed over one at a time, so more threads would only wait.

@@ -6,16 +6,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
 #include <functional>
 #include <tuple>
 #include <unordered_map>
 #include <vector>
 
+#include "core/math/numeral.hpp"
 #include "core/runtime/in_order.hpp"
 #include "core/runtime/shortcuts.hpp"
+#include "solve/digits/phrase.hpp"
 #include "solve/digits/run_parts.hpp"
-#include "solve/digits/text.hpp"
 #include "solve/digits/tuning.hpp"
 
 namespace getting100 {
@@ -101,7 +101,7 @@ class Ascending {
   }
 
   Made* first_;
-  std::vector<Made*> ends_;  // of stretches that are in order among themselves, the lowest last
+  std::vector<Made*> ends_;  // of blocks that are in order among themselves, the lowest last
   std::uint64_t seed_ = 1;
 };
 
@@ -121,29 +121,28 @@ class ValueListing {
   explicit ValueListing(Budget& budget) : meter_(budget), arena_(&budget), items_(&budget) {}
 
   /// Ascending. The text lasts if `keeps_text`, and otherwise until the next visit.
-  void each_value(Part& part, bool keeps_text, FunctionRef<void(const Made&, const Text&)> visit) {
+  void each_value(Part& part, bool keeps_text, FunctionRef<void(const Phrase&, std::uint32_t cost)> visit) {
     std::vector<Sides> splits;
     for (const Split& split : part.splits(meter_)) {
-      const Operator op = *split.operators;
-      splits.push_back({items_of(*split.left), items_of(*split.right), op,
-                        split.left->traits().size == 0 ? Operator::negate : op});
+      // The grammar takes a leading minus for `0 - x`.
+      splits.push_back({items_of(*split.left), items_of(*split.right),
+                        split.left->traits().size == 0 ? Operator::negate : *split.operators});
     }
-    Text number;
+    Phrase number;
     std::pmr::vector<Made> ways = ways_of(splits);
     part.each_admitted_number(meter_, [&](const Value& value, std::string_view numeral) {
-      number.bare = numerals_.emplace_back(numeral);
-      const bool has_leading_zero = numeral.size() > 1 && numeral[0] == '0';
-      ways.emplace_back(value, has_leading_zero ? cost_of_leading_zero : 0, splits.size(), 0, 0);
+      number = number_phrase(numeral, value, arena_);
+      ways.emplace_back(value, has_leading_zero(numeral) ? cost_of_leading_zero : 0, splits.size(), 0, 0);
     });
 
     std::array<char, longest_text> room{};
-    const auto text_of = [&](const Made& way) {
+    const auto phrase_of = [&](const Made& way) {
       if (way.split == splits.size()) return number;
       const Sides& sides = splits[way.split];
-      const Text& left = sides.left[way.left].text;
-      const Text& right = sides.right[way.right].text;
-      return keeps_text ? joined(left, sides.written, right, arena_)
-                        : joined(left, sides.written, right, room.data());
+      const Phrase& left = sides.left[way.left].phrase;
+      const Phrase& right = sides.right[way.right].phrase;
+      return joined(left, sides.op, right, way.value(),
+                    keeps_text ? allocate_text(room_to_join(left, right), arena_) : room.data());
     };
     Ascending rest(ways);
     work_in_order({.jobs = meter_.budget().jobs(), .hands_on_in_caller = true}, [&](Lane& lane) {
@@ -153,7 +152,7 @@ class ValueListing {
           meter_.spend(values.size() * tuning::lookups_per_store);
           for (std::size_t i = 0; i < values.size(); ++i) {
             fetch_ahead(values.subspan(i), splits);
-            visit(values[i], text_of(values[i]));
+            visit(phrase_of(values[i]), values[i].cost);
           }
           return true;
         });
@@ -165,15 +164,13 @@ class ValueListing {
   static constexpr std::size_t longest_text = std::string_view("(0) + ").size() * (most_digits_in_words + 2);
 
   struct Item {
-    Value value;
+    Phrase phrase;
     std::uint32_t cost;
-    Text text;
   };
   struct Sides {
     std::span<const Item> left;
     std::span<const Item> right;
     Operator op;
-    Operator written;  // the grammar takes a leading minus for `0 - x`
   };
 
   /// Neighbouring values have their operands all over memory. First the items are fetched, then their texts.
@@ -182,9 +179,10 @@ class ValueListing {
     for (const std::size_t ahead : {2 * tuning::ways_to_fetch_ahead, tuning::ways_to_fetch_ahead}) {
       if (ahead >= coming.size() || coming[ahead].split == splits.size()) continue;
       const Made& way = coming[ahead];
-      for (const Item* item : {&splits[way.split].left[way.left], &splits[way.split].right[way.right]})
-        ahead == tuning::ways_to_fetch_ahead ? __builtin_prefetch(item->text.bare.data())
-                                             : __builtin_prefetch(&item->text);
+      for (const Item* item : {&splits[way.split].left[way.left], &splits[way.split].right[way.right]}) {
+        const void* const place = item;
+        __builtin_prefetch(ahead == tuning::ways_to_fetch_ahead ? item->phrase.text.data() : place);
+      }
     }
   }
 
@@ -193,7 +191,7 @@ class ValueListing {
     std::pmr::vector<Item>& items = entry->second;
     if (is_new)
       each_value(part, true,
-                 [&](const Made& way, const Text& text) { items.push_back({way.value(), way.cost, text}); });
+                 [&](const Phrase& phrase, std::uint32_t cost) { items.push_back({phrase, cost}); });
     return items;
   }
 
@@ -215,7 +213,7 @@ class ValueListing {
       for (std::uint32_t i = 0; i < sides.left.size(); ++i) {
         meter.spend(sides.right.size());
         for (std::uint32_t j = 0; j < sides.right.size(); ++j) {
-          const Value value = apply(sides.op, sides.left[i].value, sides.right[j].value, {});
+          const Value value = apply(sides.op, sides.left[i].phrase.value, sides.right[j].phrase.value, {});
           const std::uint32_t cost = sides.left[i].cost + sides.right[j].cost + cost_of_operator +
                                      (value.is_word() ? 0 : cost_of_fraction);
           *way++ = {value, cost, static_cast<std::uint32_t>(split), i, j};
@@ -227,7 +225,6 @@ class ValueListing {
 
   Meter meter_;
   std::pmr::monotonic_buffer_resource arena_;
-  std::deque<std::string> numerals_;
   std::pmr::unordered_map<const Part*, std::pmr::vector<Item>> items_;
 };
 
@@ -244,22 +241,22 @@ std::optional<Summary> list_values(const DigitLine& line, const OnAnswer& on_ans
   if (!suits_value_listing(line)) return std::nullopt;
   Summary summary;
   fmt::memory_buffer value;
-  const auto send = [&](const Made& way, const Text& text) {
+  const auto send = [&](const Phrase& phrase, std::uint32_t /*cost*/) {
     value.clear();
     const auto append = [&](const fmt::format_int& digits) {
       value.append(digits.data(), digits.data() + digits.size());
     };
-    append(fmt::format_int(way.numerator));
-    if (way.denominator != 1) {
+    append(fmt::format_int(phrase.value.numerator()));
+    if (!phrase.value.is_word()) {
       value.push_back('/');
-      append(fmt::format_int(way.denominator));
+      append(fmt::format_int(phrase.value.denominator()));
     }
     const auto tree = [&] {
       Expression made;
-      text.add_to(made);
+      phrase.add_to(made);
       return made;
     };
-    const Solution solution{text.bare, tree, line.arithmetic()};
+    const Solution solution{phrase.text, tree, line.arithmetic()};
     const std::string_view target(value.data(), value.size());
     summary.solved = ++summary.targets;
     if (on_answer && !on_answer({.target = target, .equation = solution.equation(target)})) throw Stopped();

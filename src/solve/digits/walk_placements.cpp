@@ -38,14 +38,14 @@ class PlacementWalk {
       : line_(&line),
         meter_(&meter),
         orders_(line, numbers, leading_minus, largest_group(line)),
-        cuts_(numbers),
+        numerals_(numbers),
         places_(numbers + 1),
         text_start_(leading_minus ? 0 : 1) {}
 
   void walk(WantsGroup wants, OnEquation visit) {
     while (next_cutting()) {
       do {
-        meter_->spend(cuts_.size());
+        meter_->spend(numerals_.size());
         if (wants(orders_.group_size())) walk_group(visit);
       } while (orders_.next_group());
     }
@@ -53,7 +53,7 @@ class PlacementWalk {
 
  private:
   /// Which tokens a number has, and how it is written. One with no tokens has yet to be chosen.
-  struct Cut {
+  struct Numeral {
     int first = 0;
     int last = 0;
     std::size_t spelling = 0;
@@ -81,35 +81,36 @@ class PlacementWalk {
         continue;
       }
       laid_out_ = std::min(laid_out_, turning_);
-      if (turning_ + 1 == cuts_.size()) return true;
-      const int rest = cuts_[turning_].last;
-      cuts_[++turning_] = {rest, rest};
+      if (turning_ + 1 == numerals_.size()) return true;
+      const int rest = numerals_[turning_].last;
+      numerals_[++turning_] = {rest, rest};
     }
   }
 
   /// The next spelling, or else the next longer number that leaves the right tokens for those after it.
   bool next_number(std::size_t place) {
-    Cut& cut = cuts_[place];
-    if (++cut.spelling < cut.spellings) return true;
+    Numeral& number = numerals_[place];
+    if (++number.spelling < number.spellings) return true;
     const int size = line_->size();
-    const int numbers_left = static_cast<int>(cuts_.size() - 1 - place);
-    for (cut.last = std::max(cut.last + 1, numbers_left == 0 ? size : 0);
-         cut.last <= size - numbers_left && line_->fewest_cuts(cut.first, cut.last) == 0; ++cut.last) {
-      if (numbers_left > 0 && line_->fewest_cuts(cut.last, size) >= numbers_left) continue;
-      meter_->spend(steps_to_spell(*line_, cut.first, cut.last));
-      cut.spelling = 0;
-      cut.spellings = count_spellings(*line_, cut.first, cut.last);
+    const int numbers_left = static_cast<int>(numerals_.size() - 1 - place);
+    for (number.last = std::max(number.last + 1, numbers_left == 0 ? size : 0);
+         number.last <= size - numbers_left && line_->fewest_cuts(number.first, number.last) == 0;
+         ++number.last) {
+      if (numbers_left > 0 && line_->fewest_cuts(number.last, size) >= numbers_left) continue;
+      meter_->spend(steps_to_spell(*line_, number.first, number.last));
+      number.spelling = 0;
+      number.spellings = count_spellings(*line_, number.first, number.last);
       return true;
     }
     return false;
   }
 
-  /// Brings the text and the numbers up to date with the cuts.
+  /// Brings the text and the places up to date with the numerals.
   void lay_out() {
-    for (; laid_out_ < cuts_.size(); ++laid_out_) {
-      const Cut& cut = cuts_[laid_out_];
-      meter_->spend(steps_to_spell(*line_, cut.first, cut.last));
-      const std::string numeral = spelling(*line_, cut.first, cut.last, cut.spelling);
+    for (; laid_out_ < numerals_.size(); ++laid_out_) {
+      const Numeral& number = numerals_[laid_out_];
+      meter_->spend(steps_to_spell(*line_, number.first, number.last));
+      const std::string numeral = spelling(*line_, number.first, number.last, number.spelling);
       text_.resize(laid_out_ == 0 ? 0 : places_[laid_out_].symbol_at - 1);
       text_.append(laid_out_ == 0 ? "?" : " ? ").append(numeral);
       places_[laid_out_].number = numeral_value(numeral);
@@ -126,8 +127,8 @@ class PlacementWalk {
     const auto make_tree = [this] { return tree(); };
     const Solution equation{std::string_view(text_).substr(text_start_), make_tree, line_->arithmetic()};
     if (!stays_in_word) return walk_exactly(equation, visit);
-    line_->operators().has(Operator::divide) ? walk_in_words<true>(equation, visit)
-                                             : walk_in_words<false>(equation, visit);
+    if (line_->operators().has(Operator::divide)) return walk_in_words<true>(equation, visit);
+    walk_in_words<false>(equation, visit);
   }
 
   [[nodiscard]] Expression tree() const {
@@ -138,12 +139,12 @@ class PlacementWalk {
         tree.push(waiting.back());
     };
     if (text_start_ == 0) waiting.push_back(Operator::negate);
-    for (std::size_t i = 0; i < cuts_.size(); ++i) {
+    for (std::size_t i = 0; i < numerals_.size(); ++i) {
       if (i > 0) {
         release(facts(places_[i].op).left_needs);
         waiting.push_back(places_[i].op);
       }
-      tree.push(spelling(*line_, cuts_[i].first, cuts_[i].last, cuts_[i].spelling));
+      tree.push(spelling(*line_, numerals_[i].first, numerals_[i].last, numerals_[i].spelling));
     }
     release(0);
     return tree;
@@ -156,7 +157,7 @@ class PlacementWalk {
   [[gnu::noinline]] void walk_in_words(const Solution& equation, OnEquation visit) {
     char* const text = text_.data();
     Place* const places = places_.data();
-    const std::size_t last = cuts_.size() - 1;
+    const std::size_t last = numerals_.size() - 1;
     for (const OperatorOrders::Placing placing : orders_.placings()) {
       Place* const place = places + placing.place;
       const Operator op = placing.op;
@@ -186,7 +187,8 @@ class PlacementWalk {
       text_[places_[placing.place].symbol_at] = placing.symbol;
       places_[placing.place].op = placing.op;
       changed = std::min<std::size_t>(changed, placing.place);
-      if (placing.place + 1U == cuts_.size()) visit(equation, rework(std::exchange(changed, cuts_.size())));
+      if (placing.place + 1U == numerals_.size())
+        visit(equation, rework(std::exchange(changed, numerals_.size())));
     }
   }
 
@@ -198,7 +200,7 @@ class PlacementWalk {
     if (i > 0 && line_->operators().has(Operator::power)) {
       for (--i; places_[i].op == Operator::power;) --i;
     }
-    for (std::size_t next = i + 1; i < cuts_.size(); i = next++) {
+    for (std::size_t next = i + 1; i < numerals_.size(); i = next++) {
       while (places_[next].op == Operator::power) ++next;
       const Place& before = places_[i];
       Place& after = places_[next];
@@ -222,10 +224,10 @@ class PlacementWalk {
   const DigitLine* line_;
   Meter* meter_;
   OperatorOrders orders_;
-  std::vector<Cut> cuts_;  // one for each number
+  std::vector<Numeral> numerals_;  // one for each number
   std::size_t turning_ = 0;
   std::vector<Place> places_;  // one for each number, and one for the end
-  std::size_t laid_out_ = 0;   // how many of them agree with their cuts
+  std::size_t laid_out_ = 0;   // how many of them agree with their numerals
 
   std::string text_;  // the sign of the first number too, shown or not
   std::size_t text_start_;

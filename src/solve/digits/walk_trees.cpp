@@ -1,5 +1,5 @@
 // The equations with parentheses. A tree is a list of choices, one for each node in prefix order, and the
-// list steps like an odometer. A leaf chooses among the ready phrases of a short run, so most steps leave
+// list steps like an odometer. A leaf chooses among the phrases of a short run, so most steps leave
 // the tree's shape alone. The leaves at the end of the list make a group:
 //
 //   shape  - A * B C     text  A - B * C     postfix  A B C * -
@@ -8,7 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "solve/digits/short_runs.hpp"
+#include "core/math/numeral.hpp"
+#include "solve/digits/phrase_book.hpp"
 #include "solve/digits/spellings.hpp"
 #include "solve/digits/walk.hpp"
 
@@ -18,7 +19,7 @@ namespace {
 class TreeWalk {
  public:
   TreeWalk(const Grammar& grammar, Meter& meter)
-      : grammar_(&grammar), meter_(&meter), short_runs_(grammar, meter) {}
+      : grammar_(&grammar), meter_(&meter), book_(grammar.line(), meter) {}
 
   void walk(const Run& root, WantsGroup wants, OnEquation visit) {
     const std::size_t largest = largest_group(grammar_->line());
@@ -46,7 +47,7 @@ class TreeWalk {
     Run run;
     int needs = 0;
     std::size_t parent = no_parent;
-    std::span<const Phrase> phrases{};
+    Phrases phrases{};
     std::size_t count = 0;
     std::size_t index = 0;
     Grammar::Cursor cursor{};
@@ -57,7 +58,8 @@ class TreeWalk {
 
   /// A leaf of the group's shape, with the text and the operations that come before the next leaf.
   struct Leaf {
-    std::span<const Phrase> phrases;
+    Phrases phrases;
+    int needs = 0;
     std::size_t index = 0;
     std::size_t text_at = 0;
     std::string text_after{};
@@ -68,16 +70,17 @@ class TreeWalk {
   /// An operation. Its right operand is the step before it, or else its leaf.
   struct Step {
     Operator op;
-    Operator written;
     std::size_t left_leaf;  // the last leaf of its left operand, whose steps end in that operand
     Value value{};
   };
 
   /// Adds a node at its first choice.
   void push(const Run& run, int needs, std::size_t parent) {
-    Choice& choice = choices_.emplace_back(Choice{run, needs, parent, short_runs_.phrases(run, needs)});
+    Choice& choice = choices_.emplace_back(Choice{run, needs, parent, book_.of(*grammar_, run)});
     meter_->spend(grammar_->is_number(run) ? steps_to_spell(grammar_->line(), run.first, run.last) : 1);
-    choice.count = choice.phrases.empty() ? count_numbers(*grammar_, run) : choice.phrases.size();
+    choice.count = choice.phrases.size();
+    if (choice.count == 0 && grammar_->is_number(run))
+      choice.count = count_spellings(grammar_->line(), run.first, run.last);
     if (!choice.is_leaf()) take_next_split(choice);
   }
 
@@ -128,6 +131,7 @@ class TreeWalk {
     leaves_.clear();
     steps_.clear();
     numbers_.clear();
+    numerals_.release();
     numbers_.reserve(choices_.size());
     for (std::size_t i = 0; i < choices_.size(); ++i) {
       const Choice& choice = choices_[i];
@@ -135,22 +139,25 @@ class TreeWalk {
         if (is_enclosed(i)) (leaves_.empty() ? text_ : leaves_.back().text_after) += '(';
         continue;
       }
-      Leaf& leaf = leaves_.emplace_back(Leaf{.phrases = choice.phrases, .first_step = steps_.size()});
+      Leaf& leaf = leaves_.emplace_back(
+          Leaf{.phrases = choice.phrases, .needs = choice.needs, .first_step = steps_.size()});
       if (choice.phrases.empty()) {
         meter_->spend(steps_to_spell(grammar_->line(), choice.run.first, choice.run.last));
-        leaf.phrases = {&numbers_.emplace_back(number_phrase(*grammar_, choice.run, choice.index)), 1};
+        const std::string numeral =
+            spelling(grammar_->line(), choice.run.first, choice.run.last, choice.index);
+        leaf.phrases = {&numbers_.emplace_back(number_phrase(numeral, numeral_value(numeral), numerals_)), 1};
       } else if (i + turning < choices_.size()) {
         leaf.phrases = choice.phrases.subspan(choice.index, 1);
       }
       std::size_t node = i;
       for (; is_right_side(node); left_leaves_.pop_back()) {
         node = choices_[node].parent;
-        steps_.push_back({choices_[node].split.op, operator_of(choices_[node].split), left_leaves_.back()});
+        steps_.push_back({operator_of(choices_[node].split), left_leaves_.back()});
         if (is_enclosed(node)) leaf.text_after += ')';
       }
       leaf.last_step = steps_.size();
       if (node == 0) break;
-      leaf.text_after += sign_between(choices_[node - 1].split);
+      leaf.text_after += sign_before_operand(operator_of(choices_[node - 1].split));
       left_leaves_.push_back(leaves_.size() - 1);
     }
     leaves_.front().text_at = text_.size();
@@ -165,8 +172,8 @@ class TreeWalk {
   [[nodiscard]] Expression tree() const {
     Expression tree;
     for (const Leaf& leaf : leaves_) {
-      tree.push(leaf.phrases[leaf.index].tree);
-      for (std::size_t step = leaf.first_step; step < leaf.last_step; ++step) tree.push(steps_[step].written);
+      if (const Phrase& phrase = leaf.phrases[leaf.index]; !phrase.text.empty()) phrase.add_to(tree);
+      for (std::size_t step = leaf.first_step; step < leaf.last_step; ++step) tree.push(steps_[step].op);
     }
     return tree;
   }
@@ -180,7 +187,7 @@ class TreeWalk {
       for (Leaf& leaf : std::span(leaves_).subspan(changed)) {
         const Phrase& phrase = leaf.phrases[leaf.index];
         leaf.text_at = text_.size();
-        text_.append(phrase.text).append(leaf.text_after);
+        text_.append(phrase.as_operand(leaf.needs)).append(leaf.text_after);
         const Value* right = &phrase.value;
         for (Step& step : std::span(steps_).subspan(leaf.first_step, leaf.last_step - leaf.first_step)) {
           step.value = apply(step.op, value_up_to(leaves_[step.left_leaf]), *right, arithmetic);
@@ -200,13 +207,14 @@ class TreeWalk {
 
   const Grammar* grammar_;
   Meter* meter_;
-  ShortRuns short_runs_;
+  PhraseBook book_;
   std::vector<Choice> choices_;
 
   // The group that is being walked.
   std::vector<Leaf> leaves_;
   std::vector<Step> steps_;
-  std::vector<Phrase> numbers_;           // of leaves that are no short run
+  std::vector<Phrase> numbers_;                   // of leaves that are no short run
+  std::pmr::monotonic_buffer_resource numerals_;  // their texts
   std::vector<std::size_t> left_leaves_;  // while laying out: of operations that wait for their right side
   std::string text_;
 };

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "solve/digits/ready_texts.hpp"
+#include "solve/digits/phrase_book.hpp"
 
 namespace getting100 {
 namespace {
@@ -19,7 +19,7 @@ class Writer {
         arithmetic_(line.arithmetic()),
         meter_(&meter),
         visit_(visit),
-        ready_(meter.budget()) {}
+        book_(line, meter) {}
 
   void write_all(const Node& root) {
     begin_operand(root, 0, end(), 0, none);
@@ -28,12 +28,12 @@ class Writer {
       Operand& top = operands_.back();
       const Node& node = *top.node;
       const std::size_t choice = top.choices_taken++;
-      if (choice < top.texts.size()) {
-        finish_operand(top.texts[choice], top.needs, top.end, top.opens, top.waiting);
-      } else if (!top.texts.empty() || choice == node.numerals.size() + node.ways.size()) {
+      if (choice < top.phrases.size()) {
+        finish_operand(top.phrases[choice].as_operand(top.needs), top.end, top.opens, top.waiting);
+      } else if (!top.phrases.empty() || choice == node.numerals.size() + node.ways.size()) {
         operands_.pop_back();
       } else if (choice < node.numerals.size()) {
-        finish_operand({node.numerals[choice]}, top.needs, top.end, top.opens, top.waiting);
+        finish_operand(node.numerals[choice], top.end, top.opens, top.waiting);
       } else {
         top.way = &node.ways[choice - node.numerals.size()];
         top.is_enclosed = facts(top.way->op).precedence < top.needs;
@@ -52,9 +52,9 @@ class Writer {
     const Node* node;
     int needs;
     char* end;
-    int opens;                    // parentheses that open right before it
-    std::size_t waiting;          // the operand whose sign and left side come before those
-    std::span<const Text> texts;  // all its expressions, if they are kept ready
+    int opens;            // parentheses that open right before it
+    std::size_t waiting;  // the operand whose sign and left side come before those
+    Phrases phrases;      // all its expressions, if the book has them
     std::size_t choices_taken = 0;
     const Way* way = nullptr;
     bool is_enclosed = false;
@@ -66,24 +66,22 @@ class Writer {
     return std::ranges::copy_backward(text, before).out;
   }
 
-  static char* put(const Text& text, int needs, char* before, int opens) {
-    const bool enclosed = text.precedence < needs;
-    before = put(text.bare, enclosed ? put(")", before) : before);
-    for (opens += enclosed ? 1 : 0; opens > 0; --opens) before = put("(", before);
+  static char* put_operand(std::string_view text, char* before, int opens) {
+    for (before = put(text, before); opens > 0; --opens) before = put("(", before);
     return before;
   }
 
   void begin_operand(const Node& node, int needs, char* at, int opens, std::size_t waiting) {
     // Keeping text pays only from the second expression on.
-    const std::span<const Text> texts = has_written_ ? ready_.of(node) : std::span<const Text>();
-    if (texts.empty() || waiting != none)
-      return operands_.push_back({&node, needs, at, opens, waiting, texts});
+    const Phrases phrases = has_written_ ? book_.of(node) : Phrases();
+    if (phrases.empty() || waiting != none)
+      return operands_.push_back({&node, needs, at, opens, waiting, phrases});
     // The leftmost operand changes with nearly every solution.
-    for (const Text& text : texts) emit(put(text, needs, at, opens), &text);
+    for (const Phrase& phrase : phrases) emit(put_operand(phrase.as_operand(needs), at, opens), &phrase);
   }
 
-  void finish_operand(const Text& text, int needs, char* at, int opens, std::size_t waiting) {
-    at = put(text, needs, at, opens);
+  void finish_operand(std::string_view text, char* at, int opens, std::size_t waiting) {
+    at = put_operand(text, at, opens);
     if (waiting == none) return emit(at);
     const Operand& outer = operands_[waiting];
     const Way& way = *outer.way;
@@ -93,22 +91,24 @@ class Writer {
                   outer.waiting);
   }
 
-  /// The operands stand in the reverse of postfix order. The leftmost is not among them if it was ready.
-  [[nodiscard]] Expression tree(const Text* leftmost) const {
+  /// The operands stand in the reverse of postfix order. The leftmost is not among them if it is a phrase.
+  [[nodiscard]] Expression tree(const Phrase* leftmost) const {
     Expression tree;
     if (leftmost != nullptr) leftmost->add_to(tree);
     for (const Operand& operand : std::views::reverse(operands_)) {
       const std::size_t choice = operand.choices_taken - 1;
-      if (!operand.texts.empty()) {
-        operand.texts[choice].add_to(tree);
+      if (!operand.phrases.empty()) {
+        operand.phrases[choice].add_to(tree);
+      } else if (operand.way != nullptr) {
+        tree.push(operand.way->op);
       } else {
-        operand.way != nullptr ? tree.push(operand.way->op) : tree.push(operand.node->numerals[choice]);
+        tree.push(operand.node->numerals[choice]);
       }
     }
     return tree;
   }
 
-  void emit(char* start, const Text* leftmost = nullptr) {
+  void emit(char* start, const Phrase* leftmost = nullptr) {
     has_written_ = true;
     meter_->spend(static_cast<std::size_t>(end() - start));
     visit_({{start, end()}, [&] { return tree(leftmost); }, arithmetic_});
@@ -118,7 +118,7 @@ class Writer {
   ArithmeticRules arithmetic_;
   Meter* meter_;
   FunctionRef<void(const Solution&)> visit_;
-  ReadyTexts ready_;
+  PhraseBook book_;
   std::vector<Operand> operands_;  // from right to left
   bool has_written_ = false;
 };

@@ -1,0 +1,69 @@
+// An expression that is kept as text, so that the many equations that have it as an operand only copy it.
+#pragma once
+
+#include <algorithm>
+#include <memory_resource>
+#include <string_view>
+
+#include "core/expression/expression.hpp"
+
+namespace getting100 {
+
+/// What stands before the right operand. The only unary operator here is a leading minus.
+inline std::string_view sign_before_operand(Operator op) {
+  static constexpr auto spaced_symbols = [] {
+    std::array<std::array<char, 3>, binary_operators> signs{};
+    for (const Operator binary : OperatorSet::binary())
+      signs[index_of(binary)] = {' ', facts(binary).symbol, ' '};
+    return signs;
+  }();
+  return is_unary(op) ? "-" : std::string_view(spaced_symbols[index_of(op)].data(), 3);
+}
+
+struct Phrase {
+  std::string_view text;  // unless it is a number, it lies between parentheses in memory
+  Value value{};
+  int precedence = precedence_of_a_number;
+  // Its tree, unless it is a number.
+  Operator op{};
+  const Phrase* left = nullptr;
+  const Phrase* right = nullptr;
+
+  /// With the parentheses, if its precedence is less than an operator `needs`.
+  [[nodiscard]] std::string_view as_operand(int needs) const {
+    const std::size_t margin = precedence < needs ? 1 : 0;
+    return {text.data() - margin, text.size() + 2 * margin};
+  }
+
+  void add_to(Expression& tree) const {
+    if (right == nullptr) return tree.push(text);
+    if (!is_unary(op)) left->add_to(tree);
+    right->add_to(tree);
+    tree.push(op);
+  }
+};
+
+inline std::size_t room_to_join(const Phrase& left, const Phrase& right) {
+  return left.text.size() + right.text.size() + std::string_view("(() + ())").size();
+}
+
+/// Its text is written at `room`. Before a leading minus, `left` is empty.
+inline Phrase joined(const Phrase& left, Operator op, const Phrase& right, Value value, char* room) {
+  *room = '(';
+  char* end = std::ranges::copy(left.as_operand(facts(op).left_needs), room + 1).out;
+  end = std::ranges::copy(sign_before_operand(op), end).out;
+  end = std::ranges::copy(right.as_operand(facts(op).right_needs), end).out;
+  *end = ')';
+  return {{room + 1, end}, std::move(value), facts(op).precedence, op, &left, &right};
+}
+
+inline char* allocate_text(std::size_t size, std::pmr::memory_resource& arena) {
+  return static_cast<char*>(arena.allocate(size, 1));
+}
+
+inline Phrase number_phrase(std::string_view numeral, Value value, std::pmr::memory_resource& arena) {
+  char* const room = allocate_text(numeral.size(), arena);
+  return {{room, numeral.copy(room, numeral.size())}, std::move(value)};
+}
+
+}  // namespace getting100

@@ -1,0 +1,48 @@
+// A short run of digits recurs in a great many equations, so all of its expressions are kept as phrases.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/search/derivation.hpp"
+#include "solve/digits/grammar.hpp"
+#include "solve/digits/phrase.hpp"
+
+namespace getting100 {
+
+using Phrases = std::span<const Phrase>;
+
+/// The grammar takes a leading minus for `0 - x`, where a tree has a negation.
+inline Operator operator_of(const RunSplit& split) {
+  return split.left.first == split.left.last ? Operator::negate : split.op;
+}
+
+/// It stops growing at a few megabytes. Its phrases last as long as it does.
+class PhraseBook {
+ public:
+  PhraseBook(const DigitLine& line, Meter& meter)
+      : line_(&line), meter_(&meter), of_nodes_(&meter.budget()) {}
+
+  // All expressions of a run, for the listing, or of a derivation's node, for solutions. None if they are too
+  // many or too long to keep.
+  Phrases of(const Grammar& grammar, const Run& run);
+  Phrases of(const Node& node);
+
+ private:
+  /// Adds every `left op right` to `made`, with the `fastest` side changing from one to the next. If there is
+  /// none, or too many, it empties `made` and returns false.
+  bool add_pairs(std::vector<Phrase>& made, Phrases lefts, Operator op, Phrases rights, Side fastest);
+  Phrases keep(std::vector<Phrase> made);
+
+  const DigitLine* line_;
+  Meter* meter_;
+  Phrase nothing_;  // to the left of a leading minus
+  std::pmr::monotonic_buffer_resource texts_;
+  std::vector<std::vector<Phrase>> kept_;
+  std::size_t bytes_ = 0;                                      // of all that were made, kept or not
+  std::vector<std::vector<std::pair<Run, Phrases>>> of_runs_;  // by their last token
+  std::pmr::vector<std::optional<Phrases>> of_nodes_;          // by their index
+};
+
+}  // namespace getting100
