@@ -48,16 +48,16 @@ TEST_CASE("results are handed on in order, though pieces finish out of it") {
   std::atomic<int> finished = 0;
   std::vector<std::uint64_t> results;
   bool were_all_in_caller = true;
-  CHECK(work_in_order({.jobs = 4, .is_long = true, .hands_on_in_caller = in_caller}, [&](Lane& lane) {
-    while (lane.next(1000)) {
-      while (lane.piece() == 0 && finished < 5) std::this_thread::yield();
-      const std::uint64_t first = 2 * lane.piece();
-      if (lane.piece() % 10 == 9 && lane.wait_for_turn()) {
+  CHECK(work_in_order({.jobs = 4, .is_long = true, .hands_on_in_caller = in_caller}, [&](JobThread& thread) {
+    while (thread.next(1000)) {
+      while (thread.piece() == 0 && finished < 5) std::this_thread::yield();
+      const std::uint64_t first = 2 * thread.piece();
+      if (thread.piece() % 10 == 9 && thread.wait_for_turn()) {
         results.insert(results.end(), {first, first + 1});
         continue;
       }
       for (const std::uint64_t result : {first, first + 1}) {
-        lane.hand_on([&, result] {
+        thread.hand_on([&, result] {
           results.push_back(result);
           were_all_in_caller = were_all_in_caller && std::this_thread::get_id() == caller;
           return true;
@@ -75,18 +75,18 @@ TEST_CASE("results are handed on in order, though pieces finish out of it") {
 TEST_CASE("a result is handed on though its thread was between pieces when the caller finished") {
   std::atomic<bool> is_between = false;
   int delivered = 0;
-  CHECK(work_in_order({.jobs = 2, .is_long = true, .hands_on_in_caller = true}, [&](Lane& lane) {
-    if (lane.thread() == 0) {
+  CHECK(work_in_order({.jobs = 2, .is_long = true, .hands_on_in_caller = true}, [&](JobThread& thread) {
+    if (thread.number() == 0) {
       while (!is_between) std::this_thread::yield();
       return;
     }
-    lane.next();
-    lane.next([&](std::size_t /*portion*/) {
+    thread.next();
+    thread.next([&](std::size_t /*portion*/) {
       is_between = true;
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
       return true;
     });
-    lane.hand_on([&] { return ++delivered > 0; });
+    thread.hand_on([&] { return ++delivered > 0; });
   }));
   CHECK(delivered == 1);
 }
@@ -96,31 +96,31 @@ TEST_CASE("nothing is handed on after a refusal or an exception, and endless wor
   const bool throws = GENERATE(false, true);
   std::uint64_t handed_on = 0;
   std::atomic<int> early_ends = 0;
-  const Crew crew{
+  const ThreadPlan plan{
       .jobs = 4, .is_long = true, .hands_on_in_caller = in_caller, .on_early_end = [&] { ++early_ends; }};
-  const auto work = [&](Lane& lane) {
-    while (lane.next()) {
-      lane.hand_on([&] {
+  const auto work = [&](JobThread& thread) {
+    while (thread.next()) {
+      thread.hand_on([&] {
         if (++handed_on == 300 && throws) throw std::length_error("full");
         return handed_on < 300;
       });
     }
   };
   if (throws) {
-    CHECK_THROWS_AS(work_in_order(crew, work), std::length_error);
+    CHECK_THROWS_AS(work_in_order(plan, work), std::length_error);
   } else {
-    CHECK(!work_in_order(crew, work));
+    CHECK(!work_in_order(plan, work));
   }
   CHECK(handed_on == 300);
   CHECK(early_ends == 1);
 }
 
 TEST_CASE("a job of one piece starts no thread") {
-  std::atomic<int> lanes = 0;
-  work_in_order({.jobs = 8}, [&](Lane& lane) {
-    for (++lanes; lane.next(1);) lane.hand_on([] { return true; });
+  std::atomic<int> threads = 0;
+  work_in_order({.jobs = 8}, [&](JobThread& thread) {
+    for (++threads; thread.next(1);) thread.hand_on([] { return true; });
   });
-  CHECK(lanes == 1);
+  CHECK(threads == 1);
 }
 
 TEST_CASE("a deal is the same with any jobs") {

@@ -98,7 +98,7 @@ Draw Dealer::from_key(std::int64_t key) const {
 std::uint64_t Dealer::below(std::uint64_t end) {
   for (;;) {
     const std::uint64_t word = engine_();
-    // The last, incomplete stretch of `end` words would favour small results.
+    // The last, incomplete run of `end` words would favour small results.
     if (word - word % end <= 0 - end) return word % end;
   }
 }

@@ -41,15 +41,15 @@ bool DrawSolver::run(Dealer& dealer, const Criteria& criteria, Take take) {
     }
     return !piece.candidates.empty() || piece.failure;
   };
-  const auto work = [&](Lane& lane) {
-    for (Piece piece; lane.next([&](std::size_t portion) { return draw(piece, portion); });) {
+  const auto work = [&](JobThread& thread) {
+    for (Piece piece; thread.next([&](std::size_t portion) { return draw(piece, portion); });) {
       for (Candidate& candidate : piece.candidates) {
-        examiners_[lane.thread()].examine(candidate, dealer, criteria);
+        examiners_[thread.number()].examine(candidate, dealer, criteria);
         if (has_ended_) return;
-        if (lane.thread() == 0 && is_stopped_) throw Stopped();
+        if (thread.number() == 0 && is_stopped_) throw Stopped();
         if (candidate.limit == Limit::time) break;
       }
-      lane.hand_on([&, piece = std::exchange(piece, {})]() mutable {
+      thread.hand_on([&, piece = std::exchange(piece, {})]() mutable {
         return hand_over(piece, dealer, criteria, take);
       });
     }

@@ -52,7 +52,7 @@ std::optional<Value> Neighbourhood::nearest_to(const Value& target) {
 }
 
 void Neighbourhood::widen(bool downwards, const Value& covered, const Value& most) {
-  const auto stretch = [&](int growth) {
+  const auto next_interval = [&](int growth) {
     const Value stride = std::min(std::max<Value>(covered * growth, 2), most);
     return downwards ? std::pair(low_ - stride, low_ - 1) : std::pair(high_ + 1, high_ + stride);
   };
@@ -60,13 +60,13 @@ void Neighbourhood::widen(bool downwards, const Value& covered, const Value& mos
     search_->find(candidates, PuzzleSearch::Want::proof,
                   [&](Table::Index i, const Expression&) { reachable_.insert(candidates[i]); });
   };
-  auto [first, last] = stretch(tuning::growth_of_intervals);
+  auto [first, last] = next_interval(tuning::growth_of_intervals);
   Table candidates(*budget_);
   if (covered >= tuning::gap_worth_intervals && first.is_word() && last.is_word() &&
       search_->add_candidates(first.numerator(), last.numerator(), candidates)) {
     keep_solved(candidates);
   } else {
-    std::tie(first, last) = stretch(tuning::growth_of_numbers);
+    std::tie(first, last) = next_interval(tuning::growth_of_numbers);
     TargetBlock blocks(*budget_);
     for (Value next = first; next <= last; next = next + tuning::targets_per_block)
       keep_solved(blocks.of(next, (last - next).numerator() + 1));

@@ -63,7 +63,7 @@ void OpenTargets::solve(const Value& target, const Expression& solution) {
   on_found_(i, solution);
 }
 
-void OpenTargets::glance_at(Part& root, int largest_core) {
+void OpenTargets::search_narrowed(Part& root, int largest_core) {
   each_narrowing(root, largest_core, meter_->budget(), [&](Part& narrowed) {
     search(narrowed, Derivation::Keep::likely_ways);
     return !empty();

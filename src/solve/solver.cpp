@@ -56,7 +56,7 @@ struct Solver::State {
         question == Question::tally && !targets.is_all() && !targets.is_open() && Sweep::suits(hand, targets);
     if (!sweeps) sweep.clear();
     cache.make_room();
-    return whatever_the_caches(on_answer, [&](const OnAnswer& send) {
+    return retry_without_caches(on_answer, [&](const OnAnswer& send) {
       if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
       CombineSearch search(hand, cache, budget);
       AnswerStream stream(targets, search, send, block, budget);
@@ -76,7 +76,7 @@ struct Solver::State {
 
   /// What earlier puzzles left behind must not be why this one runs out of memory. If it may be, the
   /// search runs again without it. The answers come out the same, so those already sent are skipped.
-  Summary whatever_the_caches(const OnAnswer& on_answer, FunctionRef<Summary(const OnAnswer&)> search) {
+  Summary retry_without_caches(const OnAnswer& on_answer, FunctionRef<Summary(const OnAnswer&)> search) {
     if (budget.used() == 0) return search(on_answer);
     std::uint64_t sent = 0;
     bool is_stopped = false;

@@ -13,17 +13,17 @@
 
 namespace getting100 {
 
-/// What the lanes share. The pieces that are unfinished, or have results waiting, stand in a list, and the
+/// What the threads share. The pieces that are unfinished, or have results waiting, stand in a list, and the
 /// first has the turn.
 class OrderedJob {
  public:
-  OrderedJob(const Crew& crew, FunctionRef<void(Lane&)> work) : crew_(&crew), work_(work) {}
+  OrderedJob(const ThreadPlan& plan, FunctionRef<void(JobThread&)> work) : plan_(&plan), work_(work) {}
 
   bool run() {
     {
       Threads helpers;
       helpers_ = &helpers;
-      if (crew_->is_long) start_helpers();
+      if (plan_->is_long) start_helpers();
       take_part(0);
     }
     if (failure_) std::rethrow_exception(failure_);
@@ -31,26 +31,26 @@ class OrderedJob {
   }
 
  private:
-  friend Lane;
+  friend JobThread;
   using Lock = std::unique_lock<std::mutex>;
 
   void start_helpers() {
     if (std::exchange(has_helpers_, true)) return;
-    jobs_ = std::min(crew_->jobs != 0 ? crew_->jobs : available_cores(), crew_->most_jobs);
+    jobs_ = std::min(plan_->jobs != 0 ? plan_->jobs : available_cores(), plan_->most_jobs);
     if (jobs_ > 1) helpers_->start(jobs_ - 1, [this] { take_part(++helpers_begun_); });
   }
 
-  void take_part(unsigned thread) noexcept {
+  void take_part(unsigned number) noexcept {
     try {
-      Lane lane(*this, thread);
-      ++lanes_at_work_;
-      work_(lane);
+      JobThread thread(*this, number);
+      ++threads_at_work_;
+      work_(thread);
       Lock lock(mutex_);
-      --lanes_at_work_;
+      --threads_at_work_;
       changed_.notify_all();
-      finish_piece(lane, lock);
-      // A lane between two pieces has none in the list, but may still hold a result.
-      if (thread == 0) wait(lane, lock, [&] { return pieces_.empty() && lanes_at_work_ == 0; });
+      finish_piece(thread, lock);
+      // A thread between two pieces has none in the list, but may still hold a result.
+      if (number == 0) wait(thread, lock, [&] { return pieces_.empty() && threads_at_work_ == 0; });
     } catch (...) {
       const Lock lock(mutex_);
       if (!has_ended_) failure_ = std::current_exception();
@@ -59,24 +59,24 @@ class OrderedJob {
   }
 
   void end_early() {
-    if (!has_ended_.exchange(true) && crew_->on_early_end) crew_->on_early_end();
+    if (!has_ended_.exchange(true) && plan_->on_early_end) plan_->on_early_end();
     changed_.notify_all();
   }
 
-  void finish_piece(Lane& lane, Lock& lock) {
-    if (!std::exchange(lane.has_piece_, false) || has_ended_) return;
-    lane.place_->is_finished = true;
-    if (lane.place_->results.empty()) pieces_.erase(lane.place_);
-    hand_on_results(lane, lock);
+  void finish_piece(JobThread& thread, Lock& lock) {
+    if (!std::exchange(thread.has_piece_, false) || has_ended_) return;
+    thread.place_->is_finished = true;
+    if (thread.place_->results.empty()) pieces_.erase(thread.place_);
+    hand_on_results(thread, lock);
     changed_.notify_all();
   }
 
   /// All that have their turn, unless another thread is at it or this one may not.
-  void hand_on_results(const Lane& lane, Lock& lock) {
-    if (is_handing_on_ || (crew_->hands_on_in_caller && lane.thread_ != 0)) return;
+  void hand_on_results(const JobThread& thread, Lock& lock) {
+    if (is_handing_on_ || (plan_->hands_on_in_caller && thread.number_ != 0)) return;
     while (!has_ended_ && !pieces_.empty() && !pieces_.front().results.empty()) {
-      Lane::Piece& first = pieces_.front();
-      const Lane::Result result = std::move(first.results.front());
+      JobThread::Piece& first = pieces_.front();
+      const JobThread::Result result = std::move(first.results.front());
       is_handing_on_ = true;  // for good, if it throws
       lock.unlock();
       const bool goes_on = result();
@@ -90,36 +90,36 @@ class OrderedJob {
   }
 
   /// False if the job ends first.
-  bool wait(const Lane& lane, Lock& lock, FunctionRef<bool()> is_ready) {
-    constexpr auto no_report = Lane::Clock::time_point::min();
+  bool wait(const JobThread& thread, Lock& lock, FunctionRef<bool()> is_ready) {
+    constexpr auto no_report = JobThread::Clock::time_point::min();
     auto report = no_report;
     for (;;) {
-      hand_on_results(lane, lock);
+      hand_on_results(thread, lock);
       if (has_ended_ || is_ready()) return !has_ended_;
-      if (lane.thread_ != 0 || !crew_->while_waiting) {
+      if (thread.number_ != 0 || !plan_->while_waiting) {
         changed_.wait(lock);
         continue;
       }
-      if (report == no_report) report = Lane::Clock::now() + tuning::longest_silent_wait;
+      if (report == no_report) report = JobThread::Clock::now() + tuning::longest_silent_wait;
       if (changed_.wait_until(lock, report) == std::cv_status::no_timeout) continue;
       report = no_report;
       lock.unlock();
-      crew_->while_waiting();
+      plan_->while_waiting();
       lock.lock();
     }
   }
 
-  [[nodiscard]] bool has_turn(const Lane& lane) const {
-    return lane.place_ == pieces_.begin() && lane.place_->results.empty() && !has_ended_;
+  [[nodiscard]] bool has_turn(const JobThread& thread) const {
+    return thread.place_ == pieces_.begin() && thread.place_->results.empty() && !has_ended_;
   }
 
-  const Crew* crew_;
-  FunctionRef<void(Lane&)> work_;
+  const ThreadPlan* plan_;
+  FunctionRef<void(JobThread&)> work_;
   Threads* helpers_ = nullptr;  // these two belong to the calling thread
   bool has_helpers_ = false;
   unsigned jobs_ = 1;  // set before any other thread starts
   std::atomic<unsigned> helpers_begun_ = 0;
-  std::atomic<unsigned> lanes_at_work_ = 0;
+  std::atomic<unsigned> threads_at_work_ = 0;
   std::atomic<bool> has_ended_ = false;  // early
 
   std::mutex cutting_;  // apart, so that a wait for input holds up no result
@@ -127,13 +127,13 @@ class OrderedJob {
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::list<Lane::Piece> pieces_;
+  std::list<JobThread::Piece> pieces_;
   std::size_t results_waiting_ = 0;
   bool is_handing_on_ = false;
   std::exception_ptr failure_;
 };
 
-bool Lane::next(FunctionRef<bool(std::size_t)> cut) {
+bool JobThread::next(FunctionRef<bool(std::size_t)> cut) {
   if (has_piece_) {
     const Clock::duration taken = Clock::now() - begun_;
     portion_ = std::clamp<std::size_t>(taken < tuning::time_of_piece ? 2 * portion_ : portion_ / 2, 1,
@@ -144,7 +144,7 @@ bool Lane::next(FunctionRef<bool(std::size_t)> cut) {
   }
   const std::scoped_lock cutting(job_->cutting_);
   if (job_->has_ended_ || !cut(portion_)) return false;
-  if (thread_ == 0 && busy_ > tuning::time_before_threads) job_->start_helpers();
+  if (number_ == 0 && busy_ > tuning::time_before_threads) job_->start_helpers();
   const std::scoped_lock lock(job_->mutex_);
   place_ = job_->pieces_.emplace(job_->pieces_.end());
   has_piece_ = true;
@@ -153,34 +153,34 @@ bool Lane::next(FunctionRef<bool(std::size_t)> cut) {
   return true;
 }
 
-bool Lane::next(std::uint64_t count) {
+bool JobThread::next(std::uint64_t count) {
   return next([&](std::size_t /*portion*/) { return job_->pieces_cut_ < count; });
 }
 
-bool Lane::hand_on(Result result) {
+bool JobThread::hand_on(Result result) {
   const std::size_t room = tuning::results_waiting_per_job * job_->jobs_;
   OrderedJob::Lock lock(job_->mutex_);
   if (!job_->wait(*this, lock, [&] { return job_->results_waiting_ < room || job_->has_turn(*this); }))
     return false;
   place_->results.push_back(std::move(result));
   ++job_->results_waiting_;
-  if (job_->crew_->hands_on_in_caller) job_->changed_.notify_all();
+  if (job_->plan_->hands_on_in_caller) job_->changed_.notify_all();
   job_->hand_on_results(*this, lock);
   return !job_->has_ended_;
 }
 
-bool Lane::has_turn() {
+bool JobThread::has_turn() {
   const std::scoped_lock lock(job_->mutex_);
   return job_->has_turn(*this);
 }
 
-bool Lane::wait_for_turn() {
+bool JobThread::wait_for_turn() {
   OrderedJob::Lock lock(job_->mutex_);
   return job_->wait(*this, lock, [&] { return job_->has_turn(*this); });
 }
 
-bool Lane::keep_up() {
-  if (thread_ == 0) {
+bool JobThread::keep_up() {
+  if (number_ == 0) {
     if (has_piece_ && busy_ + (Clock::now() - begun_) > tuning::time_before_threads) job_->start_helpers();
     OrderedJob::Lock lock(job_->mutex_);
     job_->hand_on_results(*this, lock);
@@ -188,8 +188,8 @@ bool Lane::keep_up() {
   return !job_->has_ended_;
 }
 
-bool work_in_order(const Crew& crew, FunctionRef<void(Lane&)> work) {
-  return OrderedJob(crew, work).run();
+bool work_in_order(const ThreadPlan& plan, FunctionRef<void(JobThread&)> work) {
+  return OrderedJob(plan, work).run();
 }
 
 }  // namespace getting100

@@ -1,9 +1,9 @@
 // Work that is cut into pieces, done on several threads, and handed on in the order of the pieces.
 //
-//   work_in_order({.jobs = jobs}, [&](Lane& lane) {          // once on each thread
+//   work_in_order({.jobs = jobs}, [&](JobThread& thread) {          // once on each thread
 //     Input input;
-//     while (lane.next([&](std::size_t portion) { return take(input, portion); })) {
-//       lane.hand_on([result = work_on(input)] { return deliver(result); });
+//     while (thread.next([&](std::size_t portion) { return take(input, portion); })) {
+//       thread.hand_on([result = work_on(input)] { return deliver(result); });
 //     }
 //   });
 //
@@ -20,7 +20,7 @@
 
 namespace getting100 {
 
-struct Crew {
+struct ThreadPlan {
   /// The most threads, the calling one included. With 0, one for each core: they are counted only when
   /// threads start, which a small job saves.
   unsigned jobs = 1;
@@ -39,7 +39,7 @@ class OrderedJob;
 
 /// One thread's part in a job. Every call but `has_turn` returns false once the job has ended early, and
 /// any of them may hand on earlier results.
-class Lane {
+class JobThread {
  public:
   /// Returns false to end the job. No two run at once.
   using Result = std::function<bool()>;
@@ -53,7 +53,8 @@ class Lane {
   /// The number of this thread's piece: 0, 1, 2, ...
   [[nodiscard]] std::uint64_t piece() const { return piece_; }
   /// 0 for the calling thread, and less than `jobs`.
-  [[nodiscard]] unsigned thread() const { return thread_; }
+  [[nodiscard]] unsigned number() const { return number_; }
+  [[nodiscard]] unsigned thread() const { return number_; }
 
   /// Has `result` run after all earlier ones, of this piece too. While too many are waiting, so does this.
   bool hand_on(Result result);
@@ -74,10 +75,10 @@ class Lane {
     bool is_finished = false;
   };
 
-  Lane(OrderedJob& job, unsigned thread) : job_(&job), thread_(thread) {}
+  JobThread(OrderedJob& job, unsigned number) : job_(&job), number_(number) {}
 
   OrderedJob* job_;
-  unsigned thread_;
+  unsigned number_;
   bool has_piece_ = false;
   std::list<Piece>::iterator place_;
   std::uint64_t piece_ = 0;
@@ -86,8 +87,11 @@ class Lane {
   Clock::duration busy_{};   // with earlier ones
 };
 
+using Crew = ThreadPlan;
+using Lane = JobThread;
+
 /// Runs `work` on each thread. The first exception, or result that returns false, ends the job early: nothing
 /// more is handed on, and once all threads have ended it is rethrown, or false is returned.
-bool work_in_order(const Crew& crew, FunctionRef<void(Lane&)> work);
+bool work_in_order(const ThreadPlan& plan, FunctionRef<void(JobThread&)> work);
 
 }  // namespace getting100

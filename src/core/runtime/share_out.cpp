@@ -21,16 +21,16 @@ void Budget::share_out(std::size_t count, std::uint64_t steps, Meter& meter,
 
   // A single job goes this way too, to be charged for memory as several would be.
   std::atomic<std::size_t> to_release = 0;
-  const Crew crew{.jobs = static_cast<unsigned>(std::min<std::size_t>(jobs(), count)),
-                  .is_long = true,
-                  .while_waiting = [this] { check(); },
-                  .on_early_end = [this] { abandoned_ = true; }};
+  const ThreadPlan plan{.jobs = static_cast<unsigned>(std::min<std::size_t>(jobs(), count)),
+                        .is_long = true,
+                        .while_waiting = [this] { check(); },
+                        .on_early_end = [this] { abandoned_ = true; }};
   try {
-    work_in_order(crew, [&](Lane& lane) {
+    work_in_order(plan, [&](JobThread& thread) {
       Meter own(*this);
-      while (lane.next(count)) {
+      while (thread.next(count)) {
         const Task charged_apart(*this, to_release);
-        task(lane.piece(), own);
+        task(thread.piece(), own);
       }
     });
   } catch (...) {

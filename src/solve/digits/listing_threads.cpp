@@ -1,5 +1,5 @@
-// The listing as blocks of text, on all cores. The walk is cut into stretches of about one block. Every
-// thread makes the whole walk, but writes only the stretches that it claims, and hands each over when its
+// The listing as blocks of text, on all cores. The walk is cut into pieces of about one block. Every
+// thread makes the whole walk, but writes only the pieces that it claims, and hands each over when its
 // turn comes.
 #include <mutex>
 
@@ -13,28 +13,28 @@ namespace getting100 {
 namespace {
 
 /// One thread's walk. `deliver` gets each block in its turn, while the text is still in this core's cache.
-void write_stretches(const DigitLine& line, ListingBlock& block, Meter& meter, Lane& lane,
-                     FunctionRef<void()> deliver) {
+void write_pieces(const DigitLine& line, ListingBlock& block, Meter& meter, JobThread& thread,
+                  FunctionRef<void()> deliver) {
   const auto hand_over = [&] {
-    if (!lane.wait_for_turn()) throw Stopped();
+    if (!thread.wait_for_turn()) throw Stopped();
     deliver();
     block.clear();
   };
-  const std::size_t stretch_size = 2 * largest_group(line);
-  std::uint64_t stretch = 0;
-  std::size_t equations = 0;  // of that stretch, so far
+  const std::size_t piece_size = 2 * largest_group(line);
+  std::uint64_t piece = 0;
+  std::size_t equations = 0;  // of that piece, so far
   const auto wants = [&](std::size_t group) {
-    if (equations >= stretch_size) {
-      if (stretch++ == lane.piece()) {
+    if (equations >= piece_size) {
+      if (piece++ == thread.piece()) {
         hand_over();
-        if (!lane.next()) throw Stopped();
+        if (!thread.next()) throw Stopped();
       }
       equations = 0;
     }
     equations += group;
-    return stretch == lane.piece();
+    return piece == thread.piece();
   };
-  if (!lane.next()) return;
+  if (!thread.next()) return;
   try {
     walk_equations(line, meter, wants, [&](const auto& expression, const Value& value) {
       block.add(expression, value);
@@ -45,7 +45,7 @@ void write_stretches(const DigitLine& line, ListingBlock& block, Meter& meter, L
     if (block.equations() > 0) hand_over();
     throw;
   }
-  if (stretch == lane.piece()) hand_over();
+  if (piece == thread.piece()) hand_over();
 }
 
 }  // namespace
@@ -61,21 +61,21 @@ ListingSummary write_listing(const DigitPuzzle& puzzle, const Number& target, co
       return report(memory);
     };
   }
-  const Crew crew{.jobs = settings.jobs, .most_jobs = tuning::most_listing_threads};
+  const ThreadPlan plan{.jobs = settings.jobs, .most_jobs = tuning::most_listing_threads};
   Budget budget(std::move(settings));
   budget.start();
   ListingSummary summary{{.targets = 1}};
-  const auto take_part = [&](Lane& lane) {
+  const auto take_part = [&](JobThread& thread) {
     ListingBlock block(format, Value::parse(target.text()));
     Meter meter(budget);
-    write_stretches(line, block, meter, lane, [&] {
+    write_pieces(line, block, meter, thread, [&] {
       summary.tested += block.equations();
       summary.matches += block.matches();
       const std::scoped_lock lock(callback);
       if (on_block && !block.text().empty() && !on_block(block.text())) throw Stopped();
     });
   };
-  run_within_limits(budget, summary, [&] { work_in_order(crew, take_part); });
+  run_within_limits(budget, summary, [&] { work_in_order(plan, take_part); });
   summary.solved = summary.matches > 0 ? 1 : 0;
   return summary;
 }

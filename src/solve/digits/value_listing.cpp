@@ -145,10 +145,10 @@ class ValueListing {
                     keeps_text ? allocate_text(room_to_join(left, right), arena_) : room.data());
     };
     Ascending rest(ways);
-    work_in_order({.jobs = meter_.budget().jobs(), .hands_on_in_caller = true}, [&](Lane& lane) {
+    work_in_order({.jobs = meter_.budget().jobs(), .hands_on_in_caller = true}, [&](JobThread& thread) {
       for (std::span<Made> piece;
-           lane.next([&](std::size_t) { return !(piece = rest.next(tuning::ways_per_piece)).empty(); });) {
-        lane.hand_on([&, values = cheapest_of(piece)] {
+           thread.next([&](std::size_t) { return !(piece = rest.next(tuning::ways_per_piece)).empty(); });) {
+        thread.hand_on([&, values = cheapest_of(piece)] {
           meter_.spend(values.size() * tuning::lookups_per_store);
           for (std::size_t i = 0; i < values.size(); ++i) {
             fetch_ahead(values.subspan(i), splits);
