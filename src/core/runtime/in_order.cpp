@@ -6,9 +6,11 @@
 #include <exception>
 #include <mutex>
 #include <optional>
+#include <thread>
 #include <utility>
+#include <vector>
 
-#include "core/runtime/threads.hpp"
+#include "core/runtime/machine.hpp"
 #include "core/runtime/tuning.hpp"
 
 namespace getting100 {
@@ -20,12 +22,9 @@ class OrderedJob {
   OrderedJob(const ThreadPlan& plan, FunctionRef<void(JobThread&)> work) : plan_(&plan), work_(work) {}
 
   bool run() {
-    {
-      Threads helpers;
-      helpers_ = &helpers;
-      if (plan_->is_long) start_helpers();
-      take_part(0);
-    }
+    if (plan_->is_long) start_helpers();
+    take_part(0);
+    helpers_.clear();
     if (failure_) std::rethrow_exception(failure_);
     return !has_ended_;
   }
@@ -37,7 +36,13 @@ class OrderedJob {
   void start_helpers() {
     if (std::exchange(has_helpers_, true)) return;
     jobs_ = std::min(plan_->jobs != 0 ? plan_->jobs : available_cores(), plan_->most_jobs);
-    if (jobs_ > 1) helpers_->start(jobs_ - 1, [this] { take_part(++helpers_begun_); });
+    const std::size_t count = jobs_ > 1 ? std::min<std::size_t>(jobs_ - 1, affordable_threads()) : 0;
+    try {
+      for (unsigned number = 1; number <= count; ++number)
+        helpers_.emplace_back([this, number] { take_part(number); });
+    } catch (const std::exception&) {
+      return;  // the system allows no more, and fewer threads only take longer
+    }
   }
 
   void take_part(unsigned number) noexcept {
@@ -115,10 +120,9 @@ class OrderedJob {
 
   const ThreadPlan* plan_;
   FunctionRef<void(JobThread&)> work_;
-  Threads* helpers_ = nullptr;  // these two belong to the calling thread
+  std::vector<std::jthread> helpers_;  // these two belong to the calling thread
   bool has_helpers_ = false;
   unsigned jobs_ = 1;  // set before any other thread starts
-  std::atomic<unsigned> helpers_begun_ = 0;
   std::atomic<unsigned> threads_at_work_ = 0;
   std::atomic<bool> has_ended_ = false;  // early
 

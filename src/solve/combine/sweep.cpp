@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "solve/combine/sweep_cache.hpp"
 #include "solve/combine/sweep_tuning.hpp"
 
 namespace getting100 {
@@ -171,13 +170,6 @@ class Pass {
 
 }  // namespace
 }  // namespace sweep
-
-Sweep::Sweep(Budget& budget) : budget_(&budget) {}
-Sweep::~Sweep() = default;
-
-void Sweep::clear() {
-  cache_.reset();
-}
 
 bool Sweep::suits(const Hand& hand, const Targets& targets) {
   if (!targets.is_range() || !hand.is_basic() || hand.fractions ||

@@ -6,24 +6,16 @@
 #include <memory>
 
 #include "core/puzzle/hand.hpp"
-#include "core/runtime/budget.hpp"
-#include "core/runtime/function_ref.hpp"
+#include "solve/combine/sweep_cache.hpp"
 
 namespace getting100 {
-
-namespace sweep {
-class Cache;
-}
 
 class Sweep {
  public:
   /// Adds to the summary those of some targets that have a solution.
   using SearchRest = FunctionRef<void(std::span<const std::int64_t> targets)>;
 
-  explicit Sweep(Budget& budget);
-  Sweep(const Sweep&) = delete;
-  Sweep& operator=(const Sweep&) = delete;
-  ~Sweep();
+  explicit Sweep(Budget& budget) : budget_(&budget) {}
 
   static bool suits(const Hand& hand, const Targets& targets);
 
@@ -31,7 +23,7 @@ class Sweep {
   void tally(const Hand& hand, const Targets& targets, Summary& summary, SearchRest search_rest);
 
   /// Gives back the memory kept from earlier puzzles.
-  void clear();
+  void clear() { cache_.reset(); }
 
  private:
   Budget* budget_;
