@@ -9,13 +9,14 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "getting100/solver.hpp"
 
 namespace getting100 {
 
-/// Puzzles to keep out of a deal. One with a single target takes about 16 bytes, since only a 64-bit
+/// Puzzles to keep out of a deal. One with a single target takes about 40 bytes, since only a 64-bit
 /// fingerprint is kept: none that was added is missed, and another is mistaken for one of a million
 /// once in 10^13 times.
 class Exclusions {
@@ -29,11 +30,7 @@ class Exclusions {
   [[nodiscard]] bool contains_template(std::string_view text) const;
 
  private:
-  [[nodiscard]] std::size_t slot_for(std::uint64_t print) const;
-  void insert(std::uint64_t print);
-
-  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(16);  // a hash set; 0 is a free slot
-  std::size_t used_ = 0;
+  std::unordered_set<std::uint64_t> fingerprints_;
   std::multimap<std::uint64_t, Targets> ranges_;  // by the fingerprint of the numbers
 };
 

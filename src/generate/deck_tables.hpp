@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/runtime/budget.hpp"
+#include "core/runtime/scramble.hpp"
 #include "generate/dealer.hpp"
-#include "generate/scramble.hpp"
 #include "solve/rate/player.hpp"
 
 namespace getting100 {

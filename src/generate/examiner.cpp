@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generate/scramble.hpp"
+#include "core/runtime/scramble.hpp"
 
 namespace getting100 {
 

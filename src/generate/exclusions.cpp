@@ -1,18 +1,16 @@
 // Puzzles that a deal must pass over, as fingerprints of their texts.
 #include <algorithm>
-#include <utility>
 
-#include "generate/scramble.hpp"
+#include "core/runtime/scramble.hpp"
 #include "getting100/generate.hpp"
 #include "solve/fill/template.hpp"
 
 namespace getting100 {
 namespace {
 
-/// Never 0.
 std::uint64_t fingerprint(std::string_view text, std::uint64_t start) {
   for (const char letter : text) start = scrambled(start + static_cast<unsigned char>(letter));
-  return std::max<std::uint64_t>(start, 1);
+  return start;
 }
 
 /// A sum, so that their order does not matter.
@@ -30,7 +28,7 @@ std::uint64_t fingerprint_of_template(std::string_view text) {
   for (const OperatorSet gap : read.gaps) print = scrambled(print + gap.bits());
   for (const blanks::Operand& operand : read.operands)
     print = scrambled(scrambled(print + operand.minuses) + operand.last - operand.first);
-  return std::max<std::uint64_t>(print, 1);
+  return print;
 }
 
 /// Where `1..` ends depends on the rules, so it stands for all from 1 up.
@@ -45,37 +43,23 @@ void Exclusions::add(std::span<const Number> numbers, const Targets& targets) {
   if (targets.is_range()) {
     ranges_.emplace(fingerprint(numbers), targets);
   } else {
-    insert(fingerprint(targets.first().text(), fingerprint(numbers)));
+    fingerprints_.insert(fingerprint(targets.first().text(), fingerprint(numbers)));
   }
 }
 
 void Exclusions::add_template(std::string_view text) {
-  insert(fingerprint_of_template(text));
+  fingerprints_.insert(fingerprint_of_template(text));
 }
 
 bool Exclusions::contains(std::span<const Number> numbers, const Number& target) const {
   const std::uint64_t hand = fingerprint(numbers);
   const auto [first, end] = ranges_.equal_range(hand);
-  return slots_[slot_for(fingerprint(target.text(), hand))] != 0 ||
+  return fingerprints_.contains(fingerprint(target.text(), hand)) ||
          std::any_of(first, end, [&](const auto& entry) { return includes(entry.second, target); });
 }
 
 bool Exclusions::contains_template(std::string_view text) const {
-  return slots_[slot_for(fingerprint_of_template(text))] != 0;
-}
-
-/// The slot that holds the fingerprint, or the free one where it belongs.
-std::size_t Exclusions::slot_for(std::uint64_t print) const {
-  std::size_t slot = print >> 32 & (slots_.size() - 1);
-  while (slots_[slot] != 0 && slots_[slot] != print) slot = (slot + 1) & (slots_.size() - 1);
-  return slot;
-}
-
-void Exclusions::insert(std::uint64_t print) {
-  if (std::exchange(slots_[slot_for(print)], print) != 0 || 4 * ++used_ <= 3 * slots_.size()) return;
-  for (const std::uint64_t old : std::exchange(slots_, std::vector<std::uint64_t>(2 * slots_.size()))) {
-    if (old != 0) slots_[slot_for(old)] = old;
-  }
+  return fingerprints_.contains(fingerprint_of_template(text));
 }
 
 }  // namespace getting100

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/runtime/scramble.hpp"
+
 namespace getting100 {
 namespace {
 
@@ -20,7 +22,9 @@ Formulas::Formulas(Meter& meter)
       formulas_(&meter.budget()),
       numbers_(&meter.budget()),
       items_(&meter.budget()),
-      index_(&meter.budget()) {}
+      index_(0, {this}, {this}, &meter.budget()) {
+  index_.max_load_factor(0.75F);
+}
 
 void Formulas::Draft::insert(Id item) {
   std::size_t at = size++;
@@ -73,38 +77,32 @@ Formulas::Id Formulas::finish(const Draft& draft) {
   return store(Kind::sum, items, std::ranges::equal(opposite.items(), items));
 }
 
-void Formulas::grow_index() {
-  constexpr std::size_t first_size = 64;
-  std::pmr::vector<Slot> larger(std::max(first_size, 2 * index_.size()), index_.get_allocator());
-  for (const Slot& slot : index_) {
-    if (slot.id == none) continue;
-    std::size_t at = slot.hash & (larger.size() - 1);
-    while (larger[at].id != none) at = (at + 1) & (larger.size() - 1);
-    larger[at] = slot;
-  }
-  index_.swap(larger);
+std::size_t Formulas::Hash::operator()(Id id) const {
+  auto mixed = static_cast<std::uint64_t>(owner->formula(id).kind);
+  for (const Id item : owner->items_of(owner->formula(id)))
+    mixed = (std::rotl(mixed, 32) ^ item) * golden_ratio;
+  return mixed >> 32;
+}
+
+bool Formulas::Same::operator()(Id one, Id other) const {
+  const Formula& a = owner->formula(one);
+  const Formula& b = owner->formula(other);
+  return a.kind == b.kind && std::ranges::equal(owner->items_of(a), owner->items_of(b));
 }
 
 Formulas::Id Formulas::store(Kind kind, Items items, bool signless) {
-  if (4 * formulas_.size() >= 3 * index_.size()) grow_index();
-  auto mixed = static_cast<std::uint64_t>(kind);
-  for (const Id item : items) mixed = (std::rotl(mixed, 32) ^ item) * 0x9E3779B97F4A7C15;
-  const auto hash = static_cast<std::uint32_t>(mixed >> 32);
-  std::size_t at = hash & (index_.size() - 1);
-  for (; index_[at].id != none; at = (at + 1) & (index_.size() - 1)) {
-    const Id known = index_[at].id;
-    if (index_[at].hash == hash && formula(known).kind == kind &&
-        std::ranges::equal(items_of(formula(known)), items))
-      return known;
-  }
   if (items_.size() > std::numeric_limits<Id>::max() / 2) throw std::bad_alloc();
-  Formula made{kind == Kind::sum ? 0 : 1,
-               static_cast<std::uint32_t>(items_.size()),
-               static_cast<std::uint8_t>(items.size()),
-               kind,
-               signless,
-               false};
+  // The index holds only ids, so the formula is stored first, and taken back if it is not new.
+  const auto id = static_cast<Id>(ids());
+  Formula& made =
+      formulas_.emplace_back(Formula{kind == Kind::sum ? 0 : 1, static_cast<std::uint32_t>(items_.size()),
+                                     static_cast<std::uint8_t>(items.size()), kind, signless, false});
   items_.insert(items_.end(), items.begin(), items.end());
+  if (const auto [known, is_new] = index_.insert(id); !is_new) {
+    items_.resize(made.first_item);
+    formulas_.pop_back();
+    return *known;
+  }
   made.reducible = std::ranges::any_of(items, [&](Id item) { return formula(item).reducible; });
   if (kind == Kind::power) {
     const auto value_of = [&](Id item) { return with_item(Kind::sum, 0, item); };
@@ -114,9 +112,6 @@ Formulas::Id Formulas::store(Kind kind, Items items, bool signless) {
     made.reducible =
         made.reducible || any_neutral_subset(kind, items, [](std::uint32_t, bool) { return true; });
   }
-  const auto id = static_cast<Id>(ids());
-  formulas_.push_back(std::move(made));
-  index_[at] = {hash, id};
   return id;
 }
 

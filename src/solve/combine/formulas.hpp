@@ -6,6 +6,8 @@
 // A power keeps its base and its exponent as they are, signs included.
 #pragma once
 
+#include <tsl/robin_set.h>
+
 #include <array>
 #include <span>
 #include <string>
@@ -61,12 +63,15 @@ class Formulas {
     void insert(Id item);
   };
 
-  /// Nearly all the time goes to looking formulas up, so a place in the index shows most misses by itself.
-  struct Slot {
-    std::uint32_t hash = 0;
-    Id id = none;
+  // Formulas are the same if their kinds and their items are.
+  struct Hash {
+    std::size_t operator()(Id id) const;
+    const Formulas* owner;
   };
-  static constexpr Id none = std::numeric_limits<Id>::max();
+  struct Same {
+    bool operator()(Id one, Id other) const;
+    const Formulas* owner;
+  };
 
   [[nodiscard]] const Formula& formula(Id id) const { return formulas_[id / 2]; }
   /// Storing a formula moves them.
@@ -80,7 +85,6 @@ class Formulas {
   Id finish(const Draft& draft);
   Id power_of(Id base, Id exponent) { return store(Kind::power, std::array{base, exponent}, false); }
   Id store(Kind kind, Items items, bool signless);
-  void grow_index();
   [[nodiscard]] Value with_item(Kind kind, const Value& so_far, Id item) const;
   bool any_neutral_subset(Kind kind, Items items,
                           FunctionRef<bool(std::uint32_t subset, bool negates)> test) const;
@@ -89,7 +93,8 @@ class Formulas {
   std::pmr::vector<Formula> formulas_;
   std::pmr::unordered_map<std::pmr::string, Id> numbers_;
   std::pmr::vector<Id> items_;
-  std::pmr::vector<Slot> index_;  // open addressing, of all but the numbers
+  /// Of all but the numbers. Nearly all the time goes to it, so it stores hashes, which show most misses.
+  tsl::robin_set<Id, Hash, Same, std::pmr::polymorphic_allocator<>, true> index_;
 };
 
 }  // namespace getting100

@@ -3,37 +3,16 @@
 #include <utility>
 
 namespace getting100::sweep {
-namespace {
-
-/// The high bits are the well-mixed ones.
-Word scrambled(Word word) {
-  return word * 0x9E3779B97F4A7C15;
-}
-
-}  // namespace
-
-Cache::Slot& Cache::slot_for(const Values* rest, Word number) {
-  const Word hash = scrambled(scrambled(number) + std::bit_cast<Word>(rest));
-  for (std::size_t i = hash >> 32;; ++i) {
-    Slot& slot = slots_[i & (slots_.size() - 1)];
-    if (slot.values == nullptr || (slot.rest == rest && slot.number == number)) return slot;
-  }
-}
 
 Values& Cache::selection(const Values* rest, Word number) {
-  if (Values* known = slot_for(rest, number).values) return *known;
-  if (2 * ++selections_ > slots_.size()) {
-    for (const Slot& slot :
-         std::exchange(slots_, std::pmr::vector<Slot>(2 * slots_.size(), slots_.get_allocator()))) {
-      if (slot.values != nullptr) slot_for(slot.rest, slot.number) = slot;
-    }
-  }
+  Values*& known = selections_[{rest, number}];
+  if (known != nullptr) return *known;
   Values& values = *std::pmr::polymorphic_allocator<>(&arena_).new_object<Values>();
   if (rest == nullptr) {
     for (Words& words : values.of_kind) words.assign(std::array{number}, arena_);
     values.numbers = values.count = 1;
   }
-  slot_for(rest, number) = {rest, number, &values};
+  known = &values;
   return values;
 }
 
@@ -41,7 +20,7 @@ void Cache::list(Values& values, std::span<const Split> splits, std::size_t pair
   // Most repeats are dropped by remembering the last value that went to each slot of a table.
   seen_.assign(std::bit_ceil(2 * pairs + 2), no_result);
   const auto is_new = [slots = seen_.data(), shift = std::countl_zero(seen_.size()) + 1](Word value) {
-    return std::exchange(slots[scrambled(value) >> shift], value) != value;
+    return std::exchange(slots[value * golden_ratio >> shift], value) != value;
   };
   // So are values that fewer numbers give too: what they lead to is reached with those fewer.
   for (const Split& split : use_all_ ? splits.first(0) : splits) {

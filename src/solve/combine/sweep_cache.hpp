@@ -2,9 +2,12 @@
 // every later puzzle under the same rules.
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <vector>
 
 #include "core/runtime/budget.hpp"
+#include "core/runtime/scramble.hpp"
 #include "solve/combine/sweep_values.hpp"
 
 namespace getting100::sweep {
@@ -21,7 +24,7 @@ class Cache {
       : operators_(operators),
         use_all_(use_all),
         arena_(&budget),
-        slots_(256, &budget),
+        selections_(&budget),
         listed_(&budget),
         seen_(&budget) {}
 
@@ -36,19 +39,17 @@ class Cache {
   void list(Values& values, std::span<const Split> splits, std::size_t pairs, Meter& meter);
 
  private:
-  struct Slot {
-    const Values* rest = nullptr;
-    Word number = 0;
-    Values* values = nullptr;  // null while the slot is free
+  using Key = std::pair<const Values*, Word>;
+  struct Hash {
+    Word operator()(const Key& key) const {
+      return scrambled(std::bit_cast<Word>(key.first) ^ std::rotl(key.second, 48)) >> 32;
+    }
   };
-
-  Slot& slot_for(const Values* rest, Word number);
 
   OperatorSet operators_;
   bool use_all_;
   std::pmr::monotonic_buffer_resource arena_;
-  std::pmr::vector<Slot> slots_;  // a hash table, at most half full
-  std::size_t selections_ = 0;
+  tsl::robin_map<Key, Values*, Hash, std::equal_to<>, std::pmr::polymorphic_allocator<>> selections_;
   std::pmr::vector<Word> listed_;  // room for one selection's values
   std::pmr::vector<Word> seen_;
 };
