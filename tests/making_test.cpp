@@ -306,14 +306,11 @@ TEST_CASE("a band keeps the puzzles that are so rated, both ends included") {
                 [](const Round& round) { return round.difficulty < 8.1 || round.difficulty > 8.3; });
   REQUIRE(std::ranges::count(expected, 8.1, &Round::difficulty) > 0);
   REQUIRE(std::ranges::count(expected, 8.3, &Round::difficulty) > 0);
-  deal.band = {8.1, 8.3};
+  deal.level = Deal::Band{8.1, 8.3};
   const Dealing band = deal_out(deal, 2000);
   CHECK((band.summary.exhausted && band.rounds == expected));
 
-  deal.band = {9, 8};
-  CHECK_THROWS_AS(deal_out(deal, 1), InputError);
-  deal.band = {8, 9};
-  deal.level = Deal::Level::easy;
+  deal.level = Deal::Band{9, 8};
   CHECK_THROWS_AS(deal_out(deal, 1), InputError);
 }
 
@@ -447,7 +444,7 @@ TEST_CASE("templates have no rating, and no rule but their operators") {
     CHECK_THROWS_AS(deal_out(deal, 1), InputError);
   };
   refuses([](Deal& deal) { deal.level = Deal::Level::easy; });
-  refuses([](Deal& deal) { deal.band = {1, 2}; });
+  refuses([](Deal& deal) { deal.level = Deal::Band{1, 2}; });
   refuses([](Deal& deal) { deal.rules.fractions = true; });
   refuses([](Deal& deal) { deal.targets = {-1, 5}; });
   refuses([](Deal& deal) { deal.fewest_numbers = 1; });

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_set>
+#include <variant>
 #include <vector>
 
 #include "getting100/solver.hpp"
@@ -57,18 +58,18 @@ struct Deal {
   std::size_t most_numbers = 6;    ///< At most eight.
   Targets targets{100, 999};
   CombineRules rules{};  ///< Those that Question::rate takes.
-  Level level = Level::any;
+  std::variant<Level, Band> level = Level::any;
   bool unique = false;           ///< Only puzzles with exactly one solution.
   std::uint64_t seed = 0;        ///< Decides the puzzles and their order, whatever the machine or the jobs.
   bool with_expression = false;  ///< Fill in Dealt::expression.
   bool with_difficulty = false;  ///< Fill in Dealt::difficulty.
 
-  std::optional<Band> band{};                    ///< Only puzzles so rated. Excludes a `level`.
   std::shared_ptr<const Exclusions> excluded{};  ///< These are never dealt. Levels stay as without them.
   /// Deal templates such as `8 _ 4 _ 2 = 4`, whose steps are whole and not negative. The order of the
   /// numbers matters, `unique` means one filling, no rule but `operators` applies, and there is no
-  /// difficulty: `with_difficulty` is ignored, and a `level` or `band` refused.
+  /// difficulty: `with_difficulty` is ignored, and a `level` refused.
   bool templates = false;
+  std::optional<Band> band{};
 };
 
 /// One puzzle. Borrowed views, valid until the callback that received them returns.

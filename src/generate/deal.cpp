@@ -22,8 +22,7 @@ void check_sizes(const Deal& deal, const Deck& deck) {
 }
 
 void check_templates(const Deal& deal) {
-  if (deal.level != Deal::Level::any || deal.band)
-    throw RuleError{"templates have no rating: expected no ", "difficulty"};
+  if (has_level(deal)) throw RuleError{"templates have no rating: expected no ", "difficulty"};
   CombineRules others = deal.rules;
   others.operators = CombineRules().operators;
   others.use_all = false;
@@ -67,9 +66,8 @@ void check_deal(const Deal& deal, const Deck& deck) {
     check_rules_to_rate(deal.rules, "generate");
     validate(deal.rules, deal.targets, Question::rate);
   }
-  if (deal.band && deal.level != Deal::Level::any)
-    throw InputError("expected a level or a band of difficulty, not both");
-  if (const bool ascends = !deal.band || deal.band->lowest <= deal.band->highest; !ascends)
+  const auto* band = std::get_if<Deal::Band>(&deal.level);
+  if (const bool ascends = band == nullptr || band->lowest <= band->highest; !ascends)
     throw InputError("expected the lower end of the band of difficulty first");
   check_sizes(deal, deck);
 }

@@ -5,6 +5,12 @@
 
 namespace getting100 {
 
+/// Whether it keeps only a third or a band of the ratings.
+inline bool has_level(const Deal& deal) {
+  const Deal::Level* third = std::get_if<Deal::Level>(&deal.level);
+  return third == nullptr || *third != Deal::Level::any;
+}
+
 /// Throws InputError for a deal that asks for the impossible.
 void check_deal(const Deal& deal, const Deck& deck);
 

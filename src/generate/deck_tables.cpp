@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/puzzle/hand.hpp"
+#include "generate/deal.hpp"
 #include "generate/tuning.hpp"
 
 namespace getting100 {
@@ -48,14 +49,14 @@ Cards::Cards(std::span<const std::uint64_t> faces) : all_((1U << faces.size()) -
 
 bool DeckTables::suit(const Deal& deal, const Deck& deck, std::uint64_t count, Budget& budget) {
   const HandRules rules(deal.rules);
-  const bool has_level = deal.level != Deal::Level::any;
   if (deal.templates || rules.fractions || rules.operators.size() != 4 || deal.most_numbers <= most_cards ||
       deal.fewest_numbers > Cards::most || deck.faces() > Cards::most_faces ||
       deck.number_of(deck.faces() - 1) > highest_card ||
-      !(deal.with_difficulty || deal.with_expression || deal.band || has_level))
+      !(deal.with_difficulty || deal.with_expression || has_level(deal)))
     return false;
   const std::size_t selections = selections_of(deal, deck).size();
-  const std::uint64_t rounds = has_level ? 3 * count + tuning::efforts[deal.most_numbers].sample : count;
+  const std::uint64_t rounds =
+      has_level(deal) ? 3 * count + tuning::efforts[deal.most_numbers].sample : count;
   return selections <= rounds * tuning::selections_per_round &&
          selections * tuning::bytes_per_selection <= budget.max_memory() / 4;
 }

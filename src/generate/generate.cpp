@@ -49,9 +49,16 @@ class Generator {
     });
   }
 
-  /// Narrows the criteria to the deal's level. The sample has a seed of its own and no exclusions, so that
-  /// a puzzle's level depends on neither. Returns false if the summary says why nothing can be dealt.
-  bool choose_third(Criteria& criteria) {
+  /// Narrows the criteria to the deal's level. For a third, the sample has a seed of its own and no
+  /// exclusions, so that a puzzle's level depends on neither. Returns false if the summary says why nothing
+  /// can be dealt.
+  bool narrow_to_level(Criteria& criteria) {
+    criteria.difficulty = true;
+    if (const auto* band = std::get_if<Deal::Band>(&deal_->level)) {
+      criteria.from = {band->lowest, 0};
+      criteria.below = {std::nextafter(band->highest, criteria.below.first), 0};
+      return true;
+    }
     constexpr std::uint64_t sample_seed = 100;
     std::vector<Rank> ranks;
     each_puzzle(sample_seed, {.unique = criteria.unique, .difficulty = true},
@@ -67,9 +74,9 @@ class Generator {
     std::ranges::sort(ranks);
     const std::array bounds{criteria.from, ranks[ranks.size() / 3], ranks[2 * ranks.size() / 3],
                             criteria.below};
-    criteria.difficulty = true;
-    criteria.from = bounds[static_cast<std::size_t>(deal_->level) - 1];
-    criteria.below = bounds[static_cast<std::size_t>(deal_->level)];
+    const auto third = static_cast<std::size_t>(std::get<Deal::Level>(deal_->level));
+    criteria.from = bounds[third - 1];
+    criteria.below = bounds[third];
     return true;
   }
 
@@ -82,23 +89,15 @@ class Generator {
   std::uint64_t effort_ = 0;
 };
 
-Criteria criteria_of(const Deal& deal) {
-  Criteria criteria{deal.unique, deal.with_expression, deal.with_difficulty || deal.band,
-                    deal.excluded.get()};
-  if (deal.band) {
-    criteria.from = {deal.band->lowest, 0};
-    criteria.below = {std::nextafter(deal.band->highest, criteria.below.first), 0};
-  }
-  return criteria;
-}
-
 }  // namespace
 
-DealSummary generate(const Deal& deal, std::uint64_t count,
+DealSummary generate(const Deal& given, std::uint64_t count,
                      const std::function<bool(const Dealt&)>& on_puzzle, const Settings& settings) {
   if (count > limits::puzzles_to_deal)
     throw InputError("COUNT is " + std::to_string(count) + "; the limit is " +
                      std::to_string(limits::puzzles_to_deal));
+  Deal deal = given;
+  if (deal.band) deal.level = *deal.band;
   const Deck deck(deal.deck);
   check_deal(deal, deck);
 
@@ -123,8 +122,8 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
     std::optional<DeckTables> tables;
     if (DeckTables::suit(deal, deck, count, budget)) tables.emplace(deal, deck, budget);
     Generator generator(deal, deck, tables ? &*tables : nullptr, budget, summary);
-    Criteria criteria = criteria_of(deal);
-    if (deal.level == Deal::Level::any || generator.choose_third(criteria))
+    Criteria criteria{deal.unique, deal.with_expression, deal.with_difficulty, deal.excluded.get()};
+    if (!has_level(deal) || generator.narrow_to_level(criteria))
       generator.each_puzzle(deal.seed, criteria, send);
   });
   summary.stopped = ending.stopped;
