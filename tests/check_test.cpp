@@ -86,6 +86,41 @@ TEST_CASE("steps use up what they take, by their best reading") {
   check_verdict("123 +* 9 --parens", "unreadable", {"1 + 2 = 3; 3 * 3 = 9"});
 }
 
+TEST_CASE("a sum that opens with a minus is read with an added term first") {
+  CHECK(judged("combine 2 5 5 1 24 --game 24", "-2+5*5+1").expression == "5 * 5 - 2 + 1");
+  CHECK(judged("combine 2 3 4 5 6 7 8 -6 --fractions", "(-2*3-4+5+6)*(-8+7)").expression ==
+        "(5 - 2 * 3 - 4 + 6) * (7 - 8)");
+  check_verdict("combine 8 3 29 24 --fractions", "right", {"-8+3 = -5; -5+29 = 24", "-(8-3)+29"});
+  check_verdict("combine 2 26 24 --fractions --ops -", "right", {"-2+26"});
+  check_verdict("combine 2 26 24", "operators", {"-2+26"});
+  check_verdict("combine 2 26 24 --fractions --ops +", "operators", {"-2+26"});
+  check_verdict("combine 8 3 29 24 --fractions --ops -", "operators", {"3-8 = -5; -5+29 = 24"});
+  check_verdict("combine 2 3 29 24 --fractions", "operators", {"-2-3", "-2+(-3)+29", "29+-2-3", "--2+29"});
+}
+
+TEST_CASE("a sum is right in any order of its terms") {
+  Solver solver;
+  for (int round = 0; round < rounds(1000); ++round) {
+    Random random(round);
+    CombinePuzzle puzzle{{}, {.use_all = true, .fractions = true}};
+    std::string sum;
+    std::int64_t value = 0;
+    for (std::size_t terms = random.between(1, 5); terms > 0; --terms) {
+      const auto number = static_cast<std::int64_t>(random.between(1, 9));
+      const auto factor = static_cast<std::int64_t>(random.between(1, 3));
+      const bool adds = random.percent(50);
+      puzzle.numbers.emplace_back(number);
+      sum += (adds ? "+" : "-") + std::to_string(number);
+      if (factor > 1) sum += '*' + puzzle.numbers.emplace_back(factor).text();
+      value += (adds ? number : -number) * factor;
+    }
+    CAPTURE(sum);
+    const Judgement judgement = check(solver, puzzle, value, sum.substr(sum[0] == '+' ? 1 : 0));
+    REQUIRE(judgement.verdict == (contains(sum, "+") ? Verdict::right : Verdict::operators));
+    if (contains(sum, "+")) REQUIRE(reference::verdict(puzzle, value, judgement.expression) == "right");
+  }
+}
+
 TEST_CASE("a reason says what to mend") {
   CHECK(judged("combine 6 4 2 3", "6 - 6 / 2").reason == "uses 6 twice");
   CHECK(judged("combine 6 4 2 3", "6 / 4 * 2").reason == "6 / 4 is not a whole number");

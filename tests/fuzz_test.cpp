@@ -121,9 +121,11 @@ TEST_CASE("any answer") {
                                          "**Answer:** 4 [4 + .(3)]",
                                          "<think>4 * 3</think>Answer:\n- 4 + 4 = 8 (left: 8 3)\n- 8 * 3 = 24",
                                          "First 4 + 4 = 8 * 3 = 24, so it is (4 + 4) * 3!",
+                                         "\\boxed{4 * 3}? No, the answer is:\n$-4 + 4 * 3 = \\boxed{8}$",
+                                         "So\n```\n[[(4 + 4) * 3 = 24]]\n```",
                                          "no solution for 24"};
   const std::vector<Puzzle> puzzles{
-      CombinePuzzle{{4, 4, 3}},
+      CombinePuzzle{{4, 4, 3}}, CombinePuzzle{{4, 4, 3}, {.fractions = true}},
       CombinePuzzle{{4, 3},
                     {.operators = "+-*/^", .reuse = true, .extras = {true, true, true, true, true, true}}},
       DigitPuzzle{"443", "+*", {.parens = true}}};

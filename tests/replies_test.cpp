@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "check/assignment.hpp"
 #include "support/ask.hpp"
 #include "support/extras.hpp"
 #include "support/shell.hpp"
@@ -33,14 +34,81 @@ std::string in_prose(const std::string& calculation, const std::string& guess, R
 TEST_CASE("thoughts are left out") {
   check_verdict(hand, "right",
                 {"<think>\\boxed{2}</think>2+3+5+7", "<answer>2</answer></think>\n2+3+5+7",
-                 "<think>a</think>Answer: 2+3+5+7\n<think>Answer: 2</think>", "<think>Answer: 2+3+5+7",
-                 "<think>\\boxed{2+3+5+7}</think> \n"});
+                 "<think>a</think>Answer: 2+3+5+7\n<think>Answer: 2</think>",
+                 "<answer>2+3+5+7</answer><think>or <answer>2</answer>"});
   check_verdict(hand, "value", {"<think>\\boxed{2+3+5+7}</think>2*3+5+7"});
-  check_verdict(hand, "unreadable", {"<think><answer>2+3+5+7</answer></think>Sorry"});
+  check_verdict(hand, "unreadable",
+                {"<think><answer>2+3+5+7</answer></think>Sorry", "<think>Answer: 2+3+5+7",
+                 "Well <think>\\boxed{2+3+5+7}", "<think>\\boxed{2+3+5+7}</think> \n"});
+  CHECK(judged(lenient_hand, "<think>2+3+5+7").reason == "it has nothing but thoughts");
   check_verdict("combine 12 12", "unreadable", {"1<think></think>2"});
 }
 
+TEST_CASE("the last marker with more than a number or words counts") {
+  check_verdict(
+      hand, "right",
+      {"\\boxed{2*3+5+7} is wrong.\nAnswer: 2+3+5+7", "Answer: 2*3\nNo, \\boxed{2+3+5+7}",
+       "\\boxed{2+3+5+7}\nFinal answer: 17", "\\boxed{2+3+5+7}, so \\boxed{17}. This answer is correct.",
+       "The ANSWER IS 2+3+5+7 = 17.", "So the answer is: **2+3+5+7**.", "The answer is $2+3+5+7$. I hope so.",
+       "The answer is:\n1. 2+3=5\n2. 5+5=10\n3. 10+7=17", "Answer：2+3+5+7",
+       "Final answer:\nThe sum is:\n\n**Namely:**\n2+3+5+7", "Not 2*3.\n```text\n2+3+5+7\n```\n",
+       "The answer isn't 2*3\n~~~\n2+3+5+7\n~~~"});
+  check_verdict(hand, "value",
+                {"\\boxed{2+3+5+7} is wrong. Final answer: 2*3+5+7",
+                 "The answer is 2+3+5+7. No, the answer is 2*3+5+7", "Answer: 2*3+5+7\n```\n2+3+5+7\n```"});
+  check_verdict(hand, "solvable", {"\\boxed{2+3+5+7}? No.\nAnswer: none"});
+  check_verdict(hand, "numbers", {"2+3+5+7\nAnswer: 17"});
+  check_verdict(
+      hand, "unreadable",
+      {"\\boxed{2+3+5+7}\nAnswer: rather 2*3+5+7", "```\n2+3+5+7\n```\nor not", "The answer is not 2+3+5+7"});
+}
+
+TEST_CASE("a number in a box is the value of the equation that it ends") {
+  check_verdict(
+      hand, "right",
+      {"2+3+5+7 = \\boxed{17}", "We get $2+3+5+7 = \\boxed{17}$. Done", "Answer: \\(2+3+5+7=\\boxed{17}\\)",
+       "\\boxed{2*3}? No:\n\\[\\begin{aligned} 2+3+5+7 &= 10+7 \\\\\n &= \\boxed{17}\n\\end{aligned}\\]"});
+  check_verdict(hand, "value", {"2+3+5+7 = \\boxed{18}", "\\boxed{2+3+5+7} or 2*3+5+7 = \\boxed{17}"});
+  check_verdict(hand, "numbers",
+                {"2+3+5+7 = \\boxed{17} + 1", "2+3+5+7, so n = \\boxed{17}", "2+3+5+\\boxed{7}",
+                 "\\boxed{1} + 2+3+5+7 = \\boxed{17}"});
+  check_verdict(hand, "unreadable", {"9 %\n2+3+5+7 = \\boxed{17}", "So 2a + 2+3+5+7 = \\boxed{17}"});
+}
+
+TEST_CASE("claims") {
+  const std::vector<std::string> claims{"Cannot form 17",
+                                        "cannot make 17 with the given numbers.",
+                                        "CANNOT BE DONE",
+                                        "Not possible with the given constraints",
+                                        "no solution for 17 (within 100 digits)",
+                                        "no solution (within 50 digits and 6 roots)"};
+  check_verdict(hand, "solvable", claims);
+  check_verdict("combine 2 3 17", "right", claims);
+  check_verdict("combine 2 3 17", "unreadable",
+                {"cannot make 18", "cannot make", "cannot make with the given numbers", "none for",
+                 "nonetheless", "none with the given"});
+}
+
+TEST_CASE("assignments") {
+  const auto read = [](std::string_view text) {
+    std::string found;
+    for (const auto& [letter, value] : read_assignments(text).value_or(std::vector<Assignment>()))
+      (found += letter) += value;
+    return found;
+  };
+  for (const char* text : {"A=8,b=19", "A: 8\r\nb : 19.", R"({"A": 8, "b": "19"})",
+                           "- **A** = 8\n- **b** = 19", "$A = 8$, and $b = 19$"})
+    CHECK(read(text) == "A8b19");
+  CHECK(read("n = -2/3; m = 0.5") == "n-2/3m0.5");
+  for (const char* text :
+       {"", "AB = 8", "A = 8 + 1", "A = 8 * 2", "A = B", "A = 8b = 9", "A = 8 or b = 9", "8 = A", "A = 8, 9"})
+    CHECK(read(text).empty());
+}
+
 TEST_CASE("wrappers change nothing") {
+  check_verdict(hand, "right",
+                {"[[2+3+5+7=17]]", R"(\boxed{\left[\left[2+3\right]+5+7 = 17\right]})", "[[2+3]+[5+7]]",
+                 R"(\left[2+3\right]+\left[5+7\right])", "2+3+5+7 == 17"});
   for (const std::string label : {"", "Answer: ", "**Final answer:**\n"}) {
     for (const char* answer : {"`2+3+5+7`", "```\n2+3+5+7\n```", "```python\r\n2+3+5+7\r\n```", "“2+3+5+7”.",
                                "\"\"\"\n2+3+5+7 = 17\n\"\"\"", "**$2+3+5+7$**", "\\[\n2+3+\n5+7\n\\]"})
@@ -92,10 +160,14 @@ TEST_CASE("steps may be listed and have notes") {
 }
 
 TEST_CASE("in prose, the last calculation counts, or the last few as steps") {
-  check_verdict(lenient_hand, "right",
-                {"I get 2+3+5+7 = 17!", "Not 2*3+5+7 = 18, but (2+3+5+7).", "2+3 = 5+5 = 10+7 = 17",
-                 "2+3 = 5+5 = 10+7", "Try 2*7 = 14. No. First 2+3 = 5, then 5+7 = 12, and 5+12",
-                 "1. We add 2+3 = 5\n2. Then 5+5+7 = 17", "<answer>It is 2+3+5+7</answer> as 1+1 = 2"});
+  check_verdict(
+      lenient_hand, "right",
+      {"I get 2+3+5+7 = 17!", "Not 2*3+5+7 = 18, but (2+3+5+7).", "2+3 = 5+5 = 10+7 = 17", "2+3 = 5+5 = 10+7",
+       "Try 2*7 = 14. No. First 2+3 = 5, then 5+7 = 12, and 5+12", "1. We add 2+3 = 5\n2. Then 5+5+7 = 17",
+       "<answer>It is 2+3+5+7</answer> as 1+1 = 2", "Here goes - 2+3+5+7 = 17 - I think", "2+3+5+7 = 17\n17",
+       "2+3 = 5\n5\n5+5+7 = 17", "2+3 = 5 and 5+5+7 = 17, so the answer is 17",
+       "As 2+3 = 5, the answer is 5+5+7", "As 2+3 = 5, we get 5+5+7 = \\boxed{17}", "So 2+3+5+7\n= 17",
+       "n = 2+3+5+7", "答案是2+3+5+7✓"});
   check_verdict(lenient_hand, "value", {"2+3+5+7 or 2*3+5+7", "So 2+3+5+7 = 18", "2+3 = 6+5 = 10+7 = 17"});
   check_verdict(lenient_hand, "numbers", {"So 10+7 = 17", "First 2+3 = 6, then 5+5+7 = 17, so 17*1"});
   check_verdict(lenient_hand, "unreadable", {"It is 17", "2, 3, 5 and 7"});
@@ -106,10 +178,15 @@ TEST_CASE("in prose, the last calculation counts, or the last few as steps") {
 
 TEST_CASE("a piece of a calculation never scores") {
   for (const std::string before :
-       {"9", "9.", "9 - ", "9 -\n", "9 // ", "9 % ", "9/(", "9 ≈ ", "9 ", "√", "-"})
+       {"9",      "9.",  "9 - ", "9 -\n", "9 // ", "9 % ", "9/(",    "9 ≈ ", "9 ",       "√",
+        "-",      "∛",   "1e",   "2a + ", "2a - ", "n - ", "one + ", "π ",   "9 times ", "9 divided by ",
+        "minus ", "log("})
     CHECK(judged("combine 3 5 15 --lenient", "so " + before + "3*5").verdict != Verdict::right);
   for (const std::string after :
-       {"9", ".9", ",9", "²", "\n- 9", " // 9", " % 9", " ≠ 15", " = 9", ") * 9", " 9", "! + 9"})
+       {"9",        ".9",          ",9",    "²",        "\n- 9",         " // 9", " % 9",
+        " ≠ 15",    " = 9",        ") * 9", " 9",       "! + 9",         "⁻¹",    "½",
+        " + ½",     "e3",          "x",     " - n",     " + one",        " +",    " mod 9",
+        " Squared", "\nminus one", "\\pi",  " = 15\n9", " = 15\n15\n+ 9"})
     CHECK(judged("combine 3 5 15 --lenient", "so 3*5" + after).verdict != Verdict::right);
 }
 
@@ -142,6 +219,42 @@ TEST_CASE("a solution is right in prose, and a slip in it is right only if the r
     CHECK(verdicts.count(verdict) > 5);
 }
 
+TEST_CASE("a marker names the same answer wherever it stands, and no text makes a piece score") {
+  const std::vector<std::string> frames{"\\boxed{?} is wrong. Final answer: @",
+                                        "Answer: ?\nNo, the answer is @. Done",
+                                        "\\boxed{@}\nAnswer: 17",
+                                        "Answer:\nAs follows:\n@",
+                                        "I tried ?\n```\n@\n```",
+                                        "[[@]]",
+                                        "<answer>@</answer><think><answer>?</answer>"};
+  const std::vector<std::string> spoilers{"@⁻¹",   "@ + ½",   "∛@",      "@e3",      "2a + @",
+                                          "@ - π", "@ mod 5", "@ cubed", "2 times @"};
+  const auto filled = [](std::string frame, const std::string& answer, const std::string& other) {
+    if (contains(frame, "?")) frame.replace(frame.find('?'), 1, other);
+    return frame.replace(frame.find('@'), 1, answer);
+  };
+  Solver solver;
+  for (int round = 0; round < rounds(300); ++round) {
+    Random random(round);
+    const Puzzle puzzle = round % 3 != 0 ? Puzzle(draw_combine(random, {})) : draw_digits(random, {});
+    for (const Reply& reply : ask(solver, puzzle, "0..12", Question::best)) {
+      const std::string slip = reply.is_match ? mutated(reply.expression, random) : "";
+      if (!contains(reply.expression, " ") || !contains(slip, " ")) continue;
+      const auto verdict_on = [&](const std::string& text, const CheckOptions& options = {}) {
+        UNSCOPED_INFO(words_for(puzzle) + ": " + text);
+        return name_of(check(solver, puzzle, Number::parse(reply.value), text, options).verdict);
+      };
+      const std::string frame =
+          random.percent(20) ? "Not \\boxed{?} but $@ = \\boxed{" + reply.value + "}$." : random.pick(frames);
+      REQUIRE(verdict_on(filled(frame, reply.expression, slip)) == "right");
+      REQUIRE(verdict_on(filled(frame, slip, reply.expression)) ==
+              reference::verdict(puzzle, mpq_class(reply.value), slip));
+      REQUIRE(verdict_on("So " + filled(random.pick(spoilers), reply.expression, ""), lenient) ==
+              "unreadable");
+    }
+  }
+}
+
 TEST_CASE("a running equation is right, and with one false result is not") {
   Solver solver;
   for (int round = 0; round < rounds(1000); ++round) {
@@ -171,13 +284,16 @@ TEST_CASE("a running equation is right, and with one false result is not") {
 // Were the time quadratic, any of these would take hours.
 TEST_CASE("a reply of megabytes gets a verdict") {
   for (const std::string piece :
-       {"<think>", "</think>", "<think></think>a", "<answer>", "\\boxed{", "answer:", "`", "**a", "(",
-        "(left:", "1,000", "1+", "1 = ", "3*5=15\n", "3*5 %\n", "\u200B"}) {
+       {"<think>", "</think>", "<think></think>a", "<answer>",  "\\boxed{",     "answer:",     "`",
+        "**a",     "(",        "(left:",           "1,000",     "1+",           "1 = ",        "3*5=15\n",
+        "3*5 %\n", "\u200B",   "answer is ",       "answer:\n", "1=\\boxed{1}", "\\boxed{a} ", "\n=",
+        "none ",   "[[",       "3*5=15\n15\n",     " "}) {
     CAPTURE(piece);
     for (const std::size_t bytes : {300'000U, 3'000'000U}) {
       const std::string reply = repeated(piece, bytes / piece.size());
       CHECK(judged("combine 3 5 16 --lenient", reply).verdict != Verdict::right);
-      if (bytes > 1'000'000) check_verdict("combine 3 5 15", "right", {reply + "<answer>3*5</answer>"});
+      if (bytes > 1'000'000 && piece != "<think>")
+        check_verdict("combine 3 5 15", "right", {reply + "<answer>3*5</answer>"});
     }
   }
 }

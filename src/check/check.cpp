@@ -36,7 +36,11 @@ class PuzzleReferee : public Referee {
   }
 
   Judgement of_equation(const WrittenEquation& equation) override {
-    const Expression& expression = equation.expression();
+    std::optional<TracedSteps> traced;
+    if constexpr (std::is_same_v<Rules, Hand>)
+      traced = reread(equation, *rules_, *notation_, readings_followed_);
+    if (traced && judge_.rejects(traced->verdict, traced->fault)) return judge_.finish();
+    const Expression& expression = traced ? traced->expression : equation.expression();
     if (judge_.rejects(Verdict::numbers, check_numbers(expression, *rules_))) return judge_.finish();
     judge_->expression = to_text(expression);
     if (judge_.rejects(Verdict::operators, check_operators(expression, judge_->expression, *rules_)))

@@ -85,10 +85,10 @@ std::optional<Judgement> mark_as_prose(std::string_view text, Referee& referee, 
   steps.put_first(calculation->equation);
   Judgement of_last = steps.judgement();
   if (of_last.verdict == Verdict::right || !steps.end_at_target()) return of_last;
-  for (std::size_t size = calculation->size; steps.size() < notation.most_steps;) {
+  for (std::size_t size = calculation->text.size(); steps.size() < notation.most_steps;) {
     calculation = prose.take_last();
     if (!calculation || calculation->fault || calculation->equation.sides.size() == 1) break;
-    size += calculation->size;
+    size += calculation->text.size();
     if (size > check_tuning::longest_steps_in_prose) break;
     steps.put_first(calculation->equation);
     if (Judgement of_steps = steps.judgement(); of_steps.verdict == Verdict::right) return of_steps;

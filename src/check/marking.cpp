@@ -2,7 +2,9 @@
 
 #include "check/lenient.hpp"
 #include "check/locate.hpp"
+#include "check/phrases.hpp"
 #include "check/tuning.hpp"
+#include "check/wrappers.hpp"
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 
@@ -33,6 +35,7 @@ Fault read_answer(std::string_view answer, const Notation& notation, WrittenStep
 }
 
 Judgement mark_as_written(std::string_view answer, Referee& referee, Notation notation) {
+  if (std::optional<Judgement> judgement = referee.of_text(answer)) return std::move(*judgement);
   // `--check -q` has lost its answer to an option, and holds no queen.
   if (answer.size() == 2 && answer[0] == '-') notation.dialect.cards = false;
   WrittenSteps steps;
@@ -47,38 +50,41 @@ std::optional<WrittenEquation> as_step(std::string_view line, const Notation& no
   line = without_space(line);
   if (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
   WrittenSteps steps;
-  if (read_answer(unwrapped(line.substr(bullet_size(line, notation))), notation, steps)) return std::nullopt;
+  if (read_answer(unwrapped(line.substr(bullet_size(line, notation.has_minus))), notation, steps))
+    return std::nullopt;
   return std::move(steps.back());
 }
 
 /// The line after a label, with the equations straight after it if it is only a first step.
-std::string_view with_further_steps(Place place, Referee& referee, const Notation& notation,
-                                    std::string& room) {
+std::string_view with_further_steps(Place place, Referee& referee, const Notation& notation, Copies& copies) {
   if (notation.most_steps == 0 || place.following.find('=') == std::string_view::npos) return place.answer;
   const std::optional<WrittenEquation> first = as_step(place.answer, notation);
   if (!first) return place.answer;
   // A list goes on to its end, even if it passes the target on the way.
-  const bool is_listed = bullet_size(place.answer, {.has_minus = true}) > 0;
+  const bool is_listed = bullet_size(place.answer, true) > 0;
   if (!is_listed && referee.makes_target(first->expression())) return place.answer;
-  room = place.answer;
-  while (room.size() <= check_tuning::longest_answer) {
+  std::string& lines = copies.emplace_front(place.answer);
+  while (lines.size() <= check_tuning::longest_answer) {
     const std::string_view line = take_line(place.following);
     if (!as_step(line, notation)) break;
-    (room += '\n') += line;
+    (lines += '\n') += line;
   }
-  return room;
+  return lines;
 }
 
 }  // namespace
 
 Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient) {
-  std::array<std::string, 3> rooms;
-  const Place place = locate_answer(without_thoughts(reply, rooms[0]), rooms[2]);
-  std::string_view answer = without_space(with_further_steps(place, referee, notation, rooms[1]));
+  Copies copies;
+  const std::string_view said = without_thoughts(reply, copies);
+  if (said.size() < reply.size() && without_space(said).empty())
+    return {Verdict::unreadable, "it has nothing but thoughts"};
+  const Place place = locate_answer(said, notation, copies);
+  std::string_view answer = without_space(with_further_steps(place, referee, notation, copies));
   if (answer.size() > check_tuning::longest_answer)
     return {Verdict::unreadable,
             "it has more than " + std::to_string(check_tuning::longest_answer) + " bytes"};
-  answer = unwrapped(answer);
+  answer = without_remark(unwrapped(answer));
 
   const std::optional<std::string_view> claim = read_claim(answer);
   Judgement judgement = claim ? referee.of_claim(*claim) : mark_as_written(answer, referee, notation);
@@ -86,7 +92,10 @@ Judgement mark(std::string_view reply, Referee& referee, const Notation& notatio
   const bool was_searched =
       claim && (judgement.verdict != Verdict::unreadable || judgement.gave_up.has_value());
   if (lenient && judgement.verdict != Verdict::right && !was_searched) {
-    if (std::optional<Judgement> second = mark_as_prose(answer, referee, notation))
+    // Steps that follow a label reach past the working.
+    const bool has_working = place.working && answer.size() <= place.answer.size();
+    if (std::optional<Judgement> second =
+            mark_as_prose(has_working ? *place.working : answer, referee, notation))
       judgement = std::move(*second);
   }
   return judgement;

@@ -13,8 +13,10 @@ class Referee {
  public:
   virtual ~Referee() = default;
 
-  /// `target` is what follows `no solution for`, or empty.
+  /// `target` is the one that the claim names, or empty.
   virtual Judgement of_claim(std::string_view target) = 0;
+  /// For answers in a form that only this puzzle has. With nothing, the text is read as an equation or steps.
+  virtual std::optional<Judgement> of_text(std::string_view /*answer*/) { return std::nullopt; }
   virtual Judgement of_equation(const WrittenEquation& equation) = 0;
 
   // These two are asked only where the Notation has steps. The last step may lack its result.

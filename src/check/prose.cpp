@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/phrases.hpp"
 #include "check/tuning.hpp"
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
@@ -27,7 +28,7 @@ void blank_markup(std::span<char> bytes) {
   for (std::size_t i = 0; i < line.size(); ++i) {
     if (line[i] == ' ' || is_digit(line[i]) || is_ascii_letter(line[i])) continue;
     const std::string_view rest = line.substr(i);
-    std::size_t size = line[i] == '(' ? note_size(rest) : 0;
+    std::size_t size = line[i] == '(' ? remark_size(rest) : 0;
     if (rest.starts_with("**") && (is_bold || opens_bold(line, i))) {
       is_bold = !is_bold;
       size = 2;
@@ -56,7 +57,7 @@ std::optional<Prose::Calculation> Prose::take_last() {
   if (taken_ == segments_.size()) return std::nullopt;
   const std::size_t index = taken_++;
   const std::string_view text = segment(index).text;
-  Calculation calculation{.size = text.size()};
+  Calculation calculation{.text = text, .ends_text = index == 0};
   if (text.size() > check_tuning::longest_expression) {
     calculation.fault = "its last calculation is too long";
   } else if (read_equation(text, text, *notation_, calculation.equation)) {
@@ -74,8 +75,13 @@ Segment Prose::segment(std::size_t index) {
 }
 
 void Prose::read_last_line() {
+  // A line that opens with `=` goes on from the one above.
   std::size_t start = unread_;
-  while (start > 0 && text_[start - 1] != '\n' && text_[start - 1] != '\r') --start;
+  for (char opening = '\0'; start > 0; --start) {
+    const char c = text_[start - 1];
+    if ((c == '\n' || c == '\r') && opening != '=') break;
+    if (!is_ascii_space(c) && c != '&') opening = c;
+  }
   const std::span<char> line = std::span(text_).subspan(start, unread_ - start);
   unread_ = std::max<std::size_t>(start, 1) - 1;
   blank_markup(line);
@@ -83,6 +89,16 @@ void Prose::read_last_line() {
   segments_.push_back({Segment::Kind::line_break});
   split_line({line.data(), line.size()}, *notation_, segments_);
   std::reverse(segments_.begin() + first, segments_.end());
+}
+
+bool Prose::repeats_result(std::size_t index) {
+  const Segment own = segment(index);
+  if (!own.is_number_alone) return false;
+  while (segment(++index).kind == Segment::Kind::line_break) continue;
+  const Segment above = segment(index);
+  return above.kind == Segment::Kind::equation &&
+         (without_space(above.text.substr(above.text.rfind('=') + 1)) == own.text ||
+          without_space(above.text.substr(0, above.text.find('='))) == own.text);
 }
 
 bool Prose::is_tied(std::size_t index, int direction) {
@@ -93,7 +109,8 @@ bool Prose::is_tied(std::size_t index, int direction) {
     index += static_cast<std::size_t>(direction);
     const Segment other = segment(index);
     if (other.kind == Segment::Kind::words) return false;
-    if (other.kind >= Segment::Kind::number)
+    if (other.kind == Segment::Kind::term) return has_sign;
+    if (other.kind >= Segment::Kind::number && !repeats_result(index))
       return has_sign ||
              (direction > 0 ? run_together(other, own, is_one_line) : run_together(own, other, is_one_line));
     has_sign = has_sign || other.kind == Segment::Kind::signs;

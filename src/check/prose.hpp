@@ -13,8 +13,9 @@ class Prose {
  public:
   struct Calculation {
     WrittenEquation equation{};
-    std::size_t size = 0;  // in bytes
-    Fault fault{};         // why it is unreadable
+    std::string_view text{};  // with spaces for its markup; it lives as long as the Prose
+    bool ends_text = false;
+    Fault fault{};  // why it is unreadable
   };
 
   Prose(std::string_view text, const Notation& notation);
@@ -26,7 +27,10 @@ class Prose {
   /// Counted from the end of the text. Past its start, all are words.
   Segment segment(std::size_t index);
   void read_last_line();
-  /// Whether only signs, brackets and white space tie it to the next number before it (+1) or after it (-1).
+  /// Whether it is a line that only says the result of the equation above it again.
+  bool repeats_result(std::size_t index);
+  /// Whether only signs, brackets and white space tie it to the next number or term before it (+1) or after
+  /// it (-1).
   bool is_tied(std::size_t index, int direction);
 
   const Notation* notation_;

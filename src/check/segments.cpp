@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "check/phrases.hpp"
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 
@@ -14,6 +15,49 @@ using Kind = Token::Kind;
 /// Signs that no expression has, but that tie numbers together all the same.
 constexpr auto other_signs = std::to_array<std::string_view>(
     {"=", "%", "≠", "≈", "±", "\\ne", "\\neq", "\\approx", "\\pm", "\\sqrt["});
+
+/// Arithmetic that is not read. A calculation beside it is only a piece.
+constexpr auto arithmetic_words = std::to_array<std::string_view>(
+    {"plus", "minus", "times", "multiplied", "over", "divided", "mod", "modulo", "squared", "cubed",
+     "factorial", "\\over", "\\mod", "\\bmod", "\\pmod", "\\pi"});
+/// Likewise, as ranges of characters: fractions, Greek, other scripts' digits, raised and lowered signs,
+/// mathematical signs but for `∎`, `∴` and `∵`, heavy signs, and mathematical type.
+constexpr auto arithmetic_signs =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"¼", "¾"},
+                                                                  {"⅐", "↋"},
+                                                                  {"Α", "ω"},
+                                                                  {"\u0660", "\u0669"},
+                                                                  {"\u06F0", "\u06F9"},
+                                                                  {"०", "९"},
+                                                                  {"⁄", "⁄"},
+                                                                  {"⁰", "ₜ"},
+                                                                  {"∀", "∍"},
+                                                                  {"∏", "∳"},
+                                                                  {"∶", "⋿"},
+                                                                  {"✖", "✖"},
+                                                                  {"➕", "➗"},
+                                                                  {"𝐀", "𝟿"}});
+
+bool is_unread_arithmetic(std::string_view word) {
+  if (!is_ascii(word[0]))
+    return std::ranges::any_of(arithmetic_signs,
+                               [&](auto range) { return word >= range.first && word <= range.second; });
+  return std::ranges::any_of(
+      arithmetic_words, [&](std::string_view row) { return std::ranges::equal(word, row, {}, lower_case); });
+}
+
+bool touch(const Token& left, const Token& right) {
+  return left.text.end() == right.text.begin();
+}
+
+bool is_letters(const Token& token) {
+  return token.kind == Kind::unknown && is_ascii_letter(token.text[0]);
+}
+
+/// A sign that is never punctuation, as `-`, `*` and `:` may be.
+bool needs_two_operands(const Token& token) {
+  return token.kind == Kind::sign && !is_unary(token.op) && token.text.find_first_of("-*:") != 0;
+}
 
 bool is_equals(const Token& token) {
   return token.text == "=";
@@ -87,17 +131,19 @@ class LineSplitter {
       : notation_(&notation), segments_(&segments) {}
 
   void split(std::string_view rest) {
+    Token previous{Kind::end, {}};
     for (Token next = take_token(rest, notation_->dialect); next.kind != Kind::end;) {
       const Token token = std::exchange(next, take_token(rest, notation_->dialect));
-      if (is_space_between(token, next)) {
+      if (is_space_between(token, next) || is_dash(previous, token, next)) {
         end_run();
       } else if (is_word(token) || is_article(token, next)) {
         end_run();
-        if (segments_->back().kind != Segment::Kind::words) segments_->emplace_back();
+        add_word(previous, token, next);
       } else {
         if (starts_anew(token)) end_run();
         run_.push_back(token);
       }
+      previous = token;
     }
     end_run();
   }
@@ -106,16 +152,46 @@ class LineSplitter {
   /// A `!` that ends a sentence, or the comma of `4 * 6,5`, which may be a decimal one.
   [[nodiscard]] bool is_space_between(const Token& token, const Token& next) const {
     if (token.text == ",")
-      return !run_.empty() && run_.back().text.end() == token.text.begin() && next.kind == Kind::number &&
-             token.text.end() == next.text.begin();
+      return !run_.empty() && touch(run_.back(), token) && next.kind == Kind::number && touch(token, next);
     const bool sentence_goes_on = (next.kind == Kind::sign && !is_factorial(next)) ||
                                   (next.kind == Kind::unknown && !is_word(next)) || next.kind == Kind::close;
     return is_factorial(token) && !notation_->has_factorial && !sentence_goes_on;
   }
 
+  /// As in `Here goes - 4 * 6`.
+  [[nodiscard]] bool is_dash(const Token& previous, const Token& token, const Token& next) const {
+    return token.text == "-" && previous.kind == Kind::unknown && run_.empty() &&
+           segments_->back().kind == Segment::Kind::words &&
+           (is_letters(previous) || !is_ascii(previous.text[0])) && !touch(previous, token) &&
+           !touch(token, next);
+  }
+
   /// `a product` has no ace.
   static bool is_article(const Token& token, const Token& next) {
-    return token.text == "a" && next.kind == Kind::unknown && is_ascii_letter(next.text[0]);
+    return token.text == "a" && is_letters(next);
+  }
+
+  /// What a term touches is tied to it, as if by a sign.
+  void add_term(bool ties_left, bool ties_right) {
+    if (ties_left) segments_->push_back({Segment::Kind::signs});
+    segments_->push_back({Segment::Kind::term});
+    if (ties_right) segments_->push_back({Segment::Kind::signs});
+  }
+
+  void add_word(const Token& previous, const Token& word, const Token& next) {
+    if (is_unread_arithmetic(word.text) ||
+        (word.text == "by" && is_letters(previous) && is_unread_arithmetic(previous.text)))
+      return add_term(true, true);
+    if (is_letters(word)) {
+      const bool ties_left = touch(previous, word) && (previous.kind == Kind::number ||
+                                                       (is_suffix(previous) && !is_factorial(previous)));
+      const bool ties_right = touch(word, next) && (next.kind == Kind::number || next.text == "(");
+      const bool is_variable = word.text.size() == 1 &&
+                               (previous.kind == Kind::sign || next.kind == Kind::sign) &&
+                               !is_letters(next) && next.text != "'";
+      if (ties_left || ties_right || is_variable) return add_term(ties_left, ties_right);
+    }
+    if (segments_->back().kind != Segment::Kind::words) segments_->emplace_back();
   }
 
   /// Whether two operands meet, with no bracket to make a product of them.
@@ -128,6 +204,8 @@ class LineSplitter {
 
   /// Brackets around a segment are only punctuation. Any that face away from it may tie it to another.
   void add_signs(std::span<const Token> tokens, Kind harmless) {
+    // In `4 * 6 + one`, the word is an operand.
+    if (tokens.size() == 1 && needs_two_operands(tokens[0])) return add_term(true, true);
     if (!std::ranges::all_of(tokens, [&](const Token& token) { return token.kind == harmless; }))
       segments_->push_back({Segment::Kind::signs});
   }
@@ -157,7 +235,7 @@ class LineSplitter {
 
 void split_line(std::string_view line, const Notation& notation, std::vector<Segment>& segments) {
   line = without_space(line);
-  const std::size_t bullet = bullet_size(line, notation);
+  const std::size_t bullet = bullet_size(line, notation.has_minus);
   const bool looks_like_sign = bullet > 0 && (line[0] == '-' || line[0] == '*');
   // A sign that ends the line above may yet lead to the number of this one.
   if (bullet > 0 && is_digit(line[0])) segments.push_back({Segment::Kind::number});

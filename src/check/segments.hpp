@@ -11,9 +11,16 @@
 namespace getting100 {
 
 struct Segment {
-  /// The last two reach from a number to another, with only signs and brackets between. They may be
-  /// unreadable.
-  enum class Kind : std::uint8_t { words, line_break, signs, number, expression, equation };
+  enum class Kind : std::uint8_t {
+    words,
+    line_break,
+    signs,
+    term,  // an operand that cannot be read, such as the `a` of `2a`, or `π`
+    number,
+    // These reach from a number to another, with only signs and brackets between. They may be unreadable.
+    expression,
+    equation,
+  };
 
   Kind kind = Kind::words;
   std::string_view text{};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "check/opening_minus.hpp"
 #include "check/tuning.hpp"
 #include "check/usage.hpp"
 
@@ -107,9 +108,12 @@ class Tracer {
   bool read_step() {
     const Expression& tree = steps_[step_].expression();
     for (Reading& reading : readings_) reading.nodes_left = tree.size();
+    is_turned_.assign(tree.size(), false);
     for (Index node = tree.size();
          node-- > 0 && !readings_.empty() && *work_ <= check_tuning::most_readings;) {
       const std::size_t value = value_at(tree, node);
+      if (const std::optional<Index> minus = opening_minus(tree, node, *hand_))
+        is_turned_[node] = is_turned_[*minus] = true;
       std::vector<Reading> next;
       for (Reading& reading : readings_) {
         if (reading.nodes_left <= node) {
@@ -138,7 +142,8 @@ class Tracer {
       if (is_given_as_such && !hand_->reuse) return;
     }
     reading.nodes_left = node;
-    if (op && !reading.forbidden && !(hand_->operators | hand_->unary).has(*op)) reading.forbidden = op;
+    if (op && !is_turned_[node] && !reading.forbidden && !(hand_->operators | hand_->unary).has(*op))
+      reading.forbidden = op;
     if (op || passes(reading.uses.take(tree.numeral(node), *hand_))) {
       next.push_back(std::move(reading));
     } else if (value != unset && !hand_->reuse) {
@@ -180,6 +185,10 @@ class Tracer {
         traced.expression.push(steps_[step].expression(), path.back().second++);
       }
     }
+    traced.expression = with_added_terms_first(std::move(traced.expression), *hand_);
+    // A `+` is left where the minus was part of a number.
+    if (Fault fault = check_operators(traced.expression, {}, *hand_))
+      return {Verdict::operators, std::move(fault)};
     return traced;
   }
 
@@ -189,6 +198,7 @@ class Tracer {
   std::size_t* work_;
   std::size_t step_ = 0;
   std::vector<Reading> readings_ = std::vector<Reading>(1);
+  std::vector<bool> is_turned_;  // by node of this step: the `-` and `+` of `-2 + 5`, which become one `-`
   std::vector<Link> links_;
   std::map<Value, std::size_t> first_step_;
   std::vector<std::pair<std::size_t, std::size_t>>
@@ -201,6 +211,16 @@ class Tracer {
 TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
                         const Hand& hand, const Notation& notation, std::size_t& work) {
   return Tracer(steps, hand, notation, work).trace(results);
+}
+
+std::optional<TracedSteps> reread(const WrittenEquation& equation, const Hand& hand, const Notation& notation,
+                                  std::size_t& work) {
+  const Expression& tree = equation.expression();
+  bool has_choice = false;
+  for (Index node = 0; node < tree.size() && !has_choice; ++node)
+    has_choice = opening_minus(tree, node, hand).has_value();
+  if (!has_choice) return std::nullopt;
+  return trace_steps({&equation, 1}, std::array{Value::undefined()}, hand, notation, work);
 }
 
 }  // namespace getting100

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "check/locate.hpp"
+#include "check/phrases.hpp"
 #include "check/tuning.hpp"
+#include "check/wrappers.hpp"
 #include "core/expression/characters.hpp"
 #include "core/expression/evaluate.hpp"
 #include "core/expression/reader.hpp"
@@ -13,31 +14,6 @@
 
 namespace getting100 {
 namespace {
-
-// In these tables a letter stands for itself in any case, a space for any white space, and `#` for a number.
-
-constexpr auto claims = std::to_array<std::string_view>({"none", "impossible", "not possible", "unsolvable",
-                                                         "no solution", "no solutions", "no solution exists",
-                                                         "no solution found", "there is no solution"});
-
-constexpr auto bullets = std::to_array<std::string_view>(
-    {"- ", "* ", "• ", "#. ", "#) ", "step #: ", "step #. ", "**step #:** ", "**step #**: "});
-
-/// Takes what matches a row of such a table off the front, if all of the row matches.
-bool take_phrase(std::string_view& text, std::string_view phrase) {
-  std::size_t at = 0;
-  for (const char wanted : phrase) {
-    const std::size_t start = at;
-    if (wanted == ' ' || wanted == '#') {
-      while (at < text.size() && (wanted == ' ' ? is_ascii_space(text[at]) : is_digit(text[at]))) ++at;
-    } else if (at < text.size() && lower_case(text[at]) == wanted) {
-      ++at;
-    }
-    if (at == start) return false;
-  }
-  text.remove_prefix(at);
-  return true;
-}
 
 bool is_too_long(std::string_view text) {
   if (text.size() <= check_tuning::longest_expression) return false;
@@ -62,38 +38,7 @@ void add_equations(std::string_view text, std::vector<std::string_view>& steps) 
   }
 }
 
-std::string_view without_note(std::string_view step) {
-  const std::size_t open = step.ends_with(')') ? step.rfind('(') : std::string_view::npos;
-  const bool has_note = open != std::string_view::npos && note_size(step.substr(open)) == step.size() - open;
-  return has_note ? unwrapped(step.substr(0, open)) : step;
-}
-
 }  // namespace
-
-std::optional<std::string_view> read_claim(std::string_view answer) {
-  if (answer.empty() || !is_ascii_letter(answer[0])) return std::nullopt;
-  for (const std::string_view claim : claims) {
-    std::string_view rest = answer;
-    if (take_phrase(rest, claim) && (rest.empty() || (take_phrase(rest, " for ") && !rest.empty())))
-      return rest;
-  }
-  return std::nullopt;
-}
-
-std::size_t bullet_size(std::string_view line, const Notation& notation) {
-  if (notation.has_minus && line.starts_with('-')) return 0;
-  for (const std::string_view bullet : bullets) {
-    if (std::string_view rest = line; take_phrase(rest, bullet)) return line.size() - rest.size();
-  }
-  return 0;
-}
-
-std::size_t note_size(std::string_view text) {
-  std::string_view rest = text;
-  if (!take_phrase(rest, "(left:")) return 0;
-  const std::size_t end = rest.find_first_not_of("0123456789 ,./-");
-  return end != std::string_view::npos && rest[end] == ')' ? text.size() - rest.size() + end + 1 : 0;
-}
 
 std::vector<std::string_view> steps_in(std::string_view answer, const Notation& notation) {
   std::vector<std::string_view> steps;
@@ -101,13 +46,14 @@ std::vector<std::string_view> steps_in(std::string_view answer, const Notation& 
   if (equals == std::string_view::npos) return steps;
   if (answer.find('=', equals + 1) == std::string_view::npos) {
     // A minus before the only equation is a minus, whatever the rules.
-    const std::string_view step = without_note(answer.substr(bullet_size(answer, {.has_minus = true})));
+    const std::string_view step = without_remark(answer.substr(bullet_size(answer, true)));
     if (step.size() < answer.size()) steps.push_back(unwrapped(step));
     return steps;
   }
   std::size_t start = 0;
   for (std::size_t i = 0; i <= answer.size(); ++i) {
-    if (i < answer.size() && answer[i] == '(') i += std::max<std::size_t>(note_size(answer.substr(i)), 1) - 1;
+    if (i < answer.size() && answer[i] == '(')
+      i += std::max<std::size_t>(remark_size(answer.substr(i)), 1) - 1;
     // LaTeX's `\,` is a space.
     if (i < answer.size() && ((answer[i] != ';' && answer[i] != ',') || (i > 0 && answer[i - 1] == '\\')))
       continue;
@@ -115,10 +61,10 @@ std::vector<std::string_view> steps_in(std::string_view answer, const Notation& 
     start = i + 1;
   }
   if (steps.size() < 2) steps.clear();
-  const bool has_bullets =
-      std::ranges::all_of(steps, [&](std::string_view step) { return bullet_size(step, notation) > 0; });
+  const bool has_bullets = std::ranges::all_of(
+      steps, [&](std::string_view step) { return bullet_size(step, notation.has_minus) > 0; });
   for (std::string_view& step : steps)
-    step = without_note(unwrapped(step.substr(has_bullets ? bullet_size(step, notation) : 0)));
+    step = without_remark(unwrapped(step.substr(has_bullets ? bullet_size(step, notation.has_minus) : 0)));
   return steps;
 }
 
@@ -165,7 +111,7 @@ Fault read_equation(std::string_view text, std::string_view answer, const Notati
           std::ranges::any_of(side, [](char c) { return c == '(' || c == '[' || c == '{'; });
     }
     has_main = has_main || is_main;
-    start += side.size() + 1;
+    start += side.size() + (text.substr(start + side.size()).starts_with("==") ? 2 : 1);
   }
   return std::nullopt;
 }

@@ -1,4 +1,4 @@
-// An answer as it is written: a claim of no solution, one equation, or several as steps.
+// An answer as it is written: one equation, or several as steps.
 #pragma once
 
 #include <optional>
@@ -18,6 +18,7 @@ struct Notation {
   bool has_factorial = false;  // so that `!` ends no sentence
   ArithmeticRules arithmetic{1};
   std::size_t most_steps = 0;  // that a solution needs; 0 if it may not be written as steps
+  std::size_t statements = 0;  // of a template, whose answer may also be an assignment; else 0
 };
 
 struct WrittenEquation {
@@ -30,16 +31,7 @@ struct WrittenEquation {
   [[nodiscard]] const Expression& stated(std::size_t side) const { return sides[side == main ? 0 : side]; }
 };
 
-/// For a phrase such as `no solution`: the text after its `for`, which is empty if there is none.
-std::optional<std::string_view> read_claim(std::string_view answer);
-
-/// The size of the bullet or number, such as `Step 1:`, that opens the line and has a space after it; or 0.
-std::size_t bullet_size(std::string_view line, const Notation& notation);
-
-/// The size of the note, such as `(left: 4 6 12)`, that the text starts with; or 0.
-std::size_t note_size(std::string_view text);
-
-/// The texts of the steps without their bullets and notes, or nothing if the answer is not written so.
+/// The texts of the steps without their bullets and remarks, or nothing if the answer is not written so.
 std::vector<std::string_view> steps_in(std::string_view answer, const Notation& notation);
 
 /// With `23,850` as `23850`.
