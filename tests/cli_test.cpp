@@ -212,6 +212,15 @@ TEST_CASE("a slip of the hand gets the words that were meant") {
   check_refuses("hint 1 2 3", "did you mean --hint?");
   check_refuses("combine 1 2 3 -hint", "'-hint'; did you mean --hint?");
   check_refuses("generate 3 --level hard", "'--level'; --help lists them");
+  for (const std::string other_word : {"--sort", "--test", "--speed", "--fast", "--include", "--last"})
+    check_refuses("combine 1 2 3 " + other_word, "--help lists them");
+  for (const auto& [slip, option] : {std::pair{"--srqt", "--sqrt"},
+                                     {"--sqt", "--sqrt"},
+                                     {"--sqqrt", "--sqrt"},
+                                     {"--colour", "--color"},
+                                     {"--fractoins", "--fractions"},
+                                     {"--form", "--format"}})
+    check_refuses(std::string("combine 1 2 3 ") + slip, std::string("did you mean ") + option + '?');
   check_refuses("generate 3 --solutions", "combine --batch");
   check_refuses("combine 2027 1..100 --join", "as in 2 0 2 7");
   check_refuses("play 1 2 3", "expected digits, combine, fill, generate or help");

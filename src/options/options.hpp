@@ -174,8 +174,10 @@ class Suggestion {
   [[nodiscard]] std::string text(std::string_view otherwise = {}) const;
 
  private:
-  std::string_view typed_;
-  std::size_t least_distance_;
+  enum class Likeness : std::uint8_t { none, one_slip, same_start, same };
+
+  std::string typed_;  // in lower case
+  Likeness best_ = Likeness::none;
   std::string advice_;
 };
 

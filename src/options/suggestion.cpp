@@ -1,8 +1,5 @@
-// The valid word that is nearest to a mistyped one.
+// The valid word that a mistyped one stands for.
 #include <algorithm>
-#include <numeric>
-#include <utility>
-#include <vector>
 
 #include "core/runtime/text.hpp"
 #include "options/options.hpp"
@@ -10,30 +7,37 @@
 namespace getting100 {
 namespace {
 
-std::size_t edit_distance(std::string_view typed, std::string_view word) {
-  std::vector<std::size_t> row(word.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char c : typed) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= word.size(); ++j) {
-      const std::size_t changed = diagonal + (lower_case(c) == word[j - 1] ? 0 : 1);
-      diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, changed}));
-    }
-  }
-  return row.back();
+/// With fewer letters, a wrong or an extra one too often makes another word: `sort` is no slip for `sqrt`.
+constexpr std::size_t letters_of_a_long_word = 6;
+
+/// Two letters are swapped, or one is dropped or doubled. In a long word, one may also be wrong or extra.
+bool is_one_slip(std::string_view typed, std::string_view word) {
+  const bool is_long = trimmed(typed, "-").size() >= letters_of_a_long_word;
+  const auto [in_typed, in_word] = std::ranges::mismatch(typed, word);
+  const std::string_view wrong(in_typed, typed.end());
+  const std::string_view right(in_word, word.end());
+  if (!right.empty() && wrong == right.substr(1)) return true;
+  if (wrong.empty()) return false;
+  if (wrong.substr(1) == right) return is_long || (in_typed != typed.begin() && in_typed[-1] == wrong[0]);
+  if (wrong.size() != right.size()) return false;
+  if (wrong.substr(1) == right.substr(1)) return is_long;
+  return wrong[0] == right[1] && wrong[1] == right[0] && wrong.substr(2) == right.substr(2);
 }
 
 }  // namespace
 
-Suggestion::Suggestion(std::string_view typed)
-    : typed_(typed), least_distance_(std::min<std::size_t>(typed.size() / 2, 3)) {}
+Suggestion::Suggestion(std::string_view typed) : typed_(typed) {
+  std::ranges::transform(typed_, typed_.begin(), lower_case);
+}
 
 void Suggestion::consider(std::string_view word, std::string_view advice) {
-  const bool is_shortened =
-      typed_.size() > 3 && typed_ != word && (word.starts_with(typed_) || typed_.starts_with(word));
-  const std::size_t distance = is_shortened ? 1 : edit_distance(typed_, word);
-  if (distance >= least_distance_) return;
-  least_distance_ = distance;
+  const bool starts_alike = typed_.size() > 3 && (word.starts_with(typed_) || typed_.starts_with(word));
+  const Likeness likeness = typed_ == word                                   ? Likeness::same
+                            : starts_alike                                   ? Likeness::same_start
+                            : typed_.size() > 2 && is_one_slip(typed_, word) ? Likeness::one_slip
+                                                                             : Likeness::none;
+  if (likeness <= best_) return;
+  best_ = likeness;
   advice_ = advice.empty() ? word : advice;
 }
 
