@@ -127,10 +127,13 @@ TEST_CASE("every row of a file gets a result") {
 
 TEST_CASE("an option is refused outside its command, and without the one that it needs") {
   check_refuses("fill 1_2 --target 3", "--target is for digits in order, combine and generate, not for fill");
-  check_refuses("fill 1_2 --format rpn", "text, unicode, json or csv");
+  check_refuses("generate 1 --format rpn", "text, json, csv or html");
+  check_refuses("combine --batch - --format html -c", "excludes --count");
+  check_refuses("combine 1 2 3 --hint --format rpn", "excludes --format rpn");
+  check_refuses("combine 1 2 3 -n -c", "excludes");
   check_refuses("fill 1_2 --game 24", "expected nerdle");
   check_refuses("fill --batch - --parens --left-to-right", "--left-to-right");
-  check_refuses("combine 1 2 3 --format html", "'html'");
+  check_refuses("combine 1 2 3 --format html", "--batch");
   check_refuses("combine 1 2 3 --game blanks", "'blanks'");
   check_refuses("combine 1 2 3 --lenient", "--lenient requires --check");
   for (const std::string option : {"--keep all", "--total", "--header 1"})
@@ -232,7 +235,7 @@ TEST_CASE("another command is suggested only where it helps") {
   for (const std::string arguments : {"'8 _ 4 _ 2 = 4'", "4? + 3", "SEND + MORE = MONEY"})
     check_refuses(arguments, "put fill first");
   check_refuses("combine '8 _ 4 _ 2 = 4'", "the command is fill");
-  check_refuses("combine 1 2 3 --html", "did you mean generate --format html?");
+  check_refuses("combine 1 2 3 --html", "did you mean --format html?");
   check_refuses("nerdle", "did you mean fill --game nerdle?");
   for (const std::string arguments : {"25,50,5 80", "25 50 --target 75", "--batch - --use-all"})
     check_refuses(arguments, "put combine first");

@@ -2,6 +2,7 @@
 // commands, options and games in place of its line `@ROWS@`.
 //
 // usage: describe 1|bash|zsh|fish TEMPLATE OUTPUT
+#include <algorithm>
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -25,7 +26,7 @@ std::string with_escapes(std::string_view text, std::string_view signs) {
 /// For text that stands between single quotes, in any of the shells.
 std::string in_single_quotes(std::string_view text) {
   std::string result;
-  for (const char c : text) c == '\'' ? result += R"('\'')" : result += c;
+  for (const char c : text) result += c == '\'' ? R"('\'')" : std::string{c};
   return result;
 }
 
@@ -106,7 +107,7 @@ void write_bash(std::ostream& out) {
 std::string zsh_spec(const Option& row, std::string_view spelling, Command command) {
   const std::vector<std::string> choices = row.choices(only(command));
   const bool is_letter = spelling == row.letter;
-  std::string spec = std::string("'").append(spelling);
+  std::string spec = std::string(row.adds_up() ? "'*" : "'").append(spelling);
   if (row.takes_value()) spec += !row.needs_value() ? "=-" : is_letter ? "+" : "=";
   spec += '[' + in_single_quotes(with_escapes(row.help, "[]")) + ']';
   if (row.needs_value()) {
@@ -127,8 +128,14 @@ void write_zsh(std::ostream& out) {
     // Within a group whose name has parentheses, options exclude each other.
     out << "local -a options_for_" << name << "=(\n";
     for_each_option(command, [&](const OptionGroup& section, const Option& row) {
-      const std::string_view group = section.is_exclusive ? "answer" : row.name.substr(2);
-      out << "  + '(" << group << ")' " << zsh_spec(row, row.name, command);
+      const auto is_rival = [&](const Option& other) {
+        return row.takes_value() || exclude_each_other(row, other);
+      };
+      const std::string_view group = section.is_exclusive && std::ranges::all_of(section.options, is_rival)
+                                         ? "answer"
+                                         : row.name.substr(2);
+      out << "  + '" << (row.adds_up() ? std::string(group) : std::string("(").append(group) + ')') << "' "
+          << zsh_spec(row, row.name, command);
       out << (row.letter.empty() ? "" : ' ' + zsh_spec(row, row.letter, command)) << '\n';
     });
     out << ")\n";

@@ -49,13 +49,15 @@ void ask(Setup& setup, Given /*given*/) {
   own(setup).question = question;
 }
 
+// These two may follow --nearest.
+
 void ask_for_hint(Setup& setup, Given given) {
-  own(setup).question = Question::best;
+  own(setup).question = own(setup).question.value_or(Question::best);
   own(setup).hint = given.is_left_out ? 1 : given.whole_number(1);
 }
 
 void ask_to_check(Setup& setup, Given given) {
-  own(setup).question = Question::best;
+  own(setup).question = own(setup).question.value_or(Question::best);
   own(setup).check = given.text;
 }
 
@@ -68,11 +70,11 @@ void ask_quietly(Setup& setup, Given /*given*/) {
 constexpr auto color_choices = std::to_array<Option::Choice>({{"auto"}, {"always"}, {"never"}});
 constexpr auto format_choices = std::to_array<Option::Choice>({{"text"},
                                                                {"unicode", for_puzzles},
-                                                               {"steps", for_both},
-                                                               {"rpn", for_both},
+                                                               {"steps", for_puzzles},
+                                                               {"rpn", for_puzzles},
                                                                {"json"},
                                                                {"csv"},
-                                                               {"html", for_generate}});
+                                                               {"html"}});
 
 void choose_format(Setup& setup, Given given) {
   const auto* format = std::ranges::find(format_choices, given.choices[given.place()], &Option::Choice::name);
@@ -82,20 +84,21 @@ void choose_format(Setup& setup, Given given) {
 // clang-format off
 constexpr auto answer_options = std::to_array<Option>({
     {"--list", {}, only(Command::digits), ask<Question::list>, "every equation (default for one target)", "", "-l"},
-    {"--best", {}, for_both, ask<Question::best>, "the shortest solution (default otherwise)", "", "-b"},
+    {"--best", {}, for_puzzles, ask<Question::best>, "the shortest solution (default otherwise)", "", "-b"},
     {"--first", {}, for_puzzles, ask<Question::first>, "any one solution, which may be much quicker", "", "-f"},
-    {"--nearest", {}, for_both, ask<Question::nearest>, "as --best, or else the nearest miss",
-     "That is the nearest whole number with a solution, up to 1,000,000 away.", "-n"},
+    {"--nearest", {}, for_puzzles, ask<Question::nearest>, "as --best, or else the nearest miss",
+     "For a whole TARGET, that is the nearest whole number with a solution, up to 1,000,000 away; else the "
+     "nearest value of any kind. It also goes with --hint and --check.", "-n"},
     {"--solutions", {}, for_puzzles, ask<Question::solutions>, "every solution", "It is the default of fill.", "-s"},
     {"--count", {}, for_puzzles, ask<Question::count>, "the number of solutions", "", "-c"},
-    {"--hint", {"N", ValueKind::optional}, for_both, ask_for_hint, "the first step of the best solution, or N steps",
+    {"--hint", {"N", ValueKind::optional}, for_puzzles, ask_for_hint, "the first step of the best solution, or N steps",
      "It never shows the last step."},
     {"--check", {"ANSWER"}, for_puzzles, ask_to_check, "say whether ANSWER is right, and if not, why",
      "It may be an expression, a list of steps, or the word none. With --batch, it names the field that "
      "holds each row's answer."},
     {"--rate", {}, only(Command::combine), ask<Question::rate>, "how hard people find it, from 0 up",
      "For up to eight numbers, and no rules but --use-all, --fractions and --ops."},
-    {"--tally", {}, for_both, ask<Question::tally>, "how many of the targets have a solution"},
+    {"--tally", {}, for_puzzles, ask<Question::tally>, "how many of the targets have a solution"},
     {"--quiet", {}, for_puzzles, ask_quietly, "nothing but the exit status", "", "-q"},
 });
 
@@ -120,8 +123,9 @@ constexpr auto batch_options = std::to_array<Option>({
 
 constexpr auto output_options = std::to_array<Option>({
     {"--format", {"FORMAT", ValueKind::text, format_choices}, every_command, choose_format, "",
-     "The default is text. html is a worksheet, for generate; steps and rpn are not for fill."},
-    {"--title", {"TEXT"}, for_generate, own_text<&Options::title>, "the title of the page, with --format html"},
+     "The default is text. html is a worksheet, for generate or --batch."},
+    {"--title", {"TEXT"}, every_command, own_text<&Options::title>, "the title of the page, with --format html"},
+    {"--no-key", {}, every_command, own_flag<&Options::no_key>, "leave the answers and the seed off the page"},
     {"--color", {"WHEN", ValueKind::text, color_choices}, every_command,
      [](Setup& setup, Given given) { own(setup).color = static_cast<ColorWhen>(given.place()); },
      "highlight matches:", "The default is auto."},
@@ -129,16 +133,6 @@ constexpr auto output_options = std::to_array<Option>({
     {"--help", {}, every_command, own_flag<&Options::help>, "print the help, or that of the command", "", "-h"},
 });
 // clang-format on
-
-/// `--format steps`, or `generate --format html` for a choice that only one of the option's commands has.
-std::string way_to_choose(const Option& option, std::string_view choice) {
-  std::string words = std::string(option.name).append(" ").append(choice);
-  const auto has_choice = [&](const CommandRow& row) {
-    return std::ranges::count(option.choices(only(row.command)), choice) != 0;
-  };
-  if (std::ranges::count_if(command_rows, has_choice) != 1) return words;
-  return std::string(std::ranges::find_if(command_rows, has_choice)->name) + ' ' + words;
-}
 
 }  // namespace
 
@@ -173,13 +167,20 @@ std::span<const OptionGroup> sections() {
   return all;
 }
 
+bool exclude_each_other(const Option& answer, const Option& other) {
+  const auto refines = [](const Option& a, const Option& b) {
+    return a.name == "--nearest" && (b.name == "--hint" || b.name == "--check");
+  };
+  return !refines(answer, other) && !refines(other, answer);
+}
+
 void refuse_option(std::string_view name) {
   Suggestion suggestion(name);
   for (const OptionGroup& section : sections()) {
     for (const Option& option : section.options) {
       suggestion.consider(option.name);
       if (name.starts_with("--") && std::ranges::count(option.choices(), name.substr(2)) != 0)
-        suggestion.consider(name, way_to_choose(option, name.substr(2)));
+        suggestion.consider(name, std::string(option.name).append(" ").append(name.substr(2)));
     }
   }
   throw InputError("there is no option " + quote(name) + suggestion.text("; --help lists them"));

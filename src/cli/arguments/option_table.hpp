@@ -26,6 +26,9 @@ std::string names_of(Commands some);
 /// In the order of the help.
 std::span<const OptionGroup> sections();
 
+/// For two options of an exclusive group.
+bool exclude_each_other(const Option& answer, const Option& other);
+
 /// Throws the InputError for an unknown option, with the nearest one that is known.
 [[noreturn]] void refuse_option(std::string_view name);
 

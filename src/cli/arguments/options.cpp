@@ -28,14 +28,16 @@ CLI::Option* declare(const Option& option, CLI::App& app) {
 
 void declare_options(const std::vector<std::string>& words, CLI::App& app) {
   for (const OptionGroup& group : sections()) {
-    std::vector<CLI::Option*> rivals;
     for (const Option& option : group.options) {
       if (!may_be_among(words, option)) continue;
       CLI::Option* declared = declare(option, app);
       if (!group.needs.empty())
         declared->needs(declare(*find_option(sections(), group.needs, {}).option, app));
-      for (CLI::Option* rival : rivals) declared->excludes(rival);
-      if (group.is_exclusive) rivals.push_back(declared);
+      for (const Option& other : group.options) {
+        if (group.is_exclusive && &other != &option && may_be_among(words, other) &&
+            exclude_each_other(option, other))
+          declared->excludes(declare(other, app));
+      }
     }
   }
 }
@@ -90,6 +92,27 @@ void check_is_for(Command command, const GivenOption& given) {
       (is_answer ? "; for the answers, give the puzzles to combine --batch, or blanks to fill --batch" : ""));
 }
 
+/// Refuses what a format could only ignore.
+void check_format(const Options& options) {
+  const auto refuse_others = [&](std::initializer_list<std::string_view> answers, const std::string& reason) {
+    for (const GivenOption& given : options.given) {
+      const std::string_view name = given.option->name;
+      if ((given.group->is_exclusive || name == "--total") && std::ranges::count(answers, name) == 0)
+        throw InputError(reason + ", so it excludes " + std::string(name));
+    }
+  };
+  if (options.format == Format::html) {
+    if (options.command != Command::generate && !options.batch)
+      throw InputError("--format html is a worksheet: expected a file of puzzles after --batch, or generate");
+    refuse_others({"--best", "--first"}, "--format html has one solution for each puzzle");
+  } else if (options.title || options.no_key) {
+    throw InputError(std::string(options.title ? "--title" : "--no-key") +
+                     " is for a worksheet: expected --format html too");
+  }
+  if (options.format == Format::rpn && options.hint != 0)
+    throw InputError("--hint shows steps, so it excludes --format rpn");
+}
+
 }  // namespace
 
 void read_options(const std::vector<std::string>& words, Options& options) {
@@ -112,8 +135,7 @@ void read_options(const std::vector<std::string>& words, Options& options) {
   for (const GivenOption& given : parsed.given) check_is_for(options.command, given);
   if (parsed.conflict) throw InputError(*parsed.conflict);
   configure(options, parsed.given);
-  if (options.title && options.format != Format::html)
-    throw InputError("--title is for a worksheet: expected --format html too");
+  check_format(options);
 }
 
 Options read_options(const std::vector<std::string>& words) {

@@ -26,6 +26,7 @@ struct Options : Setup {
   Format format = Format::text;
   ColorWhen color = ColorWhen::automatic;
   std::optional<std::string> title;
+  bool no_key = false;
 
   std::optional<std::string> target;
   std::vector<std::string> exclude;  // files

@@ -79,7 +79,8 @@ void read_row_task(WordSpan words, const Options& options, Task& task) {
   if (options.command == Command::fill) {
     if (words.empty()) refuse_words(words, "a TEMPLATE such as '8 _ 4 _ 2 = 4'");
     task.puzzle = FillPuzzle{with_spaces(words), options.fill_rules};
-    task.question = options.question.value_or(Question::solutions);
+    task.question =
+        options.question.value_or(options.format == Format::html ? Question::best : Question::solutions);
     return;
   }
   const bool is_combine = options.command == Command::combine;
