@@ -82,9 +82,11 @@ void allow_surds(Setup& setup, Given given) {
 }
 
 void choose_difficulty(Setup& setup, Given given) {
-  setup.deal.band = given.band();
-  if (!setup.deal.band)
+  if (const std::optional<Deal::Band> band = given.band()) {
+    setup.deal.level = *band;
+  } else {
     setup.deal.level = static_cast<Deal::Level>(1 + given.place("ratings such as 6..9.5"));
+  }
 }
 
 void choose_sizes(Setup& setup, Given given) {

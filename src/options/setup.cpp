@@ -104,7 +104,6 @@ std::string option_for(std::string rule) {
       {"clues", "--clue"},
       {"generate", "generate"},
       {"level", "--difficulty"},
-      {"band", "--difficulty"},
       {"templates", "--game blanks"},
       {"nerdle", "--game nerdle"},
   });
