@@ -32,8 +32,11 @@ class Expression {
 
   /// Adds one node of another tree.
   void push(const Expression& other, Index node) {
-    const std::optional<Operator> own = other.op(node);
-    own ? push(*own) : push(other.numeral(node));
+    if (const std::optional<Operator> own = other.op(node)) {
+      push(*own);
+    } else {
+      push(other.numeral(node));
+    }
     enclose(root(), other.is_enclosed(node));
   }
 

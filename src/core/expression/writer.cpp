@@ -14,12 +14,6 @@ std::string_view sign_of(Operator op, Signs signs) {
   return !is_unary(op) ? std::string_view(&row.symbol, 1) : op == Operator::negate ? "-" : row.word;
 }
 
-void append_spaced(std::string& text, Operator binary, Signs signs) {
-  text += ' ';
-  signs == Signs::ascii ? text += facts(binary).symbol : text += sign_of(binary, signs);
-  text += ' ';
-}
-
 bool stands_first(Operator unary) {
   return unary == Operator::negate || unary == Operator::sqrt;
 }
@@ -61,7 +55,7 @@ bool is_negative_number(const Expression& expression, Index node) {
       enter(expression.left(visit.node), facts(op).left_needs);
     } else {
       path->back().stage = Stage::closing;
-      if (!is_unary(op)) append_spaced(text, op, signs);
+      if (!is_unary(op)) ((text += ' ') += sign_of(op, signs)) += ' ';
       if (stands_first(op)) text += sign_of(op, signs);
       enter(Expression::right(visit.node), facts(op).right_needs);
     }

@@ -79,9 +79,9 @@ Value multiply_fraction(const Value& a, std::uint64_t top, std::uint64_t bottom,
 }
 
 /// For operands that are not both small.
-Value at_length(Value (*on_fractions)(const Value&, const Value&),
-                Value (*on_surds)(const Value&, const Value&, ArithmeticRules), const Value& a,
-                const Value& b) {
+Value on_long_values(Value (*on_fractions)(const Value&, const Value&),
+                     Value (*on_surds)(const Value&, const Value&, ArithmeticRules), const Value& a,
+                     const Value& b) {
   if (!a.exists() || !b.exists()) return a.exists() ? b : a;
   if (!a.is_surd() && !b.is_surd()) return on_fractions(a, b);
   return on_surds(a, b, {.max_power_digits = limits::power_digits, .surd_roots = limits::surd_roots});
@@ -107,23 +107,23 @@ bool may_end_a_square(Limb lowest) {
 }  // namespace
 
 Value general::add(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return at_length(big::add, surd::add, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::add, surd::add, a, b);
   return add_fraction(a, b.numerator(), b.denominator());
 }
 
 Value general::subtract(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return at_length(big::subtract, surd::subtract, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::subtract, surd::subtract, a, b);
   return add_fraction(a, -Wide{b.numerator()}, b.denominator());
 }
 
 Value general::multiply(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return at_length(big::multiply, surd::multiply, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::multiply, surd::multiply, a, b);
   return multiply_fraction(a, magnitude(b.numerator()), magnitude(b.denominator()), b.is_negative());
 }
 
 Value general::divide(const Value& a, const Value& b) {
   if (a.exists() && b.is_zero()) return Value::undefined();
-  if (!a.is_small() || !b.is_small()) return at_length(big::divide, surd::divide, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::divide, surd::divide, a, b);
   return multiply_fraction(a, magnitude(b.denominator()), magnitude(b.numerator()), b.is_negative());
 }
 
@@ -157,12 +157,9 @@ Value square_root(const Value& value, int max_digits) {
   if (!value.exists()) return value;
   if (value.is_negative()) return Value::undefined();
   if (!has_at_most_digits(value, max_digits)) return Value::too_large();
-  const auto lowest = [&](std::span<const Limb> (Value::*limbs)() const, std::int64_t word) {
-    return value.is_big() ? (value.*limbs)()[0] : magnitude(word);
-  };
-  const bool may_be = may_end_a_square(lowest(&Value::numerator_limbs, value.numerator())) &&
-                      may_end_a_square(lowest(&Value::denominator_limbs, value.denominator()));
-  return may_be ? big::root(value, 2) : Value::undefined();
+  const Limb top = value.is_big() ? value.numerator_limbs()[0] : magnitude(value.numerator());
+  const Limb bottom = value.is_big() ? value.denominator_limbs()[0] : magnitude(value.denominator());
+  return may_end_a_square(top) && may_end_a_square(bottom) ? big::root(value, 2) : Value::undefined();
 }
 
 Value factorial(const Value& n, int stride, int max_digits) {

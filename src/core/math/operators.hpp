@@ -243,16 +243,14 @@ inline constexpr OperatorSet four_operators{Operator::minus, Operator::plus, Ope
 template <Operator op>
 using Constant = std::integral_constant<Operator, op>;
 
-/// Calls `run` with `op` as a Constant if it regroups, and else says so.
+/// Calls `run` with `op`, which regroups, as a Constant.
 template <std::size_t index = 0, class Run>
-[[gnu::always_inline]] inline bool with_constant(Operator op, Run run) {
-  if constexpr (index == binary_operators) {
-    return false;
-  } else {
+[[gnu::always_inline]] inline void with_constant(Operator op, Run run) {
+  if constexpr (index < binary_operators) {
     if constexpr (obeys(static_cast<Operator>(index), regroups)) {
-      if (index_of(op) == index) return run(Constant<static_cast<Operator>(index)>()), true;
+      if (index_of(op) == index) return run(Constant<static_cast<Operator>(index)>());
     }
-    return with_constant<index + 1>(op, run);
+    with_constant<index + 1>(op, run);
   }
 }
 

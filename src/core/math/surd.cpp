@@ -1,9 +1,8 @@
 // All of it is arithmetic on the fractions under the roots, which keep the sign.
 #include "core/math/surd.hpp"
 
-#include <utility>
-
 #include <algorithm>
+#include <utility>
 
 namespace getting100::surd {
 namespace {
@@ -38,10 +37,9 @@ Value with_fewest_roots(Value radicand, int roots, ArithmeticRules rules) {
   return within_limits(radicand, roots, rules);
 }
 
-Value scale(const Value& a, const Value& b, bool divides, ArithmeticRules rules) {
+Value product_or_quotient(const Value& a, const Value& b, bool divides, ArithmeticRules rules) {
   const int roots = std::max(a.roots(), b.roots());
-  if (roots == 0 || !a.exists() || !b.exists())
-    return !a.exists() ? a : !b.exists() ? b : divides ? a / b : a * b;
+  if (roots == 0 || !a.exists() || !b.exists()) return divides ? a / b : a * b;
   // The other fraction cancels no more digits than it has. So a hopeless power is never worked out.
   const std::size_t bits = larger_part_bits((a.roots() == roots ? a : b).radicand());
   const int room = rules.max_power_digits + static_cast<int>(bits / 3) + 1;
@@ -53,7 +51,7 @@ Value scale(const Value& a, const Value& b, bool divides, ArithmeticRules rules)
                                                       : within_limits(radicand, roots, rules);
 }
 
-Value shift(const Value& a, const Value& b, bool subtracts, ArithmeticRules rules) {
+Value sum_or_difference(const Value& a, const Value& b, bool subtracts, ArithmeticRules rules) {
   if (!a.exists() || !b.exists()) return a.exists() ? b : a;
   if (!a.is_surd() && !b.is_surd()) return subtracts ? a - b : a + b;
   if (b.is_zero()) return a;
@@ -68,19 +66,19 @@ Value shift(const Value& a, const Value& b, bool subtracts, ArithmeticRules rule
 }  // namespace
 
 Value add(const Value& a, const Value& b, ArithmeticRules rules) {
-  return shift(a, b, false, rules);
+  return sum_or_difference(a, b, false, rules);
 }
 
 Value subtract(const Value& a, const Value& b, ArithmeticRules rules) {
-  return shift(a, b, true, rules);
+  return sum_or_difference(a, b, true, rules);
 }
 
 Value multiply(const Value& a, const Value& b, ArithmeticRules rules) {
-  return scale(a, b, false, rules);
+  return product_or_quotient(a, b, false, rules);
 }
 
 Value divide(const Value& a, const Value& b, ArithmeticRules rules) {
-  return scale(a, b, true, rules);
+  return product_or_quotient(a, b, true, rules);
 }
 
 Value square_root(const Value& value, ArithmeticRules rules) {

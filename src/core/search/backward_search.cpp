@@ -144,7 +144,11 @@ void BackwardSearch::answer(const Level& level) {
     jobs.add(*inquiry, steps);
   }
   jobs.run(*meter_, [&](Inquiry& inquiry, Meter& meter) {
-    inquiry.part->traits().counted ? count_wanted(inquiry, meter) : find_wanted(inquiry, meter);
+    if (inquiry.part->traits().counted) {
+      count_wanted(inquiry, meter);
+    } else {
+      find_wanted(inquiry, meter);
+    }
     inquiry.wanted = Table(meter.budget());
   });
 }

@@ -16,9 +16,8 @@ static_assert(OperatorSet::binary().where([](Operator op) { return !obeys(op, re
                   OperatorSet{Operator::power},
               "an operator that does not regroup needs loops of its own, as in join_powers.hpp");
 
-/// Calls `visit(i, first, last)` for each `i` of `outer` and stretches of `inner`, with a look at the clock
-/// between.
-void each_stretch(const Table& outer, const Table& inner, Meter& meter, auto visit) {
+/// Calls `visit(i, first, last)` for each `i` of `outer` and slices of `inner`, reading the clock between.
+void each_slice(const Table& outer, const Table& inner, Meter& meter, auto visit) {
   const std::size_t steps_each = outer.weight() + inner.weight() - 1;
   const std::size_t stride = (Meter::steps_between_checks >> std::bit_width(steps_each)) + 1;
   for (Index i = 0; i < outer.size(); ++i) {
@@ -35,7 +34,7 @@ void each_stretch(const Table& outer, const Table& inner, Meter& meter, auto vis
 template <class Visit>
 [[gnu::flatten, gnu::noinline]] void each_pair_in_order(const Table& a, const Table& b, Meter& meter,
                                                         Visit visit) {
-  each_stretch(a, b, meter, [&](Index i, Index first, Index last) {
+  each_slice(a, b, meter, [&](Index i, Index first, Index last) {
     const Value& outer = a[i];
     for (const Value* inner = &b[first]; first < last; ++first, ++inner) visit(i, outer, first, *inner);
   });
@@ -56,7 +55,7 @@ struct Operand {
 };
 
 /// Whether residues pay for these operands, and can be used.
-bool suits_residues(const Table& a, const Table& b, const Table& sought, const Part& part, Meter& meter) {
+bool residues_pay(const Table& a, const Table& b, const Table& sought, const Part& part, Meter& meter) {
   const std::array tables{&a, &b, &sought};
   bool all_are_words = part.traits().domain.whole;
   std::uint64_t to_prepare = 0;
@@ -82,11 +81,11 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
     return operand.inverted && !is_sum ? all.reciprocals() : all.values();
   };
   const auto run = [&, outer = residues(a), inner = residues(b)](auto is_likely) {
-    each_stretch(*a.table, *b.table, meter, [&](Index i, Index first, Index last) {
+    each_slice(*a.table, *b.table, meter, [&](Index i, Index first, Index last) {
       const Word x = is_sum && a.inverted ? (prime - outer[i]) % prime : outer[i];
       for (Index j = first; j < last; ++j) {
         if (is_likely(x, inner[j])) [[unlikely]]
-          swaps ? visit(j, i) : visit(i, j);
+          visit(swaps ? j : i, swaps ? i : j);
       }
     });
   };
@@ -118,7 +117,7 @@ void each_hit(Operand a, Operand b, const Table& sought, const Part& part, Meter
   };
   const auto test_likely = [&](Index i, Index j) { test(i, (*a.table)[i], j, (*b.table)[j]); };
   const bool are_few = std::uint64_t{a.table->size()} * b.table->size() < tuning::pairs_worth_residues;
-  if (are_few || !suits_residues(*a.table, *b.table, sought, part, meter))
+  if (are_few || !residues_pay(*a.table, *b.table, sought, part, meter))
     return each_pair(*a.table, *b.table, meter, test);
   each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely);
 }

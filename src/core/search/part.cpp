@@ -73,7 +73,8 @@ void Part::build_table(Meter& meter) {
   Table table(meter.budget());
   table.reserve(std::min(table_cost_ / 4, largest_guess));
   each_admitted_number(meter, [&](const Value& value, std::string_view) {
-    traits_.counted ? table.insert_counted(value, 1) : static_cast<void>(table.insert(value));
+    if (traits_.counted) return table.insert_counted(value, 1);
+    table.insert(value);
   });
   for (const Split& split : splits_) {
     assert(split.left->is_tabled_ && split.right->is_tabled_);

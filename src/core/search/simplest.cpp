@@ -120,14 +120,17 @@ Expression SimplestTrees::tree(std::span<const Node* const> roots, bool negated)
   while (!pending->empty()) {
     const auto [value, has_operands] = pending->back();
     const Choice& chosen = choice(value);
-    if (chosen.right.node != nullptr && !has_operands) {
+    if (chosen.right.node == nullptr) {
+      expression.push(plainest_numeral(*value.node));
+      pending->pop_back();
+    } else if (has_operands) {
+      expression.push(chosen.op);
+      pending->pop_back();
+    } else {
       pending->back().second = true;
       pending->emplace_back(chosen.right, false);
       if (chosen.left.node != nullptr) pending->emplace_back(chosen.left, false);
-      continue;
     }
-    has_operands ? expression.push(chosen.op) : expression.push(plainest_numeral(*value.node));
-    pending->pop_back();
   }
   meter_->spend(expression.size());
   return expression;

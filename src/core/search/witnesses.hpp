@@ -1,5 +1,5 @@
-// In `0 * x = 0`, any `x` will do. Where one solution is enough, a single value of the part bears
-// witness to that, and spares tabling all of it.
+// In `0 * x = 0`, any `x` will do. Where one solution is enough, one value of the part, its witness,
+// stands for all, so the part needs no table.
 #pragma once
 
 #include <optional>

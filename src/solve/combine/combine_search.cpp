@@ -57,7 +57,7 @@ bool CombineSearch::has_many_selections(const PartRules& rules, std::size_t size
          count_selections(hand_->numbers, size) >= tuning::selections_worth_relaxing;
 }
 
-/// With few numbers, a target takes the same path to its answer whatever is asked along with it.
+/// With few numbers, a target must get the same answer alone and in a range. So each is routed by itself.
 void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
   if (want == Want::proof || !has_few_numbers()) return search(targets, want, visit);
   // One negative target would bring negative steps to the others.
@@ -67,7 +67,8 @@ void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
     Expression tree;
     search(targets, Want::proof, [&](Index i, const Expression&) {
       const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(*hand_, targets[i]);
-      puzzle && puzzle->solve(tree) ? visit(i, tree) : set_aside(targets[i]);
+      if (puzzle && puzzle->solve(tree)) return visit(i, tree);
+      set_aside(targets[i]);
     });
   } else {
     std::ranges::for_each(targets, set_aside);
@@ -98,7 +99,7 @@ void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
   }
 }
 
-/// Where any solution will do, those with many numbers are the likeliest.
+/// Where any solution will do, a narrowed search of many numbers is the likeliest to find one soon.
 void CombineSearch::glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open) {
   // A core two smaller than the next size costs little beside it.
   const int core = hand_->reuse ? tuning::smallest_core
@@ -188,10 +189,6 @@ void CombineSearch::each_solution(const Value& target, OnSolution visit) {
     });
   };
   each_derivation(target, [&](const Node& root) { distinct.add(root, false, write); }, write_early);
-}
-
-void CombineSearch::each_derivation(const Value& target, OnDerivation visit) {
-  each_derivation(target, visit, [](Part&) {});
 }
 
 void CombineSearch::each_derivation(const Value& target, OnDerivation visit,

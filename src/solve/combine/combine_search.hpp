@@ -22,7 +22,8 @@ class CombineSearch final : public PuzzleSearch {
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
   /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.
-  void each_derivation(const Value& target, OnDerivation visit);
+  void each_derivation(
+      const Value& target, OnDerivation visit, FunctionRef<void(Part&)> before_search = [](Part&) {});
 
  private:
   // How many numbers a solution may use.
@@ -40,7 +41,6 @@ class CombineSearch final : public PuzzleSearch {
   void try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open);
   void glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open);
 
-  void each_derivation(const Value& target, OnDerivation visit, FunctionRef<void(Part&)> before_search);
   /// False if a bound, or a search with repeats, rules out every selection of that size.
   bool may_have(HandParts& parts, std::size_t size, const Value& target);
   void derive(std::span<Part* const> roots, const Value& target, OnDerivation visit);

@@ -73,8 +73,8 @@ struct Formula {
     const auto order = cost <=> other.cost;
     return std::is_eq(order) ? code < other.code : std::is_lt(order);
   }
-  /// What `is_idle` needs to know of it: 0, 1 or another number.
-  [[nodiscard]] Value likeness() const { return value.bottom == 1 ? value.top : 2; }
+  /// `is_idle` asks only whether it is 0 or 1, so any other number can stand for a fraction.
+  [[nodiscard]] Value whole_or_two() const { return value.bottom == 1 ? value.top : 2; }
   [[nodiscard]] std::uint64_t code_within(Kind outer) const {
     if (kind != Kind::sum || outer != Kind::product) return code;
     return followed_by(followed_by(opening, code), closing);
@@ -167,7 +167,7 @@ class ExactTrial {
     Awkwardness cost = Awkwardness::of_result(
         value.bottom == 1, false, static_cast<double>(value.top) / static_cast<double>(value.bottom));
     cost.total = 0;
-    if (is_idle(signs[written], left.likeness(), right.likeness()))
+    if (is_idle(signs[written], left.whole_or_two(), right.whole_or_two()))
       cost.make_idle(x.kind == Kind::number && y.kind == Kind::number);
     return Formula{value, followed_by(left.code_within(kind) << 4 | sign, right.code_within(kind)),
                    followed_by(left.postfix, right.postfix) << 4 | sign, x.cost + y.cost + cost, kind};
@@ -187,9 +187,9 @@ class ExactTrial {
 };
 
 /// Passes on each formula that may make the target.
-class Sieve {
+class ModularSieve {
  public:
-  Sieve(const SmallPuzzle& puzzle, ExactTrial& trial)
+  ModularSieve(const SmallPuzzle& puzzle, ExactTrial& trial)
       : trial_(&trial), target_(Lanes{} + static_cast<std::uint16_t>(puzzle.target)) {
     for (std::size_t i = 0; i < numbers_.size(); ++i) {
       for (std::size_t lane = 0; lane < orders.size(); ++lane)
@@ -254,8 +254,11 @@ void write(std::uint64_t postfix, const SmallPuzzle& puzzle, Expression& tree) {
   tree.clear();
   for (int shift = (63 - std::countl_zero(postfix)) & ~3; shift >= 0; shift -= 4) {
     const std::size_t digit = postfix >> shift & 15;
-    digit < first_sign ? tree.push(std::to_string(puzzle.numbers[digit - 1]))
-                       : tree.push(signs[digit - first_sign]);
+    if (digit < first_sign) {
+      tree.push(std::to_string(puzzle.numbers[digit - 1]));
+    } else {
+      tree.push(signs[digit - first_sign]);
+    }
   }
 }
 
@@ -284,7 +287,7 @@ std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Value& target
 
 bool SmallPuzzle::solve(Expression& tree) const {
   small::ExactTrial trial(*this);
-  const small::Sieve sieve(*this, trial);
+  const small::ModularSieve sieve(*this, trial);
   const auto is_due = [&](std::size_t used) {
     return !trial.best() && (use_all ? used == size : used <= size);
   };
