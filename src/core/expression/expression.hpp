@@ -15,7 +15,7 @@ class Expression {
  public:
   using Index = std::uint32_t;
 
-  /// A number, as it is written: `05`, `.(4)`.
+  /// A number, as it is written: `05`, `.(4)`, `(-7)`.
   void push(std::string_view numeral) {
     nodes_.push_back({std::nullopt, false, size(), static_cast<Index>(numerals_.size()),
                       static_cast<Index>(numeral.size())});

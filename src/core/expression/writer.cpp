@@ -1,5 +1,6 @@
 #include "core/expression/writer.hpp"
 
+#include "core/math/numeral.hpp"
 #include "core/runtime/short_vector.hpp"
 #include "core/runtime/text.hpp"
 
@@ -23,6 +24,14 @@ bool is_negative_number(const Expression& expression, Index node) {
   return expression.op(node) == Operator::negate && !expression.op(Expression::right(node));
 }
 
+void append_numeral(std::string& text, std::string_view numeral, Signs signs) {
+  if (signs == Signs::unicode && has_minus(numeral)) {
+    text.append("(").append(sign_of(Operator::negate, signs));
+    numeral.remove_prefix(2);
+  }
+  text += numeral;
+}
+
 }  // namespace
 
 [[gnu::flatten]] std::string to_text(const Expression& expression, Signs signs) {
@@ -36,11 +45,12 @@ bool is_negative_number(const Expression& expression, Index node) {
   std::string text;
   const auto enter = [&](Index node, int needs) {
     const std::optional<Operator> op = expression.op(node);
+    if (!op && has_parentheses(expression.numeral(node))) needs = 0;
     const bool follows_sign = op == Operator::negate && !text.empty() && text.back() != '(';
     const bool is_enclosed = follows_sign || expression.is_enclosed(node) ||
                              (op ? facts(*op).precedence : precedence_of_a_number) < needs;
     if (is_enclosed) text += '(';
-    if (!op) text += expression.numeral(node);
+    if (!op) append_numeral(text, expression.numeral(node), signs);
     if (op || is_enclosed) path->push_back({node, is_enclosed, op ? Stage::opening : Stage::closing});
   };
   for (enter(expression.root(), 0); !path->empty();) {
@@ -68,7 +78,9 @@ std::string to_postfix(const Expression& expression) {
   for (Index node = 0; node < expression.size(); ++node) {
     const std::optional<Operator> op = expression.op(node);
     if (node > 0) text += ' ';
-    text += !op ? expression.numeral(node) : is_unary(*op) ? facts(*op).word : sign_of(*op, Signs::ascii);
+    text += !op             ? spelling_of(expression.numeral(node))
+            : is_unary(*op) ? facts(*op).word
+                            : sign_of(*op, Signs::ascii);
   }
   return text;
 }
@@ -82,6 +94,7 @@ std::string work_of(const Expression& expression, const Step& step) {
                        : is_negative_number(expression, node)
                            ? '-' + std::string(expression.numeral(Expression::right(node)))
                            : value.text();
+    if (has_parentheses(text)) return text;
     const bool is_enclosed =
         *op == Operator::sqrt || text[0] == '-' || (!is_number && !value.is_whole() && !value.is_surd());
     return is_enclosed ? '(' + text + ')' : text;

@@ -185,6 +185,20 @@ Value factorial_operand(const Value& product, int stride, int max_digits) {
   return Value::undefined();
 }
 
+Value numerator_of(const Value& value) {
+  if (!value.is_big()) return absolute(value.numerator());
+  return Value::from_limbs(false, value.numerator_limbs(), std::array<Limb, 1>{1});
+}
+
+Value denominator_of(const Value& value) {
+  if (!value.is_big()) return value.denominator();
+  return Value::from_limbs(false, value.denominator_limbs(), std::array<Limb, 1>{1});
+}
+
+Value exact_height(const Value& value) {
+  return value.is_word() ? absolute(value) + 1 : numerator_of(value) + denominator_of(value);
+}
+
 std::size_t larger_part_bits(const Value& value) {
   const auto bits = [](std::span<const Limb> limbs) {
     return 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));

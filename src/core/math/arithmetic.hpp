@@ -50,6 +50,10 @@ inline Value operator-(const Value& value) {
   return Value(0) - value;
 }
 
+inline Value absolute(const Value& value) {
+  return value.is_negative() ? -value : value;
+}
+
 /// For a caller that has no use for a fraction: it may get undefined instead, which saves reducing one.
 inline Value divide_for_whole(const Value& a, const Value& b) {
   if (!a.is_word() || !b.is_word() || b.numerator() <= 0) return general::divide_for_whole(a, b);
@@ -69,6 +73,12 @@ Value factorial(const Value& n, int stride, int max_digits);
 
 /// The n for which that is `product`, if there is one; 0 for 1.
 Value factorial_operand(const Value& product, int stride, int max_digits);
+
+// Of a fraction, without its sign.
+Value numerator_of(const Value& value);
+Value denominator_of(const Value& value);
+/// Value::height, however large.
+Value exact_height(const Value& value);
 
 /// The bits of the larger of a fraction's numerator and denominator.
 std::size_t larger_part_bits(const Value& value);

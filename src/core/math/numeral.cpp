@@ -1,19 +1,25 @@
 #include "core/math/numeral.hpp"
 
-#include <string>
-
 #include "core/math/arithmetic.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100 {
 
 Value numeral_value(std::string_view numeral) {
+  if (has_parentheses(numeral))
+    return has_minus(numeral) ? -numeral_value(spelling_of(numeral).substr(1))
+                              : Value::parse(spelling_of(numeral));
   const std::size_t point = numeral.find('.');
   if (point == std::string_view::npos) return Value::parse(numeral);
   const std::string_view after = trimmed(numeral.substr(point + 1), "()");
   // .23 is 23/100, and .(23) is 23/99.
   const Value scale = Value::parse(std::string(after.size(), '9')) + (numeral.back() == ')' ? 0 : 1);
   return (point == 0 ? 0 : Value::parse(numeral.substr(0, point))) + Value::parse(after) / scale;
+}
+
+std::string numeral_for(std::string spelling) {
+  if (spelling[0] == '-' || spelling.find('/') != std::string::npos) spelling.insert(0, 1, '(') += ')';
+  return spelling;
 }
 
 bool has_leading_zero(std::string_view numeral) {
@@ -24,7 +30,7 @@ int oddness_of(std::string_view numeral) {
   constexpr int needless_digit = 3;
   const int before = has_leading_zero(numeral) ? needless_digit : 0;
   const std::size_t point = numeral.find('.');
-  if (point == std::string_view::npos) return before;
+  if (point == std::string_view::npos || has_parentheses(numeral)) return before;
   if (numeral.back() != ')') return before + 1 + (numeral.back() == '0' ? needless_digit : 0);
   // A period that is a shorter one over again is also found, turned, within two of itself.
   const std::string period(trimmed(numeral.substr(point + 1), "()"));

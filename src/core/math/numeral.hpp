@@ -1,6 +1,9 @@
 // Numbers as they are written: `44`, `05`, `4.4`, `.44` and `4.(4)`.
+// A given number with a sign or a line brings its own parentheses, so it is one operand anywhere: `(-7)`,
+// `(1/2)`.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "core/math/value.hpp"
@@ -16,8 +19,26 @@ struct NumeralRules {
   bool operator==(const NumeralRules&) const = default;
 };
 
-/// Of digits, with perhaps a point, and perhaps parentheses around all that follow it.
 Value numeral_value(std::string_view numeral);
+
+/// `7` and `0.5` as they are, and `-7` and `1/2` in parentheses.
+std::string numeral_for(std::string spelling);
+inline std::string numeral_for(const Value& value) {
+  return numeral_for(value.text());
+}
+
+constexpr bool has_parentheses(std::string_view numeral) {
+  return numeral.starts_with('(');
+}
+
+constexpr bool has_minus(std::string_view numeral) {
+  return numeral.starts_with("(-");
+}
+
+/// The inverse of `numeral_for`.
+constexpr std::string_view spelling_of(std::string_view numeral) {
+  return has_parentheses(numeral) ? numeral.substr(1, numeral.size() - 2) : numeral;
+}
 
 bool has_leading_zero(std::string_view numeral);
 

@@ -2,17 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
 
 namespace getting100 {
-namespace {
-
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-}  // namespace
 
 DigitLine::DigitLine(const DigitPuzzle& puzzle)
     : rules_(puzzle.rules),
@@ -27,26 +21,35 @@ DigitLine::DigitLine(const DigitPuzzle& puzzle)
   check_places(puzzle);
 }
 
-void DigitLine::read_tokens(std::string_view text) {
+void DigitLine::read_tokens(std::string_view given) {
+  std::string room;
+  const std::string_view text = with_plain_characters(given, room);
   const std::vector<std::string_view> numbers = pieces(text, ", ");
-  if (numbers.empty() || !std::ranges::all_of(numbers, is_digits)) {
+  const bool is_list = text.find_first_of(", ") != std::string_view::npos;
+  const auto refuse = [&] {
     throw InputError(fmt::format("DIGITS is {}: expected digits such as 123456789, or a list such as 10,9,8",
-                                 quote(text)));
-  }
-  for (const std::string_view number : numbers) digits_ += number;
-  if (digits_.size() > limits::digits) {
-    throw InputError(fmt::format("DIGITS has {} digits; the limit is {}", digits_.size(), limits::digits));
-  }
+                                 quote(given)));
+  };
+  if (numbers.empty() || !(is_list || is_digits(text))) refuse();
+  if (const auto digits = static_cast<std::size_t>(std::ranges::count_if(text, is_digit));
+      digits > limits::digits)
+    throw InputError(fmt::format("DIGITS has {} digits; the limit is {}", digits, limits::digits));
 
-  const bool is_list = digits_.size() < text.size();
   rules_.no_join = rules_.no_join || is_list;
   tokens_.emplace_back();
   for (const std::string_view number : numbers) {
-    if (is_list && numerals_.points && number.size() > 1)
-      refuse_several_digits(number, point_rule(rules_.extras));
-    for (std::size_t i = is_list ? number.size() : 1, start = tokens_.back().start; i <= number.size(); ++i)
-      tokens_.push_back({start + i});
+    if (is_list && numerals_.points) require_single_digit(number, point_rule(rules_.extras));
+    const std::size_t start = digits_.size();
+    try {
+      digits_ += is_digits(number) ? number : numeral_for(Number::parse(number).spelling());
+    } catch (const InputError&) {
+      refuse();
+    }
+    for (std::size_t end = is_list ? digits_.size() : start + 1; end <= digits_.size(); ++end)
+      tokens_.push_back({end});
+    longest_token_ = std::max(longest_token_, is_list ? static_cast<int>(digits_.size() - start) : 1);
   }
+  is_natural_ = is_digits(digits_);
   mark_leading_zeros();
 }
 
@@ -80,14 +83,15 @@ void DigitLine::check_places(const DigitPuzzle& puzzle) const {
   const int places = gaps + (rules_.leading_minus ? 1 : 0);
   const int given = total_of(counts_);
   if (!rules_.any && given > places) {
-    throw RuleError{fmt::format("{} holds {}, but {} has only {} for one (with ", quote(puzzle.operators),
-                                counted(given, "operator"), quote(puzzle.digits), counted(places, "place")),
-                    "any", ", not all need be used)"};
+    throw RuleError{
+        fmt::format("{} holds {}, but {} has only {} for one (with ", quote(puzzle.operators),
+                    count_and_noun(given, "operator"), quote(puzzle.digits), count_and_noun(places, "place")),
+        "any", ", not all need be used)"};
   }
   if (rules_.no_join && given < (rules_.any ? std::min(gaps, 1) : gaps)) {
     const std::string cause =
-        fmt::format("{} holds {}, but {} has {} to fill", quote(puzzle.operators), counted(given, "operator"),
-                    quote(puzzle.digits), counted(gaps, "gap"));
+        fmt::format("{} holds {}, but {} has {} to fill", quote(puzzle.operators),
+                    count_and_noun(given, "operator"), quote(puzzle.digits), count_and_noun(gaps, "gap"));
     if (given == 0) throw InputError(cause);
     throw RuleError{cause + " (with ", "any", ", each may be used again)"};
   }

@@ -1,4 +1,4 @@
-// A digits-in-order puzzle, read and checked: a line of tokens, each a digit or a number of a list.
+// A digits-in-order puzzle, read and checked: a line of tokens, each a digit or any number of a list.
 #pragma once
 
 #include <algorithm>
@@ -27,13 +27,18 @@ class DigitLine {
   [[nodiscard]] ArithmeticRules arithmetic() const {
     return arithmetic_rules(rules_.max_power_digits, rules_.extras.surds);
   }
+  [[nodiscard]] std::string within() const { return within_words(operators_ | unary_, arithmetic()); }
+  /// Whether no number of a list is negative or a fraction. Many bounds and fast paths hold only then.
+  [[nodiscard]] bool is_natural() const { return is_natural_; }
+  /// In characters.
+  [[nodiscard]] int longest_token() const { return longest_token_; }
   [[nodiscard]] int size() const { return static_cast<int>(tokens_.size()) - 1; }
 
   [[nodiscard]] DigitLine without_surds() const;
   /// The same line without unary operators, points and leading zeros.
   [[nodiscard]] DigitLine without_extras() const;
 
-  /// The digits of the tokens from `first` up to `last`.
+  /// The digits of the tokens from `first` up to `last`. A number that is not natural is its numeral: `(-3)`.
   [[nodiscard]] std::string_view digits(int first, int last) const {
     return std::string_view(digits_).substr(token(first).start, token(last).start - token(first).start);
   }
@@ -58,7 +63,7 @@ class DigitLine {
     int barred_before = 0;  // numbers of a list, before this one, with a leading zero that is not allowed
   };
 
-  void read_tokens(std::string_view text);
+  void read_tokens(std::string_view given);
   void mark_leading_zeros();
   void check_places(const DigitPuzzle& puzzle) const;
   [[nodiscard]] const Token& token(int index) const { return tokens_[static_cast<std::size_t>(index)]; }
@@ -70,6 +75,8 @@ class DigitLine {
   OperatorCounts counts_{};
   OperatorSet operators_;
   std::string digits_;
+  bool is_natural_ = true;
+  int longest_token_ = 1;
   std::vector<Token> tokens_;  // and one for the end
 };
 

@@ -9,7 +9,7 @@
 namespace getting100 {
 
 HandRules::HandRules(const CombineRules& rules)
-    : operators(members_of(read_operators(rules.operators))),
+    : operators(read_operator_set(rules.operators)),
       unary(unary_operators(rules.extras)),
       numerals(numeral_rules(rules.extras, false)),
       use_all(rules.use_all),
@@ -30,7 +30,7 @@ bool HandRules::is_one_chain() const {
 
 void HandRules::check_targets(const Targets& targets) const {
   const Number& first = targets.first();
-  if (fractions || is_digits(first.text())) return;
+  if (fractions || first.is_natural()) return;
   throw RuleError{"the target " + quote(first.text()) + " is " +
                       (first.is_whole() ? "negative" : "not whole") + ", which needs ",
                   "fractions"};
@@ -45,15 +45,32 @@ Hand::Hand(const CombinePuzzle& puzzle, const Targets& targets) : HandRules(puzz
   }
   numbers.reserve(puzzle.numbers.size());
   for (const Number& number : puzzle.numbers) {
-    const std::string& text = number.text();
-    if (!is_digits(text))
-      throw InputError("NUMBER is " + quote(text) + ": expected a whole number that is not negative");
-    if (text.size() > 1 && (join || numerals.points))
-      refuse_several_digits(text, join ? "join" : point_rule(puzzle.rules.extras));
-    numbers.push_back(Value::parse(text));
+    if (join || numerals.points)
+      require_single_digit(number.spelling(), join ? "join" : point_rule(puzzle.rules.extras));
+    const Value& value = numbers.emplace_back(Value::parse(number.text()));
+    if (!value.is_whole()) typed_fractions.push_back(number);
+    numbers_are_nonnegative = numbers_are_nonnegative && !value.is_negative();
   }
+  numbers_are_whole = typed_fractions.empty();
+  fractions = fractions || !is_natural();
   std::ranges::sort(numbers);
+  if (!is_natural()) std::ranges::stable_sort(numbers, {}, exact_height);
   check_targets(targets);
+}
+
+std::string Hand::numeral(const Value& number) const {
+  const std::string text = number.text();
+  const auto typed = std::ranges::find(typed_fractions, text, &Number::text);
+  return numeral_for(typed != typed_fractions.end() ? typed->spelling() : text);
+}
+
+void Hand::require_natural(const std::string& rule) const {
+  for (const Value& number : numbers) {
+    if (number.is_negative() || !number.is_whole()) {
+      throw RuleError{"NUMBER is " + quote(spelling_of(numeral(number))) + ": with ", rule,
+                      ", expected a whole number that is not negative"};
+    }
+  }
 }
 
 }  // namespace getting100

@@ -22,10 +22,14 @@ struct HandRules {
            !reuse;
   }
 
+  /// Many bounds and fast paths hold only for such numbers.
+  [[nodiscard]] bool is_natural() const { return numbers_are_whole && numbers_are_nonnegative; }
+
   /// Whether every formula is one sum, or one product.
   [[nodiscard]] bool is_one_chain() const;
 
   [[nodiscard]] ArithmeticRules arithmetic() const { return arithmetic_rules(max_power_digits, surds); }
+  [[nodiscard]] std::string within() const { return within_words(operators | unary, arithmetic()); }
 
   bool operator==(const HandRules&) const = default;
 
@@ -38,13 +42,23 @@ struct HandRules {
   bool reuse;
   int max_power_digits;
   int surds;
+  // What is true of the NUMBERs. Only a Hand knows better than this.
+  bool numbers_are_whole = true;
+  bool numbers_are_nonnegative = true;
 };
 
 struct Hand : HandRules {
   /// Throws InputError, also for targets that the rules could never give.
   Hand(const CombinePuzzle& puzzle, const Targets& targets);
 
-  std::vector<Value> numbers;  // ascending
+  /// One of the numbers as a solution shows it: `7`, `(-7)`, `(1/2)`, or `0.5` if it was typed so.
+  [[nodiscard]] std::string numeral(const Value& number) const;
+  /// Throws the RuleError for a rule that takes only natural numbers.
+  void require_natural(const std::string& rule) const;
+
+  /// By height and then by value, so natural numbers ascend, and the last bound what any selection can make.
+  std::vector<Value> numbers;
+  std::vector<Number> typed_fractions;  // as they were given
 };
 
 }  // namespace getting100

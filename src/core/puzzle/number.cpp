@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/expression/characters.hpp"
 #include "core/math/arithmetic.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
@@ -21,13 +22,8 @@ Value read_digits(std::string_view digits) {
 
 /// Nothing if the text is no number; undefined if it divides by zero.
 std::optional<Value> read_value(std::string_view text) {
-  int sign = 1;
-  for (const std::string_view prefix : {"-", "−", "–", "+"}) {
-    if (!text.starts_with(prefix)) continue;
-    text.remove_prefix(prefix.size());
-    sign = prefix == "+" ? 1 : -1;
-    break;
-  }
+  const int sign = text.starts_with('-') ? -1 : 1;
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
   if (is_digits(text)) return sign * read_digits(text);
   const std::size_t mark = text.find_first_of("./");
   if (mark == std::string_view::npos) return std::nullopt;
@@ -38,6 +34,14 @@ std::optional<Value> read_value(std::string_view text) {
   if (text[mark] == '/' || !is_digits(before + after)) return std::nullopt;
   const Value scaled = read_digits(before + after);
   return sign * scaled / Value::parse('1' + std::string(after.size(), '0'));
+}
+
+/// `(-7)` and `(1/2)` are how a solution shows them. But an accountant's `(7)` is -7, so that stays no
+/// number.
+std::string_view without_parentheses(std::string_view text) {
+  const bool is_enclosed = text.starts_with('(') && text.ends_with(')');
+  return is_enclosed && text.find_first_of("-/") != std::string_view::npos ? text.substr(1, text.size() - 2)
+                                                                           : text;
 }
 
 /// For what people and spreadsheets make of numbers: `1-100`, `1,500` and `1.2E+11`.
@@ -61,16 +65,31 @@ std::string advice_on(std::string_view text) {
 [[gnu::flatten]] Number::Number(std::int64_t whole) : text_(std::to_string(whole)) {}
 
 Number Number::parse(std::string_view text) {
-  const std::optional<Value> value = read_value(trimmed(text));
+  std::string room;
+  const std::string_view plain = without_parentheses(trimmed(with_plain_characters(text, room)));
+  const std::optional<Value> value = read_value(plain);
   if (!value) {
     throw InputError(fmt::format("{} is not a number: expected one such as 100, -500, 7/2 or 3.5{}",
-                                 quote(text), advice_on(text)));
+                                 quote(text), advice_on(plain)));
   }
   if (!value->exists())
     throw InputError(fmt::format("{} divides by zero: expected another denominator", quote(text)));
   Number number;
   number.text_ = value->text();
+  if (const std::size_t point = plain.find('.'); point != std::string_view::npos)
+    number.decimal_places_ = plain.find_last_not_of('0') - point;
   return number;
+}
+
+std::string Number::spelling() const {
+  if (decimal_places_ == 0) return text_;
+  const Value scaled = absolute(Value::parse(text_)) * Value::parse('1' + std::string(decimal_places_, '0'));
+  std::string digits = fmt::format("{:0>{}}", scaled.text(), decimal_places_ + 1);
+  return (text_[0] == '-' ? "-" : "") + digits.insert(digits.size() - decimal_places_, 1, '.');
+}
+
+bool Number::is_natural() const {
+  return is_digits(text_);
 }
 
 bool Number::is_whole() const {

@@ -37,4 +37,13 @@ OperatorCounts read_operators(std::string_view text) {
   return counts;
 }
 
+OperatorSet read_operator_set(std::string_view text) {
+  OperatorCounts counts = read_operators(text);
+  for (std::size_t at = text.find("**"); at != std::string_view::npos; at = text.find("**", at + 2)) {
+    counts[index_of(Operator::times)] -= 2;
+    ++counts[index_of(Operator::power)];
+  }
+  return members_of(counts);
+}
+
 }  // namespace getting100

@@ -17,6 +17,9 @@ bool is_operator_signs(std::string_view text);
 /// Throws InputError for a sign that is no binary operator.
 OperatorCounts read_operators(std::string_view text);
 
+/// Where each operator may be used any number of times. There `**` is `^`, as a second `*` would say nothing.
+OperatorSet read_operator_set(std::string_view text);
+
 inline OperatorSet members_of(const OperatorCounts& counts) {
   return OperatorSet::binary().where([&](Operator op) { return counts[index_of(op)] > 0; });
 }

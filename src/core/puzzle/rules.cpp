@@ -54,6 +54,18 @@ ArithmeticRules arithmetic_rules(int max_power_digits, int surds) {
   return {.max_power_digits = max_power_digits, .surd_roots = static_cast<std::uint8_t>(surds)};
 }
 
+std::string within_words(OperatorSet operators, ArithmeticRules arithmetic) {
+  if (operators.where([](Operator op) { return !obeys(op, regroups) && op != Operator::negate; }).empty())
+    return {};
+  const std::string digits = count_and_noun(arithmetic.max_power_digits, "digit");
+  return arithmetic.surd_roots == 0 ? digits
+                                    : digits + " and " + count_and_noun(arithmetic.surd_roots, "root");
+}
+
+std::string count_and_noun(int count, std::string_view noun) {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string rule_for(Operator unary) {
   return std::ranges::find(unary_rules, unary, &UnaryRule::op)->name;
 }
@@ -72,8 +84,10 @@ void check_rules(const CombineRules& rules) {
   if (rules.reuse && rules.use_all) refuse_both("reuse", "use_all");
 }
 
-void refuse_several_digits(std::string_view number, const std::string& rule) {
-  throw RuleError{quote(number) + " has several digits: with ", rule, ", expected single digits"};
+void require_single_digit(std::string_view number, const std::string& rule) {
+  if (number.size() == 1) return;
+  throw RuleError{quote(number) + (is_digits(number) ? " has several digits" : " is no digit") + ": with ",
+                  rule, ", expected single digits"};
 }
 
 }  // namespace getting100

@@ -14,6 +14,13 @@ OperatorSet unary_operators(const ExtraRules& extras);
 NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros);
 ArithmeticRules arithmetic_rules(int max_power_digits, int surds);
 
+/// The limits within which `no solution` is proved: `100 digits`, or `50 digits and 6 roots`. Empty if none
+/// of the operators, binary or unary, has a limit.
+std::string within_words(OperatorSet operators, ArithmeticRules arithmetic);
+
+/// `1 gap`, `2 gaps`.
+std::string count_and_noun(int count, std::string_view noun);
+
 // The names of rules, for a RuleError.
 std::string rule_for(Operator unary);
 std::string point_rule(const ExtraRules& extras);
@@ -22,7 +29,7 @@ std::string point_rule(const ExtraRules& extras);
 void check_rules(const DigitRules& rules);
 void check_rules(const CombineRules& rules);
 
-/// Throws the RuleError for a point or a join with a given number such as 25.
-[[noreturn]] void refuse_several_digits(std::string_view number, const std::string& rule);
+/// Throws the RuleError for a point or a join with a given number such as 25 or -3.
+void require_single_digit(std::string_view number, const std::string& rule);
 
 }  // namespace getting100

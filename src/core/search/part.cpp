@@ -26,6 +26,7 @@ std::span<const Split> Part::splits(Meter& meter) {
 void Part::each_admitted_number(Meter& meter, OnNumber visit) const {
   each_number([&](const Value& value, std::string_view numeral) {
     meter.spend(numeral.size() + value.heap_bytes());
+    if (traits_.signless && value.is_negative()) return visit(-value, numeral);
     if (traits_.domain.admits(value)) visit(value, numeral);
   });
 }

@@ -61,7 +61,7 @@ class Part {
     return {traits_.max_power_digits, traits_.domain.whole, static_cast<std::uint8_t>(traits_.surds)};
   }
   std::span<const Split> splits(Meter& meter);
-  /// The same as `each_number`, for those that the domain admits.
+  /// The same as `each_number`, for those that the domain admits. A signless part gives magnitudes.
   void each_admitted_number(Meter& meter, OnNumber visit) const;
 
   /// Once a part is tabled, its table holds every value it has.

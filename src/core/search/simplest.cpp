@@ -11,8 +11,14 @@ bool is_signless(const Node& node) {
   return node.part != nullptr && node.part->traits().signless;
 }
 
-std::string_view plainest_numeral(const Node& node) {
-  return std::ranges::min(node.numerals, {}, oddness_of);
+/// In a signless part, a negative NUMBER stands for its node negated. Empty if there is no such numeral.
+std::string_view plainest_numeral(const Node& node, bool negated) {
+  std::string_view plainest;
+  for (const std::string_view numeral : node.numerals) {
+    if ((is_signless(node) && has_minus(numeral)) != negated) continue;
+    if (plainest.empty() || oddness_of(numeral) < oddness_of(plainest)) plainest = numeral;
+  }
+  return plainest;
 }
 
 }  // namespace
@@ -32,10 +38,12 @@ SimplestTrees::SimplestTrees(std::span<const Node* const> roots, std::size_t nod
 void SimplestTrees::choose(const Node& node) {
   if (is_chosen({&node})) return;
   const bool signless = is_signless(node);
-  if (!node.numerals.empty()) {
+  for (const bool negated : {false, true}) {
+    const std::string_view numeral = plainest_numeral(node, negated);
+    if (numeral.empty()) continue;
     // Squared, since the hash is nearly linear: `7 + 6` must not have the pattern of `8 + 5`.
     const std::uint64_t hash = node.value->hash();
-    choices_[slot({&node})] = {Awkwardness::of_number(plainest_numeral(node), *node.value), hash * hash};
+    choices_[slot({&node, negated})] = {Awkwardness::of_number(numeral, *node.value), hash * hash};
   }
   for (const Way& way : node.ways) {
     meter_->spend(tuning::lookups_per_store);
@@ -121,7 +129,7 @@ Expression SimplestTrees::tree(std::span<const Node* const> roots, bool negated)
     const auto [value, has_operands] = pending->back();
     const Choice& chosen = choice(value);
     if (chosen.right.node == nullptr) {
-      expression.push(plainest_numeral(*value.node));
+      expression.push(plainest_numeral(*value.node, value.negated));
       pending->pop_back();
     } else if (has_operands) {
       expression.push(chosen.op);

@@ -134,4 +134,17 @@ Expression arranged(const Expression& tree, const HandRules& rules, Arrangement 
   return within_rules(flattened(tree, rules.operators, order), tree, rules.operators, rules.arithmetic());
 }
 
+Expression with_numbers_as_typed(Expression tree, const Hand& hand) {
+  if (hand.numbers_are_whole) return tree;
+  Expression typed;
+  for (Expression::Index node = 0; node < tree.size(); ++node) {
+    if (tree.op(node)) {
+      typed.push(tree, node);
+    } else {
+      typed.push(hand.numeral(numeral_value(tree.numeral(node))));
+    }
+  }
+  return typed;
+}
+
 }  // namespace getting100

@@ -17,4 +17,7 @@ enum class Arrangement : std::uint8_t {
 
 Expression arranged(const Expression& tree, const HandRules& rules, Arrangement arrangement);
 
+/// The search writes every fraction as `(1/2)`, since its tables serve other hands too. This puts `0.5` back.
+Expression with_numbers_as_typed(Expression tree, const Hand& hand);
+
 }  // namespace getting100

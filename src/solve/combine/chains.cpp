@@ -3,18 +3,18 @@
 namespace getting100 {
 
 void Chains::Chain::generate_splits(FunctionRef<bool(const Split&)> visit) {
-  // One split for each choice of the largest number. Where the others come to less than nothing, or
+  // One split for each choice of the last number. Where the others come to less than nothing, or
   // are all divisors, it is the one that they are taken from: that is the split's other order.
-  for (std::size_t largest = last_; size_ > 1 && largest-- > first_ + size_ - 1;) {
-    if (is_repeat(largest)) continue;
-    Part& others = owner_->part_for(first_, largest, size_ - 1);
-    if (!owner_->rules_->offer_splits(others, owner_->part_for(largest, largest + 1, 1), visit)) return;
+  for (std::size_t link = last_; size_ > 1 && link-- > first_ + size_ - 1;) {
+    if (is_repeat(link)) continue;
+    Part& others = owner_->part_for(first_, link, size_ - 1);
+    if (!owner_->rules_->offer_splits(others, owner_->part_for(link, link + 1, 1), visit)) return;
   }
 }
 
 void Chains::Chain::each_number(OnNumber visit) const {
   for (std::size_t i = first_; i < last_ && size_ == 1; ++i) {
-    if (!is_repeat(i)) visit(owner_->numbers_[i], owner_->numbers_[i].text());
+    if (!is_repeat(i)) visit(owner_->numbers_[i], numeral_for(owner_->numbers_[i]));
   }
 }
 

@@ -1,5 +1,5 @@
 // With only `+ -`, or only `* /`, a formula is one chain, and the order of its links does not matter.
-// So the numbers are taken in ascending order, and one part stands for any so many of the first so
+// So the numbers are taken in the order of the hand, and one part stands for any so many of the first so
 // many: 20 numbers have 400 parts, where they have a million selections.
 #pragma once
 
@@ -11,8 +11,8 @@ namespace getting100 {
 
 class Chains {
  public:
-  Chains(const PartRules& rules, std::span<const Value> ascending, Budget& budget)
-      : rules_(&rules), budget_(&budget), numbers_(ascending.begin(), ascending.end()) {}
+  Chains(const PartRules& rules, std::span<const Value> hand, Budget& budget)
+      : rules_(&rules), budget_(&budget), numbers_(hand.begin(), hand.end()) {}
 
   /// The chains of any `size` of the numbers.
   Part& part(std::size_t size) { return part_for(0, numbers_.size(), size); }

@@ -81,7 +81,8 @@ void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
 
 void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
   const auto report = [&](Index i, const Expression& solution) {
-    visit(i, want == Want::proof ? solution : arranged(solution, *hand_, Arrangement::small_steps));
+    if (want == Want::proof) return visit(i, solution);
+    visit(i, with_numbers_as_typed(arranged(solution, *hand_, Arrangement::small_steps), *hand_));
   };
   OpenTargets open(targets, want, meter_, report);
   if (const OutOfReach beyond(*hand_); !beyond.empty())
@@ -177,7 +178,7 @@ void CombineSearch::each_solution(const Value& target, OnSolution visit) {
   std::size_t written = 0;
   const auto write = [&](FunctionRef<Expression()> tree) {
     ++written;
-    const Expression natural = arranged(tree(), *hand_, Arrangement::natural);
+    const Expression natural = with_numbers_as_typed(arranged(tree(), *hand_, Arrangement::natural), *hand_);
     visit({to_text(natural), [&]() -> const Expression& { return natural; }, arithmetic()});
   };
   // The solutions of narrowed parts come at once, and are skipped when the full search meets them.

@@ -1,17 +1,7 @@
 #include "solve/combine/out_of_reach.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace getting100 {
 namespace {
-
-/// Without its sign.
-Value numerator_of(const Value& value) {
-  constexpr std::array<Limb, 1> one{1};
-  if (value.is_big()) return Value::from_limbs(false, value.numerator_limbs(), one);
-  return value.is_negative() ? -Value(value.numerator()) : value.numerator();
-}
 
 /// For whole numbers other than 0. It needs no factoring: reducing a fraction takes out what they share.
 bool has_only_primes_of(Value number, const Value& other, Meter& meter) {
@@ -27,20 +17,23 @@ bool has_only_primes_of(Value number, const Value& other, Meter& meter) {
 
 OutOfReach::OutOfReach(const Hand& hand)
     : has_zero_(hand.numbers[0].is_zero()),
-      is_positive_(!has_zero_ && (hand.operators | hand.unary).all_obey(keeps_positive)) {
+      is_positive_(!has_zero_ && hand.numbers_are_nonnegative &&
+                   (hand.operators | hand.unary).all_obey(keeps_positive)) {
   if (hand.numerals.points) return;
   const OperatorSet operators = hand.operators | hand.unary;
   // A joined number is a sum of multiples of its digits, so it has their common primes, and others besides.
-  if (operators.all_obey(is_positive_ ? keeps_primes_if_positive : keeps_primes) &&
+  if (hand.numbers_are_whole && operators.all_obey(is_positive_ ? keeps_primes_if_positive : keeps_primes) &&
       !hand.numbers.back().is_zero()) {
-    common_ = hand.numbers.back();
+    common_ = absolute(hand.numbers.back());
     for (const Value& number : hand.numbers) {
       if (!number.is_zero()) common_ = common_ / numerator_of(common_ / number);
     }
   }
   if (operators.all_obey(adds_no_prime) && !hand.join) {
     product_ = 1;
-    for (const Value& number : hand.numbers) product_ = *product_ * std::max<Value>(number, 1);
+    for (const Value& number : hand.numbers) {
+      if (!number.is_zero()) product_ = *product_ * numerator_of(number) * denominator_of(number);
+    }
   }
 }
 
@@ -48,7 +41,7 @@ bool OutOfReach::contains(const Value& target, Meter& meter) const {
   if (target.is_zero()) return is_positive_ || (product_ && !has_zero_);
   if (target.is_negative() && is_positive_) return true;
   if (common_ != 1 && !(target.is_whole() && has_only_primes_of(common_, target, meter))) return true;
-  return product_ && !has_only_primes_of(numerator_of(target) * numerator_of(1 / target), *product_, meter);
+  return product_ && !has_only_primes_of(numerator_of(target) * denominator_of(target), *product_, meter);
 }
 
 }  // namespace getting100

@@ -33,24 +33,28 @@ PartRules::PartRules(const HandRules& hand)
       join(hand.join),
       reuse(hand.reuse),
       signless(hand.unary.has(Operator::negate)),
-      whole(!hand.fractions || (!numerals.points && surds == 0 && (operators | unary).all_obey(keeps_whole))),
-      nonnegative(!hand.fractions || signless || (operators | unary).all_obey(keeps_nonnegative)),
+      natural(hand.is_natural()),
+      whole(!hand.fractions || (hand.numbers_are_whole && !numerals.points && surds == 0 &&
+                                (operators | unary).all_obey(keeps_whole))),
+      nonnegative(!hand.fractions || signless ||
+                  (hand.numbers_are_nonnegative && (operators | unary).all_obey(keeps_nonnegative))),
       is_one_chain(hand.is_one_chain()) {
   if (signless && (operators.has(Operator::plus) || operators.has(Operator::minus)))
     operators = operators | OperatorSet{Operator::plus, Operator::minus};
   // A chain is searched in one order and written in another, with its divisors last.
-  if (is_one_chain) whole = operators.all_obey(keeps_whole);
+  if (is_one_chain) whole = hand.numbers_are_whole && operators.all_obey(keeps_whole);
 }
 
 PartRules::PartRules(const Hand& hand, const Table& targets) : PartRules(hand) {
   // With + and - at hand, the absolute values of a formula's steps are the steps of another. So a
   // target that is not negative needs no negative step, which halves the tables and reads better.
-  if (!nonnegative && operators.has(Operator::plus) && operators.has(Operator::minus) &&
-      (operators | unary).all_obey(ignores_signs))
+  if (!nonnegative && hand.numbers_are_nonnegative && operators.has(Operator::plus) &&
+      operators.has(Operator::minus) && (operators | unary).all_obey(ignores_signs))
     nonnegative = std::ranges::none_of(targets, &Value::is_negative);
 
   // Where steps only grow, none passes the target. A round figure lets puzzles share their tables.
-  if ((operators | hand.unary).all_obey(never_shrinks) && !numerals.points && !hand.numbers[0].is_zero()) {
+  if (natural && (operators | hand.unary).all_obey(never_shrinks) && !numerals.points &&
+      !hand.numbers[0].is_zero()) {
     std::uint64_t highest = 0;
     for (const Value& target : targets) highest = std::max(highest, target.height());
     if (std::bit_width(highest) < 62) ceiling = static_cast<std::int64_t>(std::bit_ceil(highest));
@@ -68,7 +72,7 @@ Part::Traits PartRules::traits_for(std::span<const Value> numbers) const {
   domain.nonnegative = nonnegative;
   domain.limit_height(ceiling);
   if (!(operators | unary).all_obey(multiplies_heights) || surds != 0) return traits;
-  if (whole && !join) {
+  if (natural && whole && !join) {
     // Among natural numbers, a difference or a quotient is no larger than what it starts from.
     if (nonnegative && operators.where(is_inverse) == operators) domain.limit_height(numbers.back() + 1);
     domain.limit_height(greatest_whole(numbers, operators.has(Operator::times)) + 1);
@@ -76,13 +80,15 @@ Part::Traits PartRules::traits_for(std::span<const Value> numbers) const {
   }
   // A number of n digits is no higher than 10^n, or twice that with a point.
   Value product = 1;
-  for (const Value& number : numbers) product = product * (numerals.points ? 20 : join ? 10 : number + 1);
+  for (const Value& number : numbers)
+    product = product * (numerals.points ? 20 : join ? 10 : exact_height(number));
   domain.limit_height(product);
   return traits;
 }
 
 std::uint64_t PartRules::min_height(std::span<const Value> numbers) const {
-  if (!(operators | unary).all_obey(never_shrinks) || signless || numerals.points || numbers[0].is_zero())
+  if (!natural || !(operators | unary).all_obey(never_shrinks) || signless || numerals.points ||
+      numbers[0].is_zero())
     return 0;
   // Ones may vanish as factors. For the rest, a product is at least the sum.
   std::uint64_t least = 1;
@@ -91,7 +97,7 @@ std::uint64_t PartRules::min_height(std::span<const Value> numbers) const {
 }
 
 std::int64_t PartRules::common_factor(std::span<const Value> numbers) const {
-  if (!(operators | unary).all_obey(keeps_factors) || numerals.points) return 1;
+  if (!natural || !(operators | unary).all_obey(keeps_factors) || numerals.points) return 1;
   std::int64_t factor = 0;
   for (const Value& number : numbers) factor = number.is_word() ? std::gcd(factor, number.numerator()) : 1;
   return std::max<std::int64_t>(factor, 1);

@@ -14,7 +14,7 @@ struct PartRules {
   /// For a search that needs one solution for each of `targets`, and may leave out steps that none needs.
   PartRules(const Hand& hand, const Table& targets);
 
-  /// Of a part that has these numbers, or smaller ones.
+  /// Of a part that has these numbers, or ones of less height. They are in the order of a Hand.
   [[nodiscard]] Part::Traits traits_for(std::span<const Value> numbers) const;
   /// The least height that all of these numbers together can have.
   [[nodiscard]] std::uint64_t min_height(std::span<const Value> numbers) const;
@@ -29,17 +29,17 @@ struct PartRules {
   bool operator==(const PartRules&) const = default;
 
   OperatorSet written;
-  OperatorSet
-      operators;      // those that relate the values kept: in a signless part, both signs of a sum or neither
-  OperatorSet unary;  // not negation
+  OperatorSet operators;  // between the values kept: in a signless part, both of + and - or neither
+  OperatorSet unary;      // not negation
   NumeralRules numerals;
   int max_power_digits;
   int surds;
   bool join;
   bool reuse;
   bool signless;
-  bool whole;
-  bool nonnegative;
+  bool natural;                        // all NUMBERs
+  bool whole;                          // all steps
+  bool nonnegative;                    // all steps
   bool is_one_chain;                   // every formula is one sum, or one product
   Value ceiling = Value::undefined();  // no step needs to be as high
 };

@@ -4,9 +4,9 @@
 
 namespace getting100 {
 
-Repeats::Repeats(const PartRules& rules, std::span<const Value> ascending, Budget& budget)
+Repeats::Repeats(const PartRules& rules, std::span<const Value> hand, Budget& budget)
     : rules_(&rules), budget_(&budget) {
-  std::ranges::unique_copy(ascending, std::back_inserter(numbers_));
+  std::ranges::unique_copy(hand, std::back_inserter(numbers_));
 }
 
 Part& Repeats::part(std::size_t uses) {
@@ -41,7 +41,7 @@ void Repeats::Uses::each_number(OnNumber visit) const {
   for (std::uint64_t which = 0; which < strings; ++which) {
     std::string digits;
     for (std::uint64_t rest = which, i = 0; i < count_; ++i, rest /= choices.size())
-      digits += choices[rest % choices.size()].text();
+      digits += numeral_for(choices[rest % choices.size()]);
     owner_->rules_->each_number(digits, visit);
   }
 }

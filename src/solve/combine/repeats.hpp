@@ -10,7 +10,7 @@ namespace getting100 {
 class Repeats {
  public:
   /// Under the rule `reuse`, a part keeps only the values that fewer uses do not give.
-  Repeats(const PartRules& rules, std::span<const Value> ascending, Budget& budget);
+  Repeats(const PartRules& rules, std::span<const Value> hand, Budget& budget);
 
   Part& part(std::size_t uses);
 

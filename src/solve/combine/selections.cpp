@@ -46,9 +46,9 @@ bool Selections::is_full() const {
   return numbers_.size() + limits::numbers > std::numeric_limits<char16_t>::max();
 }
 
-void Selections::each(std::span<const Value> ascending, std::size_t size, FunctionRef<bool(Part&)> visit) {
+void Selections::each(std::span<const Value> hand, std::size_t size, FunctionRef<bool(Part&)> visit) {
   std::u16string all;
-  for (const Value& number : ascending) all += static_cast<char16_t>(numbers_.insert(number));
+  for (const Value& number : hand) all += static_cast<char16_t>(numbers_.insert(number));
   Chooser(all, size, [&](Key taken, Key /*rest*/) { return visit(part_for(taken)); }).choose(0, 0);
 }
 
@@ -85,7 +85,7 @@ void Selections::Selection::generate_splits(FunctionRef<bool(const Split&)> visi
 void Selections::Selection::each_number(OnNumber visit) const {
   if (key_.size() > 1 && !owner_->rules_->join) return;
   std::string digits;
-  for (const char16_t number : key_) digits += owner_->numbers_[number].text();
+  for (const char16_t number : key_) digits += numeral_for(owner_->numbers_[number]);
   do {
     owner_->rules_->each_number(digits, visit);
   } while (key_.size() > 1 && std::ranges::next_permutation(digits).found);
@@ -101,11 +101,11 @@ std::uint64_t Selections::Selection::numbers() const {
   return orders;
 }
 
-std::uint64_t count_selections(std::span<const Value> ascending, std::size_t size) {
+std::uint64_t count_selections(std::span<const Value> hand, std::size_t size) {
   std::vector<std::uint64_t> ways(size + 1);  // by how many are taken, of the numbers so far
   ways[0] = 1;
-  for (auto next = ascending.begin(); next != ascending.end();) {
-    const auto copies = static_cast<std::size_t>(std::ranges::count(ascending, *next));
+  for (auto next = hand.begin(); next != hand.end();) {
+    const auto copies = static_cast<std::size_t>(std::ranges::count(hand, *next));
     for (std::size_t taken = size; taken > 0; --taken) {
       for (std::size_t of_these = 1; of_these <= std::min(copies, taken); ++of_these)
         ways[taken] += ways[taken - of_these];

@@ -19,10 +19,10 @@ class Selections {
   [[nodiscard]] bool is_full() const;
 
   /// Visits each distinct way to take `size` of the numbers, the smallest first, until `visit` returns false.
-  void each(std::span<const Value> ascending, std::size_t size, FunctionRef<bool(Part&)> visit);
+  void each(std::span<const Value> hand, std::size_t size, FunctionRef<bool(Part&)> visit);
 
  private:
-  /// A multiset of numbers, ascending, each as its index among the numbers seen so far.
+  /// A multiset of numbers, in the order of a Hand, each as its index among the numbers seen so far.
   using Key = std::u16string_view;
 
   class Selection final : public Part {
@@ -52,6 +52,6 @@ class Selections {
 };
 
 /// How many selections `Selections::each` would visit.
-std::uint64_t count_selections(std::span<const Value> ascending, std::size_t size);
+std::uint64_t count_selections(std::span<const Value> hand, std::size_t size);
 
 }  // namespace getting100

@@ -266,7 +266,8 @@ void write(std::uint64_t postfix, const SmallPuzzle& puzzle, Expression& tree) {
 }  // namespace small
 
 bool SmallPuzzle::suits(const Hand& hand) {
-  return hand.numbers.size() <= most_numbers && hand.is_basic() && hand.operators == four_operators;
+  return hand.numbers.size() <= most_numbers && hand.is_natural() && hand.is_basic() &&
+         hand.operators == four_operators;
 }
 
 std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Value& target) {

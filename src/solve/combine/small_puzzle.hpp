@@ -14,7 +14,7 @@ namespace getting100 {
 struct SmallPuzzle {
   static constexpr std::size_t most_numbers = 4;
 
-  /// Whether the numbers are few enough, and the steps are `+ - * /`, all four.
+  /// Whether the numbers are few enough and natural, and the steps are `+ - * /`, all four.
   static bool suits(const Hand& hand);
   /// Nothing unless the hand suits, the target is a natural number, and no arithmetic can pass a word.
   static std::optional<SmallPuzzle> of(const Hand& hand, const Value& target);

@@ -131,17 +131,18 @@ Domain Grammar::domain(const Run& run) const {
   const OperatorSet within = operators_within(run) | line_->unary();
   const bool has_points = line_->numerals().points;
   Domain domain;
-  domain.nonnegative = within.all_obey(keeps_nonnegative);
+  domain.nonnegative = line_->is_natural() && within.all_obey(keeps_nonnegative);
   if (line_->rules().extras.surds != 0) return domain;
   // A power of whole numbers is whole unless its exponent can be negative, which takes parentheses.
   const bool has_natural_exponents = domain.nonnegative || !line_->rules().parens;
-  domain.whole = !has_points &&
+  domain.whole = line_->is_natural() && !has_points &&
                  within.where([&](Operator op) { return op != Operator::power || !has_natural_exponents; })
                      .all_obey(keeps_whole);
 
   if (!within.all_obey(multiplies_heights) || digits(run).size() > tuning::most_digits_worth_a_bound)
     return domain;
-  // A number of n digits is no higher than 10^n, or twice that with a point, and heights at most multiply.
+  // A numeral of n characters is no higher than 10^n, or twice that with a point added, and heights at most
+  // multiply.
   domain.limit_height(
       power(has_points ? 20 : 10, std::ssize(digits(run)), 2 * tuning::most_digits_worth_a_bound));
   return domain;
