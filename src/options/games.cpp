@@ -8,16 +8,13 @@
 namespace getting100 {
 namespace {
 
-// Players pass through irrational values and long numbers. A search would be far slower with them, but
-// checking one answer is not.
-constexpr CheckOptions as_players_write{.surds = 10, .max_power_digits = 100};
-
 auto make_games() {
-  const CombineRules fours{.use_all = true,
-                           .fractions = true,
-                           .operators = "+-*/^",
-                           .join = true,
-                           .extras = {.sqrt = true, .factorial = true, .negation = true, .repeating = true}};
+  const CombineRules fours{
+      .use_all = true,
+      .fractions = true,
+      .operators = "+-*/^",
+      .join = true,
+      .extras = {.sqrt = true, .factorial = true, .negation = true, .repeating = true, .surds = 6}};
   CombineRules year = fours;
   year.extras.repeating = false;
   year.extras.decimals = year.extras.double_factorial = true;
@@ -25,10 +22,8 @@ auto make_games() {
                              .operators = "+-*/^",
                              .join = true,
                              .reuse = true,
-                             .max_power_digits = 18,
-                             .extras = {.sqrt = true, .factorial = true, .negation = true}};
-  CheckOptions as_in_tchisla = as_players_write;
-  as_in_tchisla.repeated_factorial = true;
+                             .max_power_digits = 50,
+                             .extras = {.sqrt = true, .factorial = true, .negation = true, .surds = 6}};
 
   return std::to_array<Game>({
       {"countdown", "the default: whole steps, any of the numbers", CombineRules(), {}, Deal::countdown},
@@ -37,10 +32,13 @@ auto make_games() {
        CombineRules{.use_all = true, .fractions = true},
        {.cards = true},
        Deal::twenty_four},
-      {"fours", "four fours: also 44, .4, .(4), ^, sqrt, ! and -x", fours, as_players_write},
-      {"year", "the year game: as fours, with !! and without .(4)", year, as_players_write},
-      {"tchisla", "as few copies of one digit as will do", tchisla, as_in_tchisla},
-      {.name = "blanks", .description = "templates such as 8 _ 4 _ 2 = 4", .deal = Deal::blanks},
+      {"fours", "four fours: also 44, .4, .(4), ^, sqrt, ! and -x", fours},
+      {"year", "the year game: as fours, with !! and without .(4)", year},
+      {"tchisla", "as few copies of one digit as will do", tchisla, {.repeated_factorial = true}},
+      {.name = "blanks",
+       .description = "templates such as 8 _ 4 _ 2 = 4",
+       .deal = Deal::blanks,
+       .fill_rules = FillRules{.whole = true}},
       {.name = "nerdle",
        .description = "5 to 8 characters, where ? is a digit or a sign",
        .fill_rules = FillRules{.nerdle = true}},

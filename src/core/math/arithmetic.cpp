@@ -8,7 +8,6 @@
 
 #include "core/math/big.hpp"
 #include "core/math/surd.hpp"
-#include "getting100/limits.hpp"
 
 namespace getting100 {
 namespace {
@@ -84,7 +83,7 @@ Value on_long_values(Value (*on_fractions)(const Value&, const Value&),
                      const Value& b) {
   if (!a.exists() || !b.exists()) return a.exists() ? b : a;
   if (!a.is_surd() && !b.is_surd()) return on_fractions(a, b);
-  return on_surds(a, b, {.max_power_digits = limits::power_digits, .surd_roots = limits::surd_roots});
+  return on_surds(a, b, widest_arithmetic);
 }
 
 bool is_odd(const Value& whole) {
@@ -102,6 +101,17 @@ std::int64_t word_power(std::int64_t base, std::uint64_t times) {
 bool may_end_a_square(Limb lowest) {
   const int twos = std::countr_zero(lowest);
   return lowest == 0 || (twos % 2 == 0 && (lowest >> twos) % 8 == 1);
+}
+
+/// `base ^ (p/q)` is the q-th root of `base`, to the power of p. As p/q is reduced, it is a fraction only if
+/// that root is one.
+Value fractional_power(const Value& base, const Value& exponent, int max_digits) {
+  if (base.is_negative() || base.is_surd() || exponent.is_surd()) return Value::undefined();
+  if (base == 0 || base == 1) return power(base, exponent.is_negative() ? -1 : 1, max_digits);
+  // A q-th power of anything else has more than q bits.
+  const Value degree = bottom_of(exponent);
+  if (degree >= static_cast<std::int64_t>(larger_part_bits(base))) return Value::undefined();
+  return power(big::root(base, magnitude(degree.numerator())), exponent * degree, max_digits);
 }
 
 }  // namespace
@@ -135,12 +145,12 @@ Value general::divide_for_whole(const Value& a, const Value& b) {
 Value power(const Value& base, const Value& exponent, int max_digits) {
   if (!base.exists()) return base;
   if (!exponent.exists()) return exponent;
-  if (!exponent.is_whole()) return Value::undefined();
+  if (!exponent.is_whole()) return fractional_power(base, exponent, max_digits);
   if (exponent.is_zero() || base == 1) return 1;
   if (base.is_zero()) return exponent.is_negative() ? Value::undefined() : 0;
   if (base == -1) return is_odd(exponent) ? -1 : 1;
+  if (base.is_surd()) return surd::power(base, exponent, max_digits);
   if (exponent.is_big()) return Value::too_large();
-  if (base.is_surd()) return surd::power(base, exponent.numerator(), max_digits);
   const std::uint64_t times = magnitude(exponent.numerator());
   // Each multiplication adds at least this many bits, and 2^10 > 10^3.
   if (Wide{larger_part_bits(base) - 1} * times * 3 >= Wide{max_digits} * 10) return Value::too_large();
@@ -185,18 +195,18 @@ Value factorial_operand(const Value& product, int stride, int max_digits) {
   return Value::undefined();
 }
 
-Value numerator_of(const Value& value) {
+Value top_of(const Value& value) {
   if (!value.is_big()) return absolute(value.numerator());
   return Value::from_limbs(false, value.numerator_limbs(), std::array<Limb, 1>{1});
 }
 
-Value denominator_of(const Value& value) {
+Value bottom_of(const Value& value) {
   if (!value.is_big()) return value.denominator();
   return Value::from_limbs(false, value.denominator_limbs(), std::array<Limb, 1>{1});
 }
 
 Value exact_height(const Value& value) {
-  return value.is_word() ? absolute(value) + 1 : numerator_of(value) + denominator_of(value);
+  return value.is_word() ? absolute(value) + 1 : top_of(value) + bottom_of(value);
 }
 
 std::size_t larger_part_bits(const Value& value) {

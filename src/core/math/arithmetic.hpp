@@ -4,15 +4,20 @@
 #include <cstdint>
 
 #include "core/math/value.hpp"
+#include "getting100/limits.hpp"
 
 namespace getting100 {
 
 /// What the rules let arithmetic do, and leave out.
 struct ArithmeticRules {
   int max_power_digits = 0;
-  bool whole_only = false;      // a fraction may come back as undefined
-  std::uint8_t surd_roots = 0;  // with none, a root must be a fraction
+  bool whole_only = false;       // a fraction may come back as undefined
+  std::uint16_t surd_roots = 0;  // with none, a root must be a fraction
 };
+
+/// For working out one expression, where no search has to end.
+inline constexpr ArithmeticRules widest_arithmetic{.max_power_digits = limits::power_digits,
+                                                   .surd_roots = std::numeric_limits<std::uint16_t>::max()};
 
 namespace general {
 Value add(const Value& a, const Value& b);
@@ -60,7 +65,8 @@ inline Value divide_for_whole(const Value& a, const Value& b) {
   return a.numerator() % b.numerator() == 0 ? a.numerator() / b.numerator() : Value::undefined();
 }
 
-/// Undefined unless the exponent is whole; too large past `max_digits` digits above or below the line.
+/// An exponent that is a fraction needs a base and a result that are fractions from 0 up; any other such
+/// power is undefined. Too large if the result has more than `max_digits` digits above or below the line.
 Value power(const Value& base, const Value& exponent, int max_digits);
 
 /// Of a fraction. Undefined unless that is a fraction; too large if `value` has more than `max_digits`
@@ -74,9 +80,9 @@ Value factorial(const Value& n, int stride, int max_digits);
 /// The n for which that is `product`, if there is one; 0 for 1.
 Value factorial_operand(const Value& product, int stride, int max_digits);
 
-// Of a fraction, without its sign.
-Value numerator_of(const Value& value);
-Value denominator_of(const Value& value);
+// A fraction's numerator, without its sign, and its denominator.
+Value top_of(const Value& value);
+Value bottom_of(const Value& value);
 /// Value::height, however large.
 Value exact_height(const Value& value);
 

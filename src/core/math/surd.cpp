@@ -13,10 +13,20 @@ Value exact_root(const Value& radicand) {
   return radicand.is_negative() ? -exact_root(-radicand) : getting100::square_root(radicand, any_digits);
 }
 
+/// Of a whole number other than 0.
+int factors_of_two(const Value& whole) {
+  if (whole.is_word()) return std::countr_zero(magnitude(whole.numerator()));
+  const std::span<const Limb> limbs = whole.numerator_limbs();
+  const auto lowest = std::ranges::find_if(limbs, [](Limb limb) { return limb != 0; });
+  return 64 * static_cast<int>(lowest - limbs.begin()) + std::countr_zero(*lowest);
+}
+
 /// The fraction that gives `value` under so many roots, or too large if it has more than `max_digits`.
 Value radicand_under(const Value& value, int roots, int max_digits) {
   if (value.roots() == roots) return value.radicand();
-  const Value raised = getting100::power(value.radicand(), 1 << (roots - value.roots()), max_digits);
+  // 2^62 stands for any higher exponent: only 0 and 1 can be raised to either.
+  const std::int64_t exponent = std::int64_t{1} << std::min(roots - value.roots(), 62);
+  const Value raised = getting100::power(value.radicand(), exponent, max_digits);
   return value.is_negative() ? -raised : raised;
 }
 
@@ -29,6 +39,7 @@ Value within_limits(const Value& radicand, int roots, ArithmeticRules rules) {
 }
 
 Value with_fewest_roots(Value radicand, int roots, ArithmeticRules rules) {
+  if (radicand.height() <= 2) return radicand;
   for (; roots > 0; --roots) {
     Value root = exact_root(radicand);
     if (!root.exists()) break;
@@ -59,7 +70,7 @@ Value sum_or_difference(const Value& a, const Value& b, bool subtracts, Arithmet
   if (a.roots() != b.roots()) return Value::undefined();
   // a + b is (a / b + 1) * b.
   Value ratio = a.radicand() / b.radicand();
-  for (int i = 0; i < a.roots() && ratio.exists(); ++i) ratio = exact_root(ratio);
+  for (int i = 0; i < a.roots() && ratio.exists() && ratio.height() > 2; ++i) ratio = exact_root(ratio);
   return multiply(ratio + (subtracts ? -1 : 1), b, rules);
 }
 
@@ -90,11 +101,13 @@ Value square_root(const Value& value, ArithmeticRules rules) {
   return within_limits(value.radicand(), value.roots() + 1, rules);
 }
 
-Value power(const Value& base, std::int64_t exponent, int max_digits) {
+Value power(const Value& base, const Value& exponent, int max_digits) {
   // Each factor 2 of the exponent lifts a root.
-  const int lifted = std::min(std::countr_zero(magnitude(exponent)), base.roots());
+  const int lifted = std::min(factors_of_two(exponent), base.roots());
+  const Value rest = exponent.is_word() ? exponent.numerator() >> lifted
+                                        : exponent / getting100::power(2, lifted, any_digits);
   const Value radicand = lifted > 0 && base.is_negative() ? -base.radicand() : base.radicand();
-  Value raised = getting100::power(radicand, exponent >> lifted, max_digits);
+  Value raised = getting100::power(radicand, rest, max_digits);
   if (!raised.exists() || lifted == base.roots()) return raised;
   return Value::surd(raised, base.roots() - lifted);
 }

@@ -1,4 +1,4 @@
-// Arithmetic on surds: a fraction under up to ten square roots, with a sign. The roots are as few as
+// Arithmetic on surds: a fraction under square roots, with a sign. The roots are as few as
 // can be, so sqrt(sqrt(4)) is sqrt(2), and 2 * sqrt(2) is sqrt(8).
 // The operands may be any values. A surd with too many roots is undefined, and one with too many digits
 // is too large.
@@ -14,7 +14,7 @@ Value subtract(const Value& a, const Value& b, ArithmeticRules rules);
 Value multiply(const Value& a, const Value& b, ArithmeticRules rules);
 Value divide(const Value& a, const Value& b, ArithmeticRules rules);
 Value square_root(const Value& value, ArithmeticRules rules);
-/// `base` is a surd, and `exponent` is not zero.
-Value power(const Value& base, std::int64_t exponent, int max_digits);
+/// `base` is a surd, and `exponent` is whole and not zero.
+Value power(const Value& base, const Value& exponent, int max_digits);
 
 }  // namespace getting100::surd

@@ -22,7 +22,7 @@ Value Value::from_limbs(bool negative, std::span<const Limb> numerator, std::spa
 Value Value::surd(const Value& radicand, int roots) {
   const auto form = static_cast<Limb>(2 * roots) + (radicand.is_negative() ? 1 : 0);
   if (radicand.is_big()) return on_heap(form, radicand.numerator_limbs(), radicand.denominator_limbs());
-  if (radicand.bottom_ < std::numeric_limits<std::int64_t>::max() / root_counts)
+  if (roots < root_counts && radicand.bottom_ < std::numeric_limits<std::int64_t>::max() / root_counts)
     return {radicand.top_, -(radicand.bottom_ * root_counts + roots)};
   return on_heap(form, std::array{magnitude(radicand.top_)}, std::array{magnitude(radicand.bottom_)});
 }

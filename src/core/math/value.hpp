@@ -30,7 +30,7 @@ class Value {
   static Value fraction(std::int64_t numerator, std::int64_t denominator) { return {numerator, denominator}; }
   /// The caller has reduced it, and neither part has a leading zero limb.
   static Value from_limbs(bool negative, std::span<const Limb> numerator, std::span<const Limb> denominator);
-  /// The magnitude of `radicand`, which is no square, under 1 to 15 square roots, with its sign.
+  /// The magnitude of `radicand`, which is no square, under one or more square roots, with its sign.
   static Value surd(const Value& radicand, int roots);
   /// Reads well-formed `-?digits` or `-?digits/digits`.
   static Value parse(std::string_view text);
@@ -63,7 +63,7 @@ class Value {
            (is_big() && denominator_limbs().size() == 1 && denominator_limbs()[0] == 1 && !is_surd());
   }
 
-  /// No surd is small, and one whose fraction is long is big.
+  /// No surd is small, and one with a long fraction or many roots is big.
   [[nodiscard]] bool is_surd() const { return roots() != 0; }
   [[nodiscard]] int roots() const {
     if (bottom_ < too_large_tag) return static_cast<int>(-bottom_ % root_counts);

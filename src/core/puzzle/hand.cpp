@@ -53,8 +53,12 @@ Hand::Hand(const CombinePuzzle& puzzle, const Targets& targets) : HandRules(puzz
   }
   numbers_are_whole = typed_fractions.empty();
   fractions = fractions || !is_natural();
-  std::ranges::sort(numbers);
-  if (!is_natural()) std::ranges::stable_sort(numbers, {}, exact_height);
+  if (is_natural()) {
+    std::ranges::sort(numbers);
+  } else {
+    std::ranges::sort(numbers, {},
+                      [](const Value& number) { return std::pair(exact_height(number), number); });
+  }
   check_targets(targets);
 }
 

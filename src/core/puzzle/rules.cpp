@@ -51,7 +51,7 @@ NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros) {
 }
 
 ArithmeticRules arithmetic_rules(int max_power_digits, int surds) {
-  return {.max_power_digits = max_power_digits, .surd_roots = static_cast<std::uint8_t>(surds)};
+  return {.max_power_digits = max_power_digits, .surd_roots = static_cast<std::uint16_t>(surds)};
 }
 
 std::string within_words(OperatorSet operators, ArithmeticRules arithmetic) {

@@ -92,7 +92,7 @@ void BackwardSearch::pool_requests(const Level& level) {
 void BackwardSearch::pass_down(Inquiry& inquiry) {
   for (const Split& split : inquiry.part->splits(*meter_)) {
     meter_->spend(1);
-    if (inquiry.counts_exponents) {
+    if (inquiry.is_exponent_of_one) {
       for (Part* side : {split.left, split.right}) inquiry_to(*side).part->add_steps_asked(unlimited);
       continue;
     }
@@ -117,8 +117,11 @@ void BackwardSearch::ask_for_absorbed(const Inquiry::Request& request, Inquiry& 
     for (const Operator op : request.operators) {
       for (const int known : {0, 1, -1}) {
         if (!absorbs(op, request.side, known, result) || !request.known->contains(known)) continue;
-        if (op == Operator::power && request.side == Side::left && inquiry.part->traits().counted) {
-          inquiry.counts_exponents = true;
+        const Part::Traits& traits = inquiry.part->traits();
+        if (op == Operator::power && request.side == Side::left && known == 1 && traits.counted &&
+            traits.surds == 0) {
+          inquiry.is_exponent_of_one = true;
+          inquiry.wanted.insert(1);  // so that the inquiry is answered
           continue;
         }
         const std::optional<Value> value = witness(op, request.side, known, result, *inquiry.part);
@@ -135,7 +138,6 @@ void BackwardSearch::answer(const Level& level) {
   for (Inquiry* inquiry : level) {
     if (!is_open(*inquiry)) continue;
     Part& part = *inquiry->part;
-    if (inquiry->counts_exponents) count_other_exponents(part, inquiry->wanted, inquiry->found, *meter_);
     std::uint64_t steps = 0;
     for (const Split& split : part.splits(*meter_))
       steps =
@@ -189,11 +191,19 @@ void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);
     for (const Operator op : split.operators) {
+      // `1 ^ x` is counted for all x at once, and then left out of the join.
+      const auto asked = op == Operator::power ? inquiries_.find(split.right) : inquiries_.end();
+      const bool has_total = asked != inquiries_.end() && asked->second.expressions;
+      const Table::Index one = has_total ? left.find(1) : Table::absent;
+      if (const Table::Index i = wanted.find(1); one != Table::absent && i != Table::absent)
+        counts[i] = counts[i] + left.count(one) * *asked->second.expressions;
       join(op, left, right, wanted, part, meter, [&](Triple way) {
-        counts[way.result] = counts[way.result] + left.count(way.left) * right.count(way.right);
+        if (way.left != one)
+          counts[way.result] = counts[way.result] + left.count(way.left) * right.count(way.right);
       });
     }
   }
+  if (inquiry.is_exponent_of_one) inquiry.expressions = count_expressions(part, meter);
   meter.spend(wanted.size());
   for (Table::Index i = 0; i < wanted.size(); ++i) {
     if (!counts[i].is_zero()) inquiry.found.insert_counted(wanted[i], counts[i]);

@@ -25,7 +25,7 @@ class BackwardSearch {
       : BackwardSearch(std::array{&root}, wanted, need, meter) {}
 
   /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
-  /// Exponents of 0, 1 and -1 may be counted together, under one of them.
+  /// A counted part may lack those that help only as an exponent of 1.
   [[nodiscard]] const Table& found(const Part& part) const {
     if (part.is_tabled()) return part.table();
     const auto inquiry = inquiries_.find(&part);
@@ -52,7 +52,8 @@ class BackwardSearch {
     std::pmr::vector<Request> requests;
     Table wanted;
     Table found;
-    bool counts_exponents = false;  // see exponents.hpp
+    bool is_exponent_of_one = false;   // see exponents.hpp
+    std::optional<Value> expressions;  // their number, once that is answered
   };
   using Level = std::pmr::vector<Inquiry*>;
   class Jobs;

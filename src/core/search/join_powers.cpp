@@ -1,5 +1,7 @@
 #include "core/search/join_powers.hpp"
 
+#include <numeric>
+
 namespace getting100 {
 namespace {
 
@@ -11,6 +13,15 @@ bool is_trivial(const Value& value) {
   return value.height() <= 2;
 }
 
+bool is_positive_fraction(const Value& value) {
+  return !value.is_negative() && !value.is_surd();
+}
+
+/// Whether it is a fraction that may serve as the exponent of a base other than 0 and 1.
+bool is_fractional_exponent(const Value& value) {
+  return value.is_small() && !value.is_word();
+}
+
 /// Those of a table's values that are powers, in each way.
 struct Roots final : Table::View {
   static constexpr std::size_t slot = 1;
@@ -20,6 +31,8 @@ struct Roots final : Table::View {
     Value reciprocal;
     std::int64_t exponent;
     Index power;
+
+    [[nodiscard]] std::uint64_t hash() const { return base.hash(); }
   };
 
   Roots(const Table& table, Meter& meter) : all(&meter.budget()) {
@@ -29,14 +42,28 @@ struct Roots final : Table::View {
       if (is_trivial(table[i])) continue;
       each_root(table[i], [&](const Value& base, std::int64_t exponent) {
         all.push_back({base, 1 / base, exponent, i});
+        highest_exponent = std::max(highest_exponent, exponent);
       });
+    }
+    std::ranges::sort(all, {}, &Root::hash);
+  }
+
+  /// Visits the exponent and the index of each value that is a power of another table's root.
+  void each_power_of(const Root& root, const Table& table, auto visit) const {
+    for (const int sign : {1, -1}) {
+      const Value& base = sign == 1 ? root.base : root.reciprocal;
+      if (const Index i = table.find(base); i != Table::absent) visit(sign, i);
+      for (const Root& own : std::ranges::equal_range(all, base.hash(), {}, &Root::hash)) {
+        if (own.base == base) visit(sign * own.exponent, own.power);
+      }
     }
   }
 
-  std::pmr::vector<Root> all;
+  std::pmr::vector<Root> all;  // by the hash of the base
+  std::int64_t highest_exponent = 0;
 };
 
-/// Visits each base and exponent that gives one of `results`, other than 0, 1 and -1. With
+/// Visits each base and whole exponent that gives one of `results`, other than 0, 1 and -1. With
 /// `exponents`, it may skip those that are not among them.
 template <class Visit>
 void each_way(const Table& results, const Table* exponents, const Part& part, Meter& meter, Visit visit) {
@@ -80,6 +107,49 @@ void each_way(const Table& results, const Table* exponents, const Part& part, Me
   }
 }
 
+/// Visits each fraction that raises one of `bases` to one of `results`, other than 0 and 1.
+void each_fractional_exponent(const Table& bases, const Table& results, const Part& part, Meter& meter,
+                              FunctionRef<void(Index base, const Value& exponent, Index result)> visit) {
+  if (part.traits().domain.whole) return;
+  for (const Roots::Root& root : bases.view<Roots>(meter).all) {
+    meter.spend(tuning::lookups_per_store);
+    if (!is_positive_fraction(root.base)) continue;
+    results.view<Roots>(meter).each_power_of(root, results, [&](std::int64_t times, Index k) {
+      // An exponent that is not reduced comes again with a larger root.
+      if (std::gcd(times, root.exponent) == 1 &&
+          has_at_most_digits(results[k], part.traits().max_power_digits))
+        visit(root.power, Value::fraction(part.traits().signless ? std::abs(times) : times, root.exponent),
+              k);
+    });
+  }
+}
+
+/// Visits each base, other than 0 and 1, that `part` may have and that `exponent` raises to one of `results`.
+void each_base_for_fraction(const Value& exponent, const Table& results, const Part& part, Meter& meter,
+                            FunctionRef<void(const Value&)> visit) {
+  const int most_digits = part.most_digits();
+  // Each multiplication adds a bit at least.
+  if (exponent.denominator() / 4 > most_digits) return;
+  const std::int64_t degree = exponent.is_negative() ? -exponent.denominator() : exponent.denominator();
+  const auto offer = [&](const Value& root, const Value& result) {
+    if (!is_positive_fraction(root) || !has_at_most_digits(result, part.traits().max_power_digits)) return;
+    const Value base = power(root, degree, most_digits);
+    meter.spend(1 + base.heap_bytes());
+    if (!base.exists()) return;
+    visit(base);
+    if (part.traits().signless) visit(1 / base);
+  };
+  if (magnitude(exponent.numerator()) == 1) {
+    for (const Value& result : results) offer(result, result);
+    return;
+  }
+  const std::pmr::vector<Roots::Root>& roots = results.view<Roots>(meter).all;
+  meter.spend(roots.size());
+  for (const Roots::Root& root : roots) {
+    if (magnitude(root.exponent) == magnitude(exponent.numerator())) offer(root.base, results[root.power]);
+  }
+}
+
 void raise(const Table& bases, Index i, const Table& exponents, Index j, const Part& part, Meter& meter,
            OnPower visit) {
   const Value value = power(bases[i], exponents[j], part.traits().max_power_digits);
@@ -117,6 +187,14 @@ void each_power(const Table& bases, const Table& exponents, const Part& part, Me
   for (Index j = 0; j < exponents.size(); ++j) {
     if (exponents[j].is_word() && exponents[j].height() <= highest)
       each_power_to(bases, exponents, j, part, meter, visit);
+    if (!is_fractional_exponent(exponents[j])) continue;
+    const Roots& roots = bases.view<Roots>(meter);
+    if (exponents[j].denominator() > roots.highest_exponent) continue;
+    meter.spend(roots.all.size());
+    for (const Roots::Root& root : roots.all) {
+      if (root.exponent == exponents[j].denominator() && is_positive_fraction(root.base))
+        raise(bases, root.power, exponents, j, part, meter, visit);
+    }
   }
 }
 
@@ -130,6 +208,13 @@ void each_power_operand(Side side, const Table& known, const Table& results, con
              if (known.contains(side == Side::left ? base : exponent))
                visit(side == Side::left ? exponent : base);
            });
+  if (side == Side::left)
+    return each_fractional_exponent(known, results, part, meter,
+                                    [&](Index, const Value& exponent, Index) { visit(exponent); });
+  meter.spend(known.size());
+  for (const Value& exponent : known) {
+    if (is_fractional_exponent(exponent)) each_base_for_fraction(exponent, results, part, meter, visit);
+  }
 }
 
 void join_powers(const Table& bases, const Table& exponents, const Table& results, const Part& part,
@@ -147,6 +232,9 @@ void join_powers(const Table& bases, const Table& exponents, const Table& result
   each_way(results, &exponents, part, meter, [&](const Value& base, const Value& exponent, Index k) {
     const Index i = bases.find(base);
     if (i != Table::absent && exponents.contains(exponent)) visit({i, exponents.find(exponent), k});
+  });
+  each_fractional_exponent(bases, results, part, meter, [&](Index i, const Value& exponent, Index k) {
+    if (const Index j = exponents.find(exponent); j != Table::absent) visit({i, j, k});
   });
 }
 

@@ -34,8 +34,9 @@ class Part {
     int size = 1;  // greater than that of any part it splits into; 0 for the nothing before a leading minus
     Domain domain{};
     int max_power_digits = 0;
-    int surds = 0;        // the roots that one may have
-    OperatorSet unary{};  // not negation, which makes the part signless
+    int longest_number = limits::digits;  // in digits, or more; a joined number counts digit by digit
+    int surds = 0;                        // the roots that one may have
+    OperatorSet unary{};                  // not negation, which makes the part signless
     /// Any operand may be negated, so only magnitudes are kept. Signs are chosen when a solution is written.
     bool signless = false;
     bool counted = false;  // tables count the expressions that give each value
@@ -58,7 +59,12 @@ class Part {
 
   [[nodiscard]] const Traits& traits() const { return traits_; }
   [[nodiscard]] ArithmeticRules arithmetic() const {
-    return {traits_.max_power_digits, traits_.domain.whole, static_cast<std::uint8_t>(traits_.surds)};
+    return {traits_.max_power_digits, traits_.domain.whole, static_cast<std::uint16_t>(traits_.surds)};
+  }
+  /// No value has more above or below the line: `+ - * /` multiply heights at most, and all else is limited.
+  [[nodiscard]] int most_digits() const {
+    const std::int64_t each = std::max(traits_.max_power_digits, traits_.longest_number) + 1;
+    return static_cast<int>(std::min<std::int64_t>(each * traits_.size, std::numeric_limits<int>::max()));
   }
   std::span<const Split> splits(Meter& meter);
   /// The same as `each_number`, for those that the domain admits. A signless part gives magnitudes.

@@ -7,7 +7,7 @@ namespace {
 bool has_only_primes_of(Value number, const Value& other, Meter& meter) {
   for (;;) {
     meter.spend(1 + number.heap_bytes() + other.heap_bytes());
-    Value rest = numerator_of(number / other);
+    Value rest = top_of(number / other);
     if (rest == number) return rest == 1;
     number = std::move(rest);
   }
@@ -26,13 +26,13 @@ OutOfReach::OutOfReach(const Hand& hand)
       !hand.numbers.back().is_zero()) {
     common_ = absolute(hand.numbers.back());
     for (const Value& number : hand.numbers) {
-      if (!number.is_zero()) common_ = common_ / numerator_of(common_ / number);
+      if (!number.is_zero()) common_ = common_ / top_of(common_ / number);
     }
   }
   if (operators.all_obey(adds_no_prime) && !hand.join) {
     product_ = 1;
     for (const Value& number : hand.numbers) {
-      if (!number.is_zero()) product_ = *product_ * numerator_of(number) * denominator_of(number);
+      if (!number.is_zero()) product_ = *product_ * top_of(number) * bottom_of(number);
     }
   }
 }
@@ -41,7 +41,7 @@ bool OutOfReach::contains(const Value& target, Meter& meter) const {
   if (target.is_zero()) return is_positive_ || (product_ && !has_zero_);
   if (target.is_negative() && is_positive_) return true;
   if (common_ != 1 && !(target.is_whole() && has_only_primes_of(common_, target, meter))) return true;
-  return product_ && !has_only_primes_of(numerator_of(target) * denominator_of(target), *product_, meter);
+  return product_ && !has_only_primes_of(top_of(target) * bottom_of(target), *product_, meter);
 }
 
 }  // namespace getting100

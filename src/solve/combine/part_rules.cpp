@@ -64,6 +64,7 @@ PartRules::PartRules(const Hand& hand, const Table& targets) : PartRules(hand) {
 Part::Traits PartRules::traits_for(std::span<const Value> numbers) const {
   Part::Traits traits{.size = static_cast<int>(numbers.size()),
                       .max_power_digits = max_power_digits,
+                      .longest_number = static_cast<int>(larger_part_bits(numbers.back()) / 3) + 2,
                       .surds = surds,
                       .unary = unary,
                       .signless = signless};

@@ -15,6 +15,7 @@ Part::Traits RunParts::traits_of(const Run& run) const {
       .size = run.last - run.first + (run.may_open_with_minus ? 1 : 0),
       .domain = grammar_.domain(run),
       .max_power_digits = grammar_.line().rules().max_power_digits,
+      .longest_number = grammar_.line().longest_token(),
       .surds = grammar_.line().rules().extras.surds,
       .unary = unary.where([&](Operator op) { return takes_unary && op != Operator::negate; }),
       .signless = unary.has(Operator::negate),
