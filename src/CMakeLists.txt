@@ -1,6 +1,8 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tsl-robin-map REQUIRED)
+find_path(GETTING100_RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
+include_directories(SYSTEM ${GETTING100_RAPIDJSON_HEADERS})
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(getting100_gmp REQUIRED gmp)
 
@@ -41,7 +43,7 @@ if(GETTING100_PROGRAM)
   find_package(CLI11 REQUIRED)
 
   # All of the program but main, so that tests can link it.
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp files/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main.cpp$")
   add_library(getting100_front STATIC ${sources})
   set_target_properties(getting100_front PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -52,7 +54,6 @@ if(GETTING100_PROGRAM)
   target_link_libraries(getting100_front
     PUBLIC getting100 fmt::fmt-header-only Threads::Threads
     PRIVATE CLI11::CLI11)
-  include(files/CMakeLists.txt)
 
   file(READ cli/output/worksheet.html worksheet)
   file(CONFIGURE OUTPUT embedded/worksheet.html.inc CONTENT "R\"html(@worksheet@)html\"\n" @ONLY)

@@ -108,7 +108,9 @@ std::string as_json(const std::vector<Entry>& table, bool has_names, Random& ran
   }
   const bool is_array = random.percent(50);
   const Texts spaces =
-      random.percent(50) || (!has_names && !is_array) ? Texts{"", " "} : Texts{"", "", " ", "\n", "\n\t"};
+      random.percent(50) || (!has_names && !is_array) ? Texts{"", " "} : Texts{"", "", " ", "\n ", "\n\t"};
+  // A line from `{` to `}` is a whole row.
+  for (std::string& record : records) record.insert(1, has_names && spaces.size() > 2 ? "\n" : "");
   std::string text;
   for (const char c : is_array ? "[~" + joined(records, "~,~") + "~]" : joined(records, "\n"))
     text += c == '~' ? random.pick(spaces) : std::string(1, c);

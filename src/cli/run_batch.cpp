@@ -35,20 +35,20 @@ class RowPrinter final : public files::RowAnswerer {
         solver_(settings),
         printer_(options, kept_names) {}
 
-  std::string answer(files::Row& row, FunctionRef<bool()> let_out) override {
+  std::optional<std::string> answer(files::Row& row, FunctionRef<bool()> flush) override {
     ++marks_->total.rows;
     try {
-      return row.kind == files::Row::Kind::bad ? refuse(row, row.message) : solve(row, let_out);
+      return row.kind == files::Row::Kind::bad ? refuse(row, row.message) : solve(row, flush);
     } catch (const InputError& error) {
       return refuse(row, cause_of(error, *options_));
     }
   }
   [[nodiscard]] std::string_view text() const override { return printer_.text(); }
   void clear_text() override { printer_.clear(); }
-  void forget() override { solver_ = Solver(settings_); }
+  void free_tables() override { solver_ = Solver(settings_); }
 
  private:
-  std::string solve(files::Row& row, FunctionRef<bool()> let_out) {
+  std::optional<std::string> solve(files::Row& row, FunctionRef<bool()> flush) {
     if (options_->target) row.arguments.emplace_back(*options_->target);
     read_row_task(row.arguments, *options_, task_);
     if (options_->check) task_.answer = row.answer;
@@ -56,9 +56,10 @@ class RowPrinter final : public files::RowAnswerer {
     if (options_->total && (task_.question == Question::best || options_->command == Command::fill))
       task_.question = Question::tally;
     printer_.start_row({row.line, on_one_line(row.arguments), row.kept});
-    const Outcome outcome = answer_task(task_, *options_, solver_, printer_, let_out);
+    const Outcome outcome = answer_task(task_, *options_, solver_, printer_, flush);
     marks_->add(outcome, status_of(task_, outcome));
-    return outcome.gave_up ? "gave up: " + outcome.gave_up->message : "";
+    if (!outcome.gave_up) return std::nullopt;
+    return "gave up: " + outcome.gave_up->message;
   }
 
   std::string_view on_one_line(std::span<const std::string_view> words) {

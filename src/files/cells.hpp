@@ -1,13 +1,7 @@
-// The cells of one row of CSV or TSV, read by libcsv.
+// The cells of one row of CSV or TSV (RFC 4180).
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
-
-struct csv_parser;
+#include "files/row.hpp"
 
 namespace getting100::files {
 
@@ -15,31 +9,23 @@ class Cells {
  public:
   enum class End : std::uint8_t { complete, in_quotes, malformed };
   struct Extent {
-    std::size_t size;
+    std::size_t size;  // in whole lines
     End end;
   };
 
-  Cells();
-  ~Cells();
+  /// Reads the first row of `lines`, which must end in `\n` and outlive the cells.
+  Extent read(std::string_view lines, char delimiter, bool has_quoting = true);
 
-  /// From now on, the spaces around a cell belong to it.
-  void keep_padding();
-  /// Reads the first row of `lines`, each of which ends in `\n`. With `'\0'` for `quote`, none is special.
-  Extent read(std::string_view lines, char delimiter, char quote = '"');
-
-  [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
-  std::string_view operator[](std::size_t i) const {
-    return std::string_view(texts_).substr(ends_[i], ends_[i + 1] - ends_[i]);
-  }
-  [[nodiscard]] std::vector<std::string> all() const;
+  [[nodiscard]] std::size_t size() const { return cells_.size(); }
+  std::string_view operator[](std::size_t i) const { return cells_[i]; }
+  /// Without the spaces around them.
+  [[nodiscard]] std::vector<std::string> names() const;
 
  private:
-  bool reopens_cell(char delimiter);
+  std::string_view without_doubled_quotes(std::string_view cell);
 
-  std::unique_ptr<csv_parser> parser_;
-  std::string texts_;
-  std::vector<std::size_t> ends_{0};
-  bool is_complete_ = false;
+  std::vector<std::string_view> cells_;
+  std::forward_list<std::string> rewritten_;
 };
 
 }  // namespace getting100::files

@@ -33,11 +33,11 @@ void add_exclusions(const std::string& path, const Setup& setup, Exclusions& exc
   combine.command = Command::combine;
   std::vector<Number> numbers;
   for (Chunk chunk; source.take(chunk, SIZE_MAX);) {
-    for (const Record& record : chunk.records) {
+    for (const RawRow& raw : chunk.rows) {
       try {
-        exclude(parser.parse(record), combine, numbers, exclusions);
+        exclude(parser.parse(raw), combine, numbers, exclusions);
       } catch (const InputError& error) {
-        throw InputError(source.located(record.line, cause_of(error, combine)));
+        throw InputError(source.located(raw.line, cause_of(error, combine)));
       }
     }
   }

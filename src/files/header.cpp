@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
-#include "files/looks.hpp"
+#include "files/plain.hpp"
 
 namespace getting100::files {
 namespace {
@@ -12,152 +13,163 @@ namespace {
 using Names = std::vector<std::string>;
 using Fit = Header::Fit;
 
-constexpr std::array delimiters{',', '\t', ';', '|', Sheet::no_delimiter};
+constexpr auto result_names = std::to_array<std::string_view>({"result", "sum", "total", "answer", "value"});
+constexpr auto column_names = std::to_array<std::string_view>(
+    {"id", "index", "target", "goal", "numbers", "nums", "digits", "operators", "ops"});
+/// What a row may hold beside numbers and cards.
+constexpr auto argument_words = std::to_array<std::string_view>({"x", "all", "max", "min"});
 
-std::size_t filled(const Names& cells) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); }));
+std::ptrdiff_t count_filled(const Names& names) {
+  return std::ssize(names) - std::ranges::count(names, "");
+}
+
+std::string_view without_number(std::string_view name) {
+  return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
 /// `a, b, c`, `card 1, card 2` or `first, second`: the names of numbers alike, and of no id or index.
-bool is_series(const Names& names) {
+bool is_series(std::span<const std::string> names) {
   constexpr std::array ordinals{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
-  const auto stem = [](std::string_view name) {
-    return name.substr(0, name.find_last_not_of("0123456789") + 1);
-  };
   for (std::size_t i = 0; i < names.size(); ++i) {
     const std::string_view name = names[i];
     const std::string_view other = names[i == 0 ? names.size() - 1 : i - 1];
     const bool is_ordinal =
         i < ordinals.size() && is_same_name(name.substr(0, name.find_first_of(" _")), ordinals[i]);
     const bool is_letter = name.size() == 1 && other.size() == 1 && (i == 0 || name[0] == other[0] + 1);
-    const bool is_numbered = stem(name) != name && stem(name) == stem(other);
+    const bool is_numbered = without_number(name) != name && without_number(name) == without_number(other);
     if (!is_ordinal && !is_letter && !is_numbered) return false;
   }
   return true;
 }
 
-/// Whether the names are those of a plain line's words, in their order.
-bool spells_plain_line(Names names, const Fields& fields) {
-  const std::vector<Fields::Source>& sources = fields.sources();
-  if (sources.size() == names.size()) return std::ranges::is_sorted(sources, {}, &Fields::Source::position);
-  names.pop_back();
-  return sources.size() == 1 && sources[0].role == Role::target && sources[0].position == names.size() &&
-         (names.size() == 1 || is_series(names));
+/// `a,b,result` stands for `n1,n2,target`, and `tiles,sum` for `numbers,target`.
+Names with_our_names(Names names, const Layout& layout) {
+  if (!layout.is_combine() || !layout.has_target || layout.naming_option()) return names;
+  const auto numbers = static_cast<std::size_t>(std::max<std::ptrdiff_t>(count_filled(names) - 1, 0));
+  if (numbers == 0 || !is_any_of(names[numbers], result_names)) return names;
+  if (numbers == 1 ? is_any_of(names[0], column_names) : !is_series(std::span(names).first(numbers)))
+    return names;
+  for (std::size_t i = 0; i < numbers; ++i) names[i] = numbers == 1 ? "numbers" : 'n' + std::to_string(i + 1);
+  names[numbers] = "target";
+  return names;
+}
+
+bool starts_with_letter(std::string_view word) {
+  // Past ASCII, all but the blocks of spaces, signs and full-width digits pass for letters.
+  const auto first = static_cast<unsigned char>(word[0]);
+  return is_ascii_letter(word[0]) || (first >= 0xC3 && first != 0xE2 && first != 0xEF &&
+                                      !word.starts_with("×") && !word.starts_with("÷"));
 }
 
 }  // namespace
 
-Header header_of(std::string_view lines, bool is_all, const Layout& layout) {
+Header header_of(std::string_view lines, const Layout& layout, bool may_have_spaces) {
   Header best;
   Cells cells;
-  for (const char delimiter : delimiters) {
+  for (const char delimiter : {',', '\t', ';', '|', ' ', Sheet::no_delimiter}) {
     const auto [size, end] = cells.read(lines, delimiter);
-    if (end == Cells::End::in_quotes && !is_all) return {Fit::undecided};
-    if (end != Cells::End::complete || cells.size() < (delimiter == Sheet::no_delimiter ? 1 : 2)) continue;
-    Sheet sheet(cells.all(), delimiter, layout);
-    sheet.note_padding(lines.substr(0, size));
-    const bool has_several = filled(sheet.header()) > 1;
-    const Fit fit = !sheet.fields().lacks_any() ? (has_several ? Fit::certain : Fit::one_name)
-                    : has_several && !sheet.fields().sources().empty() ? Fit::some_names
-                                                                       : Fit::none;
+    if (end != Cells::End::complete || (cells.size() < 2 && delimiter != Sheet::no_delimiter)) continue;
+    const Names names = cells.names();
+    const bool has_several = count_filled(names) > 1;
+    if (delimiter == ' ' && (!may_have_spaces || count_filled(names) < std::ssize(names))) continue;
+    const bool is_padded = names.front() != cells[0] || names.back() != cells[cells.size() - 1];
+    Sheet sheet(names, delimiter, layout, is_padded);
+    Fit fit = has_several ? Fit::all_names : Fit::lone_name;
+    if (sheet.fields().lacks_any()) {
+      sheet = Sheet(with_our_names(names, layout), delimiter, layout, is_padded);
+      fit = has_several && !sheet.fields().sources().empty() ? Fit::some_names : Fit::none;
+    }
     if (fit > best.fit) best = {fit, size, std::move(sheet)};
-    if (fit == Fit::certain) break;
   }
   return best;
 }
 
-Header given_header(std::string_view lines, bool is_all, const Layout& layout) {
-  Header header = header_of(lines, is_all, layout);
-  if (header.fit >= Fit::one_name) return header;
-  // NumPy sets single spaces between columns.
+Sheet numbered_sheet(std::string_view lines, const Layout& layout) {
   Cells cells;
-  const auto [size, end] = cells.read(lines, ' ');
-  Sheet sheet(cells.all(), ' ', layout);
-  if (end != Cells::End::complete || sheet.fields().lacks_any() || filled(sheet.header()) != cells.size())
-    return header;
-  return {Fit::certain, size, std::move(sheet)};
-}
-
-Header numbered_header(std::string_view lines, bool is_all, const Layout& layout) {
-  Header best;
-  Cells cells;
-  // Commas come late, because a cell may hold them.
-  for (const char delimiter : {'\t', ';', '|', ',', Sheet::no_delimiter}) {
-    const Cells::End end = cells.read(lines, delimiter).end;
-    if (end == Cells::End::in_quotes && !is_all) return {Fit::undecided};
-    if (end != Cells::End::complete || cells.size() < (delimiter == Sheet::no_delimiter ? 1 : 2)) continue;
+  const auto sheet_with = [&](char delimiter) {
+    cells.read(lines, delimiter);
     Names names;
     while (names.size() < cells.size()) names.push_back(std::to_string(names.size() + 1));
-    Sheet sheet(std::move(names), delimiter, layout);
-    const Fit fit = !sheet.fault().empty()   ? Fit::none
-                    : sheet.is_puzzle(cells) ? Fit::certain
-                                             : Fit::some_names;
-    if (fit > best.fit || !best.sheet) best = {fit, 0, std::move(sheet)};
+    return Sheet(std::move(names), delimiter, layout);
+  };
+  // Commas come last, because a cell may hold them.
+  for (const bool needs_puzzle : {true, false}) {
+    for (const char delimiter : {'\t', ';', '|', ','}) {
+      Sheet sheet = sheet_with(delimiter);
+      if (cells.size() > 1 && !sheet.fault() && (!needs_puzzle || sheet.is_puzzle(lines, cells)))
+        return sheet;
+    }
   }
-  return best;
+  return sheet_with(Sheet::no_delimiter);
 }
 
-std::optional<bool> heads_plain_lines(std::string_view line, std::string_view row, const Layout& layout) {
-  constexpr std::array results{"result", "sum", "total", "answer", "value"};
-  if (is_mostly_numbers(line, layout)) return std::nullopt;
+bool is_numbered_by_pandas(std::string_view line) {
+  const std::size_t index = std::min(line.find_first_of(",;\t"), line.size());
+  const std::vector<std::string_view> names = pieces(line.substr(index), ",;\t\n\"");
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i] != std::to_string(i)) return false;
+  }
+  return names.size() > 1 && std::ranges::none_of(line.substr(0, index), is_digit);
+}
+
+bool could_be_title(std::string_view line, const Layout& layout) {
+  if (is_numbered_by_pandas(line)) return true;
+  std::string room;
+  line = with_plain_characters(without_comment(line), room);
+  if (layout.is_fill() && (line.find_first_of("=<>") != npos || line.find(" _ ") != npos)) return false;
+  int numbers = 0;
+  int words = 0;
+  for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'")) {
+    const bool is_date = pieces(word, "-/.").size() == 3 && is_digit(word[0]) && word.find("..") == npos &&
+                         word.find("->") == npos;
+    if (card_number(word) || is_any_of(trimmed(word, ":"), argument_words)) continue;
+    if (starts_with_letter(word) || is_date) {
+      ++words;
+    } else if (std::ranges::any_of(word, is_digit)) {
+      ++numbers;
+    }
+  }
+  // A rule of dashes may stand under a title.
+  return words > 0 ? numbers <= words : !layout.is_fill() && trimmed(line, "-=_* \t\n").empty();
+}
+
+bool names_plain_line(std::string_view line, const Layout& layout) {
+  Names names;
+  for (const std::string_view name : pieces(line, line.find_first_of(",;\t|") == npos ? " \n" : ",;\t|\n")) {
+    if (!trimmed(name, " \"#").empty()) names.emplace_back(trimmed(name, " \"#"));
+  }
+  // An empty first name is that of an index.
+  if (names.size() < 2 || trimmed(line, " \"#").find_first_of(",;\t|") == 0) return false;
+  const FieldMap fields(with_our_names(names, layout), layout);
+  const std::vector<FieldMap::Source>& sources = fields.sources();
+  if (sources.size() == names.size()) return std::ranges::is_sorted(sources, {}, &FieldMap::Source::position);
+  if (sources.size() == 1 && sources[0].role == Role::target && sources[0].position + 1 == names.size())
+    names.pop_back();
+  return is_series(names);
+}
+
+bool may_name_columns(std::string_view line, std::string_view row, const Layout& layout) {
+  const std::vector<std::string_view> words = pieces(line, " \t\n,;|\"#");
+  const auto is_known = [](std::string_view word) {
+    return is_any_of(word, column_names) || is_numbered_column(word);
+  };
+  const bool has_known = std::ranges::any_of(words, is_known);
+
+  // Any title with a name for each cell of the row, and a comment that has one of our names as well.
   Cells cells;
-  for (const char delimiter : delimiters) {
-    cells.read(line, delimiter);
-    Names names = cells.all();
+  for (const char delimiter : {',', '\t', ';', '|'}) {
+    cells.read(line.substr(line.find_first_not_of("# ")), delimiter, !is_blank(line));
+    const Names names = cells.names();
     cells.read(row, delimiter);
     // R leaves out the name of the index.
-    const bool lacks_index = names.size() + 1 == cells.size() && is_series(names);
-    if (filled(names) < 2 || (names.size() != cells.size() && !lacks_index)) continue;
-    if (!layout.is_combine()) return true;
-    while (names.back().empty()) names.pop_back();
-    if (lacks_index || is_series(names))
-      return !lacks_index && pieces(cells[names.size() - 1], " ,").size() < 2;
-    const bool ends_in_result =
-        std::ranges::any_of(results, [&](auto name) { return is_same_name(names.back(), name); });
-    names.pop_back();
-    return layout.has_target && ends_in_result && (names.size() == 1 || is_series(names));
+    if (names.size() > 1 && names.size() + 1 == cells.size() && is_series(names)) return true;
+    if (count_filled(names) < 2 || names.size() != cells.size()) continue;
+    if (has_known || (!is_blank(line) && !layout.is_fill())) return !names_plain_line(line, layout);
   }
-  const std::string_view first = line.substr(0, line.find_first_of(" ,;\t"));
-  if (layout.is_combine() && (is_same_name(first, "id") || is_same_name(first, "index"))) return false;
-  return std::nullopt;
-}
-
-bool hides_header(std::string_view comment, std::string_view row, const Layout& layout) {
-  const std::vector<std::string_view> words = pieces(comment, " \t\n,;|\"");
-  const Names names(words.begin(), words.end());
-  const Fields fields(names, layout);
-  const std::vector<Fields::Source>& sources = fields.sources();
-  if (sources.empty()) return false;
-  // Prose may use our names too, but not only them, nor `n1`, nor one word for each of the row's cells.
-  const Header header = header_of(comment, true, layout);
-  Cells cells;
-  if (header.sheet) cells.read(row, header.sheet->delimiter());
-  const bool is_as_wide = header.sheet && cells.size() == header.sheet->header().size() &&
-                          (header.fit == Fit::certain || filled(header.sheet->header()) == names.size());
-  if (!is_as_wide && sources[0].role != Role::number && sources.size() != names.size()) return false;
-  return !layout.naming_option().empty() || !spells_plain_line(names, fields) ||
-         (is_as_wide && header.sheet->header()[0].empty());
-}
-
-bool misleads_as_title(std::string_view line, const Layout& layout) {
-  const std::vector<std::string_view> words = pieces(line, " \n");
-  const Names names(words.begin(), words.end());
-  const Fields fields(names, layout);
-  return !fields.lacks_any() && fields.sources().size() > 1 && fields.sources()[0].role == Role::number &&
-         !spells_plain_line(names, fields);
-}
-
-bool has_names_like_columns(const Sheet& sheet) {
-  const Names& names = sheet.header();
-  // pandas numbers its columns from 0, and so shows that they are names.
-  for (const std::size_t zero : {0U, 1U}) {
-    if (zero + 1 < names.size() && names[zero] == "0" && names[zero + 1] == "1") return false;
-  }
-  return std::ranges::all_of(sheet.fields().sources(), [&](Fields::Source source) {
-    const std::string& name = names[source.position];
-    return is_digits(name) && name.size() < 4 && std::stoul(name) <= names.size();
-  });
+  // With only spaces between them, most words must look like names: `id a b target`.
+  const auto names = std::ranges::count_if(
+      words, [&](std::string_view word) { return is_known(word) || without_number(word).size() == 1; });
+  return has_known && names > 1 && 2 * names > std::ssize(words) && !names_plain_line(line, layout);
 }
 
 }  // namespace getting100::files

@@ -1,4 +1,4 @@
-// Whether a line is the header of a sheet, and under which delimiter.
+// Tells a header from a title and from a row.
 #pragma once
 
 #include "files/sheet.hpp"
@@ -6,8 +6,8 @@
 namespace getting100::files {
 
 struct Header {
-  /// A lone name like `Puzzles` may be a title, and so may a line with only some of the names.
-  enum class Fit : std::uint8_t { none, some_names, one_name, certain, undecided };
+  /// A line with only some of the names that we want may be a title, and so may a lone name.
+  enum class Fit : std::uint8_t { none, some_names, lone_name, all_names };
 
   Fit fit = Fit::none;
   std::size_t size = 0;
@@ -15,25 +15,21 @@ struct Header {
 };
 
 /// The first row of `lines` as a header, under the delimiter that suits it best.
-Header header_of(std::string_view lines, bool is_all, const Layout& layout);
+Header header_of(std::string_view lines, const Layout& layout, bool may_have_spaces = false);
 
-/// For the line that `--header` gives, where a single space may be the delimiter too.
-Header given_header(std::string_view lines, bool is_all, const Layout& layout);
+/// A sheet without a header, whose first row opens `lines`. Its columns are named 1, 2, 3, ...
+Sheet numbered_sheet(std::string_view lines, const Layout& layout);
 
-/// For a sheet without a header, whose first row opens `lines`: its columns are named 1, 2, 3, ...
-Header numbered_header(std::string_view lines, bool is_all, const Layout& layout);
+/// `,0,1,2` or `id,0,1,2`: pandas numbers its columns from 0, after that of the index.
+bool is_numbered_by_pandas(std::string_view line);
 
-/// Unknown names over the columns of `row` are harmless only if they say that it is a plain line.
-/// Nothing if `line` is no such header.
-std::optional<bool> heads_plain_lines(std::string_view line, std::string_view row, const Layout& layout);
+/// A title has a word, and no more numbers than words: `Week 3`, but not `NaN,6,1,24`.
+bool could_be_title(std::string_view line, const Layout& layout);
 
-/// Whether a comment, given without its `#`, names the columns of `row`, and not as those of a plain line.
-bool hides_header(std::string_view comment, std::string_view row, const Layout& layout);
+/// Whether the line names the words of a plain line, in their order: `a,b,c` or `numbers target`.
+bool names_plain_line(std::string_view line, const Layout& layout);
 
-/// `target n1 n2`: no sheet's header, for want of a delimiter, but not that of plain lines either.
-bool misleads_as_title(std::string_view line, const Layout& layout);
-
-/// Whether the names that were found in a header might be cells of a row, and were meant as columns.
-bool has_names_like_columns(const Sheet& sheet);
+/// Whether a title or a comment may name the columns of `row`, and not as those of a plain line.
+bool may_name_columns(std::string_view line, std::string_view row, const Layout& layout);
 
 }  // namespace getting100::files

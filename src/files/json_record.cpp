@@ -13,15 +13,15 @@ using Shape = JsonValue::Kind;
 
 /// A list becomes a line: `[[4, 6], "7/2"]` is `"4, 6", 7/2`. False if it is too deep for that.
 bool append_as_line(const JsonValue& list, bool is_inner, std::string& line) {
-  for (const JsonValue* item = list.first(); item != list.after(); item = item->after()) {
-    if (item != list.first()) line += ", ";
+  for (const JsonValue& item : list) {
+    if (&item != &*list.begin()) line += ", ";
     const bool is_several =
-        item->kind == Shape::list ||
-        (item->kind == Shape::string && (item->text.empty() || item->text.find_first_of(" \t\n,;") != npos));
-    if (item->kind == Shape::object || (is_several && is_inner)) return false;
+        item.kind == Shape::list ||
+        (item.kind == Shape::string && (item.text.empty() || item.text.find_first_of(" \t\n,;") != npos));
+    if (item.kind == Shape::object || (is_several && is_inner)) return false;
     if (is_several) line += '"';
-    line += item->text;
-    if (item->kind == Shape::list && !append_as_line(*item, true, line)) return false;
+    line += item.text;
+    if (item.kind == Shape::list && !append_as_line(item, true, line)) return false;
     if (is_several) line += '"';
   }
   return true;
@@ -39,18 +39,18 @@ std::optional<std::string_view> as_text(const JsonValue& value, Role role, std::
 
 /// An object, or a list of lists or objects: more than one argument could be.
 bool holds_more(const JsonValue& value) {
-  return value.kind == Shape::object || (value.size > 1 && value.first()->is_nested());
+  return value.kind == Shape::object || (value.size > 1 && (*value.begin()).is_nested());
 }
 
 /// For an object that is no row, but may hold the rows.
 std::string way_into(const JsonValue& object) {
-  for (const JsonValue* member = object.first(); member != object.after(); member = member->after()) {
-    if (member->kind == Shape::list && holds_more(*member))
-      return "; if the rows are in " + quote(member->name) + ", take them out with jq -c " +
-             quote('.' + std::string(member->name) + "[]");
+  bool is_deep = false;
+  for (const JsonValue& member : object) {
+    is_deep = is_deep || member.kind == Shape::object;
+    if (member.kind == Shape::list && holds_more(member))
+      return "; if the rows are in " + quote(member.name) + ", take them out with jq -c " +
+             quote('.' + std::string(member.name) + "[]");
   }
-  const bool is_deep = std::any_of(object.first(), object.after(),
-                                   [](const JsonValue& value) { return value.kind == Shape::object; });
   return is_deep ? "; dots in a name reach into an object, and jq can take rows out of one" : "";
 }
 
@@ -68,20 +68,19 @@ JsonRecord::JsonRecord(const Layout& layout)
 }
 
 bool JsonRecord::read(std::string_view text, Row& row) {
-  const JsonValue* const record = tree_.parse(text);
-  if (record == nullptr) return false;
-  if (record->kind != Shape::object || record->size == 1) {
-    if (!layout_->naming_option().empty())
-      throw BadRow("the row has no named fields: expected a JSON object");
-    const std::optional<std::string_view> line = as_text(*record, Role::line, row.rewritten.emplace_front());
-    if (!line || record->kind == Shape::word)
+  const JsonValue* const root = tree_.parse(text);
+  if (root == nullptr) return false;
+  if (root->kind != Shape::object || root->size == 1) {
+    if (layout_->naming_option()) throw BadRow("the row has no named fields: expected a JSON object");
+    const std::optional<std::string_view> line = as_text(*root, Role::line, row.rewritten.emplace_front());
+    if (!line || root->kind == Shape::word)
       throw BadRow("the row is no puzzle: expected an object with fields, a list of numbers or a string");
     read_plain_line(*line, *layout_, row);
     return true;
   }
-  keep(*record, row);
-  const Fields& fields = find_fields(*record);
-  const auto text_of = [&](Fields::Source source) {
+  keep(*root, row);
+  const FieldMap& fields = find_fields(*root);
+  const auto text_of = [&](FieldMap::Source source) {
     const std::size_t i = source.position;
     if (const std::optional<std::string_view> found = as_text(*values_[i], source.role, lists_[i]))
       return *found;
@@ -90,21 +89,20 @@ bool JsonRecord::read(std::string_view text, Row& row) {
   try {
     fields.read(names_, text_of, row);
   } catch (const BadRow& error) {
-    const Fields::Source* const first = fields.sources().empty() ? nullptr : fields.sources().data();
-    const bool has_puzzle =
-        first != nullptr && first->role < Role::target && !holds_more(*values_[first->position]);
-    throw BadRow(error.what() + (has_puzzle ? "" : way_into(*record)));
+    const bool has_puzzle = std::ranges::any_of(fields.sources(), [&](FieldMap::Source source) {
+      return source.role < Role::target && !holds_more(*values_[source.position]);
+    });
+    throw BadRow(error.what() + (has_puzzle ? "" : way_into(*root)));
   }
   return true;
 }
 
 void JsonRecord::keep(const JsonValue& object, Row& row) {
   if (layout_->keeps_all()) {
-    for (const JsonValue* member = object.first(); member != object.after(); member = member->after()) {
-      if (!is_utf8(member->name)) throw BadRow(not_utf8("the name of a field", member->name));
+    for (const JsonValue& member : object) {
+      if (!is_utf8(member.name)) throw BadRow(not_utf8("the name of a field", member.name));
+      row.kept.push_back(kept_as(member.name, member, row));
     }
-    for (const JsonValue* member = object.first(); member != object.after(); member = member->after())
-      row.kept.push_back(kept_as(member->name, *member, row));
     return;
   }
   for (const std::string& name : layout_->keep) {
@@ -117,7 +115,7 @@ void JsonRecord::keep(const JsonValue& object, Row& row) {
 }
 
 /// The members, and whatever a dotted name picks beyond them.
-const Fields& JsonRecord::find_fields(const JsonValue& object) {
+const FieldMap& JsonRecord::find_fields(const JsonValue& object) {
   values_.clear();
   std::size_t count = 0;
   const auto name_them = [&](std::string_view name) {
@@ -128,9 +126,9 @@ const Fields& JsonRecord::find_fields(const JsonValue& object) {
       fields_.reset();
     }
   };
-  for (const JsonValue* member = object.first(); member != object.after(); member = member->after()) {
-    values_.push_back(member);
-    name_them(member->name);
+  for (const JsonValue& member : object) {
+    values_.push_back(&member);
+    name_them(member.name);
   }
   for (const std::string_view name : dotted_) {
     const auto is_it = [&](const std::string& known) { return is_same_name(known, name); };

@@ -1,7 +1,7 @@
-// From a record of JSON to its row.
+// From one value of JSON to its row.
 #pragma once
 
-#include "files/fields.hpp"
+#include "files/field_map.hpp"
 #include "files/json_tree.hpp"
 
 namespace getting100::files {
@@ -15,15 +15,15 @@ class JsonRecord {
 
  private:
   void keep(const JsonValue& object, Row& row);
-  const Fields& find_fields(const JsonValue& object);
+  const FieldMap& find_fields(const JsonValue& object);
 
   const Layout* layout_;
   std::vector<std::string_view> dotted_;  // the names in the options that may reach into a value
   JsonTree tree_;
   std::vector<const JsonValue*> values_;  // of the fields
-  // The next record is mostly alike, so these are kept for it.
+  // The next row is mostly alike, so these are kept for it.
   std::vector<std::string> names_;
-  std::optional<Fields> fields_;
+  std::optional<FieldMap> fields_;
   std::vector<std::string> lists_;  // as text, for each field that is one
 };
 

@@ -1,13 +1,10 @@
-// One record of JSON as a tree, read by YAJL, which hands numbers over as they are written, however long.
+// One row of JSON as a tree, read by RapidJSON, which hands numbers over as they are written, however long.
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
-
-struct yajl_handle_t;
 
 namespace getting100::files {
 
@@ -15,11 +12,18 @@ namespace getting100::files {
 struct JsonValue {
   /// A word is a number, `true` or `false`.
   enum class Kind : std::uint8_t { null, word, string, list, object };
+  struct Iterator {
+    const JsonValue& operator*() const { return *at; }
+    void operator++() { at += at->size; }
+    bool operator==(const Iterator&) const = default;
+
+    const JsonValue* at;
+  };
 
   [[nodiscard]] bool is_nested() const { return kind >= Kind::list; }
-  /// The items or members are `for (item = first(); item != after(); item = item->after())`.
-  [[nodiscard]] const JsonValue* first() const { return this + 1; }
-  [[nodiscard]] const JsonValue* after() const { return this + size; }
+  /// A range of its items or members.
+  [[nodiscard]] Iterator begin() const { return {this + 1}; }
+  [[nodiscard]] Iterator end() const { return {this + size}; }
 
   /// Adds what a dotted name picks from this value. A member whose own name has the dot hides a deeper one.
   void find(std::string_view dotted_name, std::vector<const JsonValue*>& found) const;
@@ -38,24 +42,13 @@ class JsonTree {
   const JsonValue* parse(std::string_view text);
 
  private:
-  struct Free {
-    void operator()(yajl_handle_t* parser) const;
-  };
+  struct Builder;
 
-  bool take_strings_out(std::string_view text);
-  bool parse_skeleton();
-  std::string_view next_string() { return strings_[strings_used_++]; }
-  int add(JsonValue::Kind kind, std::string_view text = {});
-  int close();
+  bool parse_copy(std::string_view text);
 
-  std::unique_ptr<yajl_handle_t, Free> parser_;
-  std::string skeleton_;                   // the record with its strings left empty
-  std::vector<std::string_view> strings_;  // those strings
-  std::size_t strings_used_ = 0;
-  std::string decoded_;  // what they view, if they had escapes
+  std::string copy_;  // of the row. Its strings are decoded in place
   std::vector<JsonValue> values_;
-  std::vector<std::size_t> open_;
-  std::string_view name_;
+  std::vector<std::size_t> open_;  // the lists and objects that have not ended yet
 };
 
 }  // namespace getting100::files

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/runtime/text.hpp"
 #include "files/header.hpp"
 #include "files/json_cutter.hpp"
-#include "files/looks.hpp"
 #include "files/plain.hpp"
 
 namespace getting100::files {
@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t longest_opening = 64 << 10;
 
 /// Files that hold puzzles, but not as text: how each begins, and the way out.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> other_kinds{{
+constexpr std::array<std::pair<std::string_view, const char*>, 6> other_kinds{{
     {"\x1F\x8B", "the file is compressed with gzip: use gzip -dc FILE | getting100 ... --batch -"},
     {"\x28\xB5\x2F\xFD", "the file is compressed with zstd: use zstd -dc FILE | getting100 ... --batch -"},
     {"\xFD\x37zXZ", "the file is compressed with xz: use xz -dc FILE | getting100 ... --batch -"},
@@ -28,207 +28,131 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> other_kin
      "orient='records', lines=True)"},
 }};
 
-struct Line {
-  std::size_t at;
-  std::string_view text;
-};
-
-std::string shown(const Line& line) {
-  return quote(trimmed(line.text, "\n"));
+/// The line that begins there, and as many more as it takes to close its quotes.
+std::string_view lines_at(Input& input, std::size_t at) {
+  std::size_t end = at;
+  std::ptrdiff_t quotes = 0;
+  for (std::string_view line; (end == at || quotes % 2 != 0) && !(line = input.line_at(end)).empty();
+       end += line.size())
+    quotes += std::ranges::count(line, '"');
+  return input.text().substr(at, end - at);
 }
 
-/// The line, past a `#` and the spaces after it. A lone `#` is the name of a column.
-std::string_view past_hash(std::string_view lines) {
-  const std::size_t first = lines.find_first_not_of("# ");
-  const bool is_name = first != npos && std::string_view(",;|\t").find(lines[first]) != npos;
-  return is_name || first == npos ? lines : lines.substr(first);
+/// Where the first line from `at` on begins that is not blank.
+std::size_t past_blank_lines(Input& input, std::size_t at) {
+  for (std::string_view line;
+       !starts_json(input, at) && !(line = input.line_at(at)).empty() && is_blank(line);)
+    at += line.size();
+  return at;
 }
 
-Opening as_sheet(std::size_t at, Header header) {
-  std::string fault = header.sheet ? header.sheet->fault() : "";
-  return {at, header.size, std::move(header.sheet), false, std::move(fault)};
+Opening as_sheet(std::size_t at, std::size_t size, const Sheet& sheet) {
+  if (sheet.fault()) return {.titles = at, .fault = sheet.fault()};
+  return {at, size, sheet};
 }
 
-/// The lines at the top of a file, each as soon as it is whole.
-class TopLines {
- public:
-  enum class Next : std::uint8_t { line, json, undecided, none };
+/// A line that only may be the header is one if the row below it has as many cells.
+bool heads_next_row(Input& input, std::size_t end, const Sheet& sheet) {
+  const std::string_view row = lines_at(input, past_blank_lines(input, end));
+  Cells cells;
+  if (!row.empty()) cells.read(row, sheet.delimiter());
+  return cells.size() == sheet.header().size();
+}
 
-  TopLines(std::string_view text, bool is_all) : text_(text), is_all_(is_all) {}
-
-  Next advance() {
-    line_ = {end(), {}};
-    const std::string_view rest = text_.substr(line_.at);
-    if (line_.at >= longest_opening || (rest.empty() && is_all_)) return Next::none;
-    const std::optional<bool> is_json = JsonCutter::begins(rest, is_all_);
-    if (is_json == true) return Next::json;
-    if (!is_json || (ahead().empty() && rest.size() <= max_row_bytes)) return Next::undecided;
-    line_.text = ahead().substr(0, ahead().find('\n') + 1);
-    return line_.text.empty() ? Next::none : Next::line;
-  }
-
-  [[nodiscard]] const Line& line() const { return line_; }
-  [[nodiscard]] std::size_t end() const { return line_.at + line_.text.size(); }
-  /// This line and those after it, and whether no more of them will come.
-  [[nodiscard]] std::string_view ahead() const { return whole_lines(text_.substr(line_.at)); }
-  [[nodiscard]] bool is_all_ahead() const { return is_all_ || text_.size() - line_.at > max_row_bytes; }
-
- private:
-  std::string_view text_;
-  bool is_all_;
-  Line line_{};
-};
-
-/// `lines` are those that are not blank, and the last is a row if `ends_in_row`.
-Opening without_header(const std::vector<Line>& lines, bool ends_in_row, std::size_t end,
-                       const Layout& layout) {
-  if (lines.empty()) return {end};
-  if (const std::string option(layout.naming_option()); !option.empty()) {
-    return {.titles = lines[0].at,
-            .fault = "there is no header with the fields that " + option + " names: found " +
-                     shown(lines[0]) +
+/// Plain lines from `first_row` on, unless a line above them may name other columns.
+Opening as_plain_lines(Input& input, std::size_t first_row, const Layout& layout) {
+  const std::string row(input.line_at(first_row));
+  if (const std::optional<std::string> option = layout.naming_option()) {
+    const std::size_t at = past_blank_lines(input, 0);
+    if (input.line_at(at).empty()) return {at};
+    return {.titles = at,
+            .fault = "there is no header with the fields that " + *option + " names: found " +
+                     quote(trimmed(input.line_at(at), "\n")) +
                      "; give its line with --header, or --header 0 to name columns by number"};
   }
-  // Titles stand above something. Without that, `Ann,4,6,24` is a bad row.
-  const auto first_row = std::ranges::find_if(lines, [&](const Line& line) {
-    return (ends_in_row && &line == &lines.back()) || !opens_with_word(line.text) ||
-           (!ends_in_row && std::ranges::any_of(line.text, is_digit));
-  });
-  if (ends_in_row && lines.size() > 1) {
-    const Line& above = lines[lines.size() - 2];
-    if (misleads_as_title(above.text, layout))
-      return {.titles = above.at,
-              .fault = shown(above) +
-                       " may be a title or the header: give its line with --header, or put commas between "
-                       "the columns"};
-    const std::optional<bool> is_harmless = heads_plain_lines(above.text, lines.back().text, layout);
-    if (is_harmless == true) return {lines.back().at};
-    if (is_harmless == false) {
-      return {.titles = above.at,
-              .fault = "the header " + shown(above) +
-                       " does not say which columns are the puzzle: name them numbers (or n1, n2, ...) and "
-                       "target, or use --fields; --header 0 says that there is no header"};
-    }
+  // Of the titles, only the last can be a header.
+  bool is_below_titles = true;
+  for (std::string_view above = input.text().substr(0, first_row); !above.empty() && !row.empty();) {
+    const std::size_t at = above.substr(0, above.size() - 1).rfind('\n') + 1;
+    const std::string_view line = above.substr(at);
+    above = above.substr(0, at);
+    if (!is_blank(line) && !std::exchange(is_below_titles, false)) continue;
+    if (!may_name_columns(line, row, layout)) continue;
+    return {
+        .titles = at,
+        .fault = quote(trimmed(line, "\n")) +
+                 (is_blank(line) ? " may be a comment or the header: give its line with --header"
+                                 : " may be a header, but does not say which columns are the puzzle: name "
+                                   "them numbers (or n1, n2, ...) and target, or use --fields or --header") +
+                 "; --header 0 says that there is no header"};
   }
-  return {first_row == lines.end() ? end : first_row->at};
+  return {first_row};
 }
 
-/// What the lines down to the first row hold.
-struct Survey {
-  std::vector<Line> lines;
-  std::vector<Line> comments;
-  bool ends_in_row = false;
+/// The header is the first line with all the names that we want, and what is above it is a title.
+/// Without one, the rows begin at the first line that can be no title.
+Opening guess_opening(Input& input, const Layout& layout) {
+  // Under `--fields 2,3`, the row `Ann,2,3` is no header.
+  const bool names_are_numbers = !layout.fields.empty() && std::ranges::all_of(layout.fields, is_digits);
   Header best;
   std::size_t best_at = 0;
-
-  /// False until more has arrived.
-  bool add(const TopLines& top, const Layout& layout) {
-    const Line& line = top.line();
-    const bool is_comment = is_blank(line.text);
-    (is_comment ? comments : lines).push_back(line);
-    if (trimmed(line.text).starts_with("# ")) return true;
-    ends_in_row = !is_comment && is_plainly_row(line.text, layout);
-    if (ends_in_row && layout.kind == Layout::Kind::fill && line.text.find('=') != npos) return true;
-    Header header =
-        header_of(ends_in_row ? line.text : top.ahead(), ends_in_row || top.is_all_ahead(), layout);
-    if (header.fit == Header::Fit::undecided) return false;
-    if (header.fit > best.fit && (!is_comment || header.fit == Header::Fit::certain)) {
-      best = std::move(header);
-      best_at = line.at;
+  std::size_t first_row = npos;
+  std::size_t at = 0;
+  for (std::string line; at < longest_opening && best.fit != Header::Fit::all_names; at += line.size()) {
+    if (starts_json(input, at)) return {.titles = std::min(at, first_row), .is_json = true};
+    if ((line = input.line_at(at)).empty()) break;
+    if (!is_blank(line) && !could_be_title(line, layout)) {
+      first_row = std::min(first_row, at);
+      // `Class,4b,2026,12,31` may still stand above a header.
+      if (layout.is_fill() || !could_be_title(pieces(line, " \t,;|\"")[0], layout)) break;
     }
-    return true;
+    if (is_spaced_comment(line) ||
+        (names_are_numbers && !is_numbered_by_pandas(line) && !line.starts_with("0,1")))
+      continue;
+    Header header = header_of(lines_at(input, at), layout);
+    if (header.fit > best.fit && (!is_blank(line) || header.fit == Header::Fit::all_names)) {
+      best = std::move(header);
+      best_at = at;
+    }
   }
-
-  /// A header with only some of the names is one if a row below it is as wide.
-  [[nodiscard]] bool trusts_header(const Layout& layout) const {
-    if (!best.sheet || best.fit != Header::Fit::some_names || layout.answer) return best.sheet.has_value();
-    Cells cells;
-    cells.read(lines.back().text, best.sheet->delimiter());
-    return lines.back().at != best_at && cells.size() == best.sheet->header().size();
-  }
-};
-
-std::optional<Opening> guess_opening(TopLines top, const Layout& layout) {
-  Survey survey;
-  while (!survey.ends_in_row && survey.best.fit != Header::Fit::certain) {
-    const TopLines::Next next = top.advance();
-    if (next == TopLines::Next::json) return Opening{.titles = top.line().at, .is_json = true};
-    if (next == TopLines::Next::none) break;
-    if (next == TopLines::Next::undecided || !survey.add(top, layout)) return std::nullopt;
-  }
-  if (survey.best.sheet && survey.trusts_header(layout)) {
-    if (!has_names_like_columns(*survey.best.sheet)) return as_sheet(survey.best_at, std::move(survey.best));
-    return Opening{.titles = survey.best_at,
-                   .fault =
-                       "this may be the header or a row: give its line with --header, or --header 0 to "
-                       "name columns by number"};
-  }
-  for (const Line& comment : survey.comments) {
-    const auto row =
-        std::ranges::find_if(survey.lines, [&](const Line& line) { return line.at > comment.at; });
-    if (row == survey.lines.end() || !hides_header(past_hash(comment.text), row->text, layout)) continue;
-    return Opening{
-        .titles = comment.at,
-        .fault =
-            shown(comment) +
-            " may be a comment or the header: give its line with --header, or --header 0 if there is none"};
-  }
-  return without_header(survey.lines, survey.ends_in_row, top.end(), layout);
+  if (best.sheet && (best.fit > Header::Fit::some_names || layout.naming_option() ||
+                     heads_next_row(input, best_at + best.size, *best.sheet)))
+    return as_sheet(best_at, best.size, *best.sheet);
+  return as_plain_lines(input, std::min(first_row, at), layout);
 }
 
 /// Under `--header 0`.
-std::optional<Opening> headless_opening(TopLines top, const Layout& layout) {
-  TopLines::Next next = top.advance();
-  while (next == TopLines::Next::line && is_blank(top.line().text)) next = top.advance();
-  if (next == TopLines::Next::undecided) return std::nullopt;
-  if (next != TopLines::Next::line || layout.naming_option().empty())
-    return Opening{.titles = top.line().at, .is_json = next == TopLines::Next::json};
-  Header header = numbered_header(top.ahead(), top.is_all_ahead(), layout);
-  if (header.fit == Header::Fit::undecided) return std::nullopt;
-  if (header.sheet) return as_sheet(top.line().at, std::move(header));
-  return Opening{.titles = top.line().at, .fault = shown(top.line()) + " has a quote that does not close"};
+Opening headless_opening(Input& input, const Layout& layout) {
+  const std::size_t at = past_blank_lines(input, 0);
+  if (starts_json(input, at)) return {.titles = at, .is_json = true};
+  if (!layout.naming_option() || input.line_at(at).empty()) return {at};
+  return as_sheet(at, 0, numbered_sheet(lines_at(input, at), layout));
 }
 
-/// Under `--header LINE`, where `text` begins.
-std::optional<Opening> given_opening(std::string_view text, bool is_all, const Layout& layout) {
-  if (text.empty() && is_all) return Opening{.fault = "the file ends before the line that --header gives"};
-  const std::string_view names = past_hash(whole_lines(text));
-  is_all = is_all || text.size() > max_row_bytes;
-  if (names.empty() && !is_all) return std::nullopt;
-  Header header = given_header(names, is_all, layout);
-  if (header.fit == Header::Fit::undecided) return std::nullopt;
-  if (header.fit < Header::Fit::one_name && layout.naming_option().empty() && !names.empty()) {
-    const std::string_view line = names.substr(0, names.find('\n') + 1);
-    const std::string_view below = names.substr(line.size());
-    if (below.empty() && !is_all) return std::nullopt;
-    if (heads_plain_lines(line, below.substr(0, below.find('\n') + 1), layout) == true)
-      return Opening{.header = text.find('\n') + 1};
-  }
-  if (!header.sheet) {
-    return Opening{.fault = quote(text.substr(0, text.find('\n'))) +
-                            " is not the header: " + Fields({}, layout).fault()};
-  }
-  header.size += whole_lines(text).size() - names.size();
-  return as_sheet(0, std::move(header));
+/// Under `--header LINE`. NumPy puts `# ` before its header, and single spaces between the names.
+Opening given_opening(Input& input, const Layout& layout) {
+  while (input.line_number() < layout.header && (!input.text().empty() || input.read_more()))
+    input.take(std::min(input.text().find('\n'), max_row_bytes) + 1);
+  const std::string line(input.line_at(0));
+  if (line.empty()) return {.fault = "the file ends before the line that --header gives"};
+  const std::size_t hash = line.starts_with("# ") ? 2 : 0;
+  const Header header = header_of(lines_at(input, hash), layout, true);
+  if (header.sheet) return as_sheet(0, hash + header.size, *header.sheet);
+  if (!layout.naming_option() && names_plain_line(line, layout)) return {.header = line.size()};
+  return {.fault = quote(trimmed(line, "\n")) +
+                   " is not the header: " + FieldMap({}, layout).fault().value_or("")};
 }
 
 }  // namespace
 
-std::string_view fault_of_kind(std::string_view text) {
+Opening read_opening(Input& input, const Layout& layout) {
+  // No such start has a line break, so this never waits for more than the first line.
+  input.find([](std::string_view text) { return text.size() > 4 ? 0 : text.find('\n'); });
   for (const auto& [start, fault] : other_kinds) {
-    if (text.starts_with(start)) return fault;
+    if (input.text().starts_with(start)) return {.fault = fault};
   }
-  return "";
-}
-
-std::optional<Opening> read_opening(std::string_view text, bool is_all, const Layout& layout) {
-  if (layout.header > 0U) return given_opening(text, is_all, layout);
-  return (layout.header ? headless_opening : guess_opening)({text, is_all}, layout);
-}
-
-std::optional<Sheet> sheet_headed_by(std::string_view line, const Layout& layout) {
-  Header header = header_of(line, true, layout);
-  return header.fit == Header::Fit::certain ? std::move(header.sheet) : std::nullopt;
+  if (!layout.header) return guess_opening(input, layout);
+  return *layout.header == 0 ? headless_opening(input, layout) : given_opening(input, layout);
 }
 
 }  // namespace getting100::files

@@ -1,9 +1,9 @@
 #include "files/plain.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
+#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::files {
@@ -51,25 +51,17 @@ bool read_evenly_spaced(std::string_view text, Arguments& numbers) {
 
 /// Word processors and web pages put in their own spaces, quotes and arrows.
 std::string_view with_plain_signs(std::string_view line, Row& row) {
-  using Sign = std::pair<std::string_view, std::string_view>;
-  constexpr std::array signs{Sign{"\u00A0", " "}, Sign{"\u202F", " "}, Sign{"\u2009", " "},
-                             Sign{"\u3000", " "}, Sign{"“", "\""},     Sign{"”", "\""},
-                             Sign{"‘", "'"},      Sign{"’", "'"},      Sign{"→", "->"}};
-  if (std::ranges::all_of(line, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) return line;
-  const bool has_separators = line.find_first_of(" \t,;") != npos;
-  std::string& plain = row.rewritten.emplace_front();
-  for (std::string_view rest = line; !rest.empty();) {
-    const std::string_view character = first_character(rest);
-    rest.remove_prefix(character.size());
-    const auto* const sign = std::ranges::find(signs, character, &Sign::first);
-    // Beside ordinary separators, such a space more likely sets off thousands.
-    if (sign != signs.end() && sign->second == " " && has_separators && !plain.empty() &&
-        is_digit(plain.back()) && std::min(rest.find_first_not_of("0123456789"), rest.size()) == 3) {
+  if (std::ranges::all_of(line, is_ascii)) return line;
+  // Beside ordinary separators, such a space before three digits more likely sets off thousands.
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    if (!is_digit(line[at - 1]) || is_ascii(line[at])) continue;
+    const std::string_view space = first_character(line.substr(at));
+    const std::string_view rest = line.substr(at + space.size());
+    if (plain_twin(space) == " " && std::min(rest.find_first_not_of("0123456789"), rest.size()) == 3 &&
+        line.find_first_of(" \t,;") != npos)
       refuse_ambiguous(line);
-    }
-    plain += sign != signs.end() ? sign->second : character;
   }
-  return plain;
+  return with_plain_characters(line, row.rewritten.emplace_front());
 }
 
 /// What stands between spaces, semicolons, brackets and quotes. It may hold commas.
@@ -191,7 +183,7 @@ void read_numbers(std::string_view text, Row& row) {
 }
 
 void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
-  if (layout.kind == Layout::Kind::fill)
+  if (layout.is_fill())
     return row.arguments.push_back(trimmed(with_plain_signs(without_comment(line), row), " \t,;\"'"));
   if (layout.is_combine() && read_evenly_spaced(line, row.arguments)) return;
   line = with_plain_signs(without_comment(line), row);
@@ -204,12 +196,6 @@ void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
   const std::string_view target = row.arguments.back();
   if (line.find_first_of(";\t") != npos || (target.ends_with(".000") && line.find(',') == npos))
     refuse_point_in_thousands(target);
-}
-
-std::string_view number_of_card(std::string_view word) {
-  constexpr std::array numbers{"1", "11", "12", "13"};
-  const std::size_t card = word.size() == 1 ? std::string_view("ajqk").find(lower_case(word[0])) : npos;
-  return card == npos ? "" : numbers[card];
 }
 
 std::string not_utf8(const std::string& what, std::string_view text) {
@@ -232,10 +218,14 @@ std::string_view without_comment(std::string_view line) {
   return line;
 }
 
+bool is_spaced_comment(std::string_view line) {
+  return !is_digit(line[0]) && trimmed(line).starts_with("# ");
+}
+
 bool is_blank(std::string_view line) {
   if (!line.empty() && is_digit(line[0])) return false;
-  const std::string_view before = without_comment(line);
-  return trimmed(line, " \t\n,;|\"\x1A\f").empty() || trimmed(before, " \t\"").empty();
+  const std::string_view text = trimmed(line, " \t\n,;|\"\x1A\f");
+  return text.empty() || text == "sep=" || trimmed(without_comment(line), " \t\"").empty();
 }
 
 }  // namespace getting100::files

@@ -8,17 +8,10 @@
 
 namespace getting100::files {
 
-constexpr bool is_letter(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 void read_plain_line(std::string_view line, const Layout& layout, Row& row);
 
 /// `50 2 8`, `50,2,8` or `[50, 2, 8]`.
 void read_numbers(std::string_view text, Row& row);
-
-/// `13` for `K` or `k`, and nothing for a word that is no card.
-std::string_view number_of_card(std::string_view word);
 
 /// The message for `text`, which `what` names.
 std::string not_utf8(const std::string& what, std::string_view text);
@@ -29,7 +22,10 @@ void refuse_point_in_thousands(std::string_view target);
 /// All before a `#`, unless that begins a spreadsheet's error such as `#N/A` or `#REF!`.
 std::string_view without_comment(std::string_view line);
 
-/// Nothing but separators, or a comment.
+/// `# note` is a comment even in a sheet, where `#1` may be an id.
+bool is_spaced_comment(std::string_view line);
+
+/// Nothing but separators, a comment, or the `sep=;` that Excel reads.
 bool is_blank(std::string_view line);
 
 }  // namespace getting100::files

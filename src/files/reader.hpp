@@ -1,58 +1,42 @@
-// From a file's bytes to its records. Bytes are pushed in as they arrive, so reading never waits, and
-// how they were cut into pieces changes nothing.
+// From a file's bytes to its raw rows.
 #pragma once
 
-#include <span>
-
-#include "files/decoder.hpp"
-#include "files/json_cutter.hpp"
 #include "files/opening.hpp"
 
 namespace getting100::files {
 
 class Reader {
  public:
-  explicit Reader(Layout layout) : layout_(std::move(layout)) {}
+  Reader(Input::ReadBytes read_bytes, Layout layout)
+      : layout_(std::move(layout)), input_(std::move(read_bytes)) {}
 
-  void feed(std::string_view bytes, bool is_last);
-
-  /// Whether enough has been fed to tell the file's kind and its header.
-  bool find_opening();
-  /// Nothing until more is fed. The record is valid until the next call of either.
-  std::optional<Record> next();
-  /// Whether `next` will give nothing more, at the end of the file or because it is refused as a whole.
-  [[nodiscard]] bool is_over() const { return is_all_ || is_refused_; }
+  /// Nothing at the end. The row is valid until the next call.
+  std::optional<RawRow> next();
+  /// Reads the file's first lines, if that is still to do.
+  const Opening& opening();
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  /// For records of cells. It never changes after the first of them.
+  /// For rows of cells. It never changes after the first of them.
   [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
-  /// Why the rows have no kept fields in common, or nothing.
-  [[nodiscard]] std::string_view fault_of_kept_names() const;
-  /// The fields that every row keeps, once the opening is found.
-  [[nodiscard]] std::span<const std::string> kept_names() const;
 
  private:
-  Cut cut(Opening& opening, std::string_view text);
-  Cut cut_opening(Opening& opening, std::string_view text);
-  Cut cut_plain(std::string_view line);
-  Cut skip_long_row(std::string_view text);
+  RawRow take_title();
+  RawRow take_json();
+  RawRow take_line();
+  RawRow skip_long_row();
+  RawRow refuse_long_row(std::string_view advice = "");
+  RawRow refuse_rest(std::string cause);
 
   Layout layout_;
-  Decoder decoder_;
-  std::string text_;
-  std::size_t at_ = 0;
-  std::uint64_t line_ = 1;
-  std::string message_;
-  bool is_all_ = false;
-  bool is_refused_ = false;
-
-  std::optional<Opening> opening_;  // what is left of it
+  Input input_;
+  std::optional<Opening> opening_;  // its titles and header count down as they are taken
   std::unique_ptr<Sheet> sheet_;
   Cells cells_;
-  JsonCutter json_;
+  bool is_refused_ = false;
   bool has_plain_rows_ = false;
-  bool skips_row_ = false;
-  bool skips_quotes_ = false;
+  bool in_json_array_ = false;
+  bool in_long_row_ = false;
+  bool in_long_cell_ = false;
 };
 
 }  // namespace getting100::files

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <utility>
 
+#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 #include "files/plain.hpp"
 
@@ -30,14 +31,13 @@ void write_out_power_of_ten(std::string_view& word, Row& row) {
 
 /// As the command line would have them.
 void respell_numbers(const Layout& layout, Row& row) {
-  if (layout.kind == Layout::Kind::fill || row.arguments.empty()) return;
+  if (layout.is_fill() || row.arguments.empty()) return;
   for (std::string_view& word : row.arguments) write_out_power_of_ten(word, row);
   // Spreadsheets write 123 as `123.0`.
   if (!layout.is_combine() && row.arguments[0].ends_with(".0")) row.arguments[0].remove_suffix(2);
   if (!layout.has_cards) return;
   for (std::size_t i = 0; i + (layout.has_target ? 1 : 0) < row.arguments.size(); ++i) {
-    if (const std::string_view number = number_of_card(row.arguments[i]); !number.empty())
-      row.arguments[i] = number;
+    row.arguments[i] = card_number(row.arguments[i]).value_or(row.arguments[i]);
   }
 }
 
@@ -47,20 +47,19 @@ void refuse(Row& row, std::string cause) {
 
 }  // namespace
 
-Row& RowParser::parse(const Record& record) {
+Row& RowParser::parse(const RawRow& raw) {
   row_.kind = Row::Kind::puzzle;
-  row_.line = record.line;
+  row_.line = raw.line;
   row_.arguments.clear();
   row_.kept.clear();
   row_.rewritten.clear();
-  row_.is_utf8 = is_utf8(record.text);
   try {
-    read(record);
+    read(raw);
     respell_numbers(reader_->layout(), row_);
   } catch (const BadRow& error) {
     refuse(row_, error.what());
-    if (row_.kept.empty()) {
-      for (const std::string& name : reader_->kept_names()) row_.kept.push_back({name});
+    if (row_.kept.empty() && !reader_->layout().keeps_all()) {
+      for (const std::string& name : reader_->layout().keep) row_.kept.push_back({name});
     }
   }
   for (Kept& kept : row_.kept) {
@@ -71,25 +70,25 @@ Row& RowParser::parse(const Record& record) {
   return row_;
 }
 
-void RowParser::read(const Record& record) {
+void RowParser::read(const RawRow& raw) {
   const Layout& layout = reader_->layout();
-  switch (record.kind) {
-    case Record::Kind::plain:
-      if (needs_json(record.text, layout) && json_.read(record.text, row_)) return;
-      if (!row_.is_utf8 && !is_utf8(without_comment(record.text)))
-        throw BadRow(not_utf8("the line", record.text));
-      return read_plain_line(record.text.substr(0, record.text.size() - 1), layout, row_);
-    case Record::Kind::cells:
-      return reader_->sheet().read(record.text, cells_, row_);
-    case Record::Kind::json:
-      if (json_.read(record.text, row_)) return;
-      throw BadRow(quote(trimmed(record.text, " \t\n,")) + " is not valid JSON");
-    case Record::Kind::bad:
-      throw BadRow(std::string(record.text));
-    case Record::Kind::title:
-    case Record::Kind::skipped:
+  switch (raw.kind) {
+    case RawRow::Kind::plain:
+      if (needs_json(raw.text, layout) && json_.read(raw.text, row_)) return;
+      if (!is_utf8(raw.text) && !is_utf8(without_comment(raw.text)))
+        throw BadRow(not_utf8("the line", raw.text));
+      return read_plain_line(raw.text.substr(0, raw.text.size() - 1), layout, row_);
+    case RawRow::Kind::cells:
+      return reader_->sheet().read(raw.text, cells_, row_);
+    case RawRow::Kind::json:
+      if (json_.read(raw.text.substr(0, raw.text.find_last_not_of(" \t\n,") + 1), row_)) return;
+      throw BadRow(quote(trimmed(raw.text, " \t\n,")) + " is not valid JSON");
+    case RawRow::Kind::bad:
+      throw BadRow(std::string(raw.text));
+    case RawRow::Kind::title:
+    case RawRow::Kind::skipped:
       row_.kind = Row::Kind::remark;
-      row_.message = record.text;
+      row_.message = raw.text;
   }
 }
 

@@ -1,4 +1,4 @@
-// From a record to its row. Each thread has a parser of its own.
+// From a raw row to its puzzle. Each thread has a parser of its own.
 #pragma once
 
 #include "files/json_record.hpp"
@@ -10,11 +10,11 @@ class RowParser {
  public:
   explicit RowParser(const Reader& reader) : reader_(&reader), json_(reader.layout()) {}
 
-  /// Valid while the record is, until the next call.
-  Row& parse(const Record& record);
+  /// Valid while the raw row is, until the next call.
+  Row& parse(const RawRow& raw);
 
  private:
-  void read(const Record& record);
+  void read(const RawRow& raw);
 
   const Reader* reader_;
   Cells cells_;

@@ -14,12 +14,18 @@
 #include "getting100/error.hpp"
 
 namespace getting100::files {
+namespace {
+
+/// Leaves the reader, which can go on later, when it asks for bytes that we will not wait for.
+struct NoInputYet : std::exception {};
+
+}  // namespace
 
 RowSource::RowSource(const std::string& path, Layout layout)
     : path_(path),
       file_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
       bytes_(tuning::bytes_per_read, '\0'),
-      reader_(std::move(layout)) {
+      reader_([this] { return read_bytes(); }, std::move(layout)) {
   struct stat status{};
   if (file_ < 0 || fstat(file_, &status) != 0) fail();
   is_terminal_ = isatty(file_) != 0;
@@ -31,43 +37,53 @@ RowSource::~RowSource() {
 }
 
 std::span<const std::string> RowSource::kept_names() {
-  while (!reader_.find_opening() && !reader_.is_over()) read_more();
-  if (const std::string_view fault = reader_.fault_of_kept_names(); !fault.empty())
-    throw InputError((escaped(path_) + ": ").append(fault));
-  return reader_.kept_names();
+  const Layout& layout = reader_.layout();
+  const Opening& opening = reader_.opening();
+  if (opening.fault && !layout.keep.empty()) throw InputError(escaped(path_) + ": " + *opening.fault);
+  if (!layout.keeps_all()) return layout.keep;
+  if (opening.is_json) {
+    throw InputError(escaped(path_) +
+                     ": --keep all needs a sheet for --format csv, as rows of JSON may differ "
+                     "in their fields: name those to keep");
+  }
+  return opening.sheet ? std::span(opening.sheet->header()) : std::span<const std::string>();
 }
 
 bool RowSource::take(Chunk& chunk, std::size_t most) {
-  chunk.records.clear();
+  chunk.rows.clear();
   chunk.text.clear();
-  while (chunk.records.size() < most && !cancelled_) {
-    if (const std::optional<Record> record = reader_.next()) {
-      chunk.records.push_back(*record);
-      chunk.text += record->text;
-    } else if (chunk.records.empty() && !reader_.is_over()) {
-      read_more();
-    } else {
-      break;
+  try {
+    while (chunk.rows.size() < most && chunk.text.size() < tuning::bytes_per_read) {
+      may_wait_ = chunk.rows.empty();
+      const std::optional<RawRow> raw = reader_.next();
+      if (!raw) break;
+      chunk.rows.push_back(*raw);
+      chunk.text += raw->text;
     }
+  } catch (const NoInputYet&) {  // NOLINT(bugprone-empty-catch): the rows so far are answered first
   }
-  if (chunk.records.empty() || cancelled_) return false;
+  if (chunk.rows.empty() || cancelled_) return false;
   std::string_view copies = chunk.text;
-  for (Record& record : chunk.records) {
-    record.text = copies.substr(0, record.text.size());
-    copies.remove_prefix(record.text.size());
+  for (RawRow& raw : chunk.rows) {
+    raw.text = copies.substr(0, raw.text.size());
+    copies.remove_prefix(raw.text.size());
   }
   return true;
 }
 
-void RowSource::read_more() {
-  if (pollfd input{file_, POLLIN, 0}; poll(&input, 1, tuning::milliseconds_per_wait) == 0) return;
-  const ssize_t size = read(file_, bytes_.data(), bytes_.size());
-  if (size >= 0) {
-    bytes_read_ += static_cast<std::uint64_t>(size);
-    reader_.feed({bytes_.data(), static_cast<std::size_t>(size)}, size == 0);
-  } else if (errno != EINTR && errno != EAGAIN) {
-    fail();
+std::string_view RowSource::read_bytes() {
+  while (!cancelled_) {
+    if (pollfd input{file_, POLLIN, 0}; poll(&input, 1, may_wait_ ? tuning::milliseconds_per_wait : 0) != 0) {
+      const ssize_t size = read(file_, bytes_.data(), bytes_.size());
+      if (size >= 0) {
+        bytes_read_ += static_cast<std::uint64_t>(size);
+        return {bytes_.data(), static_cast<std::size_t>(size)};
+      }
+      if (errno != EINTR && errno != EAGAIN) fail();
+    }
+    if (!may_wait_) break;
   }
+  throw NoInputYet();
 }
 
 void RowSource::fail() const {

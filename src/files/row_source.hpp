@@ -1,4 +1,4 @@
-// The records of a file, a chunk at a time.
+// The rows of a file, a chunk at a time.
 #pragma once
 
 #include <atomic>
@@ -8,7 +8,7 @@
 namespace getting100::files {
 
 struct Chunk {
-  std::vector<Record> records;
+  std::vector<RawRow> rows;
   std::string text;  // that they view
 };
 
@@ -24,7 +24,7 @@ class RowSource {
   /// Throws InputError if the file has no such fields.
   std::span<const std::string> kept_names();
 
-  /// Up to `most` records, for one thread at a time. It waits for input only when it has none at all.
+  /// Up to `most` rows, for one thread at a time. It waits for input only when it has none at all.
   /// False at the end.
   bool take(Chunk& chunk, std::size_t most);
   /// From any thread: makes `take` return false, also where it is waiting.
@@ -38,7 +38,7 @@ class RowSource {
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
 
  private:
-  void read_more();
+  std::string_view read_bytes();
   [[noreturn]] void fail() const;
 
   std::string path_;
@@ -47,6 +47,7 @@ class RowSource {
   std::uint64_t size_ = 0;
   std::atomic<std::uint64_t> bytes_read_ = 0;
   std::atomic<bool> cancelled_ = false;
+  bool may_wait_ = true;
   std::string bytes_;
   Reader reader_;
 };

@@ -21,37 +21,40 @@ struct Run {
     std::string line;
   };
 
-  /// Only in turn.
-  void let_out(std::string_view text, const std::vector<Message>& messages, std::size_t rows, bool is_slow) {
+  /// Only for the thread whose rows are next.
+  void write(std::string_view text, const std::vector<Message>& messages, std::size_t rows, bool is_slow) {
     std::size_t written = 0;
     for (const Message& message : messages) {
-      outlet->write(text.substr(written, message.position - written));
-      outlet->say(message.line);
+      output->write(text.substr(written, message.position - written));
+      output->say(message.line);
       written = message.position;
     }
-    outlet->write(text.substr(written));
-    outlet->on_progress(rows_done += rows, is_slow);
+    output->write(text.substr(written));
+    output->on_progress(rows_done += rows, is_slow);
   }
 
   RowSource* source;
-  const Outlet* outlet;
+  const Output* output;
   Settings settings;
   std::uint64_t rows_done = 0;
 };
 
 class Worker {
  public:
-  Worker(Run& run, Lane& lane, NewAnswerer new_answerer)
-      : run_(&run), lane_(&lane), parser_(run.source->reader()), answerer_(new_answerer(settings_of_row())) {}
+  Worker(Run& run, JobThread& thread, NewAnswerer new_answerer)
+      : run_(&run),
+        thread_(&thread),
+        parser_(run.source->reader()),
+        answerer_(new_answerer(settings_of_row())) {}
 
   void work() {
-    while (lane_->next([&](std::size_t portion) { return run_->source->take(chunk_, portion); })) {
+    while (thread_->next([&](std::size_t portion) { return run_->source->take(chunk_, portion); })) {
       flushed_ = Clock::now();
-      const bool may_be_slow = chunk_.records.size() < 2 * tuning::rows_between_clocks;
-      for (std::size_t done = 0; const Record& record : chunk_.records) {
-        answer(record);
-        const bool looks = ++done % tuning::rows_between_clocks == 0 || may_be_slow;
-        if (looks && Clock::now() - flushed_ > tuning::flush_interval && !keep_up()) return;
+      const bool may_be_slow = chunk_.rows.size() < 2 * tuning::rows_between_clocks;
+      for (std::size_t done = 0; const RawRow& raw : chunk_.rows) {
+        answer(raw);
+        const bool reads_clock = ++done % tuning::rows_between_clocks == 0 || may_be_slow;
+        if (reads_clock && Clock::now() - flushed_ > tuning::flush_interval && !keep_up()) return;
       }
       if (!flush_in_turn(false)) leave_for_later();
     }
@@ -69,51 +72,51 @@ class Worker {
     if (jobs == 1) return settings;
     settings.on_growth = [this,
                           share = settings.max_memory / tuning::shares_in_limit / jobs](std::size_t memory) {
-      if (memory > share && !std::exchange(is_large_, true)) lane_->wait_for_turn();
+      if (memory > share && !std::exchange(is_large_, true)) thread_->wait_for_turn();
     };
     return settings;
   }
 
-  void answer(const Record& record) {
-    Row& row = parser_.parse(record);
+  void answer(const RawRow& raw) {
+    Row& row = parser_.parse(raw);
     ++rows_;
     if (row.kind == Row::Kind::skipped) return;
-    const auto let_out = [&] { return lane_->wait_for_turn() && flush_in_turn(false); };
-    const std::string message = row.kind == Row::Kind::remark ? row.message : answerer_->answer(row, let_out);
-    if (!message.empty())
-      messages_.push_back({answerer_->text().size(), run_->source->located(row.line, message)});
+    const auto flush = [&] { return thread_->wait_for_turn() && flush_in_turn(false); };
+    const std::optional<std::string> message =
+        row.kind == Row::Kind::remark ? row.message : answerer_->answer(row, flush);
+    if (message) messages_.push_back({answerer_->text().size(), run_->source->located(row.line, *message)});
     if (std::exchange(is_large_, false)) {
-      answerer_->forget();
+      answerer_->free_tables();
       return_freed_memory();
     }
   }
 
-  /// During slow work: lets out what is known, and says whether to go on.
+  /// During slow work: writes what is known, and says whether to go on.
   bool keep_up() {
     flush_in_turn(true);
     flushed_ = Clock::now();
-    return lane_->keep_up();
+    return thread_->keep_up();
   }
 
   bool flush_in_turn(bool is_slow) {
-    if (!lane_->has_turn()) return false;
-    run_->let_out(answerer_->text(), messages_, std::exchange(rows_, 0), is_slow);
+    if (!thread_->has_turn()) return false;
+    run_->write(answerer_->text(), messages_, std::exchange(rows_, 0), is_slow);
     answerer_->clear_text();
     messages_.clear();
     return true;
   }
 
   void leave_for_later() {
-    lane_->hand_on([run = run_, text = std::string(answerer_->text()),
-                    messages = std::exchange(messages_, {}), rows = std::exchange(rows_, 0)] {
-      run->let_out(text, messages, rows, false);
+    thread_->hand_on([run = run_, text = std::string(answerer_->text()),
+                      messages = std::exchange(messages_, {}), rows = std::exchange(rows_, 0)] {
+      run->write(text, messages, rows, false);
       return true;
     });
     answerer_->clear_text();
   }
 
   Run* run_;
-  Lane* lane_;
+  JobThread* thread_;
   RowParser parser_;
   std::unique_ptr<RowAnswerer> answerer_;
   Chunk chunk_;
@@ -125,12 +128,12 @@ class Worker {
 
 }  // namespace
 
-void run_rows(RowSource& source, const Settings& settings, const Outlet& outlet, NewAnswerer new_answerer) {
-  Run run{&source, &outlet, settings};
+void run_rows(RowSource& source, const Settings& settings, const Output& output, NewAnswerer new_answerer) {
+  Run run{&source, &output, settings};
   if (settings.jobs == 0) run.settings.jobs = available_cores();
   if (settings.max_memory == 0) run.settings.max_memory = default_max_memory();
   work_in_order({.jobs = run.settings.jobs, .on_early_end = [&] { source.cancel(); }},
-                [&](Lane& lane) { Worker(run, lane, new_answerer).work(); });
+                [&](JobThread& thread) { Worker(run, thread, new_answerer).work(); });
 }
 
 }  // namespace getting100::files

@@ -1,4 +1,4 @@
-// Has the rows of a file answered on several threads, and lets the text out in the order of the file, as
+// Has the rows of a file answered on several threads, and writes the text in the order of the file, as
 // soon as it is known. What an answer is, and where text goes, is the caller's business.
 #pragma once
 
@@ -18,17 +18,17 @@ class RowAnswerer {
   RowAnswerer& operator=(const RowAnswerer&) = delete;
   virtual ~RowAnswerer() = default;
 
-  /// For a puzzle or a bad row. Returns a message about it, or nothing. When its text grows long it calls
-  /// `let_out`, which waits for the thread's turn and says whether to go on.
-  virtual std::string answer(Row& row, FunctionRef<bool()> let_out) = 0;
+  /// For a puzzle or a bad row. Returns a message about it, if there is one. When its text grows long it
+  /// calls `flush`, which waits for the thread's turn and says whether to go on.
+  virtual std::optional<std::string> answer(Row& row, FunctionRef<bool()> flush) = 0;
   [[nodiscard]] virtual std::string_view text() const = 0;
   virtual void clear_text() = 0;
-  /// Frees the tables that it keeps from row to row.
-  virtual void forget() = 0;
+  /// Those that it keeps from row to row.
+  virtual void free_tables() = 0;
 };
 
 /// No two of these calls run at once.
-struct Outlet {
+struct Output {
   std::function<void(std::string_view text)> write;
   std::function<void(std::string_view message)> say;
   /// After each chunk of rows, and now and then during a slow one.
@@ -37,7 +37,7 @@ struct Outlet {
 
 /// `new_answerer` runs once on each thread, and gets the settings for that thread's searches.
 /// Throws InputError if the file cannot be read, and whatever a callback throws.
-void run_rows(RowSource& source, const Settings& settings, const Outlet& outlet,
+void run_rows(RowSource& source, const Settings& settings, const Output& output,
               FunctionRef<std::unique_ptr<RowAnswerer>(const Settings&)> new_answerer);
 
 }  // namespace getting100::files

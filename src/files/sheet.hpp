@@ -2,7 +2,8 @@
 #pragma once
 
 #include "files/cells.hpp"
-#include "files/fields.hpp"
+#include "files/field_map.hpp"
+#include "files/input.hpp"
 
 namespace getting100::files {
 
@@ -11,43 +12,34 @@ class Sheet {
   /// Stands for the delimiter of a single column.
   static constexpr char no_delimiter = '\0';
 
-  Sheet(std::vector<std::string> header, char delimiter, const Layout& layout);
+  /// With `is_padded`, the spaces around cells are layout, as in `id, name`, and are not kept.
+  Sheet(std::vector<std::string> header, char delimiter, const Layout& layout, bool is_padded = false);
 
   [[nodiscard]] const std::vector<std::string>& header() const { return header_; }
   [[nodiscard]] char delimiter() const { return delimiter_; }
-  [[nodiscard]] const Fields& fields() const { return fields_; }
-  /// Why no row can be read under this header, or nothing.
-  [[nodiscard]] const std::string& fault() const {
-    return fields_.fault().empty() ? fault_ : fields_.fault();
-  }
+  [[nodiscard]] const FieldMap& fields() const { return fields_; }
+  /// Why no row can be read under this header.
+  [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
 
-  /// Where the header has spaces around its names, as in `id, name`, those around cells are layout too.
-  void note_padding(std::string_view header_line);
-
-  /// The first row of `lines`, whose first is whole. The cut is undecided while a cell is open, unless
-  /// `is_all` and rows follow.
-  Cut cut(std::string_view lines, bool is_all, Cells& cells) const;
-
+  /// Takes the next row, whose first line has been read. Nothing if it is too long.
+  std::optional<RawRow> take_row(Input& input, Cells& cells) const;
   /// Throws BadRow.
-  void read(std::string_view record, Cells& cells, Row& row) const;
-
-  /// Whether the cells are a row in form and content, with nothing but numbers where those go.
-  [[nodiscard]] bool is_puzzle(const Cells& cells) const;
+  void read(std::string_view text, Cells& cells, Row& row) const;
+  /// Whether the line by itself has a row's width, and nothing but numbers where those go.
+  bool is_puzzle(std::string_view line, Cells& cells) const;
 
  private:
+  void read_cells(std::string_view text, Cells& cells) const;
   [[nodiscard]] bool is_skipped(const Cells& cells) const;
-  [[nodiscard]] bool is_row(const Cells& cells) const;
-  bool are_mostly_rows(std::string_view lines, Cells& cells, bool with_a_puzzle = false) const;
-  void keep(std::string_view record, const Cells& cells, Row& row) const;
-  void read_fields(const Cells& cells, Row& row) const;
+  bool are_mostly_puzzles(std::string_view lines, Cells& cells) const;
 
   const Layout* layout_;
   std::vector<std::string> header_;
   char delimiter_;
-  Fields fields_;
-  bool is_padded_ = false;
-  std::vector<std::size_t> kept_;  // columns
-  std::string fault_;              // about those
+  bool is_padded_;
+  FieldMap fields_;
+  std::vector<std::size_t> kept_columns_;
+  std::optional<std::string> fault_;
 };
 
 }  // namespace getting100::files

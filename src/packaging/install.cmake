@@ -25,7 +25,7 @@ endif()
 
 # The notices of what is compiled or linked in, as the Debian packages of this machine give them.
 set(notices_dir ${CMAKE_INSTALL_DOCDIR}/licenses)
-foreach(package libc6 libstdc++6 libgmp-dev libfmt-dev libcli11-dev libyajl-dev libcsv-dev rapidjson-dev)
+foreach(package libc6 libstdc++6 libgmp-dev libfmt-dev libcli11-dev rapidjson-dev robin-map-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices_dir} RENAME ${package} OPTIONAL)
 endforeach()
 foreach(license Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3)

@@ -20,15 +20,19 @@ struct ReadRow {
 /// The bytes arrive in pieces whose sizes `next_size` gives. Unless `ends`, the file stays open.
 inline std::vector<ReadRow> read_rows(std::string_view bytes, const files::Layout& layout,
                                       FunctionRef<std::size_t()> next_size, bool ends = true) {
-  files::Reader reader(layout);
-  files::RowParser parser(reader);
-  std::vector<ReadRow> rows;
-  while (!reader.is_over() && (ends || !bytes.empty())) {
+  struct StillOpen : std::exception {};
+  const auto read_bytes = [&] {
+    if (bytes.empty() && !ends) throw StillOpen();
     const std::string_view piece = bytes.substr(0, next_size());
     bytes.remove_prefix(piece.size());
-    reader.feed(piece, piece.empty());
-    while (const std::optional<files::Record> record = reader.next()) {
-      const files::Row& row = parser.parse(*record);
+    return piece;
+  };
+  files::Reader reader(read_bytes, layout);
+  files::RowParser parser(reader);
+  std::vector<ReadRow> rows;
+  try {
+    while (const std::optional<files::RawRow> raw = reader.next()) {
+      const files::Row& row = parser.parse(*raw);
       if (row.kind == files::Row::Kind::skipped) continue;
       ReadRow& copy = rows.emplace_back(ReadRow{row.kind, row.line, {}, row.message});
       if (row.kind == files::Row::Kind::puzzle) {
@@ -40,6 +44,8 @@ inline std::vector<ReadRow> read_rows(std::string_view bytes, const files::Layou
         copy.kept.push_back(std::string(kept.name) + '=' + mark + std::string(kept.text) + mark);
       }
     }
+  } catch (const StillOpen&) {
+    return rows;
   }
   return rows;
 }

@@ -1,9 +1,11 @@
-// Records as JSON Lines.
+// Records as JSON Lines. RapidJSON writes whatever needs escaping. The rest is only copied, because a listing
+// has millions of records.
 #include <utility>
 
 #include "cli/output/fields.hpp"
 #include "cli/output/writer.hpp"
 #include "core/runtime/text.hpp"
+#include "files/json_tree.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -16,23 +18,10 @@ bool is_plain_in_json(std::string_view text) {
   return special == 0;
 }
 
-/// Bytes that are no UTF-8 have no spelling in JSON, and are shown as `escaped` shows them.
-[[gnu::noinline]] std::string escaped_for_json(std::string_view text) {
-  constexpr std::string_view special = "\"\\\t\n\r";
-  std::string json;
-  while (!text.empty()) {
-    const std::string_view character = first_character(text);
-    text.remove_prefix(character.size());
-    const auto byte = static_cast<unsigned char>(character[0]);
-    if (const std::size_t at = special.find(character[0]); at != std::string_view::npos) {
-      json += {'\\', "\"\\tnr"[at]};
-    } else if (byte < ' ') {
-      json.append("\\u00").append(escaped(character), 2);
-    } else {
-      json += byte > 0x7F && character.size() == 1 ? '\\' + escaped(character) : character;
-    }
-  }
-  return json;
+/// With its quotes. Bytes that are no UTF-8 have no spelling in JSON, and are shown as `escaped` shows them.
+[[gnu::noinline]] std::string as_json(std::string_view text) {
+  if (!is_utf8(text)) return as_json(escaped(text));
+  return files::JsonValue{files::JsonValue::Kind::string, {}, text}.json();
 }
 
 /// Takes the fields of one object.
@@ -43,7 +32,7 @@ class JsonObject {
   void text(std::string_view key, std::string_view value) {
     if (value.empty()) return literal(key, "null");
     if (is_plain_in_json(value)) return append(*out_, separator(), "\"", key, "\":\"", value, "\"");
-    append(*out_, separator(), "\"", key, "\":\"", escaped_for_json(value), "\"");
+    append(*out_, separator(), "\"", key, "\":", as_json(value));
   }
 
   void literal(std::string_view key, std::string_view value) {
@@ -64,10 +53,11 @@ class JsonObject {
   void end() { append(*out_, std::exchange(opening_, ",") == "{" ? "{}" : "}"); }
 
   void kept(const files::Kept& field) {
-    const std::string name = escaped_for_json(field.name);
-    if (field.kind != files::Kept::Kind::string)
-      return literal(name, field.kind == files::Kept::Kind::json ? field.text : "null");
-    field.text.empty() ? literal(name, "\"\"") : text(name, field.text);
+    using Kind = files::Kept::Kind;
+    append(*out_, separator(), as_json(field.name), ":");
+    append(*out_, field.kind == Kind::string ? as_json(field.text)
+                  : field.kind == Kind::json ? field.text
+                                             : "null");
   }
 
  private:

@@ -1,5 +1,8 @@
 #include "core/runtime/text.hpp"
 
+#include <rapidjson/encodings.h>
+#include <rapidjson/memorystream.h>
+
 #include <algorithm>
 
 namespace getting100 {
@@ -49,18 +52,9 @@ std::string alternatives(const std::vector<std::string>& choices) {
 }
 
 std::string_view first_character(std::string_view text) {
-  const std::string_view first_byte = text.substr(0, 1);
-  const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
-  if (byte(0) < 0xC2 || byte(0) > 0xF4) return first_byte;
-  const std::size_t size = byte(0) < 0xE0 ? 2 : byte(0) < 0xF0 ? 3 : 4;
-  // The second byte's range rules out overlong forms, surrogates and code points past U+10FFFF.
-  const int lowest = byte(0) == 0xE0 ? 0xA0 : byte(0) == 0xF0 ? 0x90 : 0x80;
-  const int highest = byte(0) == 0xED ? 0x9F : byte(0) == 0xF4 ? 0x8F : 0xBF;
-  if (byte(1) < lowest || byte(1) > highest) return first_byte;
-  for (std::size_t i = 2; i < size; ++i) {
-    if ((byte(i) & 0xC0) != 0x80) return first_byte;
-  }
-  return text.substr(0, size);
+  rapidjson::MemoryStream bytes(text.data(), text.size());
+  unsigned code_point = 0;
+  return text.substr(0, rapidjson::UTF8<>::Decode(bytes, &code_point) ? bytes.Tell() : 1);
 }
 
 bool is_utf8(std::string_view text) {

@@ -1,4 +1,4 @@
-#include "files/fields.hpp"
+#include "files/field_map.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -18,7 +18,7 @@ struct Wanted {
 
 std::vector<Wanted> wanted_by(const Layout& layout) {
   std::vector<Wanted> wanted{{Role::digits, {"digits"}}, {Role::operators, {"operators", "ops"}}};
-  if (layout.kind == Layout::Kind::fill) wanted = {{Role::blanks, {"template"}, {"puzzle"}}};
+  if (layout.is_fill()) wanted = {{Role::blanks, {"template"}, {"puzzle"}}};
   if (layout.is_combine()) wanted = {{Role::numbers, {"numbers", "nums"}, {"puzzle", "puzzles", "input"}}};
   if (layout.expects_target()) wanted.push_back({Role::target, {"target", "goal"}, {"output"}});
   if (layout.fields.size() == 1 && wanted.size() > 1) wanted = {{Role::line, {}}};
@@ -28,20 +28,23 @@ std::vector<Wanted> wanted_by(const Layout& layout) {
   return wanted;
 }
 
-/// `n1`, `num 2`, `Number_3`: a spreadsheet with a column for each number.
+}  // namespace
+
+bool is_same_name(std::string_view a, std::string_view b) {
+  return std::ranges::equal(trimmed(a, " \t\n#"), trimmed(b, " \t\n#"), {}, lower_case, lower_case);
+}
+
+bool is_any_of(std::string_view name, std::span<const std::string_view> names) {
+  return std::ranges::any_of(names, [&](std::string_view one) { return is_same_name(name, one); });
+}
+
 bool is_numbered_column(std::string_view name) {
   const std::string_view stem = trimmed(name).substr(0, trimmed(name).find_last_not_of("0123456789") + 1);
   const auto has_stem = [&](std::string_view usual) { return is_same_name(trimmed(stem, " _"), usual); };
   return stem != trimmed(name) && (has_stem("n") || has_stem("num") || has_stem("number"));
 }
 
-}  // namespace
-
-bool is_same_name(std::string_view a, std::string_view b) {
-  return std::ranges::equal(trimmed(a, " \t\n"), trimmed(b, " \t\n"), {}, lower_case, lower_case);
-}
-
-Fields::Fields(const std::vector<std::string>& names, const Layout& layout) : layout_(&layout) {
+FieldMap::FieldMap(const std::vector<std::string>& names, const Layout& layout) : layout_(&layout) {
   for (const Wanted& wanted : wanted_by(layout)) {
     const std::size_t first = sources_.size();
     const auto find = [&](Role role, FunctionRef<bool(std::string_view)> suits) {
@@ -53,13 +56,10 @@ Fields::Fields(const std::vector<std::string>& names, const Layout& layout) : la
         if (!is_answer && suits(names[i])) sources_.push_back({i, role});
       }
     };
-    for (const auto* usual : {&wanted.exact, &wanted.vague}) {
-      find(wanted.role, [&](std::string_view name) {
-        return std::ranges::any_of(*usual, [&](std::string_view one) { return is_same_name(name, one); });
-      });
-    }
+    find(wanted.role, [&](std::string_view name) { return is_any_of(name, wanted.exact); });
+    find(wanted.role, [&](std::string_view name) { return is_any_of(name, wanted.vague); });
     const std::string_view option = wanted.role == Role::answer ? "--check" : "--fields";
-    if (sources_.size() > first + 1 && fault_.empty()) {
+    if (sources_.size() > first + 1 && !fault_) {
       fault_ = "the fields " + quote(names[sources_[first].position]) + " and " +
                quote(names[sources_[first + 1].position]) + " are ambiguous: name one with " +
                std::string(option);
@@ -74,13 +74,12 @@ Fields::Fields(const std::vector<std::string>& names, const Layout& layout) : la
   }
 }
 
-void Fields::read(const std::vector<std::string>& names, FunctionRef<std::string_view(Source)> text_of,
-                  Row& row) const {
-  if (!fault_.empty()) throw BadRow(fault_);
+void FieldMap::read(const std::vector<std::string>& names, FunctionRef<std::string_view(Source)> text_of,
+                    Row& row) const {
+  if (fault_) throw BadRow(*fault_);
   for (const Source source : sources_) {
     std::string_view text = text_of(source);
-    if (!row.is_utf8 && !is_utf8(text))
-      throw BadRow(not_utf8("the field " + quote(names[source.position]), text));
+    if (!is_utf8(text)) throw BadRow(not_utf8("the field " + quote(names[source.position]), text));
     if (source.role == Role::answer) {
       row.answer = text;
       continue;

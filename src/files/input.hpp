@@ -1,0 +1,60 @@
+// A file's text, read as far as it is needed: UTF-8 with `\n` after every line, whatever the file had.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "files/row.hpp"
+
+namespace getting100::files {
+
+class Input {
+ public:
+  /// Gives the next bytes, and none at the end. If it throws, nothing is lost, and reading can go on later.
+  using ReadBytes = std::function<std::string_view()>;
+
+  explicit Input(ReadBytes read_bytes);
+  ~Input();
+
+  /// What has been read and not yet taken, up to one byte more than a row may have. Reading moves it.
+  [[nodiscard]] std::string_view text() const { return {text_.data() + taken_, size()}; }
+  /// The same without a last line that is not whole.
+  [[nodiscard]] std::string_view lines() const { return text().substr(0, text().rfind('\n') + 1); }
+  [[nodiscard]] bool is_full() const { return size() > max_row_bytes; }
+  [[nodiscard]] std::uint64_t line_number() const { return line_; }
+
+  /// False if the file has ended, or the text is full.
+  bool read_more();
+  /// Reads until `find(text())` gives a position, so the result does not depend on how the bytes arrive.
+  /// `npos` if it never does.
+  std::size_t find(const auto& find) {
+    std::size_t found = find(text());
+    while (found == npos && read_more()) found = find(text());
+    return found;
+  }
+  /// The line that begins there, with its end. Empty if there is none, or it is too long.
+  std::string_view line_at(std::size_t at);
+
+  /// False if the text does not begin with one.
+  bool skip_byte_order_mark();
+  RawRow take(std::size_t size, RawRow::Kind kind = RawRow::Kind::skipped);
+  /// With a message in place of its text.
+  RawRow take(std::size_t size, RawRow::Kind kind, std::string message);
+
+ private:
+  struct Decoder;
+
+  [[nodiscard]] std::size_t size() const { return std::min(text_.size() - taken_, max_row_bytes + 1); }
+  void append(std::string_view utf8);
+
+  ReadBytes read_bytes_;
+  std::unique_ptr<Decoder> decoder_;
+  std::string text_;
+  std::size_t taken_ = 0;
+  std::uint64_t line_ = 1;
+  std::string message_;
+  char last_byte_ = '\n';
+  bool has_ended_ = false;
+};
+
+}  // namespace getting100::files
