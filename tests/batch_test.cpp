@@ -28,7 +28,7 @@ TEST_CASE("the command line takes = and brackets as a row does") {
 
 TEST_CASE("a cell that is no single number is refused") {
   for (const std::string file : {"numbers,target\n#N/A,17\n", "n1,n2,target\n\"1,500\",,1500\n", "1,5;2;3\n",
-                                 "Ann,4,6,24\nBen,3,8,24\n"}) {
+                                 "Ann,4,6,24\nBen,3,8,24\n", "a,b,c,result\n4,6,2,\n"}) {
     const Outcome outcome = shell("getting100 combine --batch -", file);
     CAPTURE(file);
     CHECK((outcome.status == 2 && outcome.out.empty()));
@@ -126,7 +126,9 @@ TEST_CASE("kept fields stay with their rows, and a total counts them all, on any
   const Outcome kept = shell(command + "--keep id", sheet);
   CHECK((kept.out == marks));
   const Outcome total = shell(command + "--total", sheet);
-  CHECK(total.out == "3000 of 6000 right\n");
+  CHECK(total.out == "3000 of 9000 right, 3000 bad rows\n");
+  CHECK(shell(command + "--total --keep reply", sheet).out ==
+        "4*6\t3000 of 3000 right\n4+6\t0 of 3000 right\n\t0 of 3000 right, 3000 bad rows\n");
   CHECK((total.status == 2 && total.err == kept.err && lines_of(total.err).size() == 3000));
 }
 
@@ -176,6 +178,108 @@ TEST_CASE("a file of exclusions is read as a batch, and a bad row in it is an er
   }
   setup.deal.templates = true;
   CHECK(read("{\"template\":\"8_4=2\"}\n", setup).contains_template("8 _ 4 = 2"));
+}
+
+TEST_CASE("a game's hand needs no target") {
+  const std::string command = "getting100 combine --batch - --game 24 --tally ";
+  for (const std::string file :
+       {"3 3 8 8\n", "3 3 8 8 24\n", "Puzzles\n3 3 8 8 24\n", "Puzzles, week 3\n3 3 8 8 24\n",
+        "numbers\n3 3 8 8\n", "Rank,Puzzles\n1,3 3 8 8\n", "a,b,c,d\n3,3,8,8\n", R"({"nums":[3,3,8,8]})",
+        "[[3,3,8,8]]"}) {
+    CAPTURE(file);
+    CHECK(shell(command, file).out == "3 3 8 8 24\t1 of 1 solved\n");
+  }
+  for (const std::string file : {"3 3 8 = 8\n", "[3, 3, 8] 8\n", "nums,goal\n3 3 8,8\n"})
+    CHECK(shell(command, file).out == "3 3 8 8\t1 of 1 solved\n");
+  CHECK(shell(command + "--target 24", "3 3 8 8 24\n").status == 2);
+  CHECK(shell(command, "id,puzzle\n1,3 3 8 8 24\n").status == 2);
+}
+
+TEST_CASE("a file with no puzzle is an error, unless it is empty and nothing depends on it") {
+  CHECK(shell("getting100 combine --batch -", "\uFEFF\n").status == 0);
+  for (const std::string file : {"#1 4 6 24\n", "numbers,target\n", "Week 3\n", "[]"})
+    CHECK(shell("getting100 combine --batch -", file).status == 2);
+  CHECK(shell("getting100 combine --batch - --total").status == 2);
+  CHECK(shell("getting100 generate 1 --exclude -").status == 2);
+}
+
+TEST_CASE("a sheet of results opens where its sheet did, and can be read again") {
+  const std::string mark = "getting100 combine --batch - --check answer --negation ";
+  const std::string marked =
+      shell(mark + "--keep all --format csv", "\uFEFFnumbers;target;answer;a;b\n4 3 8;20;-4+3*8;-0.53;''=1\n")
+          .out;
+  CHECK(marked.starts_with("\uFEFFnumbers;kept.target;answer;a;b;line;"));
+  CHECK(contains(marked, "\r\n4 3 8;20;'-4+3*8;-0.53;''=1;2;"));
+  CHECK(shell(mark + "--total", marked).out == "1 of 1 right\n");
+  CHECK(shell(mark + "--total --keep a --format csv", marked).out.starts_with("\uFEFFa;rows;bad;right;"));
+  CHECK(shell(mark + "--total --keep a --format json", marked)
+            .out.starts_with(R"({"kept":{"a":"-0.53"},"rows":1,)"));
+  for (const std::string format : {"csv", "json"}) {
+    CHECK(shell("getting100 combine --batch - --format " + format + " | getting100 combine --batch -",
+                "8 2 4\n")
+              .out == "8 2 4\t8 / 2 = 4\n");
+  }
+}
+
+TEST_CASE("rows that release 1.2 dealt are read whole") {
+  struct Case {
+    std::string deal;  // so small that these rows are all of it
+    std::string solve;
+    std::vector<std::string> files;  // as text, JSON and CSV
+  };
+  const std::vector<Case> cases{
+      {"--game 24 --from 4,6",
+       "combine --game 24",
+       {"4 4 4 4 24\n6 4 4 4 24\n6 4 6 6 24\n6 6 6 6 24\n",
+        R"({"numbers":["4","4","4","4"],"target":"24","expression":"4 + 4 + 4 * 4","difficulty":8.0})"
+        "\n"
+        R"({"numbers":["6","4","4","4"],"target":"24","expression":"6 * 4 - 4 + 4","difficulty":4.6})"
+        "\n"
+        R"({"numbers":["6","4","6","6"],"target":"24","expression":"6 - 6 + 6 * 4","difficulty":4.6})"
+        "\n"
+        R"({"numbers":["6","6","6","6"],"target":"24","expression":"6 + 6 + 6 + 6","difficulty":7.1})"
+        "\n",
+        "numbers,target,expression,difficulty\r\n4 4 4 4,24,4 + 4 + 4 * 4,8.0\r\n6 4 4 4,24,6 * 4 - 4 + "
+        "4,4.6\r\n6 4 6 6,24,6 - 6 + 6 * 4,4.6\r\n6 6 6 6,24,6 + 6 + 6 + 6,7.1\r\n"}},
+      {"--game 24 --numbers 3 --from 1,4,2 --target=-7/2",
+       "combine --use-all --fractions",
+       {"2 1 4 -7/2\n4 4 2 -7/2\n",
+        R"({"numbers":["2","1","4"],"target":"-7/2","expression":"1 / 2 - 4","difficulty":15.2})"
+        "\n"
+        R"({"numbers":["4","4","2"],"target":"-7/2","expression":"2 / 4 - 4","difficulty":14.5})"
+        "\n",
+        "numbers,target,expression,difficulty\r\n2 1 4,'-7/2,1 / 2 - 4,15.2\r\n4 4 2,'-7/2,2 / 4 - "
+        "4,14.5\r\n"}},
+      {"--game blanks --numbers 2 --from 3 --target 6..9",
+       "fill",
+       {"3 _ 3 = 9\n3 _ 3 = 6\n",
+        R"({"template":"3 _ 3 = 9","expression":"3 * 3"})"
+        "\n"
+        R"({"template":"3 _ 3 = 6","expression":"3 + 3"})"
+        "\n",
+        "template,expression\r\n3 _ 3 = 9,3 * 3\r\n3 _ 3 = 6,3 + 3\r\n"}}};
+  for (const Case& one : cases) {
+    for (const std::string& file : one.files) {
+      CAPTURE(file);
+      const Outcome solved =
+          shell("getting100 " + one.solve + " --batch - --tally >out && cut -f1 out", file);
+      CHECK((solved.status == 0 && solved.out == one.files[0]));
+      CHECK(lines_of(shell("getting100 generate 9 " + one.deal).out).size() == lines_of(one.files[0]).size());
+      const Outcome rest = shell("getting100 generate 9 --exclude - " + one.deal, file);
+      CHECK((rest.status == 1 && rest.out.empty()));
+    }
+  }
+}
+
+TEST_CASE("hands without a target are kept out of a deal") {
+  const std::string deal = "getting100 generate 9 --numbers 2 --from 3,4,6,8 --target 24 --exclude -";
+  for (const std::string file : {"4 6\n8 3\n", "numbers\n4 6\n3 8\n", "puzzle,id\n4 6 24,1\n3 8 24,2\n",
+                                 "Test set\n[4, 6]\n3 8 24\n"}) {
+    const Outcome outcome = shell(deal, file);
+    CAPTURE(file, outcome.err);
+    CHECK((outcome.status == 1 && outcome.out.empty()));
+    CHECK(contains(outcome.err, "-:1: skipped the title") == file.starts_with("Test"));
+  }
 }
 
 TEST_CASE("threads and GNU parallel give the bytes of a single run") {

@@ -122,9 +122,12 @@ TEST_CASE("titles are skipped, and nothing else is") {
 
 TEST_CASE("what is ambiguous is refused") {
   for (const std::string line :
-       {"25 60 1,500", "25, 1,500, 60", "25,60,\"1,500\"", "25;60;1 500", "1;2;3,5", "25 60 1\u00A0500",
-        "1 2 = 3 4", "25 60 = 1,500", "17 [50, 2, 8]", "7,\"4 6\",24", "(4,6,24),(3,8,24)", "1,5;2;3",
-        "1,5\t2\t3", "1 500;2;3", "500;4;2.000", "500\t4\t1.500", "500 4 2.000", "[50, 2 8"}) {
+       {"25 60 1,500",       "25, 1,500, 60", "25,60,\"1,500\"", "25;60;1 500",   "1;2;3,5",
+        "25 60 1\u00A0500",  "1 2 = 3 4",     "25 60 = 1,500",   "17 [50, 2, 8]", "7,\"4 6\",24",
+        "(4,6,24),(3,8,24)", "1,5;2;3",       "1,5\t2\t3",       "1 500;2;3",     "500;4;2.000",
+        "500\t4\t1.500",     "500 4 2.000",   "[50, 2 8",        "7,4 6,24",      "1\t4 6\t10",
+        "4,,6,24",           ",4,6,24",       "4\t\t6\t24",      "1.500 2 3",     "3 500 1.500",
+        "\"25 50\" 3 75"}) {
     CAPTURE(line);
     CHECK(read(line + "\n1 1 2\n") == "bad 1 | 1 1 2");
   }
@@ -136,7 +139,11 @@ TEST_CASE("what is ambiguous is refused") {
   CHECK(read("Rank,Puzzles\n1,1 1 4 6\n") == "bad 1");
   CHECK(read("1 1 2\n", {combine, true, {"a", "b"}}) == "bad 1");
   CHECK(read("n1\tn2\ttarget\n500\t4\t2.000\n7\t2\t3.5\n") == "bad 2 | 7 2 3.5");
-  CHECK(read("25 8 3.125\n4,6;24\n4 6,24\n\"25 50\" 3 75\n") == "25 8 3.125 | 4 6 24 | 4 6 24 | 25 50 3 75");
+  CHECK(read("25 8 3.125\n4,6;24\n4 6,24\n4,6 24\n\t4 6 24\n") ==
+        "25 8 3.125 | 4 6 24 | 4 6 24 | 4 6 24 | 4 6 24");
+  for (const std::string file :
+       {"n1,n2,n3,target\n3,,8,24\n", "n1;n2;target\n1,5;2;3\n", "numbers,target\n1.500 2,3\n"})
+    CHECK(read(file) == "bad 2");
   CHECK(read(R"({"puzzles":["4 6","3 8"]})", without_target) == "bad 1");
   CHECK(read(R"({"nums":["1,500",2],"target":3000})") == "bad 1");
 }
@@ -223,14 +230,13 @@ TEST_CASE("an unknown header is skipped only if it names no more than a plain li
     CAPTURE(file);
     CHECK(read(file) == "bad 1");
   }
-  CHECK(read(",4,6,24\n") == "4 6 24");
   CHECK(read("1,0,1\n") == "1 0 1");
 }
 
 TEST_CASE("each inner array or string is one puzzle") {
   for (const std::string file :
        {"[[4,6,24],[3,8,24]]", "[\n  [\n\t4,\n\t6,\n\t24\n  ],\n  [3, 8, 24]\n]\n",
-        R"(["4 6 24", "3,8 = 24"])", "[4, 6, 24]\n[3, 8, 24]\n", "\"4 6 24\"\n\"3\\t8 24\"\n",
+        R"(["4 6 24", "3,8 = 24"])", "[4, 6, 24]\n[3, 8, 24]\n", "\"4 6 24\"\n\"3\\t8\\t24\"\n",
         "[[4,6],24]\n[[3,8],24]\n", "[\"4\",\"6\",\"24\"]\n[\"3 8\",24]\n", "[[[4,6],24],[[3,8],24]]",
         "[\n4,\n6,\n24\n]\n[3,\n8,24]\n", R"([{"nums":[4,6],"target":24},[3,8,24]])",
         "[4,6,24]\n{\"nums\":[3,8],\"target\":24}\n"}) {
@@ -315,7 +321,7 @@ TEST_CASE("a long string of JSON is read as a short one") {
 
 TEST_CASE("numbers as Python and R write them") {
   CHECK(read(R"({"nums":[4,6],"target":24,"a":NaN,"b":[-Infinity,Infinity]})") == "4 6 24");
-  CHECK(read(R"({"n1":4,"n2":NaN,"n3":Infinity,"target":24})") == "4 1e999 24");
+  CHECK(read(R"({"n1":4,"n2":Infinity,"n3":NaN,"target":24})") == "4 1e999 24");
   CHECK(contains(message(R"({"nums":[4,6],"target":NaN})"), "'target' is not a number"));
   CHECK(read("1e+05 2 -2e+05\n1 1E+05 1.2e+05 12e+05 1e-05\n") ==
         "100000 2 -200000 | 1 1E+05 1.2e+05 12e+05 1e-05");
@@ -428,6 +434,26 @@ TEST_CASE("rows of templates") {
   }
   CHECK(read("Week 3\n????????\n", fill) == "title | ????????");
   CHECK(read("PUZZLE = TEMPLATE\n", fill) == "PUZZLE = TEMPLATE");
+}
+
+TEST_CASE("a template comes through whole") {
+  const Layout fill{.kind = Layout::Kind::fill};
+  for (const std::string file :
+       {"template\n\"  TO\n+ GO\n----\n OUT\"\n", "id;template\r\n1;\"  TO\r\n+ GO\r\n----\r\n OUT\"\r\n",
+        R"({"template": "  TO\n+ GO\n----\n OUT"})", R"("  TO\n+ GO\n----\n OUT")",
+        R"(["  TO\n+ GO\n----\n OUT"])"}) {
+    CAPTURE(file);
+    CHECK(read(file, fill) == "  TO\n+ GO\n----\n OUT");
+  }
+  for (const std::string top : {"", "sep=;\n", "template\n"})
+    CHECK(read(top + "A + B = C; C < A * B\nAB > BA\n", fill) == "A + B = C; C < A * B | AB > BA");
+}
+
+TEST_CASE("numbers may be negative, fractions or decimals, in any spelling") {
+  CHECK(read("[-4, -6] -> 24\n(-7) (1/2) 0.5 0.125 3\n１，−２ → ３\nmax: 4 6\n") ==
+        "-4 -6 24 | -7 1/2 0.5 0.125 3 | 1 -2 3 | 4 6 max");
+  CHECK(read("numbers,target\n'-7 2,'-7/2\n") == "-7 2 -7/2");
+  CHECK(read(R"({"nums": [1.125, -2], "target": "min"})") == "1.125 -2 min");
 }
 
 TEST_CASE("rows of cards, and of every value") {

@@ -24,7 +24,8 @@ ExitStatus run_generate(const Options& options, Console& console) {
   deal.with_expression = deal.with_difficulty || options.format == Format::html;
   if (!options.exclude.empty()) {
     const auto excluded = std::make_shared<Exclusions>();
-    for (const std::string& path : options.exclude) files::add_exclusions(path, options, *excluded);
+    for (const std::string& path : options.exclude)
+      files::add_exclusions(path, options, *excluded, [&](std::string_view remark) { console.say(remark); });
     deal.excluded = excluded;
   }
 

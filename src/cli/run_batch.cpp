@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "cli/advice/advice.hpp"
+#include "cli/output/totals.hpp"
 #include "cli/run.hpp"
 #include "core/runtime/text.hpp"
 #include "files/run_rows.hpp"
@@ -12,31 +13,36 @@ namespace {
 
 /// How some rows went. Each thread has one, on a cache line of its own.
 struct alignas(64) Marks {
-  Total total;
+  Totals totals;
+  bool has_rows = false;
+  bool has_bad = false;
   bool has_unsolved = false;
   bool has_given_up = false;
-
-  void add(const Outcome& outcome, ExitStatus status) {
-    total.solved += outcome.solved;
-    total.targets += outcome.targets;
-    if (outcome.verdict) ++total.verdicts[static_cast<std::size_t>(*outcome.verdict)];
-    has_unsolved |= status == ExitStatus::unsolved;
-    has_given_up |= status == ExitStatus::gave_up;
-  }
 };
+
+/// From --target, or the game's own for a row that is only its hand.
+void add_missing_target(files::Row& row, const Options& options) {
+  using Target = files::Row::Target;
+  if (row.target == Target::marked ||
+      (row.target == Target::unmarked && !is_whole_hand(row.arguments, options)))
+    return;
+  const std::string_view target =
+      options.target ? std::string_view(*options.target) : game_targets(options).value_or("");
+  const std::span words(row.arguments);
+  if (words.size() == 5 && words.back() == "24" && target == "24" && game_targets(options) == "24")
+    throw InputError(
+        "these five numbers end in 24, which may be the target: give each row its own target, and no "
+        "--target");
+  row.arguments.push_back(target);
+}
 
 class RowPrinter final : public files::RowAnswerer {
  public:
-  RowPrinter(const Options& options, const Settings& settings, std::span<const std::string> kept_names,
-             Marks& marks)
-      : options_(&options),
-        marks_(&marks),
-        settings_(settings),
-        solver_(settings),
-        printer_(options, kept_names) {}
+  RowPrinter(const Options& options, const Settings& settings, const files::SheetForm& form, Marks& marks)
+      : options_(&options), marks_(&marks), settings_(settings), solver_(settings), printer_(options, form) {}
 
   std::optional<std::string> answer(files::Row& row, FunctionRef<bool()> flush) override {
-    ++marks_->total.rows;
+    marks_->has_rows = true;
     try {
       return row.kind == files::Row::Kind::bad ? refuse(row, row.message) : solve(row, flush);
     } catch (const InputError& error) {
@@ -49,7 +55,7 @@ class RowPrinter final : public files::RowAnswerer {
 
  private:
   std::optional<std::string> solve(files::Row& row, FunctionRef<bool()> flush) {
-    if (options_->target) row.arguments.emplace_back(*options_->target);
+    add_missing_target(row, *options_);
     read_row_task(row.arguments, *options_, task_);
     if (options_->check) task_.answer = row.answer;
     // A total shows no solution, so none need be the best.
@@ -57,7 +63,13 @@ class RowPrinter final : public files::RowAnswerer {
       task_.question = Question::tally;
     printer_.start_row({row.line, on_one_line(row.arguments), row.kept});
     const Outcome outcome = answer_task(task_, *options_, solver_, printer_, flush);
-    marks_->add(outcome, status_of(task_, outcome));
+    marks_->has_unsolved |= status_of(task_, outcome) == ExitStatus::unsolved;
+    marks_->has_given_up |= outcome.gave_up.has_value();
+    if (options_->total) {
+      Total score{.rows = 1, .solved = outcome.solved, .targets = outcome.targets};
+      if (outcome.verdict) score.verdicts[static_cast<std::size_t>(*outcome.verdict)] = 1;
+      marks_->totals.of(row.line, row.kept) += score;
+    }
     if (!outcome.gave_up) return std::nullopt;
     return "gave up: " + outcome.gave_up->message;
   }
@@ -77,7 +89,8 @@ class RowPrinter final : public files::RowAnswerer {
   std::string refuse(const files::Row& row, std::string cause) {
     printer_.start_row({row.line, "", row.kept});
     printer_.print({Record::BadRow{cause}});
-    ++marks_->total.bad;
+    marks_->has_bad = true;
+    if (options_->total) marks_->totals.of(row.line, row.kept) += {.rows = 1, .bad = 1};
     return cause;
   }
 
@@ -100,6 +113,7 @@ files::Layout layout_of(const Options& options) {
           .answer = options.check,
           .keep = options.keep,
           .header = options.header,
+          .has_default_target = game_targets(options).has_value(),
           .has_cards = options.check_options.cards};
 }
 
@@ -117,9 +131,8 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
     if (percent) detail += ", " + std::to_string(*percent) + "% read";
     console.show_progress("solving", detail);
   };
-  std::span<const std::string> kept_names;
-  if (options.format == Format::csv) kept_names = source.kept_names();
-  Printer heading(options, kept_names);
+  const files::SheetForm form = options.format == Format::csv ? source.sheet_form() : files::SheetForm();
+  Printer heading(options, form);
   heading.open();
   console.write(heading.text());
 
@@ -127,18 +140,21 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
   std::list<Marks> marks;
   const auto new_printer = [&](const Settings& settings) -> std::unique_ptr<files::RowAnswerer> {
     const std::scoped_lock lock(mutex);
-    return std::make_unique<RowPrinter>(options, settings, kept_names, marks.emplace_back());
+    return std::make_unique<RowPrinter>(options, settings, form, marks.emplace_back());
   };
   files::run_rows(source, options.settings,
                   {[&](std::string_view text) { console.write(text); },
                    [&](std::string_view message) { console.say(message); }, show_progress},
                   new_printer);
 
-  Total total;
-  for (const Marks& some : marks) total += some.total;
-  if (options.total) console.write(total_text(total, options));
-  if (total.rows == 0) console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
-  if (total.bad != 0) return ExitStatus::error;
+  if (std::ranges::none_of(marks, &Marks::has_rows)) {
+    source.refuse_no_puzzles(!options.total);
+    console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
+  }
+  Totals totals;
+  for (const Marks& some : marks) totals.add(some.totals);
+  if (options.total && !options.quiet) console.write(totals.text(options, form));
+  if (std::ranges::any_of(marks, &Marks::has_bad)) return ExitStatus::error;
   if (std::ranges::any_of(marks, &Marks::has_given_up)) return ExitStatus::gave_up;
   return std::ranges::any_of(marks, &Marks::has_unsolved) ? ExitStatus::unsolved : ExitStatus::solved;
 }

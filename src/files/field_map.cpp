@@ -64,9 +64,14 @@ FieldMap::FieldMap(const std::vector<std::string>& names, const Layout& layout) 
                quote(names[sources_[first + 1].position]) + " are ambiguous: name one with " +
                std::string(option);
     }
+    if (wanted.role == Role::numbers && sources_.size() > first && layout.fields.empty() &&
+        names[sources_[first].position] == "puzzle" && std::ranges::count(names, "line") > 0)
+      sources_[first].role = Role::result;
     if (wanted.role == Role::numbers && layout.fields.empty())
       find(Role::number, [](std::string_view name) { return is_numbered_column(name); });
-    if (sources_.size() == first && !std::exchange(lacks_any_, true)) {
+    const bool is_optional =
+        wanted.role == Role::target && layout.has_default_target && layout.fields.empty();
+    if (sources_.size() == first && !is_optional && !std::exchange(lacks_any_, true)) {
       fault_ = "there is no field " + quote(wanted.exact[0]) +
                (wanted.role == Role::answer ? ", which --check names" : ": name the fields with --fields") +
                (wanted.role == Role::target ? ", or give --target" : "");
@@ -77,23 +82,41 @@ FieldMap::FieldMap(const std::vector<std::string>& names, const Layout& layout) 
 void FieldMap::read(const std::vector<std::string>& names, FunctionRef<std::string_view(Source)> text_of,
                     Row& row) const {
   if (fault_) throw BadRow(*fault_);
+  if (!layout_->is_fill()) row.target = Row::Target::absent;
+  const std::string* empty_column = nullptr;
   for (const Source source : sources_) {
+    const std::string& name = names[source.position];
     std::string_view text = text_of(source);
-    if (!is_utf8(text)) throw BadRow(not_utf8("the field " + quote(names[source.position]), text));
+    if (!is_utf8(text)) throw BadRow(not_utf8("the field " + quote(name), text));
     if (source.role == Role::answer) {
       row.answer = text;
+      continue;
+    }
+    if (source.role == Role::blanks) {
+      // A template in columns needs its spaces and line breaks.
+      row.arguments.push_back(text.find('\n') == npos ? trimmed(text) : text);
       continue;
     }
     if (text.find('\n') != npos) {
       std::ranges::replace(row.rewritten.emplace_front(text), '\n', ' ');
       text = row.rewritten.front();
     }
-    if (text.empty() || !is_digit(text.front()) || !is_digit(text.back())) text = trimmed(text);
+    if (!is_digits(text)) text = trimmed(with_plain_signs(text, row));
     if (source.role == Role::line) {
       read_plain_line(text, *layout_, row);
-    } else if (source.role == Role::numbers) {
+    } else if (source.role == Role::numbers || source.role == Role::result) {
       read_numbers(text, row);
-    } else if (source.role != Role::number || !text.empty()) {
+      if (source.role == Role::result && !row.arguments.empty()) row.arguments.pop_back();
+    } else if (source.role == Role::number && text.empty()) {
+      empty_column = &name;
+    } else if (source.role == Role::number && empty_column != nullptr) {
+      throw BadRow("the field " + quote(*empty_column) + " is empty, but " + quote(name) +
+                   " is not: fill it in, or close the gap");
+    } else {
+      const bool is_number = source.role == Role::number || source.role == Role::target;
+      if (is_number && text.find_first_of(", ") != npos && is_digit(text.back()) && text.find("..") == npos)
+        refuse_ambiguous(text);
+      if (source.role == Role::target) row.target = Row::Target::marked;
       row.arguments.push_back(text);
     }
   }

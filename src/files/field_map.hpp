@@ -8,8 +8,9 @@
 
 namespace getting100::files {
 
-/// `number` is a column that holds one of the numbers, and `line` a field with a whole plain line.
-enum class Role : std::uint8_t { line, numbers, number, digits, operators, blanks, target, answer };
+/// `number` is a column that holds one of the numbers, `line` a field with a whole plain line, and `result`
+/// the puzzle in one of our own records: its numbers, and then what was asked for.
+enum class Role : std::uint8_t { line, result, numbers, number, digits, operators, blanks, target, answer };
 
 /// Whatever the letter case, and the spaces or a `#` around them.
 bool is_same_name(std::string_view a, std::string_view b);

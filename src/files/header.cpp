@@ -16,6 +16,7 @@ using Fit = Header::Fit;
 constexpr auto result_names = std::to_array<std::string_view>({"result", "sum", "total", "answer", "value"});
 constexpr auto column_names = std::to_array<std::string_view>(
     {"id", "index", "target", "goal", "numbers", "nums", "digits", "operators", "ops"});
+constexpr auto vague_names = std::to_array<std::string_view>({"puzzle", "puzzles"});
 /// What a row may hold beside numbers and cards.
 constexpr auto argument_words = std::to_array<std::string_view>({"x", "all", "max", "min"});
 
@@ -79,6 +80,11 @@ Header header_of(std::string_view lines, const Layout& layout, bool may_have_spa
       sheet = Sheet(with_our_names(names, layout), delimiter, layout, is_padded);
       fit = has_several && !sheet.fields().sources().empty() ? Fit::some_names : Fit::none;
     }
+    // `Puzzles, week 3` may be a title, and the lines below it may hold their targets.
+    if (fit > Fit::some_names && layout.has_default_target && !layout.naming_option() &&
+        sheet.fields().sources().size() == 1 &&
+        is_any_of(names[sheet.fields().sources()[0].position], vague_names))
+      fit = has_several ? Fit::some_names : Fit::none;
     if (fit > best.fit) best = {fit, size, std::move(sheet)};
   }
   return best;
@@ -116,7 +122,7 @@ bool could_be_title(std::string_view line, const Layout& layout) {
   if (is_numbered_by_pandas(line)) return true;
   std::string room;
   line = with_plain_characters(without_comment(line), room);
-  if (layout.is_fill() && (line.find_first_of("=<>") != npos || line.find(" _ ") != npos)) return false;
+  if (layout.is_fill() && (line.find_first_of("=<>\\") != npos || line.find(" _ ") != npos)) return false;
   int numbers = 0;
   int words = 0;
   for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'")) {

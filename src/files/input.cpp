@@ -60,7 +60,12 @@ bool Input::read_more() {
   return true;
 }
 
+bool Input::has_byte_order_mark() const {
+  return decoder_->units && decoder_->units->HasBOM();
+}
+
 void Input::append(std::string_view utf8) {
+  is_all_blank_ = is_all_blank_ && trimmed(utf8, " \t\r\n\uFEFF").empty();
   while (!utf8.empty()) {
     const std::string_view part = utf8.substr(0, std::min(utf8.find('\r'), utf8.size() - 1) + 1);
     text_ += part.substr(last_byte_ == '\r' && part[0] == '\n' ? 1 : 0);

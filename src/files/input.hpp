@@ -22,6 +22,9 @@ class Input {
   [[nodiscard]] std::string_view lines() const { return text().substr(0, text().rfind('\n') + 1); }
   [[nodiscard]] bool is_full() const { return size() > max_row_bytes; }
   [[nodiscard]] std::uint64_t line_number() const { return line_; }
+  /// These two are about all that has been read so far.
+  [[nodiscard]] bool has_byte_order_mark() const;
+  [[nodiscard]] bool is_all_blank() const { return is_all_blank_; }
 
   /// False if the file has ended, or the text is full.
   bool read_more();
@@ -54,6 +57,7 @@ class Input {
   std::uint64_t line_ = 1;
   std::string message_;
   char last_byte_ = '\n';
+  bool is_all_blank_ = true;
   bool has_ended_ = false;
 };
 

@@ -1,7 +1,7 @@
 #include "files/plain.hpp"
 
 #include <algorithm>
-#include <span>
+#include <compare>
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
@@ -14,9 +14,8 @@ using Arguments = std::vector<std::string_view>;
 constexpr std::string_view openers = "[({\"'";
 constexpr std::string_view closers = "])}\"'";
 
-[[noreturn]] void refuse_ambiguous(std::string_view word) {
-  throw BadRow(quote(word) +
-               " is ambiguous: write one number without separators, or separate all numbers alike");
+bool is_gap(char c) {
+  return c == ' ' || c == ',' || c == ';' || c == '|' || c == '\t' || c == '\n';
 }
 
 /// Whether the word is digits in groups of three, like `1,500`.
@@ -49,100 +48,100 @@ bool read_evenly_spaced(std::string_view text, Arguments& numbers) {
   return false;
 }
 
-/// Word processors and web pages put in their own spaces, quotes and arrows.
-std::string_view with_plain_signs(std::string_view line, Row& row) {
-  if (std::ranges::all_of(line, is_ascii)) return line;
-  // Beside ordinary separators, such a space before three digits more likely sets off thousands.
-  for (std::size_t at = 1; at < line.size(); ++at) {
-    if (!is_digit(line[at - 1]) || is_ascii(line[at])) continue;
-    const std::string_view space = first_character(line.substr(at));
-    const std::string_view rest = line.substr(at + space.size());
-    if (plain_twin(space) == " " && std::min(rest.find_first_not_of("0123456789"), rest.size()) == 3 &&
-        line.find_first_of(" \t,;") != npos)
-      refuse_ambiguous(line);
-  }
-  return with_plain_characters(line, row.rewritten.emplace_front());
-}
+/// What stands between two numbers. A later one divides more strongly.
+struct Gap {
+  enum class Sign : std::uint8_t { space, comma, semicolon, bar, tab };
 
-/// What stands between spaces, semicolons, brackets and quotes. It may hold commas.
+  int height = 0;  // minus the brackets and quotes around it
+  Sign sign = Sign::space;
+
+  auto operator<=>(const Gap&) const = default;
+};
+
 struct Word {
   std::string_view text;
-  int list;  // which pair of brackets or quotes it stands in directly, or 0
+  Gap gap;         // before it
+  bool is_joined;  // to the word before it, by nothing but a comma
 };
+
+/// From the text before a word. Beside other signs, tabs are only padding.
+Gap::Sign sign_in(std::string_view gap, bool is_first, std::string_view line) {
+  constexpr std::string_view signs = " ,;|\t";
+  std::size_t at = gap.find_first_of(",;|");
+  if (at == npos) at = gap.find('\t');
+  if (at == npos) return Gap::Sign::space;
+  const bool is_layout = gap[at] == '|' || (gap[at] == '\t' && trimmed(line).find('\t') == npos);
+  if (is_first ? !is_layout : gap.find(gap[at], at + 1) != npos)
+    throw BadRow(quote(line) + " has an empty cell before a number: fill it in, or close the gap");
+  return static_cast<Gap::Sign>(signs.find(gap[at]));
+}
 
 std::vector<Word> words_of(std::string_view text) {
   std::vector<Word> words;
-  std::vector<std::pair<char, int>> open{{'\n', 0}};  // the awaited closer, and its list
-  int lists = 0;
-  std::size_t start = 0;
-  const auto end_word = [&](std::size_t end) {
-    const std::string_view word = trimmed(text.substr(start, end - start), ",");
-    if (!word.empty()) words.push_back({word, open.back().second});
-    start = end + 1;
-  };
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == ' ' || c == '\t' || c == '\n' || c == ';' || c == '|') {
-      end_word(i);
-    } else if (c == open.back().first) {
-      end_word(i);
-      open.pop_back();
-    } else if (const std::size_t kind = openers.find(c);
-               kind != npos && (i == start || !is_digit(text[i - 1]))) {
-      if (text.substr(start, i + 1 - start) == "c(") start = i;  // as R writes a list
-      end_word(i);
-      open.emplace_back(closers[kind], ++lists);
+  std::string awaited;  // the closers of the open brackets and quotes
+  std::size_t least_open = 0;
+  std::size_t gap_start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (awaited.ends_with(text[at])) {
+      awaited.pop_back();
+      least_open = std::min(least_open, awaited.size());
+    } else if (const std::size_t kind = openers.find(text[at]); kind != npos) {
+      awaited += closers[kind];
+    } else if (!is_gap(text[at]) && !text.substr(at).starts_with("c(")) {  // R writes a list so
+      const std::size_t start = at;
+      while (at + 1 < text.size() && !is_gap(text[at + 1]) && !awaited.ends_with(text[at + 1])) ++at;
+      const std::string_view gap = text.substr(gap_start, start - gap_start);
+      words.push_back({text.substr(start, at + 1 - start),
+                       {-static_cast<int>(least_open), sign_in(gap, words.empty(), text)},
+                       gap == ","});
+      gap_start = at + 1;
+      least_open = awaited.size();
     }
   }
-  if (open.size() > 1) throw BadRow(quote(text) + " lacks a closing " + open.back().first);
-  end_word(text.size());
+  if (!awaited.empty()) throw BadRow(quote(text) + " lacks a closing " + awaited.back());
   return words;
 }
 
-/// The last word holds the target, or is it, if `ends_in_target`.
-void read_words(std::string_view text, bool ends_in_target, Arguments& arguments) {
+/// Numbers must be divided alike, since `7,4 6,24` may open with an id and `1,5;2;3` have a decimal comma.
+/// Only a target may be set apart from them. Returns whether it is.
+bool read_words(std::string_view text, bool may_end_in_target, Arguments& arguments) {
   const std::vector<Word> words = words_of(text);
-  const std::size_t numbers = words.size() - (ends_in_target && !words.empty() ? 1 : 0);
-  const bool has_cells = text.find_first_of(";\t") != npos;
+  const auto is_unlike = [&](const Word& word) {
+    return word.gap.height == words[1].gap.height && !word.is_joined;
+  };
+  const bool has_other_gaps = words.size() > 2 && std::any_of(words.begin() + 1, words.end(), is_unlike);
+  bool is_set_apart = false;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const auto [word, list] = words[i];
-    const auto commas = std::ranges::count(word, ',');
-    // `7 [4, 6] 24` may open with an id, and `[4, 6] [3, 8]` may be two puzzles.
-    if (list != 0 && list != words[0].list && (commas > 0 || list == words[i - 1].list))
-      throw BadRow(quote(text) + " has a list after other numbers: expected one list, and any target last");
-    const bool is_whole_list = i == 0 && list != 0 && words.size() == 2 && words[1].list != list;
-    if (words.size() > 1 && !(is_whole_list && ends_in_target) && has_thousands(word, ','))
-      refuse_ambiguous(word);
-    // In `1,5;2;3`, the comma may be a decimal point.
-    if (commas == 1 && numbers > 1 && i < numbers && !is_whole_list && has_cells) refuse_ambiguous(word);
-    for (const std::string_view number : pieces(word, ",")) arguments.push_back(number);
+    arguments.push_back(words[i].text);
+    if (i == 0) continue;
+    const std::string_view pair(words[i - 1].text.begin(), words[i].text.end());
+    if (words[i].is_joined && has_other_gaps && has_thousands(pair, ',')) refuse_ambiguous(pair);
+    if (words[i].gap == words[1].gap) continue;
+    // `50,2,8 17` is how the command line takes a list.
+    const bool ends_list = words[1].gap == Gap{0, Gap::Sign::comma} && words[i].gap == Gap{};
+    is_set_apart = may_end_in_target && i + 1 == words.size() && (words[i].gap > words[1].gap || ends_list);
+    if (!is_set_apart)
+      throw BadRow(quote(trimmed(text)) +
+                   " is ambiguous: expected numbers that are all separated alike, with no id before them and "
+                   "no decimal comma");
   }
+  return is_set_apart;
 }
 
-/// Between semicolons or tabs, numbers may be written as in Europe.
-void refuse_european(std::string_view line, bool has_target) {
-  const std::vector<std::string_view> cells = pieces(trimmed(line, " \t;,"), ";\t");
-  if (cells.size() < 2) return;
-  for (const std::string_view cell : std::span(cells).subspan(has_target && cells.size() == 2 ? 1 : 0)) {
-    if (has_thousands(trimmed(cell), ' ')) refuse_ambiguous(trimmed(cell));
-  }
-  if (has_target && cells.back().find(',') != npos) refuse_ambiguous(trimmed(cells.back()));
-}
-
-void read_combine_line(std::string_view line, bool has_target, Arguments& arguments) {
+/// Returns whether the line says which word is its target.
+bool read_combine_line(std::string_view line, bool has_target, Arguments& arguments) {
   const std::size_t sign = std::min(line.find_first_of("=:"), line.find("->"));
-  if (sign == npos) {
-    refuse_european(line, has_target);
-    return read_words(line, has_target, arguments);
-  }
+  if (sign == npos) return read_words(line, has_target, arguments);
   if (!has_target) throw BadRow(quote(line) + " holds a target: expected none, because --target gives it");
   Arguments right;
-  read_words(line.substr(0, sign), false, arguments);
-  read_words(line.substr(sign + (line.substr(sign + 1).starts_with('>') ? 2 : 1)), false, right);
+  read_words(trimmed(line.substr(0, sign)), false, arguments);
+  read_words(trimmed(line.substr(sign + (line.substr(sign + 1).starts_with('>') ? 2 : 1)), " \t,;"), false,
+             right);
   if (arguments.size() == 1 && right.size() > 1) std::swap(arguments, right);
   if (right.size() != 1)
     throw BadRow(quote(line) + " is ambiguous: expected a single target on one side of the sign");
   arguments.push_back(right[0]);
+  return true;
 }
 
 /// As a shell would, with `separators` between words.
@@ -178,23 +177,40 @@ Arguments read_digit_line(std::string_view line, bool has_target, Row& row) {
 
 }  // namespace
 
+std::string_view with_plain_signs(std::string_view line, Row& row) {
+  if (std::ranges::all_of(line, is_ascii)) return line;
+  // Beside ordinary separators, such a space before three digits more likely sets off thousands.
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    if (!is_digit(line[at - 1]) || is_ascii(line[at])) continue;
+    const std::string_view space = first_character(line.substr(at));
+    const std::string_view rest = line.substr(at + space.size());
+    if (plain_twin(space) == " " && std::min(rest.find_first_not_of("0123456789"), rest.size()) == 3 &&
+        line.find_first_of(" \t,;") != npos)
+      refuse_ambiguous(line);
+  }
+  return with_plain_characters(line, row.rewritten.emplace_front());
+}
+
 void read_numbers(std::string_view text, Row& row) {
   if (!read_evenly_spaced(text, row.arguments)) read_words(with_plain_signs(text, row), false, row.arguments);
 }
 
 void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
+  // A template in columns, which only a string of JSON can hold, needs its spaces.
+  if (layout.is_fill() && line.find('\n') != npos) return row.arguments.push_back(line);
   if (layout.is_fill())
     return row.arguments.push_back(trimmed(with_plain_signs(without_comment(line), row), " \t,;\"'"));
+  row.target = layout.has_target ? Row::Target::unmarked : Row::Target::absent;
   if (layout.is_combine() && read_evenly_spaced(line, row.arguments)) return;
   line = with_plain_signs(without_comment(line), row);
-  if (layout.is_combine()) {
-    read_combine_line(line, layout.has_target, row.arguments);
-  } else {
+  if (!layout.is_combine()) {
     row.arguments = read_digit_line(line, layout.has_target, row);
+  } else if (read_combine_line(line, layout.has_target, row.arguments)) {
+    row.target = Row::Target::marked;
   }
   if (!layout.has_target || row.arguments.empty()) return;
   const std::string_view target = row.arguments.back();
-  if (line.find_first_of(";\t") != npos || (target.ends_with(".000") && line.find(',') == npos))
+  if (line.find_first_of(";\t") != npos || (target.ends_with('0') && line.find(',') == npos))
     refuse_point_in_thousands(target);
 }
 
@@ -203,10 +219,16 @@ std::string not_utf8(const std::string& what, std::string_view text) {
          ": save the file as UTF-8 (in Excel, as \"CSV UTF-8\")";
 }
 
-void refuse_point_in_thousands(std::string_view target) {
-  const std::size_t dots = target.rfind("..");
-  if (has_thousands(trimmed(target.substr(dots == npos ? 0 : dots + 2), " -"), '.'))
-    throw BadRow(quote(target) + " is ambiguous: write it without a thousands separator, or as a fraction");
+void refuse_ambiguous(std::string_view word) {
+  throw BadRow(quote(word) +
+               " is ambiguous: write one number without separators, or separate all numbers alike");
+}
+
+void refuse_point_in_thousands(std::string_view word) {
+  if (word.size() < 5 || word[word.size() - 4] != '.') return;
+  const std::size_t dots = word.rfind("..");
+  if (has_thousands(trimmed(word.substr(dots == npos ? 0 : dots + 2), " -+"), '.'))
+    throw BadRow(quote(word) + " is ambiguous: write it without a thousands separator, or as a fraction");
 }
 
 std::string_view without_comment(std::string_view line) {

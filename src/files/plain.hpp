@@ -10,14 +10,19 @@ namespace getting100::files {
 
 void read_plain_line(std::string_view line, const Layout& layout, Row& row);
 
+/// With the ASCII twins of spaces, quotes and digits that only look different.
+std::string_view with_plain_signs(std::string_view line, Row& row);
+
 /// `50 2 8`, `50,2,8` or `[50, 2, 8]`.
 void read_numbers(std::string_view text, Row& row);
 
 /// The message for `text`, which `what` names.
 std::string not_utf8(const std::string& what, std::string_view text);
 
+/// For a word with a comma or a space that may set off thousands, or be a decimal point.
+[[noreturn]] void refuse_ambiguous(std::string_view word);
 /// `2.000` is two thousand in much of Europe.
-void refuse_point_in_thousands(std::string_view target);
+void refuse_point_in_thousands(std::string_view word);
 
 /// All before a `#`, unless that begins a spreadsheet's error such as `#N/A` or `#REF!`.
 std::string_view without_comment(std::string_view line);

@@ -16,6 +16,7 @@ class Reader {
   const Opening& opening();
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const Input& input() const { return input_; }
   /// For rows of cells. It never changes after the first of them.
   [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
 

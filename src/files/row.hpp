@@ -38,6 +38,7 @@ struct Layout {
   std::optional<std::string> answer{};    // the field with an answer to check
   std::vector<std::string> keep{};        // the fields to copy to the results, or the one word `all`
   std::optional<std::uint64_t> header{};  // its line, or 0 for none, if that is not to be guessed
+  bool has_default_target = false;        // so a sheet or a JSON object needs no field for it
   bool has_cards = false;                 // `A`, `J`, `Q` and `K` are numbers
 };
 
@@ -53,8 +54,11 @@ struct RawRow {
 struct Row {
   /// A remark is about something that is skipped, but might be missed.
   enum class Kind : std::uint8_t { puzzle, bad, remark, skipped };
+  /// Whether the last argument is the target. In a line of numbers alike, it may be one of a game's hand.
+  enum class Target : std::uint8_t { marked, unmarked, absent };
 
   Kind kind = Kind::skipped;
+  Target target = Target::marked;
   std::uint64_t line = 0;
   std::string message;                      // the remark, or why the row is bad
   std::vector<std::string_view> arguments;  // as on the command line, each number a word

@@ -29,16 +29,19 @@ void write_out_power_of_ten(std::string_view& word, Row& row) {
   word = row.rewritten.emplace_front(word.substr(0, word.size() - 4)).append(zeros, '0');
 }
 
-/// As the command line would have them.
-void respell_numbers(const Layout& layout, Row& row) {
+/// As the command line would have them. A point in JSON's own numbers is never ambiguous.
+void respell_numbers(const Layout& layout, bool is_json, Row& row) {
   if (layout.is_fill() || row.arguments.empty()) return;
-  for (std::string_view& word : row.arguments) write_out_power_of_ten(word, row);
+  for (std::string_view& word : row.arguments) {
+    write_out_power_of_ten(word, row);
+    if (layout.has_cards && word.size() == 1 && !is_digit(word[0])) word = card_number(word).value_or(word);
+    const bool is_target = &word == &row.arguments.back() &&
+                           (row.target == Row::Target::marked ||
+                            (row.target == Row::Target::unmarked && !layout.has_default_target));
+    if (layout.is_combine() && !is_json && !is_target) refuse_point_in_thousands(word);
+  }
   // Spreadsheets write 123 as `123.0`.
   if (!layout.is_combine() && row.arguments[0].ends_with(".0")) row.arguments[0].remove_suffix(2);
-  if (!layout.has_cards) return;
-  for (std::size_t i = 0; i + (layout.has_target ? 1 : 0) < row.arguments.size(); ++i) {
-    row.arguments[i] = card_number(row.arguments[i]).value_or(row.arguments[i]);
-  }
 }
 
 void refuse(Row& row, std::string cause) {
@@ -49,13 +52,14 @@ void refuse(Row& row, std::string cause) {
 
 Row& RowParser::parse(const RawRow& raw) {
   row_.kind = Row::Kind::puzzle;
+  row_.target = Row::Target::marked;
   row_.line = raw.line;
   row_.arguments.clear();
   row_.kept.clear();
   row_.rewritten.clear();
   try {
     read(raw);
-    respell_numbers(reader_->layout(), row_);
+    respell_numbers(reader_->layout(), raw.kind == RawRow::Kind::json, row_);
   } catch (const BadRow& error) {
     refuse(row_, error.what());
     if (row_.kept.empty() && !reader_->layout().keeps_all()) {

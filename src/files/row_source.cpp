@@ -36,17 +36,25 @@ RowSource::~RowSource() {
   if (file_ != STDIN_FILENO) close(file_);
 }
 
-std::span<const std::string> RowSource::kept_names() {
+SheetForm RowSource::sheet_form() {
   const Layout& layout = reader_.layout();
   const Opening& opening = reader_.opening();
   if (opening.fault && !layout.keep.empty()) throw InputError(escaped(path_) + ": " + *opening.fault);
-  if (!layout.keeps_all()) return layout.keep;
-  if (opening.is_json) {
+  if (opening.is_json && layout.keeps_all()) {
     throw InputError(escaped(path_) +
                      ": --keep all needs a sheet for --format csv, as rows of JSON may differ "
                      "in their fields: name those to keep");
   }
-  return opening.sheet ? std::span(opening.sheet->header()) : std::span<const std::string>();
+  if (!opening.sheet) return {layout.keep};
+  const char delimiter = opening.sheet->delimiter();
+  return {layout.keeps_all() ? opening.sheet->header() : layout.keep,
+          delimiter == ' ' || delimiter == Sheet::no_delimiter ? ',' : delimiter,
+          reader_.input().has_byte_order_mark()};
+}
+
+void RowSource::refuse_no_puzzles(bool may_be_empty) const {
+  if (!reader_.input().is_all_blank()) throw InputError(quote(path_) + " has text, but no puzzle");
+  if (!may_be_empty) throw InputError(quote(path_) + " is empty: expected puzzles");
 }
 
 bool RowSource::take(Chunk& chunk, std::size_t most) {

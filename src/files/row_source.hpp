@@ -20,15 +20,18 @@ class RowSource {
   RowSource& operator=(const RowSource&) = delete;
   ~RowSource();
 
-  /// The names of the fields that every row keeps. It waits for the header, so call it before `take`.
-  /// Throws InputError if the file has no such fields.
-  std::span<const std::string> kept_names();
+  /// It waits for the header, so call it before `take`. Throws InputError if the rows have no kept fields
+  /// in common.
+  SheetForm sheet_form();
 
   /// Up to `most` rows, for one thread at a time. It waits for input only when it has none at all.
   /// False at the end.
   bool take(Chunk& chunk, std::size_t most);
   /// From any thread: makes `take` return false, also where it is waiting.
   void cancel() { cancelled_ = true; }
+
+  /// For a file in which no row was found. Throws InputError, unless it is empty and `may_be_empty`.
+  void refuse_no_puzzles(bool may_be_empty) const;
 
   [[nodiscard]] const Reader& reader() const { return reader_; }
   /// `FILE:LINE: message`.

@@ -8,8 +8,9 @@
 namespace getting100::files {
 namespace {
 
-/// `="007"` is how a spreadsheet is made to keep text as it is.
+/// Spreadsheets are made to keep text as it is by `="007"`, or as in our own CSV by `'-7/2`.
 std::string_view text_in(std::string_view cell) {
+  if (cell.starts_with('\'') && looks_like_formula(cell)) return cell.substr(1);
   const bool is_formula = cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"');
   return is_formula ? cell.substr(2, cell.size() - 3) : cell;
 }
@@ -126,7 +127,7 @@ void Sheet::read(std::string_view text, Cells& cells, Row& row) const {
     if (source.position >= cells.size())
       throw BadRow("the row ends before its field " + quote(header_[source.position]));
     const std::string_view cell = text_in(cells[source.position]);
-    if (source.role == Role::target && delimiter_ != ',') refuse_point_in_thousands(cell);
+    if (source.role == Role::target && delimiter_ != ',') refuse_point_in_thousands(trimmed(cell));
     return cell;
   };
   fields_.read(header_, text_of, row);

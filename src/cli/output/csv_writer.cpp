@@ -15,34 +15,22 @@ std::string keys_of(const Options& options) {
     return "rows bad right verdicts.right verdicts.solvable verdicts.value verdicts.steps verdicts.operators "
            "verdicts.numbers verdicts.unreadable";
   if (options.total) return "rows bad solved targets";
-  if (options.command == Command::generate)
-    return options.deal.templates ? "template expression" : "numbers target expression difficulty";
-
-  const bool is_fill = options.command == Command::fill;
-  const std::string equation = is_fill ? "expression equals value match" : "target expression value match";
-  const auto answer = [&]() -> std::string {
-    if (options.check) return equation + " verdict reason";
-    if (options.hint != 0) return "target steps hint expression value match";
-    if (options.question == Question::rate) return "target difficulty";
-    if (options.question == Question::count) return is_fill ? "count" : "target count";
-    if (options.question == Question::tally) return "solved targets values target";
-    const bool lists_by_default = options.command == Command::digits && !options.batch;
-    return (options.question ? options.question == Question::list : lists_by_default) ? equation + " reason"
-                                                                                      : equation;
-  };
-  return (options.batch ? "line puzzle " : "") + answer() + " error";
+  return keys_of_results(options);
 }
 
-/// A spreadsheet would take it for a formula, and run it.
-bool looks_like_formula(std::string_view cell) {
-  return !cell.empty() && std::string_view("=+-@\t\r").find(cell[0]) != std::string_view::npos &&
-         (cell[0] != '-' || !is_digits(cell.substr(1)));
+/// `-0.53`. A spreadsheet would take `-7/2` for a formula.
+bool is_negative_decimal(std::string_view cell) {
+  const std::size_t point = cell.find('.');
+  return cell.starts_with('-') && is_digits(cell.substr(1, point - 1)) &&
+         (point == std::string_view::npos || is_digits(cell.substr(point + 1)));
 }
 
 void add_cell(std::string_view cell, Buffer& out) {
-  const std::string_view guard = looks_like_formula(cell) ? "'" : "";
-  // Where spreadsheets divide at semicolons or tabs too, what follows one must not become a cell.
-  const auto is_special = [](char c) { return c == '"' || c == ',' || c == ';' || (c >= '\t' && c <= '\r'); };
+  const std::string_view guard = files::looks_like_formula(cell) && !is_negative_decimal(cell) ? "'" : "";
+  // Whatever a spreadsheet divides at, what follows it must not become a cell.
+  const auto is_special = [](char c) {
+    return c == '"' || c == ',' || c == ';' || c == '|' || (c >= '\t' && c <= '\r');
+  };
   if (std::ranges::none_of(cell, is_special)) return append(out, guard, cell);
   append(out, "\"", guard);
   for (std::size_t at = 0; (at = cell.find('"')) != std::string_view::npos; cell.remove_prefix(at + 1))
@@ -52,27 +40,30 @@ void add_cell(std::string_view cell, Buffer& out) {
 
 class CsvWriter : public Writer {
  public:
-  CsvWriter(const Options& options, std::span<const std::string> kept_names)
-      : kept_names_(kept_names.begin(), kept_names.end()) {
+  CsvWriter(const Options& options, const files::SheetForm& form)
+      : form_(form), delimiter_(1, form.delimiter) {
     const std::string keys = keys_of(options);
     for (const std::string_view key : pieces(keys, " ")) columns_.push_back({std::string(key)});
   }
 
   void open(Buffer& out) override {
-    for (const std::string& name : kept_names_) {
+    if (form_.has_byte_order_mark) append(out, "\uFEFF");
+    for (const std::string& name : form_.kept_names) {
       add_cell(std::ranges::count(columns_, name, &Column::key) == 0 ? name : "kept." + name, out);
-      append(out, ",");
+      append(out, delimiter_);
     }
-    for (const Column& column : columns_) append(out, column.key, &column == &columns_.back() ? "\r\n" : ",");
+    for (const Column& column : columns_)
+      append(out, column.key, &column == &columns_.back() ? "\r\n" : std::string_view(delimiter_));
   }
 
   void start_row(const Origin& origin) override {
     opening_.clear();
-    for (std::size_t i = 0; i < kept_names_.size(); ++i) {
+    for (std::size_t i = 0; i < form_.kept_names.size(); ++i) {
       const files::Kept field = i < origin.kept.size() ? origin.kept[i] : files::Kept{};
       if (field.kind != files::Kept::Kind::json || field.text != "null") add_cell(field.text, opening_);
-      append(opening_, ",");
+      append(opening_, delimiter_);
     }
+    if (origin.line == 0) return;
     text("line", std::to_string(origin.line));
     text("puzzle", origin.puzzle);
     row_columns_ = 2;
@@ -84,7 +75,7 @@ class CsvWriter : public Writer {
     Fields<CsvWriter>::write(record, *this);
     append(out, view_of(opening_));
     for (const Column& column : columns_)
-      append(out, view_of(column.cell), &column == &columns_.back() ? "\r\n" : ",");
+      append(out, view_of(column.cell), &column == &columns_.back() ? "\r\n" : std::string_view(delimiter_));
   }
 
   // What Fields calls.
@@ -106,6 +97,13 @@ class CsvWriter : public Writer {
     text(key, joined);
   }
 
+  void letters(std::string_view key, std::span<const Letter> letters) {
+    std::string joined;
+    for (const Letter& letter : letters)
+      joined += (joined.empty() ? "" : " ") + std::string{letter.name, '='} + letter.value;
+    text(key, joined);
+  }
+
   void begin(std::string_view key) { object_.assign(key) += '.'; }
   void end() { object_.clear(); }
 
@@ -115,7 +113,8 @@ class CsvWriter : public Writer {
     Buffer cell{};
   };
 
-  std::vector<std::string> kept_names_;
+  files::SheetForm form_;
+  std::string delimiter_;
   std::vector<Column> columns_;
   std::size_t row_columns_ = 0;  // the first few stay the same for all the records of a row
   Buffer opening_;               // its kept fields
@@ -124,8 +123,8 @@ class CsvWriter : public Writer {
 
 }  // namespace
 
-std::unique_ptr<Writer> csv_writer(const Options& options, std::span<const std::string> kept_names) {
-  return std::make_unique<CsvWriter>(options, kept_names);
+std::unique_ptr<Writer> csv_writer(const Options& options, const files::SheetForm& form) {
+  return std::make_unique<CsvWriter>(options, form);
 }
 
 }  // namespace getting100::cli

@@ -45,6 +45,12 @@ class JsonObject {
     append(*out_, "]");
   }
 
+  void letters(std::string_view key, std::span<const Letter> letters) {
+    begin(key);
+    for (const Letter& letter : letters) text({&letter.name, 1}, letter.value);
+    end();
+  }
+
   void begin(std::string_view key) {
     literal(key, "");
     opening_ = "{";
@@ -74,7 +80,7 @@ class JsonWriter : public Writer {
   void start_row(const Origin& origin) override {
     opening_.clear();
     JsonObject object(opening_, "{");
-    object.literal("line", std::to_string(origin.line));
+    if (origin.line != 0) object.literal("line", std::to_string(origin.line));
     if (!origin.puzzle.empty()) object.text("puzzle", origin.puzzle);
     if (keeps_) {
       object.begin("kept");

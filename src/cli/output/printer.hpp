@@ -7,8 +7,7 @@ namespace getting100::cli {
 
 class Printer {
  public:
-  /// `kept_names` head the columns of the fields that rows keep, where the format has columns.
-  explicit Printer(const Options& options, std::span<const std::string> kept_names = {});
+  explicit Printer(const Options& options, const files::SheetForm& form = {});
 
   /// What stands before all the records, and after them. Of several printers, only one is asked.
   void open() { writer_->open(text_); }
@@ -28,7 +27,7 @@ class Printer {
   Buffer text_;
 };
 
-/// All the output of --total.
-std::string total_text(const Total& total, const Options& options);
+/// Even under --quiet and --total, where a Printer is silent.
+std::unique_ptr<Writer> writer_for(const Options& options, const files::SheetForm& form);
 
 }  // namespace getting100::cli

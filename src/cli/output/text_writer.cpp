@@ -41,7 +41,7 @@ class TextWriter : public Writer {
   void start_row(const Origin& origin) override {
     prefix_.clear();
     for (const files::Kept& field : origin.kept) append(prefix_, as_column(field.text), "\t");
-    append(prefix_, origin.puzzle, "\t");
+    if (!origin.puzzle.empty()) append(prefix_, origin.puzzle, "\t");
   }
 
   void write(const Record& record, Buffer& out) override {
@@ -112,7 +112,10 @@ class TextWriter : public Writer {
   }
 
   void put(Record::Score record) {
-    line(fraction(record.total->solved, record.total->targets), record.is_checked ? " right" : " solved");
+    // A bad row had an answer, but no targets that could be counted.
+    line(fraction(record.total->solved, record.is_checked ? record.total->rows : record.total->targets),
+         record.is_checked ? " right" : " solved",
+         record.total->bad == 0 ? "" : ", " + counted(record.total->bad, "bad row"));
   }
 
   static std::string counted(std::uint64_t count, std::string_view thing) {

@@ -48,7 +48,7 @@ class Writer {
 /// Also for `unicode`, `steps` and `rpn`, which differ only in how an equation is spelled.
 std::unique_ptr<Writer> text_writer(const Options& options);
 std::unique_ptr<Writer> json_writer(const Options& options);
-std::unique_ptr<Writer> csv_writer(const Options& options, std::span<const std::string> kept_names);
+std::unique_ptr<Writer> csv_writer(const Options& options, const files::SheetForm& form);
 /// Only for dealt puzzles.
 std::unique_ptr<Writer> html_writer(const Options& options);
 
