@@ -69,7 +69,6 @@ struct Deal {
   /// numbers matters, `unique` means one filling, no rule but `operators` applies, and there is no
   /// difficulty: `with_difficulty` is ignored, and a `level` refused.
   bool templates = false;
-  std::optional<Band> band{};
 };
 
 /// One puzzle. Borrowed views, valid until the callback that received them returns.

@@ -91,13 +91,11 @@ class Generator {
 
 }  // namespace
 
-DealSummary generate(const Deal& given, std::uint64_t count,
+DealSummary generate(const Deal& deal, std::uint64_t count,
                      const std::function<bool(const Dealt&)>& on_puzzle, const Settings& settings) {
   if (count > limits::puzzles_to_deal)
     throw InputError("COUNT is " + std::to_string(count) + "; the limit is " +
                      std::to_string(limits::puzzles_to_deal));
-  Deal deal = given;
-  if (deal.band) deal.level = *deal.band;
   const Deck deck(deal.deck);
   check_deal(deal, deck);
 
