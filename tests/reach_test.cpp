@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "solve/combine/out_of_reach.hpp"
-#include "support/extras.hpp"
+#include "support/any_puzzle.hpp"
 #include "support/fewest.hpp"
 
 namespace getting100::test {
@@ -17,17 +17,6 @@ bool has_unary(const Puzzle& puzzle) {
   const ExtraRules& extras =
       digits != nullptr ? digits->rules.extras : std::get<CombinePuzzle>(puzzle).rules.extras;
   return !reference::unary_operators(extras).empty();
-}
-
-Puzzle draw_puzzle(Random& random) {
-  ExtraRules extras = random.percent(50) ? draw_extras(random, 30) : ExtraRules{};
-  if (random.percent(15)) extras = {.sqrt = true, .surds = 1};
-  // The reference is slow with surds, so the size is drawn as for more rules.
-  const ExtraRules drawn = extras.surds == 0 ? extras : ExtraRules{true, true, true};
-  Puzzle puzzle = random.percent(50) ? Puzzle(draw_combine(random, drawn)) : draw_digits(random, drawn);
-  if (auto* digits = std::get_if<DigitPuzzle>(&puzzle)) digits->rules.extras = extras;
-  if (auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) numbers->rules.extras = extras;
-  return puzzle;
 }
 
 Summary tally(const Puzzle& puzzle, const std::string& targets, Settings settings = {}) {

@@ -19,7 +19,7 @@ enum class Question : std::uint8_t {
   list,       ///< Every equation, matching or not. Digits in order and a single target only.
   best,       ///< One solution with the fewest operators.
   first,      ///< The first solution in a fixed order of search, however long.
-  nearest,    ///< As `best`; failing that, the best for the nearest whole number that has one.
+  nearest,    ///< As `best`; failing that, the best for the nearest value, a whole one if the target is.
   solutions,  ///< Every solution.
   count,      ///< How many solutions there are.
   tally,      ///< No answers, only the Summary.
@@ -44,7 +44,7 @@ struct Answer {
   enum class Kind : std::uint8_t { equation, no_solution, count, difficulty, gave_up };
 
   Kind kind = Kind::equation;
-  std::string_view target{};        ///< Empty for a template.
+  std::string_view target{};        ///< For `max` and `min`, their value if known. Empty for a template.
   Equation equation{};              ///< For Kind::equation.
   std::string_view count{};         ///< For Kind::count: decimal digits, however many.
   double difficulty = 0;            ///< For Kind::difficulty: from 0 up, in tenths; higher is harder.
@@ -76,6 +76,10 @@ void validate(const Puzzle& puzzle, const Targets& targets, Question question);
 void validate(const DigitRules& rules, const Targets& targets, Question question);
 void validate(const CombineRules& rules, const Targets& targets, Question question);
 void validate(const FillRules& rules, const Targets& targets, Question question);
+
+/// What Question::best keeps low, for an equation that a Solver gave for the puzzle: how many of its numbers
+/// it uses, where a joined digit is one, or else how many of its operators.
+std::size_t length_of(const Puzzle& puzzle, const Equation& equation);
 
 /// Keeps tables between puzzles, so reuse it for many. Use it from one thread at a time;
 /// callbacks run on that thread and must not call the same Solver.

@@ -57,9 +57,9 @@ Deal Deal::blanks() {
 }
 
 void check_deal(const Deal& deal, const Deck& deck) {
-  if (deal.targets.is_open() || deal.targets.is_all())
+  if (deal.targets.is_open() || deal.targets.is_all() || deal.targets.is_extreme())
     throw InputError("cannot draw a target from " + quote(deal.targets.text()) +
-                     ": expected one TARGET, or a range with two ends such as 1..100");
+                     ": expected a number, or a range with two ends such as 1..100");
   if (deal.templates) {
     check_templates(deal);
   } else {

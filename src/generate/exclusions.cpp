@@ -31,16 +31,17 @@ std::uint64_t fingerprint_of_template(std::string_view text) {
   return print;
 }
 
-/// Where `1..` ends depends on the rules, so it stands for all from 1 up.
+/// Where `1..` ends depends on the rules, so it stands for all from 1 up. Likewise `max` and `min` stand for
+/// any.
 bool includes(const Targets& range, const Number& target) {
-  return range.is_all() ||
+  return range.is_all() || range.is_extreme() ||
          (target.is_whole() && range.first() <= target && (range.is_open() || target <= range.last()));
 }
 
 }  // namespace
 
 void Exclusions::add(std::span<const Number> numbers, const Targets& targets) {
-  if (targets.is_range()) {
+  if (targets.is_range() || targets.is_extreme()) {
     ranges_.emplace(fingerprint(numbers), targets);
   } else {
     fingerprints_.insert(fingerprint(targets.first().text(), fingerprint(numbers)));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solve/extremes.hpp"
+
 namespace getting100 {
 namespace {
 
@@ -25,6 +27,10 @@ AnswerStream::AnswerStream(const Targets& targets, PuzzleSearch& search, const O
 Summary AnswerStream::run(FunctionRef<void(const Table&)> answer_block, bool answers_each) {
   try {
     run_within_limits(*budget_, summary_, [&] {
+      if (targets_->is_extreme()) {
+        extreme_ = extreme_value(*search_, targets_->is_max() ? End::largest : End::smallest, *budget_);
+        first_ = extreme_.value_or(0);  // if there is none, 0 has no solution either
+      }
       if (targets_->is_all()) {
         summary_.targets = values_.emplace(*search_, answers_each, *budget_).size();
         if (!answers_each) summary_.solved = done_ = summary_.targets;
@@ -54,7 +60,7 @@ const Table& AnswerStream::next_block() {
 }
 
 void AnswerStream::finish_next(Answer answer) {
-  const std::string target = next().text();
+  const std::string target = targets_->is_extreme() && !extreme_ ? targets_->text() : next().text();
   answer.target = target;
   send(answer);
   skip(1);

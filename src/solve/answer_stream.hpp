@@ -45,6 +45,7 @@ class AnswerStream {
   TargetBlock* block_;
   Budget* budget_;
   Value first_;
+  std::optional<Value> extreme_;      // of `max` or `min`, once it is known
   std::optional<EveryValue> values_;  // of `all`, once they are known
   std::uint64_t done_ = 0;            // targets
   Summary summary_;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/expression/writer.hpp"
+#include "solve/extremes.hpp"
 #include "solve/neighbourhood.hpp"
 
 namespace getting100 {
@@ -106,7 +107,10 @@ class OneEach {
     neighbour_of_.resize(block_->size(), Table::absent);
     for (Index i = sent_; i < block_->size(); ++i) {
       if (solutions_.has(i)) continue;
-      if (const std::optional<Value> nearest = neighbourhood.nearest_to((*block_)[i]))
+      const Value& target = (*block_)[i];
+      if (const std::optional<Value> nearest = target.is_whole()
+                                                   ? neighbourhood.nearest_to(target)
+                                                   : nearest_value(*search_, target, stream_->budget()))
         neighbour_of_[i] = neighbours_.insert(*nearest);
       if (stream_->targets().is_open()) break;
     }
@@ -147,7 +151,8 @@ class OneEach {
 
 Summary answer_question(Question question, PuzzleSearch& search, AnswerStream& stream) {
   Neighbourhood neighbourhood(search, stream.budget());
-  const bool needs_neighbours = question == Question::nearest && !stream.targets().is_all();
+  const bool needs_neighbours =
+      question == Question::nearest && !stream.targets().is_all() && !stream.targets().is_extreme();
   const auto answer_block = [&](const Table& block) {
     if (question == Question::tally) return tally(block, search, stream);
     if (question == Question::count) return count_solutions(block, search, stream);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/expression/solution.hpp"
-#include "core/search/table.hpp"
+#include "core/search/part.hpp"
 
 namespace getting100 {
 
@@ -38,6 +38,11 @@ class PuzzleSearch {
 
   /// Adds every rational value that has a solution.
   virtual void add_values(Table& values) = 0;
+
+  /// Visits parts that together have every value and no other, until `visit` returns false. If the first has
+  /// only whole values, or none below 0, so have all. False if there are no such parts: ask `add_values`
+  /// then.
+  virtual bool each_root(FunctionRef<bool(Part&)> /*visit*/) { return false; }
 
   /// Adds every number from `first` to `last` that has a solution, and perhaps a few others, without
   /// asking for each. False if the puzzle does not allow that: see interval_search.hpp.

@@ -1,6 +1,8 @@
 // The public entry point: checks a puzzle and hands it to the module that solves its kind.
 #include "getting100/solver.hpp"
 
+#include <algorithm>
+
 #include "core/expression/writer.hpp"
 #include "core/puzzle/questions.hpp"
 #include "core/runtime/shortcuts.hpp"
@@ -34,7 +36,7 @@ struct Solver::State {
     budget.start();
     sweep.clear();
     cache.clear();
-    if (question == Question::list) return list_equations(line, targets.first(), on_answer, budget);
+    if (question == Question::list) return list_equations(line, targets, on_answer, budget);
     if (targets.is_all() && needs_one_solution(question)) {
       if (auto summary = list_values(line, question == Question::tally ? OnAnswer() : on_answer, budget))
         return std::move(*summary);
@@ -101,7 +103,7 @@ struct Solver::State {
   std::optional<Summary> solve_small(const Hand& hand, const Targets& targets, Question question,
                                      const OnAnswer& on_answer) {
     if (!needs_one_solution(question)) return std::nullopt;
-    if (targets.is_range() || !SmallPuzzle::suits(hand)) return std::nullopt;
+    if (targets.is_range() || targets.is_extreme() || !SmallPuzzle::suits(hand)) return std::nullopt;
     const std::optional<SmallPuzzle> puzzle = SmallPuzzle::of(hand, Value::parse(targets.first().text()));
     if (!puzzle) return std::nullopt;
     note(Shortcut::small_puzzle);
@@ -169,6 +171,18 @@ void validate(const Puzzle& puzzle, const Targets& targets, Question question) {
   if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) static_cast<void>(DigitLine(*digits));
   if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) static_cast<void>(Hand(*numbers, targets));
   if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle)) check_template(*blanks);
+}
+
+std::size_t length_of(const Puzzle& puzzle, const Equation& equation) {
+  const std::string_view text = equation.expression;
+  // Only a binary operator stands between spaces.
+  const std::size_t operators = magnitude(std::ranges::count(text, ' ')) / 2;
+  if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) {
+    if (!numbers->rules.join) return operators + 1;
+    return magnitude(std::ranges::count_if(text, [](char letter) { return letter >= '0' && letter <= '9'; }));
+  }
+  const auto* digits = std::get_if<DigitPuzzle>(&puzzle);
+  return operators + (digits != nullptr && digits->rules.leading_minus && text.starts_with('-') ? 1 : 0);
 }
 
 Solver::Solver(Settings settings) : state_(std::make_unique<State>(std::move(settings))) {}

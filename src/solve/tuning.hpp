@@ -22,4 +22,10 @@ inline constexpr int gap_worth_intervals = 2;
 inline constexpr int growth_of_intervals = 63;
 inline constexpr int growth_of_numbers = 3;
 
+/// To outline one step of a part takes about this long, so a cheaper part is tabled, which is exact.
+inline constexpr std::uint64_t steps_per_outline = 200;
+
+/// It bounds a recursion. Where a larger part can be answered at all, it has few enough values to table.
+inline constexpr int largest_part_to_ask_for_adjacent = 64;
+
 }  // namespace getting100::tuning

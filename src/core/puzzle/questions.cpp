@@ -37,8 +37,8 @@ void check_question(const DigitRules& rules, const Targets& targets, Question qu
 }
 
 void check_question(const CombineRules& rules, const Targets& targets, Question question) {
-  if (rules.reuse && targets.is_all())
-    throw RuleError{"the target 'all' has no end in sight under ", "reuse",
+  if (rules.reuse && (targets.is_all() || targets.is_extreme()))
+    throw RuleError{"the target " + quote(targets.text()) + " has no end in sight under ", "reuse",
                     ": expected a range, such as 1..100 or 1.."};
   if (question == Question::list)
     throw RuleError{"", "list", " is for digits in order, not for combine: try ", "solutions"};

@@ -28,7 +28,12 @@ Targets::Targets(Number first, Number last, Kind kind)
 }
 
 Targets Targets::parse(std::string_view text) {
-  if (std::ranges::equal(trimmed(text), std::string_view("all"), {}, lower_case)) return {0, 0, Kind::all};
+  const auto is = [&](std::string_view word) {
+    return std::ranges::equal(trimmed(text), word, {}, lower_case);
+  };
+  if (is("all")) return {0, 0, Kind::all};
+  if (is("max")) return max();
+  if (is("min")) return min();
   const std::size_t dots = text.find("..");
   if (dots == std::string_view::npos) return Number::parse(text);
   const auto end_of = [&](std::string_view end) {
@@ -47,6 +52,7 @@ Targets Targets::parse(std::string_view text) {
 
 std::string Targets::text() const {
   if (is_all()) return "all";
+  if (is_extreme()) return is_max() ? "max" : "min";
   return first_.text() + (is_range() ? ".." : "") + (kind_ == Kind::closed ? last_.text() : "");
 }
 

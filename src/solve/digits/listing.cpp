@@ -9,8 +9,10 @@
 
 #include "core/puzzle/questions.hpp"
 #include "core/runtime/in_order.hpp"
+#include "solve/digits/digit_search.hpp"
 #include "solve/digits/listing_block.hpp"
 #include "solve/digits/walk.hpp"
+#include "solve/extremes.hpp"
 
 namespace getting100 {
 namespace {
@@ -53,11 +55,10 @@ void write_pieces(const DigitLine& line, ListingBlock& block, Meter& meter, JobT
 
 }  // namespace
 
-Summary list_equations(const DigitLine& line, const Number& target, const OnAnswer& on_answer,
+Summary list_equations(const DigitLine& line, const Targets& target, const OnAnswer& on_answer,
                        Budget& budget) {
-  const Value wanted = Value::parse(target.text());
   Summary summary{.targets = 1};
-  Answer answer{.target = target.text()};
+  Answer answer;
   const auto send = [&](std::string_view value) {
     answer.equation.value = value;
     if (on_answer && !on_answer(answer)) throw Stopped();
@@ -65,9 +66,17 @@ Summary list_equations(const DigitLine& line, const Number& target, const OnAnsw
 
   Meter meter(budget);
   run_within_limits(budget, summary, [&] {
+    std::optional<Value> wanted = Value::parse(target.first().text());
+    if (target.is_extreme()) {
+      DigitSearch search(line, budget);
+      wanted = extreme_value(search, target.is_max() ? End::largest : End::smallest, budget);
+    }
+    const std::string name = wanted ? wanted->text() : target.text();
+    const Value number = wanted.value_or(0);  // if there is none, no equation has a value
+    answer.target = name;
     walk_equations(line, meter, [&](const Solution& equation, const Value& value) {
       ++summary.tested;
-      answer.equation = equation.equation({}, result_of(value, wanted));
+      answer.equation = equation.equation({}, result_of(value, number));
       if (answer.equation.result == Equation::Result::match) summary.solved = 1;
       if (!value.is_word()) return send(value.text());
       const fmt::format_int word(value.numerator());

@@ -6,7 +6,7 @@
 
 namespace getting100 {
 
-Summary list_equations(const DigitLine& line, const Number& target, const OnAnswer& on_answer,
+Summary list_equations(const DigitLine& line, const Targets& target, const OnAnswer& on_answer,
                        Budget& budget);
 
 }  // namespace getting100
