@@ -19,6 +19,7 @@ class CombineSearch final : public PuzzleSearch {
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, OnSolution visit) override;
   void add_values(Table& values) override;
+  bool each_root(FunctionRef<bool(Part&)> visit) override;
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
   /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.

@@ -1,4 +1,4 @@
-// The targets of `all`, for numbers in any order.
+// Every value, for numbers in any order.
 #include "solve/every_value.hpp"
 
 #include "solve/combine/combine_search.hpp"
@@ -16,6 +16,19 @@ void CombineSearch::add_values(Table& values) {
       return true;
     });
   }
+}
+
+bool CombineSearch::each_root(FunctionRef<bool(Part&)> visit) {
+  HandParts& parts = cache_->under(PartRules(*hand_));
+  if (!hand_->fractions && !parts.rules().whole) return false;  // such a chain has other values too
+  bool goes_on = true;
+  for (std::size_t size = fewest(); size <= most() && goes_on; ++size) {
+    parts.each_root(hand_->numbers, size, [&](Part& root) {
+      meter_.spend(tuning::steps_per_inquiry);
+      return goes_on = visit(root);
+    });
+  }
+  return true;
 }
 
 }  // namespace getting100

@@ -113,6 +113,14 @@ void DigitSearch::add_values(Table& values) {
   if (!done) walker_.add_values(values);
 }
 
+bool DigitSearch::each_root(FunctionRef<bool(Part&)> visit) {
+  return try_search([&] {
+    for (Part* root : roots_of(*line_, Grammar::quota_for(*line_), 0)) {
+      if (!visit(*root)) return;
+    }
+  });
+}
+
 bool DigitSearch::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {
   bool has_all = false;
   const bool done = try_search([&] {

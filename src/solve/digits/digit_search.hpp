@@ -18,6 +18,7 @@ class DigitSearch final : public PuzzleSearch {
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, OnSolution visit) override;
   void add_values(Table& values) override;
+  bool each_root(FunctionRef<bool(Part&)> visit) override;
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
  private:
