@@ -1,4 +1,4 @@
-// The benchmark: each puzzle beside the last release and a rival, timed in the same run, turn and turn about.
+// The benchmark: each puzzle beside a rival and another build, timed in the same run, turn and turn about.
 // Usage: getting100_bench [NAME=COMMAND]... [ROW]...     docs/performance.md lists the names.
 #include <fmt/format.h>
 
@@ -14,10 +14,9 @@
 namespace getting100::bench {
 namespace {
 
-constexpr std::string_view earlier_release = "1.1";
-constexpr double seconds_for_a_program = 3;  // on one row: it runs again until it has had these
+constexpr std::string_view baseline_name = "baseline";  // another build of getting100
+constexpr double seconds_for_a_program = 3;             // on one row: it runs again until it has had these
 constexpr std::size_t most_runs = 501;
-constexpr int status_of_giving_up = 3;
 
 using Supplied = std::map<std::string, Command, std::less<>>;
 
@@ -29,25 +28,28 @@ Command command_of(Command program, std::string_view arguments) {
 /// One program's runs of one row.
 struct Entrant {
   std::vector<Command> commands;
-  enum class Kind : std::uint8_t { own, earlier, rival } kind = Kind::own;
+  enum class Kind : std::uint8_t { own, baseline, rival } kind = Kind::own;
   std::vector<Timing> runs{};
   double seconds = 0;
+  bool has_failed = false;
 
   [[nodiscard]] bool wants_more() const {
-    return !commands.empty() && runs.size() < most_runs && seconds < seconds_for_a_program;
+    return !commands.empty() && !has_failed && runs.size() < most_runs && seconds < seconds_for_a_program;
   }
 
   void run(const Row& row) {
     Timing& total = runs.emplace_back();
     for (const Command& command : commands) {
       const Timing timing = time_once(command, row.conditions);
-      const bool gave_up = kind == Kind::earlier && timing.status == status_of_giving_up;
       const bool is_right = kind == Kind::rival
                                 ? timing.status <= 1
                                 : timing.status == row.status && timing.ending.ends_with(row.ending);
-      if (!is_right && !gave_up && !timing.timed_out) {
-        throw std::runtime_error(fmt::format("row {}: {} ended with status {} and this output:\n{}",
-                                             row.number, command[0], timing.status, timing.ending));
+      has_failed = has_failed || (!is_right && !timing.timed_out);
+      // A baseline may lack the puzzle's rules.
+      if (has_failed && kind == Kind::baseline) return;
+      if (has_failed) {
+        throw std::runtime_error(fmt::format("row {}: {} ended with status {} and this output:\n{}", row.name,
+                                             command[0], timing.status, timing.ending));
       }
       seconds += timing.seconds;
       total.seconds = row.total == Row::Total::sum ? total.seconds + timing.seconds
@@ -74,8 +76,8 @@ std::string time_text(const Timing& timing) {
 /// Its time, and where both finished, how many times ours that is.
 std::string compared(const Entrant& other, const Timing& own) {
   if (other.runs.empty()) return "not supplied";
+  if (other.has_failed) return "another answer";
   const Timing timing = median_of(other.runs);
-  if (timing.status == status_of_giving_up) return "gave up after " + time_text(timing);
   if (timing.timed_out || own.timed_out) return time_text(timing);
   const double ratio = timing.seconds / own.seconds;
   return fmt::format("{} ({:.{}f}×)", time_text(timing), ratio, ratio < 10 ? 2 : 0);
@@ -83,28 +85,25 @@ std::string compared(const Entrant& other, const Timing& own) {
 
 std::string measure(const Row& row, const Supplied& supplied) {
   Entrant own = release({GETTING100_PROGRAM}, row, Entrant::Kind::own);
-  Entrant earlier;
+  Entrant baseline;
   Entrant rival{{}, Entrant::Kind::rival};
-  if (const auto found = supplied.find(earlier_release); found != supplied.end() && !row.is_new)
-    earlier = release(found->second, row, Entrant::Kind::earlier);
+  if (const auto found = supplied.find(baseline_name); found != supplied.end())
+    baseline = release(found->second, row, Entrant::Kind::baseline);
   if (supplied.contains(row.rival)) rival.commands = {supplied.at(row.rival)};
 
   for (const Entrant* entrant : {&own, &rival}) {
     for (const Command& command : entrant->commands) std::ranges::for_each(command, provide_input);
   }
-  while (own.wants_more() || earlier.wants_more() || rival.wants_more()) {
-    for (Entrant* entrant : {&own, &earlier, &rival}) {
+  while (own.wants_more() || baseline.wants_more() || rival.wants_more()) {
+    for (Entrant* entrant : {&own, &baseline, &rival}) {
       if (entrant->wants_more()) entrant->run(row);
     }
   }
   const Timing timing = median_of(own.runs);
-  return fmt::format("| {} | {} | {} | {:.0f} MB | {} | {} |", row.number, row.what, time_text(timing),
-                     timing.megabytes, row.is_new ? "" : compared(earlier, timing),
-                     row.rival.empty() ? "" : fmt::format("`{}`: {}", row.rival, compared(rival, timing)));
-}
-
-bool is_called(const Row& row, const std::string& word) {
-  return word == row.number || word == trimmed(row.number, "abc");
+  return fmt::format("| `{}` | {} | {} | {:.0f} MB | {} |{}", row.name, row.what, time_text(timing),
+                     timing.megabytes,
+                     row.rival.empty() ? "" : fmt::format("`{}`: {}", row.rival, compared(rival, timing)),
+                     baseline.runs.empty() ? "" : fmt::format(" {} |", compared(baseline, timing)));
 }
 
 int run(const Command& words) {
@@ -115,10 +114,10 @@ int run(const Command& words) {
     const std::string name = word.substr(0, word.find('='));
     Command command = command_of({}, std::string_view(word).substr(std::min(name.size() + 1, word.size())));
     if (!name.empty() && !command.empty() &&
-        (name == earlier_release || std::ranges::count(all, name, &Row::rival) > 0)) {
+        (name == baseline_name || std::ranges::count(all, name, &Row::rival) > 0)) {
       if (command[0].find('/') != std::string::npos) command[0] = std::filesystem::absolute(command[0]);
       supplied[name] = command;
-    } else if (std::ranges::any_of(all, [&](const Row& row) { return is_called(row, word); })) {
+    } else if (std::ranges::count(all, word, &Row::name) > 0) {
       chosen.insert(word);
     } else {
       throw std::runtime_error(quote(word) + " is neither a row nor NAME=COMMAND for another program");
@@ -130,13 +129,12 @@ int run(const Command& words) {
   std::filesystem::remove_all(folder);
   std::filesystem::create_directory(folder);
   std::filesystem::current_path(folder);
-  fmt::print("| # | Puzzle | Time | Peak | Release {} | Rival |\n|---|---|---|---|---|---|\n",
-             earlier_release);
+  const bool has_baseline = supplied.contains(baseline_name);
+  fmt::print("| Row | Puzzle | Time | Peak | Rival |{}\n|---|---|---|---|---|{}\n",
+             has_baseline ? " Baseline |" : "", has_baseline ? "---|" : "");
   int status = 0;
   for (const Row& row : all) {
-    if (!chosen.empty() &&
-        std::ranges::none_of(chosen, [&](const auto& word) { return is_called(row, word); }))
-      continue;
+    if (!chosen.empty() && !chosen.contains(row.name)) continue;
     try {
       fmt::print("{}\n", measure(row, supplied));
     } catch (const std::runtime_error& error) {

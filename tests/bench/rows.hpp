@@ -12,13 +12,12 @@ namespace getting100::bench {
 struct Row {
   enum class Total : std::uint8_t { slowest, sum };
 
-  std::string number;  // `16`, or `16a` and `16b`
+  std::string name;
   std::string what;
   std::vector<std::string> puzzles;  // the arguments of each, as words without quoting
   std::string ending;                // of the right output
   int status = 0;
   std::string rival{};  // the name of another program that solves the same puzzle
-  bool is_new = false;  // the last release cannot solve it
   Total total = Total::slowest;
   Conditions conditions{};
 };
