@@ -69,23 +69,39 @@ TEST_CASE("a game stands for its options, and others add to them or replace them
   check_prints("combine --ops + 2 3 6 --game 24", 1, "no solution for 6\n");
   check_refuses("combine 1 2 3 --game chess", "'chess': expected countdown, 24, fours, year or tchisla");
   check_refuses("combine 1 2 3 --game tchisla --use-all", "--reuse (part of --game tchisla) and --use-all");
-  check_refuses("combine 4 4 8 --game fours -c", "--sqrt (part of --game fours)");
-  check_refuses("combine 4 4 8 --game fours --sqrt -c", "--sqrt: ");
+  check_refuses("combine 4 4 8 --game fours -c", "--surds (part of --game fours)");
+  check_refuses("combine 4 4 8 --game fours --surds -c", "--surds: ");
   check_refuses("3 3 8 8 24 --game 24", "put combine first");
 }
 
-TEST_CASE("under --check, a game allows what its players do") {
+TEST_CASE("a game has one set of rules, and their limits bound the search alone") {
   const auto is_right = [](const std::string& arguments) {
     return shell("getting100 combine " + arguments).status == 0;
   };
   CHECK(is_right("6 27 --game tchisla --check '(6 / sqrt(6 + 6)) ^ 6'"));
+  CHECK(!is_right("6 27 --game tchisla --surds=0 --check '(6 / sqrt(6 + 6)) ^ 6'"));
   CHECK(is_right("3 720 --game tchisla --check '3!!'"));
   CHECK(is_right("3 3 --game tchisla --double-factorial --check '3!!'"));
-  const std::string deep = "2 2 --game tchisla --check 'sqrt(sqrt(sqrt(sqrt(2)))) ^ (2 ^ (2 + 2))'";
-  CHECK(is_right(deep + " --surds"));
-  CHECK(!is_right(deep + " --surds=3"));
-  CHECK(is_right("9 1 --game tchisla --check '9 ^ 99 / 9 ^ 99'"));
-  CHECK(!is_right("9 1 --game tchisla --check '9 ^ 99 / 9 ^ 99' --max-power-digits 18"));
+  CHECK(is_right("2 2 --game tchisla --surds=3 --check 'sqrt(sqrt(sqrt(sqrt(2)))) ^ (2 ^ (2 + 2))'"));
+  CHECK(is_right("9 1 --game tchisla --check '9 ^ 99 / 9 ^ 99' --max-power-digits 18"));
+}
+
+TEST_CASE("no solution says what was proved") {
+  check_prints("combine 2 3 7", 1, "no solution for 7\n");
+  check_prints("combine 2 3 7 --ops ^", 1, "no solution for 7 (within 100 digits)\n");
+  check_prints("23 ^ 7 -b --max-power-digits 9", 1, "no solution for 7 (within 9 digits)\n");
+  check_prints("combine 1 7 --game fours --surds", 1, "no solution for 7 (within 100 digits and 6 roots)\n");
+  check_prints("combine 2 3 7 --ops ^ --check none", 0, "right: no solution for 7 (within 100 digits)\n");
+  check_prints("combine 2 3 7 --ops ^ -c --format json", 1,
+               R"({"target":"7","count":"0","within":"100 digits"})"
+               "\n");
+}
+
+TEST_CASE("a NUMBER may be any rational number, in any spelling") {
+  for (const std::string numbers :
+       {"-6 1/2", "'(-6)' '(1/2)'", "'(-6),(1/2)'", "'(-6, 1/2)'", "'((-6), (1/2))'", "−６，1/2"})
+    check_prints("combine " + numbers + " -12 --ops /", 0, "(-6) / (1/2) = -12\n");
+  check_prints("combine 1 0.125 8 --ops /", 0, "1 / 0.125 = 8\n");
 }
 
 TEST_CASE("a puzzle may be typed with --target, with cards, and after the word digits") {
@@ -131,7 +147,7 @@ TEST_CASE("an option is refused outside its command, and without the one that it
   check_refuses("combine --batch - --format html -c", "excludes --count");
   check_refuses("combine 1 2 3 --hint --format rpn", "excludes --format rpn");
   check_refuses("combine 1 2 3 -n -c", "excludes");
-  check_refuses("fill 1_2 --game 24", "expected nerdle");
+  check_refuses("fill 1_2 --game 24", "expected blanks or nerdle");
   check_refuses("fill --batch - --parens --left-to-right", "--left-to-right");
   check_refuses("combine 1 2 3 --format html", "--batch");
   check_refuses("combine 1 2 3 --game blanks", "'blanks'");
@@ -183,7 +199,7 @@ TEST_CASE("bad input gets one line that names it") {
   check_refuses("combine 1 2 1/2", "--fractions");
   check_refuses("combine 1 2 -1..5", "--fractions");
   check_refuses("combine 1 2 9..1", "9..1");
-  check_refuses("combine 1 2.5 3", "'2.5'");
+  check_refuses("combine 1 2.5.1 3", "'2.5.1'");
   check_refuses("combine 25,1,000 5", "'000'");
   check_refuses("combine 25 1,500 5", "'1,500'");
   check_refuses("combine 25 1.000 5", "'1.000'");
@@ -247,7 +263,7 @@ TEST_CASE("another command is suggested only where it helps") {
 
 TEST_CASE("on a terminal, a wrong answer names the option that would let it pass") {
   const auto shown = [](const std::string& arguments) { return terminal("getting100 " + arguments).out; };
-  CHECK(contains(shown("combine 2 7 9 14 --check -2+7+9"), "with --negation, this answer is right"));
+  CHECK(contains(shown("combine 2 7 -14 --fractions --check -2*7"), "with --negation, this answer is right"));
   CHECK(contains(shown("combine 3 3 8 8 24 --check '8/(3-8/3)'"), "with --fractions,"));
   CHECK(contains(shown("combine 2 8 4 --sqrt --check 'sqrt(2)*sqrt(8)'"), "with --surds,"));
   CHECK(contains(shown("combine 4 6 24 --check 'It is 4*6'"), "with --lenient,"));
@@ -307,7 +323,7 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   const std::string eights = shown("'8 8 8 8 8 8 8 8' + 1000 --any -s");
   CHECK(eights.starts_with("getting100: no solution for 1000\r\ngetting100: hint: try DIGITS as one run"));
   CHECK(!contains(eights, "--parens"));
-  CHECK(contains(shown("23 ^ 9 -b"), "powers with more than 100 digits"));
+  CHECK(contains(shown("23 ^ 9 -b"), "more than 100 digits are left out"));
   const std::string roots = shown("combine 2 3 --sqrt --max-power-digits 7");
   CHECK((contains(roots, "(--surds allows some)") && contains(roots, "7 digits")));
   CHECK(contains(shown("5,20,2 +^ 45 --parens --sqrt"), "try --surds"));
@@ -344,7 +360,8 @@ TEST_CASE("a hint names the one option that would let an answer pass") {
     return cli::option_to_pass(cli::read_options(words)).value_or("");
   };
   CHECK(option("combine 6 4 2 3", "6 / 4 * 2") == "--fractions");
-  CHECK(option("combine 2 7 9 14", "-2+7+9") == "--negation");
+  CHECK(option("combine 2 7 9 14", "-2+7+9") == "--fractions");
+  CHECK(option("combine 2 7 -14 --fractions", "-2*7") == "--negation");
   CHECK(option("279 ++ 14", "-2+7+9") == "--negation");
   CHECK(option("123 -+ -4", "1 - (2 + 3)") == "--parens");
   CHECK(option("combine 9 3", "√9") == "--sqrt");

@@ -18,6 +18,9 @@ TEST_CASE("a hint gives away the first steps, and never the last") {
 {"target":"5","steps":1,"hint":[]}
 )");
   check_prints("combine --batch - --hint <<<'50 2 8 17'", 0, "50 2 8 17\t2 steps: 50 / 2 = 25; ...\n");
+  check_prints("combine 3 3 8 8 --game 24 --hint=2 --format unicode", 0,
+               "3 steps: 8 ÷ 3 = 8/3; 3 − (8/3) = 1/3; ...\n");
+  check_prints("combine 5 7 11 100 --hint -n", 1, "2 steps: 11 + 7 = 18; ... = 90 (nearest to 100)\n");
   check_refuses("combine 1 2 3 --hint=0", "'0'");
   check_refuses("combine 1 2 3 --hint=", "--hint");
   check_refuses("combine 1 2 3 --hint -f", "--first excludes --hint");

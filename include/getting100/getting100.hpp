@@ -12,3 +12,4 @@
 #include "getting100/puzzle.hpp"
 #include "getting100/solver.hpp"
 #include "getting100/targets.hpp"
+#include "getting100/within.hpp"

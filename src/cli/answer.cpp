@@ -1,88 +1,123 @@
 #include "cli/answer.hpp"
 
+#include "getting100/within.hpp"
+
 namespace getting100::cli {
 namespace {
 
-std::string target_of(const Task& task, const Options& options) {
-  return options.command == Command::fill ? "" : task.targets.text();
-}
+/// Makes the records of one task.
+class Answerer {
+ public:
+  Answerer(const Task& task, const Options& options, Printer& printer)
+      : task_(&task), options_(&options), printer_(&printer) {}
 
-Outcome check_answer(const Task& task, const Options& options, Solver& solver, Printer& printer) {
-  check_targets(task.targets, options);
-  const Judgement judgement =
-      check(solver, task.puzzle, task.targets.first(), task.answer, options.check_options);
-  const std::string target = target_of(task, options);
-  if (judgement.gave_up) {
-    printer.print({Record::GaveUp{judgement.gave_up->message, true}, target});
-    return {{.targets = 1, .gave_up = judgement.gave_up}};
+  Outcome check_answer(Solver& solver) {
+    check_targets(task_->targets, *options_);
+    const Judgement judgement =
+        check(solver, task_->puzzle, task_->targets.first(), task_->answer, options_->check_options);
+    if (judgement.gave_up) {
+      print(Record::GaveUp{judgement.gave_up->message, true}, targets());
+      return {{.targets = 1, .gave_up = judgement.gave_up}};
+    }
+    const bool is_right = judgement.verdict == Verdict::right;
+    if (is_right && judgement.expression.empty()) learn_bounds();
+    print(Record::Judged{&judgement}, targets());
+    return {{.targets = 1, .solved = is_right ? 1U : 0U}, judgement.verdict};
   }
-  printer.print({Record::Judged{&judgement}, target});
-  return {{.targets = 1, .solved = judgement.verdict == Verdict::right ? 1U : 0U}, judgement.verdict};
-}
 
-void print_answer(const Task& task, const Options& options, const Answer& answer, Printer& printer) {
-  const bool is_rating = task.question == Question::rate;
-  const bool is_counting = task.question == Question::count;
-  const bool is_labelled = (is_rating || is_counting || options.hint != 0) && task.targets.is_range();
-  const auto print = [&](const auto& body) { printer.print({body, answer.target, is_labelled}); };
-  switch (answer.kind) {
-    case Answer::Kind::equation:
-      if (options.hint != 0) {
-        const Hint hint = hint_for(answer.equation, options.hint);
-        return print(Record::Hinted{&hint});
+  Outcome solve(Solver& solver, FunctionRef<bool()> flush) {
+    const Question question = task_->question;
+    if ((options_->format == Format::json || options_->format == Format::csv) && question != Question::list)
+      learn_bounds();
+    bool has_record = question == Question::list || question == Question::tally;
+    const auto on_answer = [&](const Answer& answer) {
+      has_record = true;
+      print_answer(answer);
+      return printer_->text().size() < output_block || flush();
+    };
+    Outcome outcome{solver.solve(task_->puzzle, task_->targets, question, std::cref(on_answer))};
+    print_summary(outcome);
+    // A row of a file that printed nothing would seem lost.
+    if (options_->batch && !has_record)
+      print_answer({.kind = Answer::Kind::no_solution, .target = targets()});
+    return outcome;
+  }
+
+  void print_summary(const Summary& summary) {
+    if (task_->question != Question::list && task_->question != Question::tally) return;
+    if (summary.gave_up)
+      return print(Record::GaveUp{summary.gave_up->message, options_->batch.has_value()}, targets());
+    if (task_->question == Question::list) return print(Record::Tested{summary.tested});
+    if (task_->targets.is_all()) return print(Record::Values{summary.targets});
+    print(Record::Tally{summary.solved, summary.targets});
+  }
+
+ private:
+  void print_answer(const Answer& answer) {
+    const Question question = task_->question;
+    switch (answer.kind) {
+      case Answer::Kind::equation:
+        if (options_->hint != 0) {
+          const Hint hint = hint_for(answer.equation, options_->hint);
+          return print(Record::Hinted{&hint, &answer.equation}, answer.target);
+        }
+        if (question == Question::list) return print(Record::Listed{&answer.equation}, answer.target);
+        return print(Record::Solution{&answer.equation}, answer.target);
+      case Answer::Kind::no_solution:
+        learn_bounds();
+        if (question == Question::rate) return print(Record::Rated{}, answer.target);
+        return print(Record::Unsolved{}, answer.target);
+      case Answer::Kind::count:
+        return print(Record::Counted{answer.count}, answer.target);
+      case Answer::Kind::difficulty:
+        return print(Record::Rated{answer.difficulty}, answer.target);
+      case Answer::Kind::gave_up: {
+        const bool has_line =
+            options_->batch || (question != Question::count && question != Question::solutions);
+        return print(Record::GaveUp{answer.gave_up->message, has_line}, answer.target);
       }
-      return task.question == Question::list ? print(Record::Listed{&answer.equation})
-                                             : print(Record::Solution{&answer.equation});
-    case Answer::Kind::no_solution:
-      return is_rating ? print(Record::Rated{}) : print(Record::Unsolved{});
-    case Answer::Kind::count:
-      return print(Record::Counted{answer.count});
-    case Answer::Kind::difficulty:
-      return print(Record::Rated{answer.difficulty});
-    case Answer::Kind::gave_up:
-      return print(Record::GaveUp{answer.gave_up->message,
-                                  options.batch || (!is_counting && task.question != Question::solutions)});
+    }
   }
-}
 
-Outcome solve_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
-                   FunctionRef<bool()> flush) {
-  bool has_record = task.question == Question::list || task.question == Question::tally;
-  const auto print = [&](const Answer& answer) {
-    has_record = true;
-    print_answer(task, options, answer, printer);
-    return printer.text().size() < output_block || flush();
-  };
-  Outcome outcome{solver.solve(task.puzzle, task.targets, task.question, std::cref(print))};
-  print_summary(task, options, outcome, printer);
-  // A row of a file that printed nothing would seem lost.
-  if (options.batch && !has_record) printer.print({Record::Unsolved{}, target_of(task, options)});
-  return outcome;
-}
+  template <class Body>
+  void print(const Body& body, std::string_view target = {}) {
+    const bool hides_target =
+        task_->question == Question::rate || task_->question == Question::count || options_->hint != 0;
+    printer_->print({.body = body,
+                     .target = target,
+                     .within = within_ ? std::string_view(*within_) : "",
+                     .is_labelled = hides_target && task_->targets.is_range(),
+                     .is_template = options_->command == Command::fill});
+  }
+
+  /// Only when a record shows them: most lines of text do not.
+  void learn_bounds() {
+    if (!within_) within_ = within(task_->puzzle);
+  }
+
+  [[nodiscard]] std::string targets() const {
+    return options_->command == Command::fill ? "" : task_->targets.text();
+  }
+
+  const Task* task_;
+  const Options* options_;
+  Printer* printer_;
+  std::optional<std::string> within_;
+};
 
 }  // namespace
 
 Outcome answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
                     FunctionRef<bool()> flush) {
+  Answerer answerer(task, options, printer);
   printer.start_task(task);
-  Outcome outcome = options.check ? check_answer(task, options, solver, printer)
-                                  : solve_task(task, options, solver, printer, flush);
+  Outcome outcome = options.check ? answerer.check_answer(solver) : answerer.solve(solver, flush);
   printer.finish_task();
   return outcome;
 }
 
 void print_summary(const Task& task, const Options& options, const Summary& summary, Printer& printer) {
-  if (task.question != Question::list && task.question != Question::tally) return;
-  if (summary.gave_up) {
-    printer.print(
-        {Record::GaveUp{summary.gave_up->message, options.batch.has_value()}, target_of(task, options)});
-  } else if (task.question == Question::list) {
-    printer.print({Record::Tested{summary.tested}});
-  } else if (task.targets.is_all()) {
-    printer.print({Record::Values{summary.targets}});
-  } else {
-    printer.print({Record::Tally{summary.solved, summary.targets}});
-  }
+  Answerer(task, options, printer).print_summary(summary);
 }
 
 }  // namespace getting100::cli

@@ -33,7 +33,12 @@ std::int64_t small_number(std::string_view word) {
 std::vector<std::string_view> separate_numbers(std::vector<std::string_view> words) {
   if (words.empty()) return words;
   const std::size_t kind = std::string_view("[({").find(words.front().empty() ? ' ' : words.front()[0]);
-  if (kind != std::string_view::npos && words.back().ends_with("])}"[kind])) {
+  // The first bracket of `(-7) 2 (1/2)` belongs to its number.
+  const std::size_t closing = words.front().find(')');
+  const bool is_numbers_own = kind == 1 && !words.front().starts_with("((") &&
+                              closing != std::string_view::npos &&
+                              (words.size() > 1 || closing + 1 < words.front().size());
+  if (kind != std::string_view::npos && !is_numbers_own && words.back().ends_with("])}"[kind])) {
     words.front().remove_prefix(1);
     words.back().remove_suffix(1);
     std::erase(words, "");
@@ -55,13 +60,14 @@ Number read_number(std::string_view word, const Setup& setup) {
   refuse_leading_zero(word, "NUMBER");
   const std::optional<std::string_view> card = card_number(word);
   if (card && setup.check_options.cards) return Number::parse(*card);
-  // Spreadsheets write 4 as `4.0`. But `4.000` may be four thousand.
-  const std::size_t point = std::min(word.find('.'), word.size());
-  if (!is_digits(word.substr(0, point)) ||
-      (point < word.size() && word.substr(point) != ".0" && word.substr(point) != ".00")) {
-    throw InputError("NUMBER is " + quote(word) + ": expected a whole number that is not negative" +
+  if (!std::ranges::any_of(word, is_digit) && std::ranges::all_of(word, is_ascii))
+    throw InputError("NUMBER is " + quote(word) + ": expected one such as 25, -7, 1/2 or 0.5" +
                      (card ? "; cards are for --game 24" : ""));
-  }
+  // Nobody writes four as `4.000`, but some write four thousand so.
+  if (const std::size_t point = word.find('.');
+      point != 0 && point <= 3 && word.size() == point + 4 && word[0] != '0' && word.ends_with('0'))
+    throw InputError("NUMBER is " + quote(word) +
+                     ": expected no thousands separator, and no zero at the end of a decimal");
   return Number::parse(word);
 }
 

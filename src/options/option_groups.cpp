@@ -1,5 +1,6 @@
 // The options for rules, deals and limits, as data. The parser, the help, the man page, the completions
 // and the Python module all read these rows, so a new rule is one row.
+#include <algorithm>
 #include <array>
 #include <tuple>
 
@@ -72,13 +73,13 @@ void add_clue(Setup& setup, Given given) {
 
 void limit_power_digits(Setup& setup, Given given) {
   setup.combine_rules.max_power_digits = static_cast<int>(given.whole_number(1, limits::power_digits));
-  setup.check_options.max_power_digits = 0;  // a value replaces the game's
 }
 
 void allow_surds(Setup& setup, Given given) {
-  setup.combine_rules.extras.surds =
-      given.is_left_out ? default_surd_roots : static_cast<int>(given.whole_number(0, limits::surd_roots));
-  if (!given.is_left_out) setup.check_options.surds = 0;  // a value replaces the game's
+  int& roots = setup.combine_rules.extras.surds;
+  // Without a value it adds to a game, and so never lowers the game's depth.
+  roots = given.is_left_out ? std::max(roots, default_surd_roots)
+                            : static_cast<int>(given.whole_number(0, limits::surd_roots));
 }
 
 void choose_difficulty(Setup& setup, Given given) {
@@ -157,14 +158,14 @@ constexpr auto rule_options = std::to_array<Option>({
 constexpr auto extra_options = std::to_array<Option>({
     {"--sqrt", {}, for_both, extra_rule<&ExtraRules::sqrt>, "allow sqrt(x), where that is rational"},
     {"--surds", {"N", ValueKind::optional}, for_both, allow_surds, "also irrational roots, N deep (default 3)",
-     "A step may be the square root of a fraction, taken up to N times over. N is at most 10."},
+     "A step may be the square root of a fraction, taken up to N times over. N is at most 10, and 0 turns a game's surds off."},
     {"--factorial", {}, for_both, extra_rule<&ExtraRules::factorial>, "allow x!"},
     {"--double-factorial", {}, for_both, extra_rule<&ExtraRules::double_factorial>, "allow x!!, as in 6!! = 48"},
     {"--negation", {}, for_both, extra_rule<&ExtraRules::negation>, "allow a minus before any operand"},
     {"--decimals", {}, for_both, extra_rule<&ExtraRules::decimals>, "allow a point, as in .4 and 4.4"},
     {"--repeating", {}, for_both, extra_rule<&ExtraRules::repeating>, "as --decimals, and .(4) for 0.444..."},
     {"--max-power-digits", {"N"}, for_both | for_fill, limit_power_digits, "the most digits in a power (default 100)",
-     "It also bounds a factorial, and the operand of a root."},
+     "It also bounds a factorial, and the operand of a root. It bounds the search, and not --check."},
 });
 
 constexpr auto checking_options = std::to_array<Option>({

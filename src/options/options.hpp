@@ -148,7 +148,7 @@ bool has_unary_rule(const ExtraRules& extras);
 bool is_operator_signs(std::string_view text);
 /// A word for each NUMBER, from the words of `[50, 2, 8]`, `50,2,8` or `50, 2, 8`.
 std::vector<std::string_view> separate_numbers(std::vector<std::string_view> words);
-/// `50`, `50.0`, or a card where the game has cards.
+/// `50`, `-7`, `1/2`, `0.5`, or a card where the game has cards.
 Number read_number(std::string_view word, const Setup& setup);
 Targets read_targets(std::string_view word, const Setup& setup);
 

@@ -91,6 +91,8 @@ std::vector<GivenOption> options_of(const Game& game) {
       if (flag != nullptr && (*flag)(setup)) parts.push_back({&group, &option});
       if (option.name == option_for("operators") && rules.operators != plain.operators)
         parts.push_back({&group, &option, rules.operators});
+      if (option.name == option_for("surds") && rules.extras.surds != 0)
+        parts.push_back({&group, &option, std::to_string(rules.extras.surds)});
       if (option.name == option_for("max_power_digits") && rules.max_power_digits != plain.max_power_digits)
         parts.push_back({&group, &option, std::to_string(rules.max_power_digits)});
     }

@@ -8,6 +8,7 @@
 #include "cli/arguments/option_table.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
+#include "getting100/within.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -102,30 +103,20 @@ std::vector<std::string> helpful_changes(const Task& task, const Options& option
   return helpful;
 }
 
-/// The limits within which "no solution" is a proof. Empty where the rules need none.
-std::string limits_of(const Task& task, const Options& options) {
-  const auto* digits = std::get_if<DigitPuzzle>(&task.puzzle);
-  const CombineRules& rules =
-      options.combine_rules;  // the extras and the most digits are those of both puzzles
-  std::vector<std::string> bounded;
-  if ((digits != nullptr ? digits->operators : rules.operators).find('^') != std::string::npos)
-    bounded.emplace_back("powers");
-  if (rules.extras.factorial || rules.extras.double_factorial) bounded.emplace_back("factorials");
-  if (rules.extras.sqrt || rules.extras.surds != 0) bounded.emplace_back("roots of numbers");
-  std::string text;
-  if (!bounded.empty()) {
-    const std::string irrational =
-        rules.extras.surds != 0 ? "sums such as sqrt(2) + 1 are left out, and so are over " +
-                                      std::to_string(rules.extras.surds) + " roots in a row (--surds=N), and "
-        : rules.extras.sqrt ? "irrational steps are left out (--surds allows some), and so are "
-                            : "irrational steps are left out, and so are ";
-    text = irrational + alternatives(bounded) + " with more than " + std::to_string(rules.max_power_digits) +
-           " digits (--max-power-digits)";
+/// What a search that found nothing has left out, and the option that changes it.
+std::vector<std::string> bounds_of(const Task& task, const Options& options) {
+  const CombineRules& rules = options.combine_rules;  // its extras and most digits are those of every puzzle
+  std::vector<std::string> bounds;
+  if (!within(task.puzzle).empty())
+    bounds.push_back("powers, factorials and roots of more than " + std::to_string(rules.max_power_digits) +
+                     " digits are left out (--max-power-digits)");
+  if (rules.extras.surds != 0) {
+    bounds.emplace_back("sums such as sqrt(2) + 1 are left out");
+  } else if (rules.extras.sqrt) {
+    bounds.emplace_back("irrational steps are left out (--surds allows some)");
   }
-  if (rules.reuse)
-    text +=
-        (text.empty() ? "--reuse stops at " : "; --reuse stops at ") + std::to_string(limits::uses) + " uses";
-  return text;
+  if (rules.reuse) bounds.push_back("--reuse stops at " + std::to_string(limits::uses) + " uses");
+  return bounds;
 }
 
 }  // namespace
@@ -145,8 +136,7 @@ void advise_on_no_solution(const Task& task, const Options& options, const Summa
   }
   if (const auto helpful = helpful_changes(task, options, summary.solved); !helpful.empty())
     console.hint("getting100: hint: try " + alternatives(helpful));
-  if (const std::string limits = limits_of(task, options); !limits.empty())
-    console.hint("getting100: hint: " + limits);
+  for (const std::string& bound : bounds_of(task, options)) console.hint("getting100: hint: " + bound);
 }
 
 std::optional<std::string> option_to_pass(const Options& options) {

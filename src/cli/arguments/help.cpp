@@ -57,7 +57,7 @@ constexpr auto command_helps = std::to_array<CommandHelp>({
   getting100 combine 4 4 4 4 1..50 --game fours   four fours
   getting100 combine --batch class.csv --check answer --keep all --format csv
 )",
-     "  NUMBER      whole and not negative; by default each is used at most once\n"},
+     "  NUMBER      25, -7, 1/2 or 0.5; by default each is used at most once\n"},
     {R"(  getting100 generate 20 --difficulty hard        Countdown rounds
   getting100 generate 20 --game blanks --unique   templates for fill --whole
   getting100 generate 20 --game 24 --format html --title 'Year 5' > sheet.html
@@ -152,7 +152,7 @@ std::string words_of(std::span<const GivenOption> options) {
   std::string text;
   for (const GivenOption& given : options) {
     text.append(text.empty() ? "" : " ") += given.option->name;
-    if (given.value) text.append(" ") += *given.value;
+    if (given.value) text.append(given.option->needs_value() ? " " : "=") += *given.value;
   }
   return text;
 }

@@ -59,6 +59,7 @@ void ask_for_hint(Setup& setup, Given given) {
 void ask_to_check(Setup& setup, Given given) {
   own(setup).question = own(setup).question.value_or(Question::best);
   own(setup).check = given.text;
+  setup.check_options.nearest = own(setup).question == Question::nearest;
 }
 
 void ask_quietly(Setup& setup, Given /*given*/) {

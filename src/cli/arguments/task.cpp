@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::cli {
@@ -92,7 +93,10 @@ void read_row_task(WordSpan words, const Options& options, Task& task) {
 }
 
 Task read_task(const std::vector<std::string>& words, const Options& options) {
+  std::vector<std::string> rooms(words.size());
   std::vector<std::string_view> plain(words.begin(), words.end());
+  for (std::size_t i = 0; i < words.size() && options.command != Command::fill; ++i)
+    plain[i] = with_plain_characters(words[i], rooms[i]);
   if (options.command == Command::fill) refuse_file_names(words);
   if (options.target) {
     plain.emplace_back(*options.target);

@@ -23,13 +23,16 @@ std::string keys_of_results(const Options& options);
 ///     text(key, string_view)       null if empty
 ///     literal(key, string_view)    a number, `true` or `false`
 ///     list(key, items, separator)  of strings or Numbers
+///     letters(key, span<Letter>)
 ///     begin(key) and end()         around the fields of an inner object
 template <class Out>
 class Fields {
  public:
   static void write(const Record& record, Out& out) {
     if (!record.target.empty()) out.text("target", record.target);
-    std::visit(Fields(out, record.target.empty()), record.body);
+    std::visit(Fields(out, record.is_template), record.body);
+    if (!record.within.empty() && !std::holds_alternative<Record::GaveUp>(record.body))
+      out.text("within", record.within);
   }
 
   void operator()(Record::Solution record) { equation(*record.equation); }
@@ -49,6 +52,9 @@ class Fields {
   void operator()(Record::Hinted record) {
     count("steps", record.hint->steps);
     out_->list("hint", record.hint->first, "; ");
+    if (record.of->result == Equation::Result::match) return;
+    out_->text("value", record.of->value);
+    match(false);
   }
 
   void operator()(Record::Judged record) {
@@ -58,6 +64,7 @@ class Fields {
     match(judgement.verdict == Verdict::right);
     out_->text("verdict", name_of(judgement.verdict));
     out_->text("reason", judgement.reason);
+    filling(equation_of(judgement));
   }
 
   void operator()(Record::Tally record) {
@@ -101,6 +108,12 @@ class Fields {
     out_->text("value", has_value ? equation.value : "");
     if (!has_value) out_->text("reason", equation.value);
     match(is_match);
+    filling(equation);
+  }
+
+  void filling(const Equation& equation) {
+    if (is_template_) out_->text("filling", equation.filling);
+    if (!equation.letters.empty()) out_->letters("letters", equation.letters);
   }
 
   void sides(const Equation& equation) {

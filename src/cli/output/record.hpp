@@ -42,7 +42,7 @@ struct Record {
   struct Unsolved {};                                        // no solution for 831
   struct Counted  { std::string_view count; };               // 11
   struct Rated    { std::optional<double> difficulty; };     // 7.3; if none, no solution for 831
-  struct Hinted   { const Hint* hint; };                     // 5 steps: 75 * 6 = 450; ...
+  struct Hinted   { const Hint* hint; const Equation* of; }; // 5 steps: 75 * 6 = 450; ...
   struct Judged   { const Judgement* judgement; };           // wrong: makes 318, not 952
   struct GaveUp   { std::string_view cause; bool has_line; };  // gave up on 831
   struct Tested   { std::uint64_t equations; };              // 168 possible equations tested
@@ -55,7 +55,9 @@ struct Record {
   std::variant<Solution, Listed, Unsolved, Counted, Rated, Hinted, Judged, GaveUp, Tested, Tally,
                Values, Drawn, Score, BadRow> body;
   std::string_view target{};  // empty where there is none, as for a template
+  std::string_view within{};  // the bounds of the search, if it has any: `100 digits`
   bool is_labelled = false;   // a line of text opens with the target, which it would not tell otherwise
+  bool is_template = false;
 };
 // clang-format on
 

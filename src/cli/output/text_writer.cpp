@@ -34,6 +34,18 @@ std::string as_column(std::string_view text) {
   return escaped(column);
 }
 
+/// For steps, which show fractions as values: `3 − (8/3) = 1/3`.
+std::string with_unicode_signs(std::string steps) {
+  for (const auto& [plain, sign] : {std::pair<std::string_view, std::string_view>{" * ", " × "},
+                                    {" / ", " ÷ "},
+                                    {"-", "−"},
+                                    {"sqrt", "√"}}) {
+    for (std::size_t at = 0; (at = steps.find(plain, at)) != std::string::npos;)
+      steps.replace(at, plain.size(), sign);
+  }
+  return steps;
+}
+
 class TextWriter : public Writer {
  public:
   explicit TextWriter(const Options& options) : options_(&options), is_colored_(uses_color(options.color)) {}
@@ -60,7 +72,7 @@ class TextWriter : public Writer {
   void put(Record::Solution record) {
     const std::string_view text = spelled(*record.equation);
     if (record.equation->result == Equation::Result::match) return highlighted("", text);
-    line(text, " (nearest to ", record_->target, ")");
+    line(text, nearest_to());
   }
 
   void put(Record::Listed record) {
@@ -82,7 +94,11 @@ class TextWriter : public Writer {
   void put(Record::Hinted record) {
     std::string steps;
     for (const std::string& step : record.hint->first) steps.append(step) += "; ";
-    line(label(), counted(record.hint->steps, "step"), ": ", steps, "...");
+    steps += "...";
+    const bool is_miss = record.of->result != Equation::Result::match;
+    if (is_miss) steps.append(" = ").append(record.of->value);
+    if (options_->format == Format::unicode) steps = with_unicode_signs(steps);
+    line(label(), counted(record.hint->steps, "step"), ": ", steps, is_miss ? nearest_to() : "");
   }
 
   void put(Record::Judged record) {
@@ -127,7 +143,14 @@ class TextWriter : public Writer {
   }
 
   [[nodiscard]] std::string no_solution() const {
-    return std::string(record_->target.empty() ? "no solution" : "no solution for ").append(record_->target);
+    // `all`, `max` and `min` are no numbers that it lacks.
+    std::string text = "no solution";
+    if (std::ranges::any_of(record_->target, is_digit)) text.append(" for ").append(record_->target);
+    return record_->within.empty() ? text : text.append(" (within ").append(record_->within) + ')';
+  }
+
+  [[nodiscard]] std::string nearest_to() const {
+    return std::string(" (nearest to ").append(record_->target) + ')';
   }
 
   [[nodiscard]] std::string label() const {

@@ -1,0 +1,14 @@
+#include "getting100/within.hpp"
+
+#include "core/puzzle/digit_line.hpp"
+#include "core/puzzle/hand.hpp"
+
+namespace getting100 {
+
+std::string within(const Puzzle& puzzle) {
+  if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) return DigitLine(*digits).within();
+  if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) return HandRules(numbers->rules).within();
+  return {};
+}
+
+}  // namespace getting100
