@@ -26,6 +26,35 @@ TEST_CASE("a hint gives away the first steps, and never the last") {
   check_refuses("combine 1 2 3 --hint -f", "--first excludes --hint");
 }
 
+TEST_CASE("max and min are answered as their values are") {
+  check_prints("123456789 +-- max", 0, "1 - 2 - 3 + 456789 = 456785\n");
+  check_prints("combine 2 3 4 MIN --use-all -c", 0, "2\n");
+  check_prints("23 +x max --any -l", 0,
+               "*******\n23 = 23\n*******\n2 + 3 = 5\n2 * 3 = 6\n3 possible equations tested\n");
+  check_prints("10 / max", 1, "no solution\n");
+  check_refuses("generate 1 --target max", "'max'");
+}
+
+TEST_CASE("a map has a character for each target") {
+  const std::string legend = "1-9 fewest numbers   + ten or more   . no solution\n";
+  check_prints("combine 2 3 50 0..104 --format map", 1,
+               "  0: .211.22... 3.....3... ..3..2..3. .......... ....33.223\n"
+               " 50: 1322.33... .......... .....3.... .......... ....3..3..\n"
+               "100: 2..3.\n26 of 105 solved\n" +
+                   legend);
+  check_prints("combine 1 8..12 --reuse --ops + --format map", 0, " 8: 89+++\n5 of 5 solved\n" + legend);
+  check_prints("combine --batch - --format map <<<'2 3 1..'", 0,
+               "    1: 211.\n2 3 1..\t3 of 4 solved\n" + legend);
+  CHECK(shell("getting100 12 + 12..13 --any --format map").out.starts_with("12: 0.\n"));
+  CHECK(shell("getting100 combine {101..120} 1..3 --use-all --max-memory 1K --format map")
+            .out.starts_with("1: ???\n"));
+  CHECK(contains(terminal("getting100 combine 2 3 4..5 --format map").out, "m.\x1B[0m"));
+  check_refuses("combine 2 3 5 --format map", "a range");
+  check_refuses("combine 2 3 all --format map", "a range");
+  check_refuses("combine 2 3 1..5 --format map -c", "--count");
+  check_refuses("fill 1_2 --format map", "'map'");
+}
+
 TEST_CASE("a rating has one decimal") {
   const auto without_figures = [](const std::string& arguments) {
     return shell("getting100 " + arguments + " | sed -E 's/[0-9]+[.][0-9]/N/'").out;

@@ -12,7 +12,6 @@ class Answerer {
       : task_(&task), options_(&options), printer_(&printer) {}
 
   Outcome check_answer(Solver& solver) {
-    check_targets(task_->targets, *options_);
     const Judgement judgement =
         check(solver, task_->puzzle, task_->targets.first(), task_->answer, options_->check_options);
     if (judgement.gave_up) {

@@ -35,7 +35,7 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
   };
 
   Outcome summary;
-  if (task.question == Question::list) {
+  if (task.question == Question::list && !task.targets.is_extreme()) {
     validate(task.puzzle, task.targets, Question::list);
     const auto write = [&](std::string_view block) {
       if (!printer.text().empty()) flush();

@@ -129,7 +129,7 @@ void advise_on_no_solution(const Task& task, const Options& options, const Summa
     console.hint(options.command == Command::fill
                      ? "getting100: no solution"
                      : "getting100: no solution for " +
-                           (task.targets.is_all() ? "any target"
+                           (task.targets.is_all() || task.targets.is_extreme() ? "any target"
                             : task.targets.is_range()
                                 ? std::to_string(summary.targets - summary.solved) + " of the targets"
                                 : task.targets.text()));

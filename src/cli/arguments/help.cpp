@@ -33,7 +33,7 @@ output, 3 gave up at a limit.
 
 constexpr std::string_view target_help =
     R"(  TARGET      100, -500, 7/2 or 3.5; a range such as 1..100; 1.. for all up to
-              the first gap; or all, for every value
+              the first gap; all, for every value; max or min
 )";
 
 struct CommandHelp {

@@ -75,7 +75,8 @@ constexpr auto format_choices = std::to_array<Option::Choice>({{"text"},
                                                                {"rpn", for_puzzles},
                                                                {"json"},
                                                                {"csv"},
-                                                               {"html"}});
+                                                               {"html"},
+                                                               {"map", for_both}});
 
 void choose_format(Setup& setup, Given given) {
   const auto* format = std::ranges::find(format_choices, given.choices[given.place()], &Option::Choice::name);
@@ -124,7 +125,7 @@ constexpr auto batch_options = std::to_array<Option>({
 
 constexpr auto output_options = std::to_array<Option>({
     {"--format", {"FORMAT", ValueKind::text, format_choices}, every_command, choose_format, "",
-     "The default is text. html is a worksheet, for generate or --batch."},
+     "The default is text. html is a worksheet, for generate or --batch. map draws a range, with a character for each target."},
     {"--title", {"TEXT"}, every_command, own_text<&Options::title>, "the title of the page, with --format html"},
     {"--no-key", {}, every_command, own_flag<&Options::no_key>, "leave the answers and the seed off the page"},
     {"--color", {"WHEN", ValueKind::text, color_choices}, every_command,

@@ -109,6 +109,7 @@ void check_format(const Options& options) {
     throw InputError(std::string(options.title ? "--title" : "--no-key") +
                      " is for a worksheet: expected --format html too");
   }
+  if (options.format == Format::map) refuse_others({"--best"}, "--format map draws the best answers");
   if (options.format == Format::rpn && options.hint != 0)
     throw InputError("--hint shows steps, so it excludes --format rpn");
 }
@@ -145,6 +146,8 @@ Options read_options(const std::vector<std::string>& words) {
 }
 
 void check_targets(const Targets& targets, const Options& options) {
+  if (options.format == Format::map && (!targets.is_range() || targets.is_all()))
+    throw InputError("--format map expects a range such as 1..100, not " + quote(targets.text()));
   if (options.check && targets.is_range())
     throw InputError("--check expects a single TARGET, not the range " + quote(targets.text()));
 }
@@ -169,7 +172,7 @@ void check_batch_options(const Options& options) {
     refuse_fields(std::string(is_combine ? "NUMBERS" : "DIGITS,OPERATORS") +
                   ",TARGET, or one fewer with --target");
   const Targets targets = options.target ? Targets::parse(*options.target) : 1;
-  check_targets(targets, options);
+  if (options.target) check_targets(targets, options);
   const Question question = options.question.value_or(Question::best);
   if (is_combine) return validate(options.combine_rules, targets, question);
   validate(options.digit_rules, targets, question);

@@ -9,7 +9,7 @@
 
 namespace getting100::cli {
 
-enum class Format : std::uint8_t { text, unicode, steps, rpn, json, csv, html };
+enum class Format : std::uint8_t { text, unicode, steps, rpn, json, csv, html, map };
 enum class ColorWhen : std::uint8_t { automatic, always, never };
 
 /// The library's rules, deal and limits, and what only the program has.
@@ -42,7 +42,7 @@ Options read_options(const std::vector<std::string>& words);
 /// Throws InputError, and then leaves in `options` what was read so far.
 void read_options(const std::vector<std::string>& words, Options& options);
 
-/// Throws InputError for a range under --check.
+/// Throws InputError for a range under --check, and for anything else under --format map.
 void check_targets(const Targets& targets, const Options& options);
 
 /// Throws the InputError that every row would get, so that it is said once, before any is read.

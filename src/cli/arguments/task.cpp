@@ -87,8 +87,9 @@ void read_row_task(WordSpan words, const Options& options, Task& task) {
   const bool is_combine = options.command == Command::combine;
   (is_combine ? read_combine : read_digits_puzzle)(words, options, task.puzzle);
   task.targets = read_targets(words.back(), options);
-  const bool lists = !is_combine && !task.targets.is_range() && !options.batch &&
-                     !has_unary_rule(options.digit_rules.extras);
+  check_targets(task.targets, options);
+  const bool lists = !is_combine && !task.targets.is_range() && !task.targets.is_extreme() &&
+                     !options.batch && !has_unary_rule(options.digit_rules.extras);
   task.question = options.question.value_or(lists ? Question::list : Question::best);
 }
 

@@ -13,6 +13,7 @@ std::unique_ptr<Writer> writer_for(const Options& options, const files::SheetFor
   if (options.format == Format::json) return json_writer(options);
   if (options.format == Format::csv) return csv_writer(options, form);
   if (options.format == Format::html) return html_writer(options);
+  if (options.format == Format::map) return map_writer(options);
   return text_writer(options);
 }
 

@@ -10,15 +10,6 @@
 namespace getting100::cli {
 namespace {
 
-bool uses_color(ColorWhen when) {
-  if (when != ColorWhen::automatic) return when == ColorWhen::always;
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
-}
-
 std::size_t characters_in(std::string_view utf8) {
   return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char c) { return (c & 0xC0) != 0x80; }));
 }
@@ -194,6 +185,15 @@ class TextWriter : public Writer {
 };
 
 }  // namespace
+
+bool uses_color(ColorWhen when) {
+  if (when != ColorWhen::automatic) return when == ColorWhen::always;
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDOUT_FILENO) != 0;
+}
 
 std::unique_ptr<Writer> text_writer(const Options& options) {
   return std::make_unique<TextWriter>(options);

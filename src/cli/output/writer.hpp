@@ -45,8 +45,12 @@ class Writer {
   virtual void write(const Record& record, Buffer& out) = 0;
 };
 
+bool uses_color(ColorWhen when);
+
 /// Also for `unicode`, `steps` and `rpn`, which differ only in how an equation is spelled.
 std::unique_ptr<Writer> text_writer(const Options& options);
+/// Only for the best answers to a range.
+std::unique_ptr<Writer> map_writer(const Options& options);
 std::unique_ptr<Writer> json_writer(const Options& options);
 std::unique_ptr<Writer> csv_writer(const Options& options, const files::SheetForm& form);
 /// Only for dealt puzzles.

@@ -1,0 +1,86 @@
+// The best answers to a range as a picture: one character for each target.
+//
+//   100: 1322232233 2332333333 ...
+#include "cli/output/writer.hpp"
+
+namespace getting100::cli {
+namespace {
+
+constexpr std::uint64_t targets_in_a_group = 10;
+constexpr std::uint64_t targets_in_a_row = 50;
+
+/// Yellow and white are left out, which a light terminal does not show. So is blue, for a dark one.
+std::string_view color_of(char mark) {
+  if (mark == '.' || mark == '?') return "\x1B[1;7;31m";
+  constexpr auto by_length = std::to_array<std::string_view>({"\x1B[32m", "\x1B[36m", "\x1B[35m"});
+  return by_length[static_cast<std::size_t>(mark) % by_length.size()];
+}
+
+class MapWriter : public Writer {
+ public:
+  explicit MapWriter(const Options& options)
+      : counted_(options.command == Command::combine ? "numbers" : "operators"),
+        is_colored_(uses_color(options.color)),
+        text_(text_writer(options)) {}
+
+  void start_row(const Origin& origin) override { text_->start_row(origin); }
+
+  void start_task(const Task& task) override {
+    puzzle_ = &task.puzzle;
+    label_width_ = std::max({task.targets.first().text().size(), task.targets.last().text().size(),
+                             std::size_t{task.targets.is_open() ? 5U : 0U}});
+    tally_ = {};
+    has_given_up_ = false;
+  }
+
+  void write(const Record& record, Buffer& out) override {
+    if (const auto* solution = std::get_if<Record::Solution>(&record.body)) {
+      const std::size_t length = length_of(*puzzle_, *solution->equation);
+      ++tally_.solved;
+      draw(length > 9 ? '+' : static_cast<char>('0' + length), record.target, out);
+    } else if (std::holds_alternative<Record::Unsolved>(record.body)) {
+      within_ = record.within;
+      draw('.', record.target, out);
+    } else if (std::holds_alternative<Record::GaveUp>(record.body)) {
+      has_given_up_ = true;
+      draw('?', record.target, out);
+    }
+  }
+
+  void finish_task(Buffer& out) override {
+    append(out, "\n");
+    text_->write({tally_}, out);  // in a file, it also names the puzzle
+    append(out, counted_ == "numbers" ? "1" : "0", "-9 fewest ", counted_,
+           "   + ten or more   . no solution");
+    if (tally_.solved < tally_.targets && !within_.empty()) append(out, " (within ", within_, ")");
+    append(out, has_given_up_ ? "   ? gave up\n" : "\n");
+    within_.clear();
+  }
+
+ private:
+  void draw(char mark, std::string_view target, Buffer& out) {
+    if (tally_.targets % targets_in_a_row == 0)
+      append(out, tally_.targets == 0 ? "" : "\n",
+             std::string(label_width_ - std::min(label_width_, target.size()), ' '), target, ":");
+    if (tally_.targets++ % targets_in_a_group == 0) append(out, " ");
+    append(out, is_colored_ ? color_of(mark) : "", std::string_view(&mark, 1), is_colored_ ? "\x1B[0m" : "");
+  }
+
+  std::string_view counted_;
+  bool is_colored_;
+  std::unique_ptr<Writer> text_;
+  // The map in hand.
+  const Puzzle* puzzle_ = nullptr;
+  std::size_t label_width_ = 0;
+  Record::Tally tally_{};
+  std::string within_;
+  bool has_given_up_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> map_writer(const Options& options) {
+  return std::make_unique<MapWriter>(options);
+}
+
+}  // namespace getting100::cli
