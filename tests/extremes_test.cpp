@@ -10,15 +10,22 @@ namespace {
 /// Of `+ - * /`, and large enough that bounds and questions take the place of tables.
 Puzzle draw_large(Random& random) {
   std::string operators = "+-*/";
-  if (random.percent(60)) operators = random.text(operators, 3);
+  if (random.percent(60)) std::erase(operators, random.pick(operators));
+  if (random.percent(30)) std::erase(operators, random.pick(operators));
+  const bool has_fractions = random.percent(30);
+  const std::vector<std::string> fractions{"-7", "-1", "1/2", "-2/3", "1/100"};
   const ExtraRules extras{.negation = random.percent(10)};
   if (random.percent(50)) {
     const std::vector<std::vector<std::int64_t>> pools{{0, 1, 2, 3},
                                                        {1, 2, 3, 4, 5, 6, 7, 8, 9},
                                                        {2, 3, 7, 25, 49, 50, 99, 100},
                                                        {1, 2, 4'294'967'295, 4'294'967'296}};
-    return CombinePuzzle{draw_numbers(random, pools, 5),
-                         {random.percent(50), random.percent(70), operators, false, false, 100, extras}};
+    CombinePuzzle hand{draw_numbers(random, pools, 5),
+                       {random.percent(50), random.percent(70), operators, false, false, 100, extras}};
+    for (Number& number : hand.numbers) {
+      if (has_fractions && random.percent(40)) number = Number::parse(random.pick(fractions));
+    }
+    return hand;
   }
   const DigitRules rules{random.percent(60),
                          random.percent(60),
@@ -28,9 +35,14 @@ Puzzle draw_large(Random& random) {
                          100,
                          extras};
   const std::size_t size = rules.parens || extras.negation ? 6 : 7;
-  if (!rules.any) operators = random.text("+-*/", rules.no_join ? size - 1 : random.between(3, size - 1));
-  return DigitPuzzle{random.text(random.percent(50) ? "0123456789" : "0112", size),
-                     operators + (rules.leading_minus ? "-" : ""), rules};
+  if (!rules.any)
+    operators = random.text("+-*/", rules.no_join || has_fractions ? size - 1 : random.between(3, size - 1));
+  std::string digits = random.text(random.percent(50) ? "0123456789" : "0112", size);
+  for (std::size_t i = size; has_fractions && i-- > 0;) {
+    if (random.percent(40)) digits.replace(i, 1, random.pick(fractions));
+    if (i > 0) digits.insert(i, ",");
+  }
+  return DigitPuzzle{digits, operators + (rules.leading_minus ? "-" : ""), rules};
 }
 
 bool takes_fractions(const Puzzle& puzzle) {
@@ -46,7 +58,8 @@ void check_values(const Puzzle& puzzle, const std::vector<mpq_class>& values, Ra
     const std::vector<Reply> replies = ask(solver, puzzle, target, question);
     REQUIRE(replies.size() == 1);
     REQUIRE(replies[0].kind == (values.empty() ? Answer::Kind::no_solution : Answer::Kind::equation));
-    if (!values.empty()) checked_size(replies[0], puzzle);
+    const Reply& reply = replies[0];
+    if (!values.empty()) REQUIRE(reference::read(reply.expression, 100, 1).value == mpq_class(reply.value));
     return replies[0].value;
   };
   REQUIRE(value_for("max", Question::first) == (values.empty() ? "" : values.back().get_str()));

@@ -37,6 +37,17 @@ DigitPuzzle random_line_with_points(Random& random) {
   return puzzle;
 }
 
+DigitPuzzle random_list_of_fractions(Random& random, std::size_t size) {
+  DigitPuzzle puzzle = random_line(random, size, size);
+  if (!puzzle.rules.any) puzzle.operators = random.text("+-*/^", size - 1);
+  puzzle.digits = random.pick(std::vector<std::string>{"-7", "1/2", "0.5", "-2/3"});
+  for (std::size_t i = 1; i < size; ++i) {
+    const std::string number = random.pick(std::vector<std::string>{"0", "1", "4", "9", "-1", "1/2"});
+    puzzle.digits = random.percent(50) ? puzzle.digits + ',' + number : number + ',' + puzzle.digits;
+  }
+  return puzzle;
+}
+
 /// By the callback for each equation, which uses neither threads nor the fast writer of values.
 std::string plain_listing(const DigitPuzzle& puzzle, const ListingFormat::Frame& frame = {}) {
   std::string text;
@@ -140,6 +151,33 @@ TEST_CASE("with points, the listing holds each equation of the reference once") 
     listed.emplace(reply.expression,
                    reply.value == "undefined" || reply.value == "too large" ? "none" : reply.value);
   REQUIRE(listed == wanted);
+}
+
+TEST_CASE("with signs and fractions, each listed value is the reference's, and all has each of them") {
+  const int round = GENERATE(range(0, rounds(60)));
+  Random random(round);
+  DigitPuzzle puzzle = random_list_of_fractions(random, round % 3 == 0 ? 7 : 4);
+  if (round % 3 == 0)
+    puzzle = {puzzle.digits, random.text("+-*/", 2), {.any = true, .parens = round % 2 == 0}};
+  CAPTURE(round, words_for(puzzle));
+  std::set<mpq_class> values;
+  Solver solver;
+  solver.solve(puzzle, 1, Question::list, [&](const Answer& answer) {
+    const Equation& equation = answer.equation;
+    const std::string text(equation.expression);
+    const reference::Exact value = reference::read(text, puzzle.rules.max_power_digits).value;
+    const bool has_value = equation.value != "undefined" && equation.value != "too large";
+    if ((value ? value->get_str() != equation.value : has_value) ||
+        to_text(equation.solution->tree()) != text)
+      FAIL(text << " = " << equation.value);
+    if (value) values.insert(*value);
+    return true;
+  });
+  REQUIRE(written(puzzle, {}).text == plain_listing(puzzle));
+  REQUIRE(std::ranges::equal(
+      ask(solver, puzzle, "all", Question::best), values, [](const Reply& reply, const mpq_class& value) {
+        return reply.value == value.get_str() && reference::read(reply.expression).value == value;
+      }));
 }
 
 TEST_CASE("the tree of each listed equation agrees with its text") {

@@ -298,6 +298,16 @@ TEST_CASE("the levels part a deal into thirds, whatever the seed") {
   CHECK(names.size() == 1362);
 }
 
+TEST_CASE("only natural numbers are rated or dealt") {
+  for (const char* number : {"-3", "1/2", "0.5"}) {
+    const CombinePuzzle hand{{2, Number::parse(number)}};
+    CHECK_THROWS_AS(validate(hand, 1, Question::rate), RuleError);
+    CHECK_THROWS_AS(Solver().solve(hand, 1, Question::rate), RuleError);
+    CHECK_THROWS_AS(deal_out(from(Number::parse(number), 2, 1), 1), InputError);
+    CHECK_NOTHROW(validate(hand, -6, Question::best));
+  }
+}
+
 TEST_CASE("a band keeps the puzzles that are so rated, both ends included") {
   Deal deal = Deal::twenty_four();
   deal.with_difficulty = true;

@@ -136,4 +136,12 @@ TEST_CASE("a sweep obeys the time limit") {
   CHECK(summary.gave_up.value_or(GaveUp()).message.starts_with("reached the time limit"));
 }
 
+TEST_CASE("a hand with a sign or a fraction is left to the search") {
+  const auto solved = [](const char* number) {
+    return Solver().solve(CombinePuzzle{{4, Number::parse(number)}}, {0, 10}, Question::tally).solved;
+  };
+  CHECK(solved("-3") == 3);   // 1, 4 and 7
+  CHECK(solved("1/2") == 3);  // 2, 4 and 8
+}
+
 }  // namespace getting100::test

@@ -14,15 +14,6 @@
 namespace getting100 {
 namespace {
 
-Value absolute_value(const Value& value) {
-  return value.is_negative() ? -value : value;
-}
-
-Value denominator_of(const Value& value) {
-  if (value.is_small()) return value.denominator();
-  return Value::from_limbs(false, value.denominator_limbs(), std::array{Limb{1}});
-}
-
 /// Of the values added, the least and the greatest of each sign, and 0.
 class Landmarks {
  public:
@@ -104,8 +95,7 @@ class Outlines {
       if (value.is_surd()) return;
       draft.reached.add(value);
       draft.bounds.add(value);
-      const Value denominator = denominator_of(value);
-      widen(draft.outline, absolute_value(value) * denominator, denominator);
+      widen(draft.outline, top_of(value), bottom_of(value));
     };
     if (part.is_tabled()) {
       for (const Value& value : part.table()) add_value(value, {});
@@ -220,8 +210,7 @@ std::optional<Value> nearest_value(PuzzleSearch& search, const Value& target, Bu
   Adjacent found{target};
   add_adjacent_values(search, found, meter, [](Part&) { return true; });
   if (!found.before.exists()) return std::nullopt;
-  return absolute_value(found.before - target) <= absolute_value(found.after - target) ? found.before
-                                                                                       : found.after;
+  return absolute(found.before - target) <= absolute(found.after - target) ? found.before : found.after;
 }
 
 }  // namespace getting100

@@ -29,7 +29,7 @@ const Table& OpenTargets::open() {
 const Table& OpenTargets::wanted_of(const Part::Traits& traits) {
   if (!traits.signless) return open();
   magnitudes_ = Table(meter_->budget());
-  for (const Value& target : open()) magnitudes_.insert(target.is_negative() ? -target : target);
+  for (const Value& target : open()) magnitudes_.insert(absolute(target));
   meter_->spend(magnitudes_.size());
   return magnitudes_;
 }
@@ -37,8 +37,7 @@ const Table& OpenTargets::wanted_of(const Part::Traits& traits) {
 bool OpenTargets::may_be_in(const Part::Traits& traits) {
   meter_->spend(open().size());
   return std::ranges::any_of(open(), [&](const Value& target) {
-    return traits.domain.admits_target(traits.signless && target.is_negative() ? -target : target) &&
-           is_open(target);
+    return traits.domain.admits_target(traits.signless ? absolute(target) : target) && is_open(target);
   });
 }
 

@@ -24,6 +24,14 @@ bool needs_one_solution(Question question) {
          question == Question::tally;
 }
 
+Hand checked_hand(const CombinePuzzle& puzzle, const Targets& targets, Question question) {
+  check_question(puzzle.rules, targets, question);
+  if (question == Question::rate) check_rules_to_rate(puzzle.rules, "rate");
+  Hand hand(puzzle, targets);
+  if (question == Question::rate) check_hand_to_rate(hand);
+  return hand;
+}
+
 }  // namespace
 
 struct Solver::State {
@@ -48,9 +56,7 @@ struct Solver::State {
 
   Summary solve(const CombinePuzzle& puzzle, const Targets& targets, Question question,
                 const OnAnswer& on_answer) {
-    check_question(puzzle.rules, targets, question);
-    if (question == Question::rate) check_rules_to_rate(puzzle.rules, "rate");
-    const Hand hand(puzzle, targets);
+    const Hand hand = checked_hand(puzzle, targets, question);
     if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
 
     budget.start();
@@ -167,9 +173,11 @@ void validate(const FillRules& rules, const Targets& targets, Question question)
 }
 
 void validate(const Puzzle& puzzle, const Targets& targets, Question question) {
+  // A hand may allow more targets than its rules alone do.
+  if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle))
+    return void(checked_hand(*numbers, targets, question));
   std::visit([&](const auto& kind) { validate(kind.rules, targets, question); }, puzzle);
   if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) static_cast<void>(DigitLine(*digits));
-  if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) static_cast<void>(Hand(*numbers, targets));
   if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle)) check_template(*blanks);
 }
 

@@ -172,7 +172,7 @@ class Pass {
 }  // namespace sweep
 
 bool Sweep::suits(const Hand& hand, const Targets& targets) {
-  if (!targets.is_range() || !hand.is_basic() || hand.fractions ||
+  if (!targets.is_range() || !hand.is_basic() || !hand.is_natural() || hand.fractions ||
       !Value::parse(targets.last().text()).is_word())
     return false;
   return !hand.use_all || (hand.numbers.size() <= sweep::most_numbers_to_use_all &&

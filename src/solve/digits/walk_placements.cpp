@@ -121,6 +121,7 @@ class PlacementWalk {
   void walk_group(OnEquation visit) {
     lay_out();
     const bool stays_in_word =
+        line_->is_natural() &&
         line_->digits(0, line_->size()).size() <= std::numeric_limits<std::int64_t>::digits10 &&
         (line_->operators() | four_operators) == four_operators && !line_->numerals().points;
     meter_->spend(orders_.group_size() * steps_per_equation(*line_));

@@ -78,11 +78,15 @@ void check_rules_to_rate(const CombineRules& rules, const char* asker) {
                   "use_all", ", ",  "fractions",       " and ", "operators"};
 }
 
-Summary rate_targets(const Hand& hand, CombineSearch& search, AnswerStream& stream) {
+void check_hand_to_rate(const Hand& hand) {
+  hand.require_natural("rate");
   if (hand.numbers.size() > limits::numbers_to_rate) {
     throw RuleError{"there are " + std::to_string(hand.numbers.size()) + " NUMBERs; the limit for ", "rate",
                     " is " + std::to_string(limits::numbers_to_rate)};
   }
+}
+
+Summary rate_targets(const Hand& hand, CombineSearch& search, AnswerStream& stream) {
   return stream.run([&](const Table& block) {
     const std::vector<bool> worth_asking = search.may_have_solutions(block);
     for (Table::Index i = 0; i < block.size(); ++i) {
