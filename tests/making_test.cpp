@@ -373,6 +373,11 @@ TEST_CASE("dealing always ends, and says why") {
   CHECK((!barren.exhausted && barren.gave_up.value_or(GaveUp()).message == "no new puzzle in 2000 draws"));
   CHECK(barren.gave_up.value_or(GaveUp{Limit::machine}).limit == Limit::patience);
 
+  Deal too_easy = from({20, 23}, 5, {1000, 100'000});
+  too_easy.level = Deal::Band{0, 0.5};
+  const std::string message = deal_out(too_easy, 1).summary.gave_up.value_or(GaveUp()).message;
+  CHECK(message.starts_with("no new puzzle of difficulty 0..0.5 in 200000 draws; those drawn had "));
+
   const DealSummary cramped =
       deal_out(from({1, 1000}, 3, {1, 100}), 100'000, {.max_memory = 100'000}).summary;
   CHECK((cramped.gave_up.value_or(GaveUp{Limit::machine}).limit == Limit::memory &&

@@ -57,7 +57,9 @@ bool DeckTables::suit(const Deal& deal, const Deck& deck, std::uint64_t count, B
   const std::size_t selections = selections_of(deal, deck).size();
   const std::uint64_t rounds =
       has_level(deal) ? 3 * count + tuning::efforts[deal.most_numbers].sample : count;
-  return selections <= rounds * tuning::selections_per_round &&
+  // A band may keep so few draws that any count takes many.
+  return (selections <= rounds * tuning::selections_per_round ||
+          std::holds_alternative<Deal::Band>(deal.level)) &&
          selections * tuning::bytes_per_selection <= budget.max_memory() / 4;
 }
 

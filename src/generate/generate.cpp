@@ -2,6 +2,8 @@
 // the order drawn and counts draws, not time, so the result is the same on any machine.
 #include "getting100/generate.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -36,6 +38,9 @@ class Generator {
     summary_->exhausted = draw_solver_.run(dealer, criteria, [&](const Candidate& candidate) {
       const std::uint64_t effort = tuning::efforts[candidate.draw.size].of_draw;
       effort_ += effort;
+      if (candidate.difficulty > 0)
+        rated_ = {std::min(rated_.lowest, candidate.difficulty),
+                  std::max(rated_.highest, candidate.difficulty)};
       if (candidate.is_kept && is_new(candidate.draw)) {
         draws_in_vain = effort_in_vain = 0;
         return visit(candidate, dealer);
@@ -43,8 +48,7 @@ class Generator {
       ++draws_in_vain;
       effort_in_vain += effort;
       if (dealer.is_small() || effort_in_vain < tuning::patience) return true;
-      summary_->gave_up =
-          GaveUp{Limit::patience, "no new puzzle in " + std::to_string(draws_in_vain) + " draws"};
+      summary_->gave_up = GaveUp{Limit::patience, words_for_no_puzzle(draws_in_vain)};
       return false;
     });
   }
@@ -81,12 +85,20 @@ class Generator {
   }
 
  private:
+  [[nodiscard]] std::string words_for_no_puzzle(std::uint64_t draws) const {
+    const auto* band = std::get_if<Deal::Band>(&deal_->level);
+    if (band == nullptr || rated_.highest == 0) return fmt::format("no new puzzle in {} draws", draws);
+    return fmt::format("no new puzzle of difficulty {:g}..{:g} in {} draws; those drawn had {:g}..{:g}",
+                       band->lowest, band->highest, draws, rated_.lowest, rated_.highest);
+  }
+
   const Deal* deal_;
   const Deck* deck_;
   DrawSolver draw_solver_;
   Budget* budget_;
   DealSummary* summary_;
   std::uint64_t effort_ = 0;
+  Deal::Band rated_{std::numeric_limits<double>::infinity(), 0};  // all ratings so far
 };
 
 }  // namespace
