@@ -461,6 +461,7 @@ TEST_CASE("templates have no rating, and no rule but their operators") {
   refuses([](Deal& deal) { deal.level = Deal::Level::easy; });
   refuses([](Deal& deal) { deal.level = Deal::Band{1, 2}; });
   refuses([](Deal& deal) { deal.rules.fractions = true; });
+  refuses([](Deal& deal) { deal.rules.operators = "++"; });
   refuses([](Deal& deal) { deal.targets = {-1, 5}; });
   refuses([](Deal& deal) { deal.fewest_numbers = 1; });
 }

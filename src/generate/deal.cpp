@@ -29,6 +29,9 @@ void check_templates(const Deal& deal) {
   if (HandRules(others) != HandRules(CombineRules()))
     throw RuleError{"templates take no rule but ", "operators"};
   validate(FillRules{.operators = deal.rules.operators}, {}, Question::solutions);
+  if (HandRules(deal.rules).operators.size() < 2)
+    throw RuleError{"one sign would give every answer away: expected ", "operators",
+                    " of two or more, such as +-"};
   if (const std::string& first = deal.targets.first().text(); !is_digits(first))
     throw InputError("no template makes " + quote(first) + ": expected a whole TARGET that is not negative");
 }
