@@ -1,7 +1,9 @@
 // The targets `all` and `N..`, and targets that reuse cannot reach.
 #include <algorithm>
 
+#include "core/runtime/shortcuts.hpp"
 #include "solve/combine/out_of_reach.hpp"
+#include "solve/digits/walking_search.hpp"
 #include "support/any_puzzle.hpp"
 #include "support/fewest.hpp"
 
@@ -171,6 +173,26 @@ TEST_CASE("a listing of values stops when it is told to, and at the time limit")
   Solver hurried({.time_limit = std::chrono::seconds(0)});
   CHECK(ask(hurried, puzzle, "all", Question::best) ==
         std::vector<Reply>{{Answer::Kind::gave_up, "all", "", "", false}});
+}
+
+TEST_CASE("a listing of values gives up at the memory limit, and so do walks without end") {
+  Solver cramped({.max_memory = 8 << 20});
+  shortcuts_taken = 0;
+  CHECK(ask(cramped, DigitPuzzle{"12345678", "+-*/", {.any = true, .parens = true}}, "all", Question::best) ==
+        std::vector<Reply>{{Answer::Kind::gave_up, "all", "", "", false}});
+  CHECK_FALSE(was_taken(Shortcut::walking));
+
+  // A walk ends once it has its target, which is in the first of these 3^18 equations.
+  const DigitLine line({std::string(19, '1'), "+-", {.any = true}});
+  Budget budget({});
+  Meter meter(budget);
+  WalkingSearch walker(line, meter);
+  const auto walk = [&] {
+    walker.find(table_of(1'111'111'111'111'111'111, budget), PuzzleSearch::Want::first, [](auto&&...) {});
+  };
+  REQUIRE(walker.take_over());
+  CHECK_NOTHROW(walk());
+  CHECK_THROWS_AS(walk(), MemoryLimit);
 }
 
 TEST_CASE("the reachable numbers of Project Euler 259") {

@@ -52,7 +52,7 @@ bool DigitSearch::try_search(FunctionRef<void()> search) {
     if (!walks_) search();
   } catch (const std::bad_alloc&) {
     parts_.clear();
-    if (!walker_.is_practical()) throw;
+    if (!walker_.take_over()) throw;
     walks_ = true;
   }
   if (walks_) note(Shortcut::walking);

@@ -269,7 +269,6 @@ std::optional<Summary> list_values(const DigitLine& line, const OnAnswer& on_ans
   } catch (const ValueListing::Unsuited&) {
     return std::nullopt;
   }
-  if (ran_out_of_memory(summary) && summary.targets == 0) return std::nullopt;
   note(Shortcut::value_listing);
   if (summary.gave_up && on_answer) summary.stopped = !on_answer(given_up("all", summary));
   return summary;

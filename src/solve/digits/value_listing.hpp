@@ -8,7 +8,8 @@
 
 namespace getting100 {
 
-/// Nothing, and no answer, if the line does not suit it or the memory does not suffice: ask the search then.
+/// Nothing, and no answer, if the line does not suit it: ask the search then. At the memory limit it gives
+/// up, since the search would need about as much, and take minutes.
 std::optional<Summary> list_values(const DigitLine& line, const OnAnswer& on_answer, Budget& budget);
 
 }  // namespace getting100

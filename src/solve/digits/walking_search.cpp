@@ -29,28 +29,33 @@ double orders_of(const OperatorCounts& counts) {
 
 }  // namespace
 
-bool WalkingSearch::is_practical() const {
+bool WalkingSearch::take_over() {
   // An estimate from above, and it only chooses between walking and giving up.
   const DigitRules& rules = line_->rules();
   if (!line_->unary().empty()) return false;
   const int gaps = line_->size() - 1;
   const int given = total_of(line_->operator_counts());
-  double equations = 0;
+  equations_ = 0;
   double cuttings = 1;
   double choices = rules.any ? 1 : orders_of(line_->operator_counts());
   double groupings = 1;
   for (int cuts = 0; cuts <= gaps; ++cuts) {
     const bool uses_all = cuts == given || (rules.leading_minus && cuts == given - 1);
     if ((rules.any || uses_all) && (!rules.no_join || cuts == gaps))
-      equations += (rules.no_join ? 1 : cuttings) * choices * groupings;
+      equations_ += (rules.no_join ? 1 : cuttings) * choices * groupings;
     cuttings = cuttings * (gaps - cuts) / (cuts + 1);
     if (rules.any) choices *= line_->operators().size();
     if (rules.parens) groupings = groupings * (4 * cuts + 2) / (cuts + 2);  // the Catalan numbers
   }
   // A point may stand before any digit, and mark what follows as repeating.
   for (int i = 0; i < line_->size() && line_->numerals().points; ++i)
-    equations *= line_->numerals().repeating ? 3 : 2;
-  return equations <= tuning::equations_worth_walking;
+    equations_ *= line_->numerals().repeating ? 3 : 2;
+  return equations_ <= tuning::equations_worth_walking;
+}
+
+void WalkingSearch::walk(OnEquation visit) {
+  if (++walks_ * equations_ > tuning::equations_worth_walking) throw MemoryLimit();
+  walk_equations(*line_, *meter_, visit);
 }
 
 void WalkingSearch::find(const Table& targets, Want want, OnFound visit) {
@@ -60,7 +65,7 @@ void WalkingSearch::find(const Table& targets, Want want, OnFound visit) {
   std::pmr::map<Index, Expression> best(&meter_->budget());
   Index unsolved = targets.size();
   try {
-    walk_equations(*line_, *meter_, [&](const Solution& equation, const Value& value) {
+    walk([&](const Solution& equation, const Value& value) {
       const Index i = targets.find(value);
       if (i == Table::absent || is_solved[i]) return;
       Expression tree = equation.tree();
@@ -81,20 +86,20 @@ void WalkingSearch::find(const Table& targets, Want want, OnFound visit) {
 
 void WalkingSearch::count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) {
   std::vector<std::int64_t> counts(targets.size());
-  walk_equations(*line_, *meter_, [&](const Solution&, const Value& value) {
+  walk([&](const Solution&, const Value& value) {
     if (const Index i = targets.find(value); i != Table::absent) ++counts[i];
   });
   for (Index i = 0; i < targets.size(); ++i) visit(i, counts[i]);
 }
 
 void WalkingSearch::add_values(Table& values) {
-  walk_equations(*line_, *meter_, [&](const Solution&, const Value& value) {
+  walk([&](const Solution&, const Value& value) {
     if (value.exists()) values.insert(value);
   });
 }
 
 void WalkingSearch::each_solution(const Value& target, OnSolution visit) {
-  walk_equations(*line_, *meter_, [&](const Solution& equation, const Value& value) {
+  walk([&](const Solution& equation, const Value& value) {
     if (value == target) visit(equation);
   });
 }

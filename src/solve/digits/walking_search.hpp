@@ -10,8 +10,9 @@ class WalkingSearch final : public PuzzleSearch {
  public:
   WalkingSearch(const DigitLine& line, Meter& meter) : line_(&line), meter_(&meter) {}
 
-  /// Whether the walk would end in reasonable time.
-  [[nodiscard]] bool is_practical() const;
+  /// For a search whose tables do not fit. False if a walk would take too long. Otherwise, as each block of
+  /// targets takes a walk, MemoryLimit is thrown once all walks together would.
+  bool take_over();
 
   [[nodiscard]] ArithmeticRules arithmetic() const override { return line_->arithmetic(); }
   void find(const Table& targets, Want want, OnFound visit) override;
@@ -23,6 +24,10 @@ class WalkingSearch final : public PuzzleSearch {
   }
 
  private:
+  void walk(FunctionRef<void(const Solution&, const Value&)> visit);
+
+  double equations_ = 0;  // of one walk, once it has taken over
+  int walks_ = 0;
   const DigitLine* line_;
   Meter* meter_;
 };
