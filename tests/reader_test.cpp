@@ -72,6 +72,8 @@ TEST_CASE("every form of the same file gives the same rows") {
       utf16("50 2 8 17\n1 1 9", false),
       "\n# easy\n50\t2\t8\t17  # note: a = b\n,,,\n\"\";\"\"\n  1 1 9  \n",
       "50,2,8,17\n1,1,9,\n",
+      "```csv\nnums,target\n50 2 8,17\n1 1,9\n```\n",
+      "```json\n[[50,2,8,17],[1,1,9]]\n```\n",
       "50;2;8;17\n\"1\";\"1\";\"9\"\n",
       "50,2,8=17\n1\u00A01 → 9\n",
       "[50, 2, 8] -> 17\n(1, 1): 9\n",
@@ -454,6 +456,7 @@ TEST_CASE("numbers may be negative, fractions or decimals, in any spelling") {
         "-4 -6 24 | -7 1/2 0.5 0.125 3 | 1 -2 3 | 4 6 max");
   CHECK(read("numbers,target\n'-7 2,'-7/2\n") == "-7 2 -7/2");
   CHECK(read(R"({"nums": [1.125, -2], "target": "min"})") == "1.125 -2 min");
+  CHECK(read(R"({"nums": ["1.125", -2], "target": 2})") == "bad 1");
 }
 
 TEST_CASE("rows of cards, and of every value") {

@@ -12,6 +12,7 @@ class JsonRecord {
 
   /// An object's fields, or an array or a string as a plain line. False if it is not JSON. Throws BadRow.
   bool read(std::string_view text, Row& row);
+  [[nodiscard]] const JsonTree& tree() const { return tree_; }
 
  private:
   void keep(const JsonValue& object, Row& row);

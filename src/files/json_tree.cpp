@@ -168,6 +168,12 @@ const JsonValue* JsonTree::parse(std::string_view text) {
   return parse_copy(text) ? values_.data() : nullptr;
 }
 
+bool JsonTree::has_number(std::string_view text) const {
+  return std::ranges::any_of(values_, [&](const JsonValue& value) {
+    return value.kind == JsonValue::Kind::word && value.text == text;
+  });
+}
+
 bool JsonTree::parse_copy(std::string_view text) {
   constexpr unsigned flags =
       rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag;

@@ -40,6 +40,8 @@ class JsonTree {
  public:
   /// Null if it is not JSON. Valid while `text` is, until the next call. Throws BadRow.
   const JsonValue* parse(std::string_view text);
+  /// Whether the last row has this as one of JSON's own numbers, and not only within a string.
+  [[nodiscard]] bool has_number(std::string_view text) const;
 
  private:
   struct Builder;

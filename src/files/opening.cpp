@@ -106,7 +106,7 @@ Opening guess_opening(Input& input, const Layout& layout) {
       // `Class,4b,2026,12,31` may still stand above a header.
       if (layout.is_fill() || !could_be_title(pieces(line, " \t,;|\"")[0], layout)) break;
     }
-    if (is_spaced_comment(line) ||
+    if (is_plainly_comment(line) ||
         (names_are_numbers && !is_numbered_by_pandas(line) && !line.starts_with("0,1")))
       continue;
     Header header = header_of(lines_at(input, at), layout);

@@ -240,14 +240,16 @@ std::string_view without_comment(std::string_view line) {
   return line;
 }
 
-bool is_spaced_comment(std::string_view line) {
+bool is_plainly_comment(std::string_view line) {
+  if (line.starts_with("```")) return std::ranges::all_of(trimmed(line, "` \n"), is_ascii_letter);
   return !is_digit(line[0]) && trimmed(line).starts_with("# ");
 }
 
 bool is_blank(std::string_view line) {
   if (!line.empty() && is_digit(line[0])) return false;
   const std::string_view text = trimmed(line, " \t\n,;|\"\x1A\f");
-  return text.empty() || text == "sep=" || trimmed(without_comment(line), " \t\"").empty();
+  return text.empty() || text == "sep=" || is_plainly_comment(line) ||
+         trimmed(without_comment(line), " \t\"").empty();
 }
 
 }  // namespace getting100::files

@@ -27,8 +27,9 @@ void refuse_point_in_thousands(std::string_view word);
 /// All before a `#`, unless that begins a spreadsheet's error such as `#N/A` or `#REF!`.
 std::string_view without_comment(std::string_view line);
 
-/// `# note` is a comment even in a sheet, where `#1` may be an id.
-bool is_spaced_comment(std::string_view line);
+/// `# note` is a comment even in a sheet, where `#1` may be an id. So is the fence around a block of
+/// Markdown.
+bool is_plainly_comment(std::string_view line);
 
 /// Nothing but separators, a comment, or the `sep=;` that Excel reads.
 bool is_blank(std::string_view line);

@@ -55,7 +55,7 @@ RawRow Reader::take_title() {
 RawRow Reader::take_json() {
   const char first = input_.text()[0];
   if (is_ascii_space(first) || first == ',') return input_.take(1);
-  if (first == '#')
+  if (first == '#' || (first == '`' && is_blank(input_.line_at(0))))
     return input_.line_at(0).empty() ? refuse_long_row() : input_.take(input_.line_at(0).size());
   if (in_json_array_ ? first == ']' : first == '[' && opens_array_of_rows(input_, 0)) {
     in_json_array_ = !in_json_array_;

@@ -30,7 +30,7 @@ void write_out_power_of_ten(std::string_view& word, Row& row) {
 }
 
 /// As the command line would have them. A point in JSON's own numbers is never ambiguous.
-void respell_numbers(const Layout& layout, bool is_json, Row& row) {
+void respell_numbers(const Layout& layout, const JsonTree* json, Row& row) {
   if (layout.is_fill() || row.arguments.empty()) return;
   for (std::string_view& word : row.arguments) {
     write_out_power_of_ten(word, row);
@@ -38,7 +38,8 @@ void respell_numbers(const Layout& layout, bool is_json, Row& row) {
     const bool is_target = &word == &row.arguments.back() &&
                            (row.target == Row::Target::marked ||
                             (row.target == Row::Target::unmarked && !layout.has_default_target));
-    if (layout.is_combine() && !is_json && !is_target) refuse_point_in_thousands(word);
+    if (word.size() > 4 && layout.is_combine() && !is_target && (json == nullptr || !json->has_number(word)))
+      refuse_point_in_thousands(word);
   }
   // Spreadsheets write 123 as `123.0`.
   if (!layout.is_combine() && row.arguments[0].ends_with(".0")) row.arguments[0].remove_suffix(2);
@@ -59,7 +60,7 @@ Row& RowParser::parse(const RawRow& raw) {
   row_.rewritten.clear();
   try {
     read(raw);
-    respell_numbers(reader_->layout(), raw.kind == RawRow::Kind::json, row_);
+    respell_numbers(reader_->layout(), raw.kind == RawRow::Kind::json ? &json_.tree() : nullptr, row_);
   } catch (const BadRow& error) {
     refuse(row_, error.what());
     if (row_.kept.empty() && !reader_->layout().keeps_all()) {

@@ -47,7 +47,7 @@ Sheet::Sheet(std::vector<std::string> header, char delimiter, const Layout& layo
 /// become rows, and rows must not vanish in a cell.
 std::optional<RawRow> Sheet::take_row(Input& input, Cells& cells) const {
   const std::string_view first = input.line_at(0);
-  if (first.find('"') == npos || is_spaced_comment(first))
+  if (first.find('"') == npos || is_plainly_comment(first))
     return input.take(first.size(), RawRow::Kind::cells);
 
   Cells::Extent row = cells.read(input.lines(), delimiter_);
@@ -104,7 +104,7 @@ bool Sheet::is_skipped(const Cells& cells) const {
 
 void Sheet::read(std::string_view text, Cells& cells, Row& row) const {
   read_cells(text, cells);
-  if (is_spaced_comment(text) || is_skipped(cells)) {
+  if (is_plainly_comment(text) || is_skipped(cells)) {
     row.kind = Row::Kind::skipped;
     if (cells.size() < std::max<std::size_t>(header_.size(), 2) || !cells[0].starts_with('#')) return;
     if (is_blank(text.substr(text.find(delimiter_))) || cells.names() == header_) return;
