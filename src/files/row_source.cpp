@@ -67,6 +67,7 @@ bool RowSource::take(Chunk& chunk, std::size_t most) {
       if (!raw) break;
       chunk.rows.push_back(*raw);
       chunk.text += raw->text;
+      if (reader_.input().text().empty()) break;  // so a co-process is spared the exception
     }
   } catch (const NoInputYet&) {  // NOLINT(bugprone-empty-catch): the rows so far are answered first
   }

@@ -52,6 +52,7 @@ std::string alternatives(const std::vector<std::string>& choices) {
 }
 
 std::string_view first_character(std::string_view text) {
+  if (text.empty() || static_cast<unsigned char>(text[0]) < 0x80) return text.substr(0, 1);
   rapidjson::MemoryStream bytes(text.data(), text.size());
   unsigned code_point = 0;
   return text.substr(0, rapidjson::UTF8<>::Decode(bytes, &code_point) ? bytes.Tell() : 1);
