@@ -121,6 +121,25 @@ TEST_CASE("a sum is right in any order of its terms") {
   }
 }
 
+TEST_CASE("under nearest, an answer is right if no solution is nearer") {
+  Solver solver;
+  const auto reason = [&](std::int64_t target, std::string_view answer) {
+    return check(solver, CombinePuzzle{{9, 11, 40}}, target, answer, {.nearest = true}).reason;
+  };
+  for (const char* answer : {"9", "11", "9 = 9 (nearest to 10)"}) CHECK(reason(10, answer).empty());
+  CHECK(reason(445, "11 * 40") == "makes 440, but 449 is nearer to 445");
+  CHECK(reason(400, "11 + 9 = 20; 20 * 40 = 800").starts_with("makes 800, but "));
+  CHECK(reason(10, "11 - 9") == "makes 2, but 9 is nearer to 10");
+  CHECK(reason(20, "11") == "makes 11, but 20 has a solution");
+  CHECK(reason(10, "no solution") == "there is a solution for 9");
+  CHECK_THROWS_AS(check(solver, CombinePuzzle{{1}}, Targets(1, 2), "1"), InputError);
+
+  Solver cramped({.max_memory = 1 << 20});
+  const CombinePuzzle large{{101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112}};
+  CHECK(check(cramped, large, 987654321987654, "101", {.nearest = true}).gave_up);
+  CHECK(check(cramped, large, 987654321987654, "100", {.nearest = true}).verdict == Verdict::numbers);
+}
+
 TEST_CASE("a reason says what to mend") {
   CHECK(judged("combine 6 4 2 3", "6 - 6 / 2").reason == "uses 6 twice");
   CHECK(judged("combine 6 4 2 3", "6 / 4 * 2").reason == "6 / 4 is not a whole number");

@@ -32,7 +32,7 @@ struct Judgement {
   std::string value{};              ///< The expression's.
   std::string equals{};             ///< For a template, as in an Equation.
   std::string filling{};            ///< Likewise.
-  std::optional<GaveUp> gave_up{};  ///< The search for a claim hit a limit: there is then no verdict.
+  std::optional<GaveUp> gave_up{};  ///< A search hit a limit: there is then no verdict.
 
   struct Working;
   std::shared_ptr<const Working> working{};  ///< What `equation_of` needs. Null unless it is right.
@@ -53,9 +53,10 @@ struct CheckOptions {
   int max_power_digits = 0;         ///< Raises the rules' own to this.
 };
 
-/// Judges a written answer, which may be any bytes. Only a claim of no solution uses the solver. A template
-/// holds its own target, so give it `{}`. Throws InputError for a bad puzzle, never for a bad answer.
-Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+/// Judges a written answer, which may be any bytes. The target is one number, `max` or `min`; a template
+/// holds its own, so give it `{}`. The solver is used only for a claim of no solution, or to learn the
+/// largest, smallest or nearest value. Throws InputError for a bad puzzle, never for a bad answer.
+Judgement check(Solver& solver, const Puzzle& puzzle, const Targets& target, std::string_view answer,
                 const CheckOptions& options = {});
 
 }  // namespace getting100

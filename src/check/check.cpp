@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "check/check_filling.hpp"
+#include "check/goal.hpp"
 #include "check/judge.hpp"
 #include "check/marking.hpp"
 #include "check/steps.hpp"
@@ -15,25 +16,17 @@
 namespace getting100 {
 namespace {
 
-using Search = FunctionRef<Summary()>;
-
 /// `Rules` is a DigitLine or a Hand.
 template <class Rules>
 class PuzzleReferee : public Referee {
  public:
-  PuzzleReferee(const Rules& rules, const Number& target, const Notation& notation, bool needs_natural_steps,
-                Search search)
+  PuzzleReferee(const Rules& rules, Goal& goal, const Notation& notation, bool needs_natural_steps)
       : rules_(&rules),
-        target_(&target),
+        goal_(&goal),
         notation_(&notation),
-        search_(search),
         judge_(notation.arithmetic, needs_natural_steps) {}
 
-  Judgement of_claim(std::string_view target) override {
-    if (names_target(target, *target_)) return judge_claim(search_());
-    return {Verdict::unreadable,
-            "claims no solution for " + quote(target) + ", but the target is " + shortened(target_->text())};
-  }
+  Judgement of_claim(std::string_view target) override { return goal_->of_claim(target); }
 
   Judgement of_equation(const WrittenEquation& equation) override {
     std::optional<TracedSteps> traced;
@@ -69,7 +62,8 @@ class PuzzleReferee : public Referee {
   }
 
   bool makes_target(const Expression& expression) override {
-    return judge_.work_out(expression, Role::statement).text() == target_->text();
+    const Value value = judge_.work_out(expression, Role::statement);
+    return !goal_->check_value(value, value.text());
   }
 
  private:
@@ -88,15 +82,12 @@ class PuzzleReferee : public Referee {
 
   void check_target(const Value& value) {
     judge_->value = value.text();
-    if (judge_->value != target_->text())
-      judge_.rejects(Verdict::value,
-                     "makes " + shortened(judge_->value) + ", not " + shortened(target_->text()));
+    judge_.rejects(Verdict::value, goal_->check_value(value, judge_->value));
   }
 
   const Rules* rules_;
-  const Number* target_;
+  Goal* goal_;
   const Notation* notation_;
-  Search search_;
   Judge judge_;
   std::size_t readings_followed_ = 0;
 };
@@ -109,37 +100,37 @@ Notation notation_for(OperatorSet unary, ArithmeticRules arithmetic, const Check
           .arithmetic = arithmetic};
 }
 
-Judgement judge(const DigitPuzzle& puzzle, const Number& target, std::string_view answer,
-                const CheckOptions& options, Search search) {
+Judgement judge(const DigitPuzzle& puzzle, const Targets& /*target*/, std::string_view answer,
+                const CheckOptions& options, Goal& goal) {
   const DigitLine line(puzzle);
   Notation notation = notation_for(line.unary(), line.arithmetic(), options);
   notation.has_minus = notation.has_minus || line.rules().leading_minus;
-  PuzzleReferee referee(line, target, notation, false, search);
+  PuzzleReferee referee(line, goal, notation, false);
   return mark(answer, referee, notation, options.lenient);
 }
 
-Judgement judge(const CombinePuzzle& puzzle, const Number& target, std::string_view answer,
-                const CheckOptions& options, Search search) {
+Judgement judge(const CombinePuzzle& puzzle, const Targets& target, std::string_view answer,
+                const CheckOptions& options, Goal& goal) {
   const Hand hand(puzzle, target);
   Notation notation = notation_for(hand.unary, hand.arithmetic(), options);
   // That leaves room for two steps that only say a result again.
   notation.most_steps =
       hand.reuse || !hand.unary.empty() ? check_tuning::most_steps_in_prose : hand.numbers.size() + 1;
-  PuzzleReferee referee(hand, target, notation, !hand.fractions, search);
+  PuzzleReferee referee(hand, goal, notation, !hand.fractions);
   return mark(answer, referee, notation, options.lenient);
 }
 
 /// Under the puzzle's rules, as far as the options raise them.
 template <class Kind>
-Judgement judge_raised(const Kind& puzzle, const Number& target, std::string_view answer,
-                       const CheckOptions& options, Search search) {
+Judgement judge_raised(const Kind& puzzle, const Targets& target, std::string_view answer,
+                       const CheckOptions& options, Goal& goal) {
   if (options.surds == 0 && options.max_power_digits == 0)
-    return judge(puzzle, target, answer, options, search);
+    return judge(puzzle, target, answer, options, goal);
   check_rules(puzzle.rules);
   Kind raised = puzzle;
   raised.rules.extras.surds = std::max(puzzle.rules.extras.surds, options.surds);
   raised.rules.max_power_digits = std::max(puzzle.rules.max_power_digits, options.max_power_digits);
-  return judge(raised, target, answer, options, search);
+  return judge(raised, target, answer, options, goal);
 }
 
 }  // namespace
@@ -150,14 +141,17 @@ std::string_view name_of(Verdict verdict) {
   return all[static_cast<std::size_t>(verdict)];
 }
 
-Judgement check(Solver& solver, const Puzzle& puzzle, const Number& target, std::string_view answer,
+Judgement check(Solver& solver, const Puzzle& puzzle, const Targets& target, std::string_view answer,
                 const CheckOptions& options) {
   if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle))
     return check_filling(solver, *blanks, answer, options);
-  const auto search = [&] { return solver.solve(puzzle, target, Question::tally); };
-  if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle))
-    return judge_raised(*digits, target, answer, options, search);
-  return judge_raised(std::get<CombinePuzzle>(puzzle), target, answer, options, search);
+  Goal goal(solver, puzzle, target, options.nearest);
+  const auto* const digits = std::get_if<DigitPuzzle>(&puzzle);
+  Judgement judgement = digits != nullptr
+                            ? judge_raised(*digits, target, answer, options, goal)
+                            : judge_raised(std::get<CombinePuzzle>(puzzle), target, answer, options, goal);
+  if (goal.gave_up() && judgement.verdict == Verdict::value) judgement = {.gave_up = goal.gave_up()};
+  return judgement;
 }
 
 }  // namespace getting100

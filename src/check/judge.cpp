@@ -101,14 +101,6 @@ Judgement Judge::finish(const Expression& tree) {
   return std::exchange(judgement_, {Verdict::right});
 }
 
-bool names_target(std::string_view text, const Number& target) {
-  try {
-    return text.empty() || Number::parse(text) == target;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 Judgement judge_claim(const Summary& summary) {
   if (summary.solved > 0) return {Verdict::solvable, "there is a solution"};
   if (summary.stopped) return {.gave_up = GaveUp{Limit::time, "stopped"}};

@@ -42,9 +42,6 @@ class Judge {
   Judgement judgement_{Verdict::right};
 };
 
-/// Whether what follows `no solution for`, which may be nothing, is the target.
-bool names_target(std::string_view text, const Number& target);
-
 /// The verdict on a claim of no solution, after the search for one.
 Judgement judge_claim(const Summary& summary);
 

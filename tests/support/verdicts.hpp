@@ -26,7 +26,7 @@ struct Typed {
 inline Judgement judged(const std::string& arguments, const std::string& answer) {
   const Typed typed(arguments);
   Solver solver;
-  return check(solver, typed.task.puzzle, typed.task.targets.first(), answer, typed.options.check_options);
+  return check(solver, typed.task.puzzle, typed.task.targets, answer, typed.options.check_options);
 }
 
 inline void check_verdict(const std::string& arguments, std::string_view verdict,
