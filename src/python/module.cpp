@@ -1,11 +1,9 @@
 // getting100._core, which __init__.py gives its public form. Calls share nothing: each has its own Solver,
-// whose threads end with it. That is what makes them safe from many threads, and after fork.
+// whose threads end with it or its iterator. That is what makes them safe from many threads, and after fork.
 #include <pybind11/stl.h>
 
-#include <chrono>
-#include <thread>
-
 #include "files/exclusions.hpp"
+#include "python/fillings.hpp"
 #include "python/values.hpp"
 
 namespace getting100::python {
@@ -13,84 +11,27 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Soon enough for Ctrl-C, and seldom enough to leave the GIL to other threads.
-constexpr std::chrono::milliseconds time_between_signal_checks{100};
-
-class GaveUpError : public std::runtime_error {
- public:
-  explicit GaveUpError(const GaveUp& cause) : std::runtime_error("gave up: " + cause.message) {}
-};
-
-/// Lets other Python threads run while it lives.
-class WithoutGil {
- public:
-  WithoutGil() = default;
-  WithoutGil(const WithoutGil&) = delete;
-  WithoutGil& operator=(const WithoutGil&) = delete;
-  ~WithoutGil() { take_gil(); }
-
-  /// Runs Python's signal handlers. False once one has raised, as that of Ctrl-C does.
-  bool may_go_on() {
-    take_gil();
-    is_interrupted_ = is_interrupted_ || PyErr_CheckSignals() != 0;
-    thread_ = PyEval_SaveThread();
-    return !is_interrupted_;
-  }
-
- private:
-  void take_gil() {
-    try {
-      PyEval_RestoreThread(thread_);
-    } catch (...) {
-      // Python is exiting, and ends a daemon thread by unwinding it, which would abort the process here.
-      for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
-    }
-  }
-
-  PyThreadState* thread_ = PyEval_SaveThread();
-  bool is_interrupted_ = false;
-};
-
-/// Runs `work` without the GIL, under settings that stop it at Ctrl-C.
-template <class Work>
-auto unlocked(const Setup& setup, const Work& work) {
-  auto result = [&] {
-    WithoutGil released;
-    Settings settings = setup.settings;
-    settings.on_progress = [&](std::size_t /*memory*/) { return released.may_go_on(); };
-    return work(settings);
-  }();
-  if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-  return result;
-}
-
-/// Gives an InputError in the program's words.
-template <class Work>
-auto explained(const Setup& setup, const Work& work) {
-  try {
-    return work();
-  } catch (const InputError& error) {
-    throw py::value_error(cause_of(error, setup));
-  }
-}
-
-/// Those of `combine`. They never change, so threads may share them.
+/// The rules for hands, for templates or for both. They never change, so threads may share them.
 class Rules {
  public:
-  Rules(const py::dict& keywords, bool with_check) {
-    explained(setup_, [&] {
-      apply_keywords(keywords, with_check, setup_);
-      validate(setup_.combine_rules, 1, Question::best);
+  Rules(const py::dict& keywords, bool for_hands, bool for_templates, bool with_check) {
+    const KeywordScope scope{
+        (for_hands ? only(Command::combine) : 0) | (for_templates ? only(Command::fill) : 0), with_check};
+    explained(hands_, [&] {
+      if (for_hands) apply_keywords(keywords, scope, hands_);
+      validate(CombinePuzzle{{1}, hands_.combine_rules}, 1, Question::best);
     });
+    if (for_templates) explained(templates_, [&] { apply_keywords(keywords, scope, templates_); });
   }
 
   [[nodiscard]] std::optional<std::string> solve(py::handle numbers, py::handle target) const {
     std::optional<std::string> best;
-    const Summary summary = explained(setup_, [&] {
-      const Puzzle puzzle = CombinePuzzle{numbers_of(numbers, setup_), setup_.combine_rules};
-      const Number goal = target_of(target, setup_);
-      return unlocked(setup_, [&](const Settings& settings) {
-        return Solver(settings).solve(puzzle, goal, Question::best, [&](const Answer& answer) {
+    const Summary summary = explained(hands_, [&] {
+      const Puzzle puzzle = CombinePuzzle{numbers_of(numbers, hands_), hands_.combine_rules};
+      const Targets goal = target_of(target, hands_);
+      const Question question = hands_.check_options.nearest ? Question::nearest : Question::best;
+      return unlocked(hands_.settings, [&](const Settings& settings) {
+        return Solver(settings).solve(puzzle, goal, question, [&](const Answer& answer) {
           if (answer.kind == Answer::Kind::equation) best = answer.equation.expression;
           return true;
         });
@@ -100,65 +41,76 @@ class Rules {
     return best;
   }
 
-  [[nodiscard]] py::tuple check(py::handle numbers, py::handle target, py::handle answer) const {
+  [[nodiscard]] std::unique_ptr<Fillings> fill(py::handle text) const {
+    return explained(templates_, [&] {
+      FillPuzzle puzzle{template_of(text), templates_.fill_rules};
+      const Question question = templates_.check_options.nearest ? Question::nearest : Question::solutions;
+      validate(puzzle, {}, question);
+      return std::make_unique<Fillings>(std::move(puzzle), question, templates_.settings);
+    });
+  }
+
+  [[nodiscard]] py::tuple check(const py::tuple& row) const {
     Judgement found;
-    judge(py::make_tuple(numbers), py::make_tuple(target), py::make_tuple(answer),
-          [&](Judgement&& judgement) { found = std::move(judgement); });
+    judge(py::make_tuple(row), [&](Judgement&& judgement) { found = std::move(judgement); });
     if (found.gave_up) throw GaveUpError(*found.gave_up);
     const bool is_right = found.verdict == Verdict::right;
     return py::make_tuple(is_right, name_of(found.verdict),
-                          is_right ? std::nullopt : std::optional(found.reason));
+                          is_right ? std::nullopt : std::optional(found.reason), fraction_of(found.value));
   }
 
-  [[nodiscard]] std::vector<double> scores(const py::object& numbers, const py::object& targets,
-                                           const py::object& answers) const {
-    std::vector<double> found;
-    judge(numbers, targets, answers, [&](Judgement&& judgement) {
-      found.push_back(!judgement.gave_up && judgement.verdict == Verdict::right ? 1 : 0);
+  /// Nothing where a search gave up.
+  [[nodiscard]] std::vector<std::optional<double>> scores(const py::tuple& rows) const {
+    std::vector<std::optional<double>> found;
+    judge(rows, [&](Judgement&& judgement) {
+      found.push_back(judgement.gave_up ? std::nullopt
+                                        : std::optional(judgement.verdict == Verdict::right ? 1.0 : 0.0));
     });
     return found;
   }
 
  private:
   struct Case {
-    std::vector<Number> numbers;
-    Number target;
+    const Setup* setup;
+    Puzzle puzzle;
+    Targets target;
     std::string_view answer;
   };
 
+  /// From `(answer, numbers, target)` or `(answer, template)`.
+  [[nodiscard]] Case case_of(const py::tuple& row) const {
+    if (row.size() == 2)
+      return {&templates_, FillPuzzle{template_of(row[1]), templates_.fill_rules}, {}, answer_of(row[0])};
+    return {&hands_, CombinePuzzle{numbers_of(row[1], hands_), hands_.combine_rules},
+            target_of(row[2], hands_), answer_of(row[0])};
+  }
+
   /// Tuples cannot change, so they keep the answers alive while other threads run.
-  void judge(const py::tuple& numbers, const py::tuple& targets, const py::tuple& answers,
-             const std::function<void(Judgement&&)>& on_judgement) const {
-    if (numbers.size() != answers.size() || targets.size() != answers.size())
-      throw py::value_error("expected as many lists of numbers, and as many targets, as completions");
-    explained(setup_, [&] {
-      std::vector<Case> cases;
-      cases.reserve(answers.size());
-      for (std::size_t i = 0; i < answers.size(); ++i)
-        cases.push_back(
-            {numbers_of(numbers[i], setup_), target_of(targets[i], setup_), answer_of(answers[i])});
-      unlocked(setup_, [&](const Settings& settings) {
-        Solver solver(settings);
-        Puzzle puzzle = CombinePuzzle{{}, setup_.combine_rules};
-        Clock::time_point checked = Clock::now();
-        for (Case& each : cases) {
-          std::get<CombinePuzzle>(puzzle).numbers = std::move(each.numbers);
-          on_judgement(getting100::check(solver, puzzle, each.target, each.answer, setup_.check_options));
-          if (Clock::now() - checked < time_between_signal_checks) continue;
-          if (!settings.on_progress(0)) return false;
-          checked = Clock::now();
-        }
-        return true;
-      });
+  void judge(const py::tuple& rows, const std::function<void(Judgement&&)>& on_judgement) const {
+    std::vector<Case> cases;
+    cases.reserve(rows.size());
+    explained(hands_, [&] {
+      for (const py::handle row : rows) cases.push_back(case_of(row.cast<py::tuple>()));
+    });
+    if (cases.empty()) return;
+    unlocked(cases[0].setup->settings, [&](const Settings& settings) {
+      Solver solver(settings);
+      Clock::time_point checked = Clock::now();
+      for (const Case& each : cases) {
+        on_judgement(explained(*each.setup, [&] {
+          return getting100::check(solver, each.puzzle, each.target, each.answer, each.setup->check_options);
+        }));
+        if (Clock::now() - checked < time_between_signal_checks) continue;
+        if (!settings.on_progress(0)) return false;
+        checked = Clock::now();
+      }
+      return true;
     });
   }
 
-  Setup setup_{.command = Command::combine};
+  Setup hands_{.command = Command::combine};
+  Setup templates_{.command = Command::fill};
 };
-
-py::int_ int_of(std::string_view digits) {
-  return {py::str(digits.data(), digits.size())};
-}
 
 /// A Dealt that owns its text.
 struct Kept {
@@ -172,11 +124,8 @@ struct Kept {
     using py::literals::operator""_a;
     if (!blanks.empty()) return py::dict("template"_a = blanks, "expression"_a = expression);
     py::list wholes;
-    for (const Number& number : numbers) wholes.append(int_of(number.text()));
-    const py::object goal = target.find('/') == std::string::npos
-                                ? py::object(int_of(target))
-                                : py::module_::import("fractions").attr("Fraction")(target);
-    return py::dict("numbers"_a = wholes, "target"_a = goal, "expression"_a = expression,
+    for (const Number& number : numbers) wholes.append(number_of(number.text()));
+    return py::dict("numbers"_a = wholes, "target"_a = number_of(target), "expression"_a = expression,
                     "difficulty"_a = difficulty);
   }
 };
@@ -186,13 +135,19 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
   Setup setup{.command = Command::generate};
   std::vector<Kept> dealt;
   const DealSummary summary = explained(setup, [&] {
-    apply_keywords(keywords, false, setup);
+    apply_keywords(keywords, {only(Command::generate)}, setup);
     const std::uint64_t wanted = read_count(word_of(count, "COUNT"));
     const auto excluded = std::make_shared<Exclusions>();
     for (const py::handle puzzle : puzzles) {
-      setup.deal.templates
-          ? excluded->add_template(word_of(puzzle["template"], "TEMPLATE"))
-          : excluded->add(numbers_of(puzzle["numbers"], setup), target_of(puzzle["target"], setup));
+      const auto row = puzzle.cast<py::tuple>();
+      if ((row.size() == 1) != setup.deal.templates)
+        throw InputError(std::string("a puzzle in exclude is of another kind: expected ") +
+                         (setup.deal.templates ? "a template" : "numbers and a target"));
+      if (setup.deal.templates) {
+        excluded->add_template(template_of(row[0]));
+      } else {
+        excluded->add(numbers_of(row[0], setup), target_of(row[1], setup));
+      }
     }
     if (!files.empty() || !puzzles.empty()) setup.deal.excluded = excluded;
     setup.deal.with_expression = setup.deal.with_difficulty = true;
@@ -204,7 +159,7 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
                        std::string(puzzle.template_text)});
       return true;
     };
-    return unlocked(setup, [&](const Settings& settings) {
+    return unlocked(setup.settings, [&](const Settings& settings) {
       for (const std::string& file : files) files::add_exclusions(file, setup, *excluded);
       return generate(setup.deal, wanted, keep, settings);
     });
@@ -221,10 +176,16 @@ void define(py::module_& module) {
   gave_up.attr("__module__") = "getting100";
   gave_up.attr("__doc__") = "A search reached time_limit or max_memory, or a deal stopped yielding puzzles.";
   py::class_<Rules>(module, "Rules")
-      .def(py::init<const py::dict&, bool>(), py::arg("keywords"), py::arg("with_check"))
+      .def(py::init<const py::dict&, bool, bool, bool>(), py::arg("keywords"), py::kw_only(),
+           py::arg("hands") = false, py::arg("templates") = false, py::arg("with_check") = false)
       .def("solve", &Rules::solve)
+      .def("fill", &Rules::fill)
       .def("check", &Rules::check)
       .def("scores", &Rules::scores);
+  py::class_<Fillings>(module, "Fillings")
+      .def("__iter__", [](const py::object& self) { return self; })
+      .def("__next__", &Fillings::next);
+  module.attr("REWARD_KEYWORDS") = keywords_in({only(Command::combine, Command::fill), true});
   module.def("generate", deal);
 }
 

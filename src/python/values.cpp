@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/math/value.hpp"
+#include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
 
 namespace getting100::python {
@@ -40,7 +42,6 @@ std::string option_word(py::handle value, const std::string& name) {
   if (PyRange_Check(value.ptr()) && py::int_(value.attr("step")).equal(py::int_(1)))
     return digits_of(value.attr("start"), name) + ".." +
            digits_of(py::int_(value.attr("stop")) - py::int_(1), name);
-  if (is_float(value)) return in_decimal(py::str(value));
   if (!py::isinstance<py::list>(value) && !py::isinstance<py::tuple>(value)) return word_of(value, name);
   std::string text;
   for (const py::handle item : value) text.append(text.empty() ? "" : ",") += word_of(item, name);
@@ -54,23 +55,57 @@ std::string keyword_for(const Option& option) {
   return keyword == "from" ? "from_" : keyword;
 }
 
-GivenOption option_named(const std::string& keyword, bool with_check, Command command) {
-  const auto each_option = [&](const auto& visit) {
-    for (const OptionGroup& group : option_groups()) {
-      for (const Option& option : group.options) {
-        if (option.is_for(command) && (with_check || group.needs.empty())) visit(group, option);
-      }
+/// The program has `--nearest` among its questions, which are no keywords.
+constexpr std::string_view nearest = "nearest";
+
+/// Nulls if the command has no such option.
+GivenOption option_named(const std::string& keyword, Command command, bool with_check) {
+  for (const OptionGroup& group : option_groups()) {
+    for (const Option& option : group.options) {
+      if (option.is_for(command) && (with_check || group.needs.empty()) && keyword_for(option) == keyword)
+        return {&group, &option};
     }
-  };
-  GivenOption found;
-  each_option([&](const OptionGroup& group, const Option& option) {
-    if (keyword_for(option) == keyword) found = {&group, &option};
-  });
-  if (found.option != nullptr) return found;
+  }
+  return {};
+}
+
+void require_keyword(const std::string& keyword, KeywordScope scope) {
   Suggestion suggestion(keyword);
-  each_option(
-      [&](const OptionGroup& /*group*/, const Option& option) { suggestion.consider(keyword_for(option)); });
+  for (const std::string& known : keywords_in(scope)) {
+    if (known == keyword) return;
+    suggestion.consider(known);
+  }
   throw py::type_error("unexpected keyword argument '" + keyword + "'" + suggestion.text());
+}
+
+/// Any string would be true, even "false".
+bool flag_of(py::handle value, const std::string& name) {
+  if (value.equal(py::bool_(true))) return true;
+  if (!value.equal(py::bool_(false))) OptionValue{name, text_of(value)}.refuse("True or False");
+  return false;
+}
+
+void add_given(GivenOption given, py::handle value, std::vector<GivenOption>& all) {
+  const Option& option = *given.option;
+  const std::string name(option.name);
+  if (option.adds_up() && (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value))) {
+    for (const py::handle item : value) all.push_back({given.group, &option, word_of(item, name)});
+    return;
+  }
+  if (!option.takes_value()) {
+    given.is_on = flag_of(value, name);
+  } else if (option.needs_value() || !py::isinstance<py::bool_>(value)) {
+    given.value = py::isinstance<py::bool_>(value) ? text_of(value) : option_word(value, name);
+  } else if (!value.cast<bool>()) {
+    given.value = "0";  // a game may have turned it on
+  }
+  all.push_back(std::move(given));
+}
+
+/// Python reads long decimal numbers slowly, or refuses to.
+py::object int_of(std::span<const Limb> limbs) {
+  const py::bytes bytes(reinterpret_cast<const char*>(limbs.data()), limbs.size_bytes());
+  return py::type::of(py::int_()).attr("from_bytes")(bytes, "little");
 }
 
 }  // namespace
@@ -84,10 +119,9 @@ std::string word_of(py::handle value, std::string_view name) {
     return below == "1" ? above : above + '/' + below;
   }
   if (!is_float(value)) return text_of(value);
-  // 1/3 as a float is not a third, and so would have no solution.
-  if (!py::bool_(value.attr("is_integer")()))
-    OptionValue{std::string(name), text_of(value)}.refuse("a float to be whole, since others are not exact");
-  return digits_of(py::int_(py::reinterpret_borrow<py::object>(value)), name);
+  // As it prints: 0.1 is a tenth.
+  const std::string printed = in_decimal(py::str(value));
+  return printed.ends_with(".0") ? printed.substr(0, printed.size() - 2) : printed;
 }
 
 std::vector<Number> numbers_of(py::handle values, const Setup& setup) {
@@ -105,10 +139,16 @@ std::vector<Number> numbers_of(py::handle values, const Setup& setup) {
   return numbers;
 }
 
-Number target_of(py::handle value, const Setup& setup) {
-  const Targets targets = read_targets(word_of(value, "TARGET"), setup);
-  if (targets.is_range()) OptionValue{"TARGET", targets.text()}.refuse("a single number");
-  return targets.first();
+Targets target_of(py::handle value, const Setup& setup) {
+  Targets targets = read_targets(word_of(value, "TARGET"), setup);
+  if (targets.is_range()) OptionValue{"TARGET", targets.text()}.refuse("a single number, max or min");
+  return targets;
+}
+
+std::string template_of(py::handle value) {
+  if (!py::isinstance<py::str>(value))
+    throw py::type_error("expected a string as the template, not " + quote(text_of(value)));
+  return text_of(value);
 }
 
 std::string_view answer_of(py::handle value) {
@@ -122,25 +162,52 @@ std::string_view answer_of(py::handle value) {
   return "\xED\xA0\x80";  // a lone surrogate, as it had
 }
 
-void apply_keywords(const py::dict& keywords, bool with_check, Setup& setup) {
-  std::vector<GivenOption> all;
-  for (const auto& [keyword, value] : keywords) {
-    GivenOption given = option_named(text_of(keyword), with_check, setup.command);
-    const std::string name(given.option->name);
-    if (value.is_none()) continue;
-    if (!given.option->takes_value()) {
-      // Any string would be true, even "false".
-      given.is_on = value.equal(py::bool_(true));
-      if (!given.is_on && !value.equal(py::bool_(false)))
-        OptionValue{name, text_of(value)}.refuse("True or False");
-    } else if (given.option->needs_value() || !py::isinstance<py::bool_>(value)) {
-      given.value = py::isinstance<py::bool_>(value) ? text_of(value) : option_word(value, name);
-    } else if (!value.cast<bool>()) {
-      continue;
+py::object fraction_of(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("-/0123456789") != std::string_view::npos) return py::none();
+  const py::object fraction = py::module_::import("fractions").attr("Fraction");
+  const Value value = Value::parse(text);
+  if (value.is_small()) return fraction(value.numerator(), value.denominator());
+  const py::object size = fraction(int_of(value.numerator_limbs()), int_of(value.denominator_limbs()));
+  return value.is_negative() ? -size : size;
+}
+
+py::object number_of(std::string_view text) {
+  if (const Value value = Value::parse(text); value.is_word()) return py::int_(value.numerator());
+  const py::object fraction = fraction_of(text);
+  return text.find('/') == std::string_view::npos ? py::object(fraction.attr("numerator")) : fraction;
+}
+
+std::vector<std::string> keywords_in(KeywordScope scope) {
+  std::vector<std::string> keywords;
+  if (scope.commands != only(Command::generate)) keywords.emplace_back(nearest);
+  for (const OptionGroup& group : option_groups()) {
+    for (const Option& option : group.options) {
+      if ((option.commands & scope.commands) != 0 && (scope.with_check || group.needs.empty()))
+        keywords.push_back(keyword_for(option));
     }
-    all.push_back(std::move(given));
   }
+  return keywords;
+}
+
+void apply_keywords(const py::dict& keywords, KeywordScope scope, Setup& setup) {
+  std::vector<GivenOption> all;
+  bool is_nearest = false;
+  for (const auto& [key, value] : keywords) {
+    const std::string keyword = text_of(key);
+    const GivenOption given = option_named(keyword, setup.command, scope.with_check);
+    if (given.option == nullptr) require_keyword(keyword, scope);
+    if (value.is_none()) continue;
+    if (keyword == nearest) is_nearest = flag_of(value, "--nearest");
+    if (given.option != nullptr) add_given(given, value, all);
+  }
+  std::erase_if(all, [&](const GivenOption& given) {
+    const auto is_choice = [&](Commands under) {
+      return std::ranges::count(given.option->choices(under), given.value) > 0;
+    };
+    return is_choice(scope.commands) && !is_choice(only(setup.command));
+  });
   configure(setup, all);
+  setup.check_options.nearest = is_nearest;
 }
 
 }  // namespace getting100::python

@@ -5,15 +5,17 @@ import json
 import os
 import pickle
 import random
+import re
 import subprocess
 import sys
 from fractions import Fraction
 from importlib.metadata import version
+from pathlib import Path
 
 import numpy
 import pytest
 
-from getting100 import GaveUp, Reward, Verdict, __version__, check, generate, solve
+from getting100 import GaveUp, Reward, Verdict, __version__, check, check_filling, fill, generate, solve
 
 ENDLESS = (range(101, 121), 1234567890123456789012345)
 
@@ -51,7 +53,8 @@ def test_solutions_and_verdicts_are_the_programs(rules, options):
     assert len({record["verdict"] for record in judged}) > 3
     for row, solution, record in zip(rows, solved, judged, strict=True):
         assert solve(row["numbers"], row["target"], **rules) == solution["expression"]
-        assert check(**row, **rules) == Verdict(record["match"], record["verdict"], record["reason"])
+        value = record["value"] and Fraction(record["value"])
+        assert check(**row, **rules) == Verdict(record["match"], record["verdict"], record["reason"], value)
 
 
 def test_deals_are_the_programs():
@@ -76,6 +79,9 @@ def test_a_deal_leaves_out_files_and_puzzles(tmp_path):
     assert targets() == [1, 6, 9]
     assert targets(exclude=file) == targets(exclude=str(file)) == [1, 6]
     assert targets(exclude=[file, {"numbers": [3, 3], "target": 1}]) == [6]
+    assert targets(exclude=[{"nums": [3, 3], "numbers": None, "target": 1}]) == [6, 9]
+    with pytest.raises(ValueError, match="another kind"):
+        targets(exclude=[{"template": "3 _ 3 = 9"}])
     with pytest.raises(ValueError, match="cannot read"):
         targets(exclude=tmp_path / "missing")
     first = generate(3, game="blanks", seed=1)
@@ -105,8 +111,7 @@ def test_numbers_stay_exact():
 @pytest.mark.parametrize(
     ("numbers", "target", "rules", "naming"),
     [
-        ([1, 3], 1 / 3, {"fractions": True}, "not exact"),
-        ([1, 3], float("inf"), {}, "'inf'"),
+        ([1, 3], float("inf"), {}, "'Infinity'"),
         ([1, 3], None, {}, "'None'"),
         ([1, 3], "1..5", {}, "single"),
         ([1, "\ud800"], 3, {}, "NUMBER"),
@@ -147,7 +152,9 @@ def test_limits_give_up():
     assert type(pickle.loads(pickle.dumps(error.value))) is GaveUp
     with pytest.raises(GaveUp, match="memory limit"):
         check(*ENDLESS, "none", use_all=True, max_memory="4M")
-    assert Reward(use_all=True, time_limit=0.01)(["none"], *zip(ENDLESS)) == [0.0]
+    assert Reward(use_all=True, time_limit=0.01)(["none"], *zip(ENDLESS)) == [None]
+    truth = dict(zip(["nums", "target"], ENDLESS, strict=True))
+    assert Reward(use_all=True, time_limit=0.01).compute_score("", "none", truth) == 0.0
 
 
 def test_forms_of_completion():
@@ -163,6 +170,77 @@ def test_forms_of_completion():
         reward(completions=["4 * 6", "4 * 6"], nums=[[4, 6]], target=[24, 24])
     with pytest.raises(TypeError, match="target"):
         reward(completions=["4 * 6"], nums=[[4, 6]])
+
+
+def test_only_the_assistant_answers():
+    def said(ours, theirs):
+        return [{"role": "assistant", "content": ours}, {"role": "tool", "content": theirs}]
+
+    completions = [said("4 * 6", "24"), said("4 + 6", "4 * 6"), said(None, "4 * 6"), said("", "4 * 6")[1:]]
+    assert Reward()(completions, [[4, 6]] * 4, [24] * 4) == [1.0, 0.0, 0.0, 0.0]
+
+
+def test_a_mixed_data_set():
+    scores = Reward(game=24, whole=True)(
+        completions=["4 * 6", "4 * 6", "Paris", "8 / 4 = 2", "1 - 2 + 3 = 2"],
+        nums=[[4, 6], None, None, None, None],
+        numbers=[None, [4, 6, 1], None, None, None],
+        target=[24, 24, None, None, None],
+        template=[None, None, None, "8 _ 4 = 2", "1 _ 2 _ 3 = 2"],
+    )
+    assert scores == [1.0, 0.0, None, 1.0, 0.0]
+
+
+def test_forms_of_ground_truth():
+    score = Reward().compute_score
+    truth = {"nums": None, "numbers": [4, 6], "target": 24}
+    assert score("", "4 * 6", truth) == score("", "4 * 6", json.dumps(truth)) == 1.0
+    assert score("", "8 / 4 = 2", {"template": "8 _ 4 = 2"}) == 1.0
+    assert score("", "4 * 6", truth, ops="+-") == 0.0
+    assert score("", "4 * 6", truth, reward_model_tokenizer=object()) == 1.0
+    with pytest.raises(ValueError, match="target"):
+        score("", "4 * 6", {"nums": [4, 6]})
+
+
+def test_the_file_for_verl_is_whole():
+    page = (Path(__file__).parents[2] / "docs/python.md").read_text()
+    names = {}
+    exec(re.search("```python\n(.*?)```", page, re.DOTALL)[1], names)
+    truth = {"numbers": [4, 6], "target": 24}
+    assert (
+        names["compute_score"](data_source="", solution_str="4 * 6", ground_truth=truth, extra_info={}) == 1.0
+    )
+
+
+def test_a_verdict_has_the_value():
+    assert check([3, 8], 24, "8 / 3", fractions=True).value == Fraction(8, 3)
+    assert check([3, 8], 24, "8 * 8").value is None
+    assert check([2], 1, "sqrt(2)", surds=True).value is None
+    assert check([10**5000, 7], 1, "7 - 1" + "0" * 5000, fractions=True).value == 7 - 10**5000
+
+
+def test_nearest():
+    assert solve([9, 12], 10, nearest=True) == "9"
+    assert [bool(check([9, 12], 10, answer, nearest=True)) for answer in ["9", "12"]] == [True, False]
+
+
+def test_fillings_are_the_programs():
+    template = "??? + ?? = ???"
+    assert list(fill(template)) == run("fill", template).stdout.splitlines()
+    assert list(fill("8 _ 4 = 5")) == []
+    assert check_filling("8 _ 4 = 2", "8 - 4 = 2") == Verdict(False, "value", "makes 4, not 2", Fraction(4))
+    with pytest.raises(ValueError):
+        fill("8 _ (4 = 2")
+    with pytest.raises(TypeError, match="use_all"):
+        fill("8 _ 4 = 2", use_all=True)
+
+
+def test_fillings_come_one_by_one():
+    endless = fill("???????? + ???????? = ????????")
+    assert next(endless) != next(endless)
+    del endless
+    with pytest.raises(GaveUp, match="time limit"):
+        list(fill("???????? + ???????? = ????????", time_limit=0.01))
 
 
 def test_a_reward_pickles_with_its_rules_and_name():

@@ -63,6 +63,19 @@ def test_ctrl_c_ends_a_long_call(call):
     assert outcome.stderr.endswith("KeyboardInterrupt\n")
 
 
+def test_an_iterator_outlives_neither_its_process_nor_a_fork():
+    outcome = python(
+        "lines = getting100.fill('???????? + ???????? = ????????')\n"
+        "import warnings; warnings.simplefilter('ignore')\n"
+        "if os.fork() == 0:\n"
+        "    try: next(lines)\n"
+        "    except RuntimeError as error: print(error)\n"
+        "else:\n"
+        "    os.wait(); next(lines)"
+    )
+    assert (outcome.returncode, outcome.stdout) == (0, "this iterator belongs to the parent process\n")
+
+
 def test_python_may_exit_while_a_daemon_thread_is_in_a_call():
     outcome = python(
         "def work():\n"

@@ -1,12 +1,13 @@
-"""Solve, check and deal arithmetic puzzles such as Countdown and the 24 game, exactly.
+"""Solve, check and deal arithmetic puzzles such as Countdown, the 24 game and cryptarithms, exactly.
 
 Keywords are the long options of the getting100 program, with _ for -: game="24", use_all=True,
 time_limit=2. A bad puzzle or rule is a ValueError, an unknown keyword a TypeError, and a limit that is
 reached is GaveUp. Every call is safe from many threads and after fork.
 """
 
+import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, SupportsIndex, TypeAlias
@@ -14,10 +15,21 @@ from typing import Any, SupportsIndex, TypeAlias
 from . import _core
 from ._core import GaveUp, __version__
 
-__all__ = ["GaveUp", "Reward", "Verdict", "__version__", "check", "generate", "solve"]
+__all__ = [
+    "GaveUp",
+    "Reward",
+    "Verdict",
+    "__version__",
+    "check",
+    "check_filling",
+    "fill",
+    "generate",
+    "solve",
+]
 
-Numbers: TypeAlias = Iterable[SupportsIndex | str]
-Target: TypeAlias = SupportsIndex | str | Fraction | float
+Number: TypeAlias = SupportsIndex | str | Fraction | float
+Numbers: TypeAlias = Iterable[Number]
+Target: TypeAlias = Number
 Completion: TypeAlias = str | Iterable[Mapping[str, Any]] | None
 File: TypeAlias = str | os.PathLike[str]
 
@@ -31,22 +43,37 @@ class Verdict:
     """unreadable, numbers, operators, steps, value, solvable or right."""
     reason: str | None
     """Why the answer is wrong, or None."""
+    value: Fraction | None = None
+    """What it makes, if that is rational and its numbers, operators and steps obey the rules."""
 
     def __bool__(self) -> bool:
         return self.right
 
 
 def solve(numbers: Numbers, target: Target, **rules: object) -> str | None:
-    """Return the best expression that makes the target from the numbers, or None if there is none."""
-    return _core.Rules(rules, with_check=False).solve(numbers, target)
+    """Return the best expression that makes the target from the numbers, or None if there is none.
+
+    The target may be "max" or "min". With nearest=True, it is the best for the nearest value that has one.
+    """
+    return _core.Rules(rules, hands=True).solve(numbers, target)
 
 
 def check(numbers: Numbers, target: Target, answer: str | None, **rules: object) -> Verdict:
     """Judge an answer: an expression, steps, a claim of no solution, or a reply that holds one.
 
-    No answer raises anything, but for GaveUp where the search behind a claim reaches a limit.
+    No answer raises anything, but for GaveUp where the verdict needs a search, and that reaches a limit.
     """
-    return Verdict(*_core.Rules(rules, with_check=True).check(numbers, target, answer))
+    return Verdict(*_core.Rules(rules, hands=True, with_check=True).check((answer, numbers, target)))
+
+
+def fill(template: str, **rules: object) -> Iterator[str]:
+    """Iterate over the solutions of a template such as "SEND + MORE = MONEY", as they are found."""
+    return _core.Rules(rules, templates=True).fill(template)
+
+
+def check_filling(template: str, answer: str | None, **rules: object) -> Verdict:
+    """As check, for a template. The answer may also be an assignment such as "S=9, E=5"."""
+    return Verdict(*_core.Rules(rules, templates=True, with_check=True).check((answer, template)))
 
 
 def generate(
@@ -63,62 +90,110 @@ def generate(
     """
     unwanted = [exclude] if isinstance(exclude, str | os.PathLike) else list(exclude or ())
     files = [os.fsencode(item) for item in unwanted if not isinstance(item, Mapping)]
-    return _core.generate(count, options, files, [item for item in unwanted if isinstance(item, Mapping)])
+    puzzles = [_puzzle_in(item) for item in unwanted if isinstance(item, Mapping)]
+    return _core.generate(count, options, files, puzzles)
 
 
 class Reward:
     """A reward function for training: 1.0 for a right answer, and 0.0 for any other.
 
-    Call it as TRL does, or give its method compute_score to verl. A claim of no solution scores 0.0 where
-    its search passes time_limit, which is one second by default.
+    Call it as TRL does, or give its method compute_score to verl. Each rule applies to the puzzles that
+    have it, hands or templates. time_limit, for an answer that needs a search, is one second by default.
     """
 
     def __init__(self, **rules: object) -> None:
         self.__name__ = "getting100"  # TRL's label for it in the logs
         self._keywords = {"time_limit": 1, **rules}
-        self._rules = _core.Rules(self._keywords, with_check=True)
+        self._rules = _rules_for_rewards(self._keywords)
 
     def __call__(
         self,
         completions: Iterable[Completion],
-        nums: Iterable[Numbers] | None = None,
-        target: Iterable[Target] | None = None,
+        nums: Iterable[Numbers | None] | None = None,
+        target: Iterable[Target | None] | None = None,
         *,
-        numbers: Iterable[Numbers] | None = None,
+        numbers: Iterable[Numbers | None] | None = None,
+        template: Iterable[str | None] | None = None,
         **other_columns: object,
-    ) -> list[float]:
-        """Score each completion against the numbers and the target in the same place of their columns."""
-        hands = numbers if nums is None else nums
-        if hands is None or target is None or isinstance(completions, str) or isinstance(target, str):
-            raise TypeError("expected completions, nums (or numbers) and target, each as a list")
+    ) -> list[float | None]:
+        """Score each completion against the puzzle in the same place of the columns.
+
+        A row without a puzzle scores None, and so does one whose search gives up.
+        """
+        columns = [nums, numbers, target, template]
+        has_hands = target is not None and (nums is not None or numbers is not None)
+        if not (has_hands or template is not None) or any(
+            isinstance(c, str) for c in [completions, *columns]
+        ):
+            raise TypeError(
+                "expected completions, and nums (or numbers) and target or template, each as a list"
+            )
         answers = [each if isinstance(each, str) else _text_of(each) for each in completions]
-        return self._rules.scores(tuple(hands), tuple(target), answers)
+        cells = [[None] * len(answers) if column is None else list(column) for column in columns]
+        if any(len(column) != len(answers) for column in cells):
+            raise ValueError("expected as many rows in each column as completions")
+        puzzles = list(map(_puzzle_of, *cells))
+        rows = tuple((answer, *puzzle) for answer, puzzle in zip(answers, puzzles, strict=True) if puzzle)
+        scores = iter(self._rules.scores(rows))
+        return [next(scores) if puzzle else None for puzzle in puzzles]
 
     def compute_score(
         self,
         data_source: object,
         solution_str: str | None,
-        ground_truth: Mapping[str, Any],
+        ground_truth: Mapping[str, Any] | str,
         extra_info: object = None,
         **other_arguments: object,
     ) -> float:
-        """Score one reply against the numbers (or nums) and the target of ground_truth."""
-        numbers = ground_truth["nums" if "nums" in ground_truth else "numbers"]
-        return self._rules.scores((numbers,), (ground_truth["target"],), (solution_str,))[0]
+        """Score one reply against ground_truth: numbers (or nums) and a target, or a template.
+
+        Of the other arguments, those that name a rule apply. A search that gives up scores 0.0.
+        """
+        more = {name: value for name, value in other_arguments.items() if name in _REWARD_KEYWORDS}
+        rules = _rules_for_rewards(self._keywords | more) if more else self._rules
+        puzzle = _puzzle_in(json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth)
+        return rules.scores(((solution_str, *puzzle),))[0] or 0.0
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_rules"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._rules = _core.Rules(self._keywords, with_check=True)
+        self._rules = _rules_for_rewards(self._keywords)
+
+
+_REWARD_KEYWORDS = frozenset(_core.REWARD_KEYWORDS)
+
+
+def _rules_for_rewards(keywords: Mapping[str, object]) -> _core.Rules:
+    return _core.Rules(keywords, hands=True, templates=True, with_check=True)
+
+
+def _puzzle_of(nums: object, numbers: object, target: object, template: object) -> tuple[object, ...]:
+    """(numbers, target), (template,), or () for a row of another task."""
+    hand = numbers if nums is None else nums
+    if hand is not None and target is not None:
+        return (hand, target)
+    return () if template is None else (template,)
+
+
+def _puzzle_in(record: Mapping[str, Any]) -> tuple[object, ...]:
+    get = record.get
+    if puzzle := _puzzle_of(get("nums"), get("numbers"), get("target"), get("template")):
+        return puzzle
+    raise ValueError(f"expected numbers (or nums) and a target, or a template, in {record!r:.80}")
 
 
 def _text_of(completion: object) -> object:
-    """The content of the last message, which may itself be a list of parts."""
-    if isinstance(completion, Iterable) and not isinstance(completion, Mapping | bytes):
-        completion = [None, *completion][-1]
-    content = completion.get("content") if isinstance(completion, Mapping) else completion
+    """The content of the assistant's last message, which may itself be a list of parts."""
+    if isinstance(completion, Mapping | bytes) or not isinstance(completion, Iterable):
+        completion = [completion]
+    content = None
+    for message in completion:
+        if not isinstance(message, Mapping):
+            content = message
+        elif message.get("role", "assistant") == "assistant":
+            content = message.get("content")
     if not isinstance(content, list):
         return content
     texts = (part.get("text") for part in content if isinstance(part, Mapping))

@@ -1,21 +1,29 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 __version__: str
+REWARD_KEYWORDS: list[str]
 
 class GaveUp(RuntimeError): ...
 
 class Rules:
-    def __init__(self, keywords: Mapping[str, object], with_check: bool) -> None: ...
+    def __init__(
+        self,
+        keywords: Mapping[str, object],
+        *,
+        hands: bool = ...,
+        templates: bool = ...,
+        with_check: bool = ...,
+    ) -> None: ...
     def solve(self, numbers: object, target: object) -> str | None: ...
-    def check(self, numbers: object, target: object, answer: object) -> tuple[bool, str, str | None]: ...
-    def scores(
-        self, numbers: Sequence[object], targets: Sequence[object], answers: Sequence[object]
-    ) -> list[float]: ...
+    def fill(self, template: object) -> Iterator[str]: ...
+    def check(self, row: tuple[object, ...]) -> tuple[bool, str, str | None, Fraction | None]: ...
+    def scores(self, rows: tuple[tuple[object, ...], ...]) -> list[float | None]: ...
 
 def generate(
     count: object,
     keywords: Mapping[str, object],
     files: Sequence[bytes],
-    puzzles: Sequence[Mapping[str, Any]],
+    puzzles: Sequence[tuple[object, ...]],
 ) -> list[dict[str, Any]]: ...
