@@ -140,6 +140,120 @@ TEST_CASE("under nearest, an answer is right if no solution is nearer") {
   CHECK(check(cramped, large, 987654321987654, "100", {.nearest = true}).verdict == Verdict::numbers);
 }
 
+TEST_CASE("for max and min, an answer is right if it reaches that value") {
+  Solver solver;
+  for (int round = 0; round < rounds(100); ++round) {
+    Random random(round);
+    const Puzzle puzzle = round % 2 == 0 ? Puzzle(draw_combine(random, {})) : draw_digits(random, {});
+    if (contains(words_for(puzzle), "^") || contains(words_for(puzzle), "--reuse")) continue;
+    const std::vector<Reply> replies = ask(solver, puzzle, "all", Question::best);
+    for (int i = 0; i < 6 && !replies.empty(); ++i) {
+      const Reply reply = i == 0 ? replies.front() : i == 1 ? replies.back() : random.pick(replies);
+      CAPTURE(words_for(puzzle), reply.expression);
+      const auto verdict_for = [&](const Reply& extreme) {
+        return reply.value == extreme.value ? Verdict::right : Verdict::value;
+      };
+      REQUIRE(check(solver, puzzle, Targets::max(), reply.expression).verdict == verdict_for(replies.back()));
+      REQUIRE(check(solver, puzzle, Targets::min(), reply.expression).verdict ==
+              verdict_for(replies.front()));
+    }
+  }
+  CHECK(check(solver, CombinePuzzle{{2, 3, 4}}, Targets::max(), "2 * 3 = 6; 6 + 4 = 10").reason ==
+        "makes 10, but the largest is 24");
+  CHECK(check(solver, CombinePuzzle{{2, 3}}, Targets::min(), "none").verdict == Verdict::solvable);
+  CHECK(check(solver, DigitPuzzle{"10", "/"}, Targets::max(), "no solution for max").verdict ==
+        Verdict::right);
+}
+
+TEST_CASE("a given number that is negative or a fraction may be spelled in any way") {
+  const auto verdicts = [](const Puzzle& puzzle, const Number& target,
+                           const std::vector<std::string>& answers) {
+    Solver solver;
+    std::set<std::string_view> found;
+    for (const std::string& answer : answers)
+      found.insert(name_of(check(solver, puzzle, target, answer).verdict));
+    return found.size() == 1 ? *found.begin() : "several";
+  };
+  const Number half = Number::parse("1/2");
+  const CombinePuzzle signs{{-7, -5, 2, 9}, {.use_all = true}};
+  CHECK(verdicts(signs, 24,
+                 {"(-7)(-5)-2-9", "-7*-5-2-9", "-2 + -7*-5 - 9", "-7 * -5 = 35\n35 - 2 = 33\n33 - 9 = 24"}) ==
+        "right");
+  CHECK(verdicts(signs, 24, {"7*5-2-9", "-7*-7-2-9", "(-7)(-5)-2"}) == "numbers");
+  CHECK(verdicts(signs, 24, {"-(-7)(-5)-2-9"}) == "operators");
+  const CombinePuzzle halves{{half, 12}};
+  CHECK(verdicts(halves, 24, {"12/(1/2)", "12 ÷ .5", R"(12/\frac{2}{4})", "12 / 1/2", "12÷1/2"}) == "right");
+  CHECK(verdicts(halves, 6, {"12 * 1/2", "12*1 / 2", "1/2*12", "12 x 0.50"}) == "right");
+  CHECK(verdicts(halves, 24, {"12*2", "12/1/2", "12 / 1 / 2", "12 / 0.25", "12/0.5/0.5"}) == "numbers");
+  CHECK(verdicts(halves, Number::parse("23/2"), {"-1/2 + 12", "-0.5 + 12"}) == "right");
+  CHECK(verdicts(CombinePuzzle{{half, 1, 2}, {.use_all = true}}, Number::parse("1/4"),
+                 {"1/2*(1/2)", "1/2 * 1/2"}) == "right");
+  CHECK(verdicts(CombinePuzzle{{half, 1, 2, 12}}, 24, {"12 / 1/2"}) == "value");
+  const DigitPuzzle list{"6,-3,0.5", "+*"};
+  CHECK(verdicts(list, Number::parse("4.5"), {"6 + (-3) * 0.5", "6 + -3 * 1/2", "6 + −3 × (2/4)"}) ==
+        "right");
+  CHECK(verdicts(list, 0, {"6 - 3 * 0.5", "6 + 0.5 * -3", "6 + -3", "6 + -3 * .5 * 1"}) == "numbers");
+  CHECK(verdicts(list, 0, {"(6 + -3) * 0.5"}) == "operators");
+}
+
+TEST_CASE("whatever is printed for signed and fractional numbers is right") {
+  const std::vector<std::string> pool{"-3", "-1", "0", "1", "2", "4", "1/2", "-1/2", "2/3", "0.5", "-0.25"};
+  Solver solver;
+  int solutions = 0;
+  for (int round = 0; round < rounds(300); ++round) {
+    Random random(round);
+    const ExtraRules extras{.sqrt = random.percent(15), .negation = random.percent(15)};
+    CombinePuzzle hand{{},
+                       {.use_all = random.percent(50),
+                        .fractions = true,
+                        .operators = random.pick(std::vector<std::string>{"+-*/^", "+-", "*/", "-^", "+*"}),
+                        .extras = extras}};
+    DigitPuzzle list{"",
+                     hand.rules.operators,
+                     {.any = true,
+                      .parens = random.percent(50),
+                      .leading_minus = !extras.negation && random.percent(40),
+                      .extras = extras}};
+    for (std::size_t i = random.between(2, 4); i > 0; --i) {
+      const std::string number = random.pick(pool);
+      hand.numbers.push_back(Number::parse(number));
+      list.digits += number + ',';
+    }
+    const Puzzle puzzle = round % 2 == 0 ? Puzzle(hand) : list;
+    Solver checker;
+    const Question question = extras.sqrt || extras.negation ? Question::best : Question::solutions;
+    solver.solve(puzzle, Targets(-4, 4), question, [&](const Answer& answer) {
+      if (answer.kind != Answer::Kind::equation) return true;
+      ++solutions;
+      for (const std::string& text : {std::string(answer.equation.expression), to_unicode(answer.equation)}) {
+        CAPTURE(words_for(puzzle), text);
+        CHECK(check(checker, puzzle, Number::parse(answer.target), text).reason.empty());
+      }
+      return true;
+    });
+  }
+  CHECK(solutions > 1000);
+}
+
+TEST_CASE("the limits on digits and roots bound only the search") {
+  check_verdict("combine 10 10 200 199 10 --ops /^ --max-power-digits 5", "right", {"10^200/10^199"});
+  check_verdict("combine 3 3 500000 499999 3 --ops /^", "right", {"3^500000/3^499999"});
+  check_verdict("combine 1000 999 1000 --factorial", "right", {"1000!/999!"});
+  check_verdict("combine 2 2 40 2 --surds=1 --ops ^", "right", {'(' + repeated("√", 40) + "2)^2^40"});
+  CHECK(judged("combine 9 9 9 1 --ops ^", "9^9^9").reason == "9 ^ 387420489 is too large");
+}
+
+TEST_CASE("the reason for a power without a value says what is true of it") {
+  const auto reason = [](const std::string& answer) {
+    return judged("combine 0 1 2 3 8 1 --ops /^ --negation --surds", answer).reason;
+  };
+  CHECK(reason("2^(1/3)") == "2 ^ (1/3) is no whole number or fraction");
+  CHECK(reason("(-8)^(1/3)") == "(-8) ^ (1/3) has a negative base, and an exponent that is not whole");
+  CHECK(reason("√8^(2/3)") == "sqrt(8) ^ (2/3) has an irrational base, and an exponent that is not whole");
+  CHECK(reason("3^√2") == "3 ^ sqrt(2) has an irrational exponent");
+  CHECK(reason("0^(-1/2)") == "0 ^ (-1/2) has no value");
+}
+
 TEST_CASE("a reason says what to mend") {
   CHECK(judged("combine 6 4 2 3", "6 - 6 / 2").reason == "uses 6 twice");
   CHECK(judged("combine 6 4 2 3", "6 / 4 * 2").reason == "6 / 4 is not a whole number");
@@ -152,9 +266,8 @@ TEST_CASE("a reason says what to mend") {
   CHECK(judged("123 -+ -4", "1 - (2 + 3)").reason == "uses parentheses, which are not allowed");
 }
 
-TEST_CASE("a right answer is shown in every notation, under the limit that it was judged by") {
-  const Judgement judgement =
-      judged("combine 2 400 2 399 2 --ops ^/ --max-power-digits 200", "2^400 : 2^399");
+TEST_CASE("a right answer is shown in every notation, whatever the limits of a search") {
+  const Judgement judgement = judged("combine 2 400 2 399 2 --ops ^/", "2^400 : 2^399");
   CHECK(to_rpn(equation_of(judgement)) == "2 400 ^ 2 399 ^ / = 2");
   CHECK(to_steps(equation_of(judgement)).ends_with(" = 2"));
   CHECK(to_steps(equation_of(judged("combine 1 2 3 9", "1+2=3, 3x3=9"))) == "1 + 2 = 3; 3 * 3 = 9");

@@ -42,15 +42,12 @@ struct Judgement {
 /// `judgement`.
 Equation equation_of(const Judgement& judgement);
 
-/// How an answer is read, and what it may do beyond the puzzle's rules. The search behind a claim ignores
-/// these.
+/// How an answer is read and judged. The rules' limits on digits and roots bound only a search.
 struct CheckOptions {
   bool lenient = false;             ///< An answer that is not right gets a second reading, as free prose.
   bool cards = false;               ///< `A`, `J`, `Q` and `K` are 1, 11, 12 and 13.
   bool repeated_factorial = false;  ///< `3!!` is `(3!)!`, unless the rules have the double factorial.
   bool nearest = false;             ///< An answer that misses the target is right if no solution is nearer.
-  int surds = 0;                    ///< Raises ExtraRules::surds to this.
-  int max_power_digits = 0;         ///< Raises the rules' own to this.
 };
 
 /// Judges a written answer, which may be any bytes. The target is one number, `max` or `min`; a template

@@ -1,5 +1,4 @@
-// Judging an answer to either puzzle. The tests come in the order of the verdicts, so arithmetic is done
-// only on numbers that the puzzle gave, or within an allowance.
+// Judging an answer to either puzzle. The tests come in the order of the verdicts.
 #include "getting100/check.hpp"
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include "check/goal.hpp"
 #include "check/judge.hpp"
 #include "check/marking.hpp"
+#include "check/spellings.hpp"
 #include "check/steps.hpp"
 #include "check/usage.hpp"
 #include "core/expression/writer.hpp"
@@ -29,16 +29,14 @@ class PuzzleReferee : public Referee {
   Judgement of_claim(std::string_view target) override { return goal_->of_claim(target); }
 
   Judgement of_equation(const WrittenEquation& equation) override {
-    std::optional<TracedSteps> traced;
-    if constexpr (std::is_same_v<Rules, Hand>)
-      traced = reread(equation, *rules_, *notation_, readings_followed_);
+    const std::optional<TracedSteps> traced = best_reading(equation);
     if (traced && judge_.rejects(traced->verdict, traced->fault)) return judge_.finish();
     const Expression& expression = traced ? traced->expression : equation.expression();
     if (judge_.rejects(Verdict::numbers, check_numbers(expression, *rules_))) return judge_.finish();
     judge_->expression = to_text(expression);
     if (judge_.rejects(Verdict::operators, check_operators(expression, judge_->expression, *rules_)))
       return judge_.finish();
-    const Value value = judge_.work_out(expression, Role::answer);
+    const Value value = judge_.work_out(expression, Role::step);
     if (judge_->verdict == Verdict::steps) return judge_.finish();
     check_target(value);
     for (std::size_t side = 1; side < equation.sides.size(); ++side)
@@ -69,6 +67,16 @@ class PuzzleReferee : public Referee {
  private:
   using Role = Judge::Role;
 
+  /// Nothing if it can only be read as it stands.
+  std::optional<TracedSteps> best_reading(const WrittenEquation& equation) {
+    if constexpr (std::is_same_v<Rules, Hand>) {
+      return reread(equation, *rules_, *notation_, readings_followed_);
+    } else {
+      if (rules_->is_natural()) return std::nullopt;
+      return TracedSteps{.expression = with_listed_numbers(equation.expression(), *rules_, *notation_)};
+    }
+  }
+
   Value stated_result(const WrittenEquation& step) {
     const Value value = judge_.work_out(step.expression(), Role::step);
     Value result = value;
@@ -97,40 +105,45 @@ Notation notation_for(OperatorSet unary, ArithmeticRules arithmetic, const Check
   return {.dialect = {options.cards, options.repeated_factorial && !has_double_factorial},
           .has_minus = unary.has(Operator::negate),
           .has_factorial = unary.has(Operator::factorial) || has_double_factorial,
-          .arithmetic = arithmetic};
+          .arithmetic = without_limits(arithmetic)};
 }
 
-Judgement judge(const DigitPuzzle& puzzle, const Targets& /*target*/, std::string_view answer,
-                const CheckOptions& options, Goal& goal) {
-  const DigitLine line(puzzle);
+/// Where the given numbers are not all natural. If the answer does not fit them as it stands, it is read
+/// again with each fraction as one number.
+Judgement mark_among(std::span<const Value> numbers, std::string_view answer, Referee& referee,
+                     Notation notation, bool lenient) {
+  std::vector<Value> fractions;
+  for (const Value& number : numbers) {
+    notation.has_minus = notation.has_minus || number.is_negative();
+    if (!number.is_whole()) fractions.push_back(absolute(number));
+  }
+  Judgement first = mark(answer, referee, notation, lenient);
+  if (fractions.empty() || (first.verdict != Verdict::numbers && first.verdict != Verdict::operators))
+    return first;
+  notation.fractions = fractions;
+  Judgement second = mark(answer, referee, notation, lenient);
+  return std::move(second.verdict >= first.verdict ? second : first);
+}
+
+Judgement judge(const DigitLine& line, std::string_view answer, const CheckOptions& options, Goal& goal) {
   Notation notation = notation_for(line.unary(), line.arithmetic(), options);
   notation.has_minus = notation.has_minus || line.rules().leading_minus;
   PuzzleReferee referee(line, goal, notation, false);
-  return mark(answer, referee, notation, options.lenient);
+  if (line.is_natural()) return mark(answer, referee, notation, options.lenient);
+  std::vector<Value> numbers;
+  numbers.reserve(static_cast<std::size_t>(line.size()));
+  for (int i = 0; i < line.size(); ++i) numbers.push_back(numeral_value(line.digits(i, i + 1)));
+  return mark_among(numbers, answer, referee, notation, options.lenient);
 }
 
-Judgement judge(const CombinePuzzle& puzzle, const Targets& target, std::string_view answer,
-                const CheckOptions& options, Goal& goal) {
-  const Hand hand(puzzle, target);
+Judgement judge(const Hand& hand, std::string_view answer, const CheckOptions& options, Goal& goal) {
   Notation notation = notation_for(hand.unary, hand.arithmetic(), options);
   // That leaves room for two steps that only say a result again.
   notation.most_steps =
       hand.reuse || !hand.unary.empty() ? check_tuning::most_steps_in_prose : hand.numbers.size() + 1;
   PuzzleReferee referee(hand, goal, notation, !hand.fractions);
-  return mark(answer, referee, notation, options.lenient);
-}
-
-/// Under the puzzle's rules, as far as the options raise them.
-template <class Kind>
-Judgement judge_raised(const Kind& puzzle, const Targets& target, std::string_view answer,
-                       const CheckOptions& options, Goal& goal) {
-  if (options.surds == 0 && options.max_power_digits == 0)
-    return judge(puzzle, target, answer, options, goal);
-  check_rules(puzzle.rules);
-  Kind raised = puzzle;
-  raised.rules.extras.surds = std::max(puzzle.rules.extras.surds, options.surds);
-  raised.rules.max_power_digits = std::max(puzzle.rules.max_power_digits, options.max_power_digits);
-  return judge(raised, target, answer, options, goal);
+  if (hand.is_natural()) return mark(answer, referee, notation, options.lenient);
+  return mark_among(hand.numbers, answer, referee, notation, options.lenient);
 }
 
 }  // namespace
@@ -148,8 +161,8 @@ Judgement check(Solver& solver, const Puzzle& puzzle, const Targets& target, std
   Goal goal(solver, puzzle, target, options.nearest);
   const auto* const digits = std::get_if<DigitPuzzle>(&puzzle);
   Judgement judgement = digits != nullptr
-                            ? judge_raised(*digits, target, answer, options, goal)
-                            : judge_raised(std::get<CombinePuzzle>(puzzle), target, answer, options, goal);
+                            ? judge(DigitLine(*digits), answer, options, goal)
+                            : judge(Hand(std::get<CombinePuzzle>(puzzle), target), answer, options, goal);
   if (goal.gave_up() && judgement.verdict == Verdict::value) judgement = {.gave_up = goal.gave_up()};
   return judgement;
 }

@@ -8,7 +8,7 @@ namespace getting100 {
 namespace {
 
 Value distance(const Value& a, const Value& b) {
-  return a < b ? b - a : a - b;
+  return absolute(a - b);
 }
 
 bool names_target(std::string_view text, const Targets& target) {
@@ -30,9 +30,18 @@ Goal::Goal(Solver& solver, const Puzzle& puzzle, const Targets& target, bool nea
 
 Fault Goal::check_value(const Value& value, const std::string& text) {
   const auto makes = [&](std::string_view more) { return "makes " + shortened(text).append(more); };
+  const bool is_rational = value.exists() && !value.is_surd();
+  if (target_->is_extreme()) {
+    if (!is_rational) return makes(", which is no whole number or fraction");
+    // An answer may pass the limits of the search, and so its best value.
+    if (best().exists() ? (target_->is_max() ? value >= best() : value <= best()) : !gave_up_)
+      return std::nullopt;
+    return makes((target_->is_max() ? ", but the largest is " : ", but the smallest is ") +
+                 shortened(best().text()));
+  }
   const std::string& target = target_->first().text();
   if (text == target) return std::nullopt;
-  if (!nearest_ || !value.exists() || value.is_surd()) return makes(", not " + shortened(target));
+  if (!nearest_ || !is_rational) return makes(", not " + shortened(target));
   const Value aim = Value::parse(target);
   if (best().exists() ? distance(value, aim) <= distance(best(), aim) : !gave_up_) return std::nullopt;
   return makes(best() == aim ? ", but " + shortened(target) + " has a solution"
@@ -51,7 +60,8 @@ Judgement Goal::of_claim(std::string_view named) {
 const Value& Goal::best() {
   if (best_) return *best_;
   Value found = Value::undefined();
-  const Summary summary = solver_->solve(*puzzle_, *target_, Question::nearest, [&](const Answer& answer) {
+  const Question question = target_->is_extreme() ? Question::first : Question::nearest;
+  const Summary summary = solver_->solve(*puzzle_, *target_, question, [&](const Answer& answer) {
     if (answer.kind == Answer::Kind::equation) found = Value::parse(answer.equation.value);
     return true;
   });

@@ -1,6 +1,7 @@
 #include "check/judge.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/expression/flatten.hpp"
 #include "core/expression/solution.hpp"
@@ -10,14 +11,43 @@ namespace getting100 {
 
 namespace {
 
-std::string fault_of(std::optional<Operator> op, const Step& step, ArithmeticRules arithmetic) {
+/// What is true of a step that the rules do not allow.
+std::string_view fault_of(std::optional<Operator> op, const Step& step) {
   if (step.result.is_too_large()) return " is too large";
   if (step.result.exists()) return step.result.is_whole() ? " is less than zero" : " is not a whole number";
   if (op == Operator::plus || op == Operator::minus) return " is no fraction, or root of one";
+  if (op == Operator::power && step.right->is_surd()) return " has an irrational exponent";
+  if (op == Operator::power && !step.left->is_zero()) {
+    if (step.left->is_negative()) return " has a negative base, and an exponent that is not whole";
+    if (step.left->is_surd()) return " has an irrational base, and an exponent that is not whole";
+    return " is no whole number or fraction";
+  }
   if (op != Operator::sqrt || step.right->is_negative()) return " has no value";
-  return arithmetic.surd_roots == 0
-             ? " is no whole number or fraction"
-             : " needs more square roots than " + std::to_string(arithmetic.surd_roots);
+  return step.right->is_surd() ? " has too many roots" : " is no whole number or fraction";
+}
+
+std::size_t words_of(const Value* value) {
+  return value == nullptr ? 0 : value->heap_bytes() / sizeof(Limb);
+}
+
+/// Roughly the nanoseconds that a step took. GMP multiplies in about the time of the longer number times the
+/// root of the shorter, and reducing a fraction takes some twenty times as long.
+std::int64_t cost_of(std::optional<Operator> op, const Step& step) {
+  // A power or factorial may be worked out before it is found too large.
+  if (step.result.is_too_large()) return check_tuning::allowance / 4;
+  const std::size_t longest = std::max({words_of(step.left), words_of(step.right), words_of(&step.result)});
+  if (longest == 0) return 0;
+  if (longest > check_tuning::most_words) return 2 * check_tuning::allowance;
+  const bool is_chain = step.left != nullptr && op != Operator::power;
+  const std::size_t shorter = is_chain ? std::min(words_of(step.left), words_of(step.right)) : longest;
+  const auto is_whole = [](const Value* value) { return value == nullptr || value->is_whole(); };
+  const bool reduces =
+      op == Operator::divide || !is_whole(step.left) || !is_whole(step.right) || !step.result.is_whole();
+  const double factor = reduces                                          ? 25
+                        : op == Operator::times || op == Operator::power ? 1.5
+                        : is_chain                                       ? 0
+                                                                         : 8;
+  return static_cast<std::int64_t>(static_cast<double>(longest) * (8 + factor * std::sqrt(shorter)));
 }
 
 }  // namespace
@@ -50,17 +80,9 @@ bool Judge::rejects(Verdict verdict, Fault fault) {
 }
 
 Value Judge::work_out(const Expression& expression, Role role) {
-  const auto words_of = [](const Value* value) {
-    return value == nullptr ? 0 : static_cast<std::int64_t>(value->heap_bytes() / sizeof(Limb));
-  };
-  const auto is_spent = [&] { return role != Role::answer && allowance_ < 0; };
+  const auto is_spent = [&] { return allowance_ < 0; };
   Value value = is_spent() ? 0 : evaluate(expression, arithmetic_, [&](const Step& step) {
-    const std::int64_t size =
-        std::max({words_of(step.left), words_of(step.right),
-                  step.result.is_too_large() ? arithmetic_.max_power_digits / 16 : words_of(&step.result)});
-    // Reducing a fraction takes several passes over it for each word of the shorter operand.
-    const bool is_chain = step.left != nullptr && expression.op(step.node) != Operator::power;
-    allowance_ -= size * (8 + (is_chain ? std::min(words_of(step.left), words_of(step.right)) : size / 16));
+    allowance_ -= cost_of(expression.op(step.node), step);
     has_met_surd_ = has_met_surd_ || step.result.is_surd();
     if (role != Role::statement) check_step(expression, step);
     return !is_spent();
@@ -76,7 +98,7 @@ void Judge::check_step(const Expression& expression, const Step& step) {
       result.exists() && (!needs_natural_steps_ || (result.is_whole() && !result.is_negative()));
   if (is_allowed || judgement_.verdict <= Verdict::steps) return;
   rejects(Verdict::steps,
-          shortened(work_of(expression, step)) + fault_of(expression.op(step.node), step, arithmetic_));
+          shortened(work_of(expression, step)).append(fault_of(expression.op(step.node), step)));
 }
 
 void Judge::check_statement(const std::string& opening, const Value& value, const Value& stated) {

@@ -8,17 +8,24 @@
 
 namespace getting100 {
 
+/// With surds if it has them, and as many digits and roots as the allowance could pay for.
+constexpr ArithmeticRules without_limits(ArithmeticRules arithmetic) {
+  return {.max_power_digits = check_tuning::most_digits,
+          .surd_roots = arithmetic.surd_roots == 0 ? arithmetic.surd_roots : widest_arithmetic.surd_roots};
+}
+
 /// Gathers the faults of one reading of a reply at a time. All readings share one allowance of work.
 class Judge {
  public:
   enum class Role : std::uint8_t {
-    answer,     // its numbers are the puzzle's, so it needs no allowance
-    step,       // likewise, it must obey the rules
+    step,  // it must obey the rules
+    answer = step,
     statement,  // it only says what something makes
   };
 
+  /// Of `arithmetic`, only whether it has surds counts: its limits are for a search.
   Judge(ArithmeticRules arithmetic, bool needs_natural_steps)
-      : arithmetic_(arithmetic), needs_natural_steps_(needs_natural_steps) {}
+      : arithmetic_(without_limits(arithmetic)), needs_natural_steps_(needs_natural_steps) {}
 
   /// Whether there is a fault. Of several, the one with the earliest verdict stands.
   bool rejects(Verdict verdict, Fault fault);
@@ -38,7 +45,7 @@ class Judge {
   ArithmeticRules arithmetic_;
   bool needs_natural_steps_;
   bool has_met_surd_ = false;
-  std::int64_t allowance_ = check_tuning::allowance_for_statements;
+  std::int64_t allowance_ = check_tuning::allowance;
   Judgement judgement_{Verdict::right};
 };
 

@@ -1,5 +1,6 @@
-// After `8 / 3 = 8/3`, the `8/3` of the next step may be that result, or another 8 divided by another 3.
-// All readings are followed side by side, and those that leave the same things to use become one.
+// After `8 / 3 = 8/3`, the `8/3` of the next step may be that result, or another 8 divided by another 3, or a
+// given number. All readings are followed side by side, and those that leave the same things to use become
+// one.
 #include "check/steps.hpp"
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 #include "check/opening_minus.hpp"
 #include "check/tuning.hpp"
 #include "check/usage.hpp"
+#include "core/expression/evaluate.hpp"
 
 namespace getting100 {
 namespace {
@@ -51,11 +53,11 @@ class Tracer {
     std::vector<Result> results{};  // those not used up, by value
     std::size_t last_link = unset;
   };
-  /// One reading's choice that a node is an earlier result.
+  /// One reading's choice that a node is an earlier result, or a given number that is not natural.
   struct Link {
     std::size_t step;
     Index node;
-    std::size_t source;
+    std::size_t source;  // the step of that result; else unset
     std::size_t previous;
   };
 
@@ -85,11 +87,18 @@ class Tracer {
     return false;
   }
 
-  /// The first step that states the value which the node spells, if any does.
-  [[nodiscard]] std::size_t value_at(const Expression& tree, Index node) const {
-    const std::optional<Value> value = spelled_value(tree, node, *notation_);
+  /// The first step that states the value, if any does.
+  [[nodiscard]] std::size_t first_step_with(const std::optional<Value>& value) const {
     const auto known = value && value->exists() ? first_step_.find(*value) : first_step_.end();
     return known == first_step_.end() ? unset : known->second;
+  }
+
+  /// Adds the reading in which the node is one given number, if that is left.
+  void read_as_number(Reading reading, Index node, const Value& number, std::vector<Reading>& next) {
+    if (!passes(reading.uses.take_one(number, *hand_))) return;
+    links_.push_back({step_, node, unset, std::exchange(reading.last_link, links_.size())});
+    reading.nodes_left = steps_[step_].expression().first(node);
+    next.push_back(std::move(reading));
   }
 
   bool take_result(Reading& reading, std::size_t value, Index node) {
@@ -111,7 +120,10 @@ class Tracer {
     is_turned_.assign(tree.size(), false);
     for (Index node = tree.size();
          node-- > 0 && !readings_.empty() && *work_ <= check_tuning::most_readings;) {
-      const std::size_t value = value_at(tree, node);
+      const std::optional<Value> spelled = spelled_value(tree, node, *notation_);
+      const std::size_t value = first_step_with(spelled);
+      const bool is_given = spelled && (spelled->is_negative() || !spelled->is_whole()) &&
+                            std::ranges::count(hand_->numbers, *spelled) > 0;
       if (const std::optional<Index> minus = opening_minus(tree, node, *hand_))
         is_turned_[node] = is_turned_[*minus] = true;
       std::vector<Reading> next;
@@ -119,6 +131,7 @@ class Tracer {
         if (reading.nodes_left <= node) {
           next.push_back(std::move(reading));
         } else {
+          if (is_given) read_as_number(reading, node, *spelled, next);
           read_node(std::move(reading), node, value, next);
         }
       }
@@ -180,7 +193,12 @@ class Tracer {
         path.pop_back();
       } else if (const auto link = links.find({step, node}); link != links.end()) {
         path.back().second = link->second->node + 1;
-        path.emplace_back(link->second->source, 0);
+        if (link->second->source != unset) {
+          path.emplace_back(link->second->source, 0);
+        } else {
+          traced.expression.push(
+              hand_->numeral(evaluate(part_of(steps_[step].expression(), link->second->node), {})));
+        }
       } else {
         traced.expression.push(steps_[step].expression(), path.back().second++);
       }
@@ -216,7 +234,7 @@ TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const 
 std::optional<TracedSteps> reread(const WrittenEquation& equation, const Hand& hand, const Notation& notation,
                                   std::size_t& work) {
   const Expression& tree = equation.expression();
-  bool has_choice = false;
+  bool has_choice = !hand.is_natural();
   for (Index node = 0; node < tree.size() && !has_choice; ++node)
     has_choice = opening_minus(tree, node, hand).has_value();
   if (!has_choice) return std::nullopt;

@@ -15,8 +15,16 @@ inline constexpr std::size_t longest_expression = 100'000;
 
 inline constexpr std::size_t most_nested_brackets = 1'000;
 
-/// The work, in products of two words, for all that an answer says beside its own expression: about a second.
-inline constexpr std::int64_t allowance_for_statements = 100'000'000;
+/// Roughly nanoseconds, for all the arithmetic of an answer.
+inline constexpr std::int64_t allowance = 1'000'000'000;
+
+/// Of a power or a factorial. Any step may have twice as many, which still leaves the next within the
+/// allowance.
+inline constexpr int most_digits = 1'000'000;
+inline constexpr std::size_t most_words = 2 * most_digits / 19;
+
+/// Of an irrational value that one step states and another uses.
+inline constexpr unsigned most_roots_in_a_result = 16;
 
 /// Readings of steps that are followed, in all. Twenty numbers give rise to thousands.
 inline constexpr std::size_t most_readings = 2'000'000;

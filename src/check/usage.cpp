@@ -30,6 +30,10 @@ Fault check_spelling(std::string_view numeral, NumeralRules rules) {
 }  // namespace
 
 Fault NumberUses::take(std::string_view numeral, const Hand& hand) {
+  if (!hand.is_natural() && !is_digits(numeral)) {
+    if (const Value value = numeral_value(numeral); !value.is_whole() || value.is_negative())
+      return take_one(value, hand);
+  }
   if (Fault fault = check_spelling(numeral, hand.numerals)) return fault;
   if (!hand.join && is_digits(numeral)) return take_one(Value::parse(numeral), hand);
   const std::string digits = digits_of(numeral);
@@ -82,16 +86,23 @@ Fault check_numbers(const Expression& expression, const DigitLine& line) {
     if (!expression.op(node)) digits += digits_of(numerals.emplace_back(expression.numeral(node)));
   }
   const std::string_view given = line.digits(0, line.size());
-  if (digits != given) return "the digits are " + shortened(digits) + ", not " + shortened(given);
+  if (line.is_natural() && digits != given)
+    return "the digits are " + shortened(digits) + ", not " + shortened(given);
   int token = 0;
   for (const std::string_view numeral : numerals) {
-    if (Fault fault = check_spelling(numeral, line.numerals())) return fault;
+    if (Fault fault = line.is_natural() ? check_spelling(numeral, line.numerals()) : std::nullopt)
+      return fault;
     if (!line.rules().no_join) continue;
+    if (token == line.size()) return "has " + shortened(numeral) + " after the last number";
     const std::string_view due = line.digits(token, token + 1);
-    if (digits_of(numeral) != due)
+    if (numeral != due && !line.is_natural())
+      return "has " + shortened(numeral) + " where " + shortened(spelling_of(due)) + " must stand";
+    if (numeral != due && digits_of(numeral) != due)
       return "has " + shortened(numeral) + " where " + shortened(due) + " must stand by itself";
     ++token;
   }
+  if (!line.is_natural() && token < line.size())
+    return "leaves out " + shortened(spelling_of(line.digits(token, token + 1)));
   return std::nullopt;
 }
 
@@ -113,16 +124,18 @@ Fault check_operators(const Expression& expression, std::string_view /*text*/, c
 Fault check_operators(const Expression& expression, std::string_view text, const DigitLine& line) {
   bool has_leading_minus = line.rules().leading_minus && text.starts_with('-');
   OperatorCounts counts{};
+  std::ptrdiff_t parentheses = std::ranges::count(text, '(');
   for (Expression::Index node = 0; node < expression.size(); ++node) {
     std::optional<Operator> op = expression.op(node);
     if (op == Operator::negate && std::exchange(has_leading_minus, false)) op = Operator::minus;
-    if (!op) continue;
+    if (!op) {
+      parentheses -= std::ranges::count(expression.numeral(node), '(');  // as in `.(4)` and `(-3)`
+      continue;
+    }
     if (!(line.operators() | line.unary()).has(*op)) return not_allowed(*op);
     if (!is_unary(*op)) ++counts[index_of(*op)];
   }
-  for (std::size_t i = 0; i < text.size() && !line.rules().parens; ++i) {
-    if (text[i] == '(' && (i == 0 || text[i - 1] != '.')) return "uses parentheses, which are not allowed";
-  }
+  if (parentheses > 0 && !line.rules().parens) return "uses parentheses, which are not allowed";
   for (const Operator op : line.rules().any ? OperatorSet() : line.operators()) {
     const int used = counts[index_of(op)];
     const int due = line.operator_counts()[index_of(op)];

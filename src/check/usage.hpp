@@ -17,6 +17,7 @@ class NumberUses {
  public:
   /// Uses the number, or the digits, that `numeral` is made of.
   Fault take(std::string_view numeral, const Hand& hand);
+  Fault take_one(const Value& number, const Hand& hand);
   /// Counts uses that were made earlier, for a result that serves again.
   Fault add_to_total(std::size_t uses);
   [[nodiscard]] Fault check_all_used(const Hand& hand) const;
@@ -25,8 +26,6 @@ class NumberUses {
   auto operator<=>(const NumberUses&) const = default;
 
  private:
-  Fault take_one(const Value& number, const Hand& hand);
-
   std::size_t total_ = 0;
   std::array<std::uint8_t, limits::numbers> uses_{};
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/phrases.hpp"
+#include "check/spellings.hpp"
 #include "check/tuning.hpp"
 #include "check/wrappers.hpp"
 #include "core/expression/characters.hpp"
@@ -93,6 +94,8 @@ std::string without_thousands_separators(std::string_view text) {
 
 Fault read_equation(std::string_view text, std::string_view answer, const Notation& notation,
                     WrittenEquation& equation) {
+  std::string enclosed;
+  if (!notation.fractions.empty()) answer = text = enclosed = with_fractions_enclosed(text, notation);
   std::vector<Expression>& sides = equation.sides;
   sides.reserve(2);
   bool has_main = false;
@@ -124,7 +127,10 @@ std::optional<Value> spelled_value(const Expression& expression, Expression::Ind
   };
   const Expression::Index unsigned_part = below(Operator::negate, node);
   Expression::Index bare = unsigned_part;
-  for (unsigned root = 0; root < notation.arithmetic.surd_roots; ++root) bare = below(Operator::sqrt, bare);
+  for (unsigned root = 0;
+       root < std::min<unsigned>(notation.arithmetic.surd_roots, check_tuning::most_roots_in_a_result);
+       ++root)
+    bare = below(Operator::sqrt, bare);
   if (expression.op(bare) == Operator::divide) {
     const Expression::Index top = expression.left(bare);
     if (expression.op(Expression::right(bare)) ||

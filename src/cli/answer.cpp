@@ -13,7 +13,7 @@ class Answerer {
 
   Outcome check_answer(Solver& solver) {
     const Judgement judgement =
-        check(solver, task_->puzzle, task_->targets.first(), task_->answer, options_->check_options);
+        check(solver, task_->puzzle, task_->targets, task_->answer, options_->check_options);
     if (judgement.gave_up) {
       print(Record::GaveUp{judgement.gave_up->message, true}, targets());
       return {{.targets = 1, .gave_up = judgement.gave_up}};

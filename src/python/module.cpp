@@ -134,6 +134,7 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
               const py::list& puzzles) {
   Setup setup{.command = Command::generate};
   std::vector<Kept> dealt;
+  std::vector<std::string> remarks;
   const DealSummary summary = explained(setup, [&] {
     apply_keywords(keywords, {only(Command::generate)}, setup);
     const std::uint64_t wanted = read_count(word_of(count, "COUNT"));
@@ -160,11 +161,15 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
       return true;
     };
     return unlocked(setup.settings, [&](const Settings& settings) {
-      for (const std::string& file : files) files::add_exclusions(file, setup, *excluded);
+      for (const std::string& file : files)
+        files::add_exclusions(file, setup, *excluded,
+                              [&](std::string_view remark) { remarks.emplace_back(remark); });
       return generate(setup.deal, wanted, keep, settings);
     });
   });
   if (summary.gave_up) throw GaveUpError(*summary.gave_up);
+  for (const std::string& remark : remarks)
+    py::module_::import("warnings").attr("warn")(remark, py::none(), 2);
   py::list rows;
   for (const Kept& puzzle : dealt) rows.append(puzzle.as_dict());
   return rows;

@@ -80,6 +80,9 @@ def test_a_deal_leaves_out_files_and_puzzles(tmp_path):
     assert targets(exclude=file) == targets(exclude=str(file)) == [1, 6]
     assert targets(exclude=[file, {"numbers": [3, 3], "target": 1}]) == [6]
     assert targets(exclude=[{"nums": [3, 3], "numbers": None, "target": 1}]) == [6, 9]
+    file.write_text("Week 3\n3 3 9\n")
+    with pytest.warns(UserWarning, match="Week 3"):
+        assert targets(exclude=file) == [1, 6]
     with pytest.raises(ValueError, match="another kind"):
         targets(exclude=[{"template": "3 _ 3 = 9"}])
     with pytest.raises(ValueError, match="cannot read"):
@@ -105,6 +108,11 @@ def test_kinds_of_number(numbers, target):
 def test_numbers_stay_exact():
     assert solve([1, 3], Fraction(1, 3), fractions=numpy.True_) == "1 / 3"
     assert solve([10**5000, 1], 10**5000 + 1) == "1" + "0" * 5000 + " + 1"
+    assert solve([6, 0.1], 60, ops="/") == "6 / 0.1"
+    assert solve([Fraction(1, 3), -6], -2.0, ops="*") in ["(1/3) * (-6)", "(-6) * (1/3)"]
+    assert solve([numpy.float32(0.1), 1e23], 10**22, ops="*") is not None
+    assert solve([1, 3], 1 / 3, fractions=True) is None
+    assert check([0.5, 12], 24, "12 / (1/2)")
     assert solve("A K", 14, game=24) == "13 + 1"
 
 
@@ -219,7 +227,9 @@ def test_a_verdict_has_the_value():
     assert check([10**5000, 7], 1, "7 - 1" + "0" * 5000, fractions=True).value == 7 - 10**5000
 
 
-def test_nearest():
+def test_largest_smallest_and_nearest():
+    assert solve([2, 3], "max") == "3 * 2"
+    assert check([2, 3], "min", "2").reason == "makes 2, but the smallest is 1"
     assert solve([9, 12], 10, nearest=True) == "9"
     assert [bool(check([9, 12], 10, answer, nearest=True)) for answer in ["9", "12"]] == [True, False]
 

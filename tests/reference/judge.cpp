@@ -91,7 +91,8 @@ bool steps_hold(const DigitPuzzle& /*puzzle*/, const Reading& reading) {
 
 std::string verdict(const Puzzle& puzzle, const mpq_class& target, const std::string& expression) {
   const auto judge = [&](const auto& kind) {
-    const Reading reading = read(expression, kind.rules.max_power_digits, kind.rules.extras.surds);
+    // The rules' limits are for a search.
+    const Reading reading = read(expression, 1'000'000, kind.rules.extras.surds == 0 ? 0 : 16);
     if (!numbers_hold(kind, reading)) return "numbers";
     if (!operators_hold(kind, reading)) return "operators";
     if (!steps_hold(kind, reading)) return "steps";

@@ -61,7 +61,7 @@ bool helps(std::initializer_list<Change> changes, const Options& options, std::u
     const Task task = read_task(options.arguments, changed);
     Solver solver(briefly(options));
     if (!changed.check) return solver.solve(task.puzzle, task.targets, Question::tally).solved > solved;
-    return check(solver, task.puzzle, task.targets.first(), task.answer, changed.check_options).verdict ==
+    return check(solver, task.puzzle, task.targets, task.answer, changed.check_options).verdict ==
            Verdict::right;
   } catch (const InputError&) {
     return false;  // the change is at odds with another rule

@@ -1,0 +1,68 @@
+#include "check/spellings.hpp"
+
+#include <algorithm>
+
+#include "core/runtime/text.hpp"
+
+namespace getting100 {
+namespace {
+
+/// The root of the smallest part that starts at `leaf` and spells `number`.
+std::optional<Expression::Index> part_that_spells(const Expression& tree, Expression::Index leaf,
+                                                  const Value& number, const Notation& notation) {
+  constexpr Expression::Index most_nodes = 4;  // of `-1/2`
+  for (Expression::Index root = leaf; root < std::min(tree.size(), leaf + most_nodes); ++root) {
+    if (tree.first(root) == leaf && spelled_value(tree, root, notation) == number) return root;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Expression with_listed_numbers(const Expression& tree, const DigitLine& line, const Notation& notation) {
+  Expression read;
+  int next = 0;
+  for (Expression::Index node = 0; node < tree.size(); ++node) {
+    if (!tree.op(node) && next++ < line.size()) {
+      const std::string_view due = line.digits(next - 1, next);
+      if (const auto root =
+              is_digits(due) ? std::nullopt : part_that_spells(tree, node, numeral_value(due), notation)) {
+        read.push(due);
+        node = *root;
+        continue;
+      }
+    }
+    read.push(tree, node);
+  }
+  return read;
+}
+
+std::string with_fractions_enclosed(std::string_view text, const Notation& notation) {
+  std::string enclosed;
+  const char* copied = text.begin();
+  Token before{Token::Kind::end, {}};  // the last one that is no minus
+  for (Token top = take_token(text); top.kind != Token::Kind::end; top = take_token(text)) {
+    std::string_view rest = text;
+    const Token line = take_token(rest);
+    const Token bottom = take_token(rest);
+    const Token after = take_token(rest);
+    // Where parentheses change the value, the fraction must look like one: `12 / 1/2`, but not `12/1/2`.
+    const bool is_set_off = line.text == "/" && top.text.end() + 1 == bottom.text.begin() &&
+                            (before.text != "/" || before.text.end() != top.text.begin());
+    const bool is_one = is_digits(top.text) && line.op == Operator::divide && is_digits(bottom.text) &&
+                        top.text.begin() >= copied && (before.op != Operator::divide || is_set_off) &&
+                        before.op != Operator::power && before.op != Operator::sqrt &&
+                        after.op != Operator::power && after.kind != Token::Kind::exponent &&
+                        !after.text.starts_with('!');
+    if (is_one &&
+        std::ranges::count(notation.fractions, Value::parse(top.text) / Value::parse(bottom.text)) > 0) {
+      enclosed.append(copied, top.text.begin()).append("(").append(top.text.begin(), bottom.text.end()) +=
+          ')';
+      copied = bottom.text.end();
+    }
+    if (top.kind != Token::Kind::sign || top.op != Operator::minus) before = top;
+  }
+  return enclosed.append(copied, text.end());
+}
+
+}  // namespace getting100
