@@ -103,9 +103,9 @@ Fault read_equation(std::string_view text, std::string_view answer, const Notati
     const std::string_view side = text.substr(start, text.find('=', start) - start);
     if (is_too_long(side))
       return "it has more than " + std::to_string(check_tuning::longest_expression) + " characters";
-    std::string fault =
+    Fault fault =
         try_reading(side, answer, check_tuning::most_nested_brackets, sides.emplace_back(), notation.dialect);
-    if (!fault.empty()) return fault;
+    if (fault) return fault;
     const bool is_main = !has_main && (side.size() == text.size() ||
                                        !counts_as_number(sides.back(), sides.back().root(), notation));
     if (is_main || start == 0) {

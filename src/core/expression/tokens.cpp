@@ -25,9 +25,6 @@ constexpr auto words = std::to_array<Token>({
     {Kind::sign, "\\times", Operator::times},
     {Kind::sign, "\\cdot", Operator::times},
     {Kind::sign, "\\ast", Operator::times},
-    {Kind::sign, "∗", Operator::times},
-    {Kind::sign, "⋅", Operator::times},
-    {Kind::sign, "✕", Operator::times},
     {Kind::sign, "\\div", Operator::divide},
     {Kind::sign, ":", Operator::divide},
     {Kind::unknown, "\\sqrt["},  // another root, not the root of a bracket
@@ -58,9 +55,6 @@ constexpr auto decimals = std::to_array<Decimals>({{".(", ")", true},
 constexpr auto superscripts =
     std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
 
-constexpr std::string_view card_letters = "ajqk";
-constexpr auto card_numbers = std::to_array<std::string_view>({"1", "11", "12", "13"});
-
 /// The row that the text starts with, which is taken off; or the number of rows.
 std::size_t take_any(std::string_view& text, std::span<const std::string_view> rows) {
   std::size_t row = 0;
@@ -87,18 +81,40 @@ std::size_t end_of_space(std::string_view text) {
   return at;
 }
 
-std::size_t end_of_digits(std::string_view text, std::size_t at) {
-  while (at < text.size() && is_digit(text[at])) ++at;
+bool is_digit_or_blank(char c) {
+  return is_digit(c) || is_ascii_letter(c) || c == '?';
+}
+
+/// Whether `text[at]` is an `x` that multiplies, given that an operand is before it, which it touches
+/// unless `at` is 0.
+bool is_times(std::string_view text, std::size_t at, Dialect dialect) {
+  if (lower_case(text[at]) != 'x') return false;
+  const std::string_view after = without_space(text.substr(at + 1));
+  if (after.empty()) return false;
+  const bool touches = at > 0 || is_digit_or_blank(text[1]);
+  if (touches && (text[at] != 'x' || !dialect.x_may_touch)) return false;
+  // `3x - 2` and `3x _ 2` have a letter, and `3 x -2` cannot.
+  if (after[0] == '-' || after[0] == '_') return at == 0 || after.find_first_not_of('_') == std::string::npos;
+  return is_digit_or_blank(after[0]) || after.starts_with("√") || after.starts_with("\\frac") ||
+         after.starts_with("\\sqrt") || std::string_view("([{.").find(after[0]) != std::string_view::npos;
+}
+
+std::size_t end_of_digits(std::string_view text, std::size_t at, Dialect dialect) {
+  const auto is_blank = [&] {
+    return dialect.blanks && is_digit_or_blank(text[at]) && !text.substr(at).starts_with("sqrt") &&
+           !((at > 0 || dialect.follows_operand) && is_times(text, at, dialect));
+  };
+  while (at < text.size() && (is_digit(text[at]) || is_blank())) ++at;
   return at;
 }
 
 /// The `44`, `4.4`, `.4` or `4.(4)` at the start of the text. It is empty if there is none.
-Token first_number(std::string_view text) {
-  const std::size_t point = end_of_digits(text, 0);
+Token first_number(std::string_view text, Dialect dialect) {
+  const std::size_t point = end_of_digits(text, 0, dialect);
   for (const Decimals& row :
        std::span(decimals).first(text.substr(point).starts_with('.') ? decimals.size() : 0)) {
     if (!text.substr(point).starts_with(row.before)) continue;
-    const std::size_t end = end_of_digits(text, point + row.before.size());
+    const std::size_t end = end_of_digits(text, point + row.before.size(), dialect);
     if (end > point + row.before.size() && text.substr(end).starts_with(row.after))
       return {Kind::number, text.substr(0, end + row.after.size()), {}, row.is_plain};
   }
@@ -107,7 +123,7 @@ Token first_number(std::string_view text) {
 
 /// A card's letter is no part of a word, though an `x` may follow it: `KxQ`.
 bool starts_with_card(std::string_view text) {
-  const auto is_card = [](char c) { return card_letters.find(lower_case(c)) != std::string_view::npos; };
+  const auto is_card = [](char c) { return card_number({&c, 1}).has_value(); };
   const auto is_free = [&](std::size_t at) { return at >= text.size() || !is_ascii_letter(text[at]); };
   return is_card(text[0]) && (is_free(1) || (lower_case(text[1]) == 'x' && (is_free(2) || is_card(text[2]))));
 }
@@ -115,7 +131,10 @@ bool starts_with_card(std::string_view text) {
 Token first_token(std::string_view text, bool follows_space, Dialect dialect) {
   if (text.empty()) return {Kind::end, text};
   const char first = text[0];
-  if (is_digit(first) || (first == '.' && !first_number(text).text.empty())) return first_number(text);
+  if (is_digit(first) || first == '.' || dialect.blanks) {
+    if (const Token number = first_number(text, dialect); !number.text.empty()) return number;
+  }
+  if (first == '_' && dialect.blanks) return {Kind::gap, text.substr(0, text.find_first_not_of('_'))};
   if (first == '(' || first == '[' || first == '{') return {Kind::open, text.substr(0, 1)};
   if (first == ')' || first == ']' || first == '}') return {Kind::close, text.substr(0, 1)};
   if (text.starts_with("**")) return {Kind::sign, text.substr(0, 2), Operator::power};
@@ -150,7 +169,7 @@ Token first_token(std::string_view text, bool follows_space, Dialect dialect) {
 std::string numeral_of(const Token& token) {
   std::string_view text = token.text;
   if (token.is_plain) return std::string(text);
-  if (is_ascii_letter(text[0])) return std::string(card_numbers[card_letters.find(lower_case(text[0]))]);
+  if (const std::optional<std::string_view> card = card_number(text)) return std::string(*card);
   std::string numeral;
   if (token.kind == Kind::exponent) {
     while (!text.empty()) numeral += static_cast<char>('0' + take_any(text, superscripts));
@@ -158,7 +177,8 @@ std::string numeral_of(const Token& token) {
   }
   const std::size_t point = text.find('.');
   numeral.append(text.substr(0, point)).append(".(");
-  std::ranges::copy_if(text.substr(point), std::back_inserter(numeral), is_digit);
+  const std::string_view period = text.substr(text.ends_with('}') ? text.find('{') : point);
+  std::ranges::copy_if(period, std::back_inserter(numeral), is_digit_or_blank);
   return numeral += ')';
 }
 

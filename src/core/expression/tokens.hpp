@@ -9,7 +9,7 @@
 namespace getting100 {
 
 struct Token {
-  enum class Kind : std::uint8_t { number, exponent, sign, open, close, fraction, unknown, end };
+  enum class Kind : std::uint8_t { number, exponent, sign, open, close, fraction, gap, unknown, end };
 
   Kind kind;
   std::string_view text;  // within the whole text
@@ -17,10 +17,14 @@ struct Token {
   bool is_plain = true;   // whether a number is written as the program would write it
 };
 
-/// Spellings that only some games have.
+/// Spellings that only templates and some games have.
 struct Dialect {
   bool cards = false;               // `A`, `J`, `Q` and `K` are numbers
   bool repeated_factorial = false;  // `!!` is two signs
+  bool blanks = false;              // `_` is a gap, and `?` and letters stand in numbers
+  // With blanks, an `x` is a letter unless it stands between two operands.
+  bool follows_operand = false;  // of the next token
+  bool x_may_touch = false;      // `?x3` is a product too
 };
 
 /// Takes the next token, and any white space before it, off the front of `rest`.
