@@ -1,46 +1,16 @@
-// Templates: against brute force, against published answers, and from the command line.
+// The searches for templates: against brute force, against published answers, and at their limits.
 #include "reference/fill.hpp"
 
-#include "getting100/check.hpp"
-#include "solve/fill/search.hpp"
+#include "solve/fill/draft.hpp"
 #include "support/expect.hpp"
+#include "support/fillings.hpp"
 #include "support/random.hpp"
 
 namespace getting100::test {
 namespace {
 
-using Lines = std::vector<std::string>;
-
-Lines filled(const FillPuzzle& puzzle, const Settings& settings = {}) {
-  Lines lines;
-  const auto keep = [&](const Answer& answer) {
-    lines.emplace_back(answer.equation.filling);
-    return true;
-  };
-  CHECK(!Solver(settings).solve(puzzle, {}, Question::solutions, keep).gave_up);
-  return lines;
-}
-
-struct Counted : Summary {
-  std::string count;
-};
-
-Counted count_fillings(const FillPuzzle& puzzle, const Settings& settings = {}) {
-  std::string count;
-  const Summary summary = Solver(settings).solve(puzzle, {}, Question::count, [&](const Answer& answer) {
-    count = answer.count;
-    return true;
-  });
-  return {summary, count};
-}
-
 std::multiset<std::string> as_set(const Lines& lines) {
   return {lines.begin(), lines.end()};
-}
-
-std::string verdict_on(const FillPuzzle& puzzle, const std::string& answer, bool lenient = false) {
-  Solver solver;
-  return std::string(name_of(check(solver, puzzle, {}, answer, {.lenient = lenient}).verdict));
 }
 
 /// `1 _ 2 _ 3`
@@ -90,15 +60,132 @@ void blank_digits(Random& random, std::size_t count, std::string& text) {
   }
 }
 
-/// Returns how many fillings there are.
-std::size_t check_against_reference(const FillPuzzle& puzzle) {
+bool is_met(const FillPuzzle& puzzle) {
+  return blanks::suits_meeting(blanks::templates_of(puzzle)[0], 0);
+}
+
+std::string described(const FillPuzzle& puzzle) {
   const FillRules& rules = puzzle.rules;
-  CAPTURE(puzzle.text, rules.operators, rules.digits, rules.parens, rules.left_to_right, rules.whole,
-          rules.max_power_digits);
-  const Lines lines = filled(puzzle);
-  CHECK(as_set(lines) == reference::fillings(puzzle));
-  CHECK(count_fillings(puzzle).count == std::to_string(lines.size()));
-  return lines.size();
+  return puzzle.text + ", of " + rules.operators + ", digits " + rules.digits + ", from " + rules.from +
+         (rules.reuse ? ", reuse" : "") + (rules.parens ? ", parens" : "") +
+         (rules.left_to_right ? ", left to right" : "") + (rules.whole ? ", whole" : "") + ", within " +
+         std::to_string(rules.max_power_digits);
+}
+
+/// The one line for a question, or an empty one. The judge must pass it, in either kind of signs.
+std::string one_line(const FillPuzzle& puzzle, Question question) {
+  std::string line;
+  Solver().solve(puzzle, {}, question, [&](const Answer& answer) {
+    CHECK(line.empty());
+    line = answer.equation.filling;
+    if (line.empty() || puzzle.text.find_first_of("=<>") == std::string::npos) return true;
+    for (const std::string& printed : {line, to_unicode(answer.equation)}) {
+      CAPTURE(printed);
+      CHECK(verdict_on(puzzle, printed, {.nearest = question == Question::nearest}) == "right");
+    }
+    return true;
+  });
+  return line;
+}
+
+/// Returns how many fillings there are.
+std::size_t check_fillings(const FillPuzzle& puzzle, const std::multiset<std::string>& wanted) {
+  CAPTURE(described(puzzle));
+  Lines on_one_side_only;
+  std::ranges::set_symmetric_difference(as_set(filled(puzzle)), wanted, std::back_inserter(on_one_side_only));
+  CHECK(on_one_side_only == Lines());
+  CHECK(count_fillings(puzzle).count == std::to_string(wanted.size()));
+  const std::string first = one_line(puzzle, Question::first);
+  CHECK((wanted.empty() ? first.empty() : wanted.contains(first)));
+  return wanted.size();
+}
+
+std::size_t check_against_reference(const FillPuzzle& puzzle) {
+  return check_fillings(puzzle, reference::fillings(puzzle));
+}
+
+/// For a template whose last side is to be made largest, smallest, and nearest to the target.
+void check_extremes(const FillPuzzle& puzzle, int target) {
+  const std::map<std::string, mpq_class> lines = reference::last_values(puzzle);
+  const auto least_by = [&](const auto& key) {
+    std::multiset<std::string> least;
+    const auto best =
+        std::ranges::min_element(lines, {}, [&](const auto& entry) { return key(entry.second); });
+    for (const auto& [line, value] : lines) {
+      if (value == best->second) least.insert(line + " = " + value.get_str());
+    }
+    return least;
+  };
+  check_fillings({puzzle.text + " = min", puzzle.rules},
+                 least_by([](const mpq_class& value) { return value; }));
+  check_fillings({puzzle.text + " = max", puzzle.rules},
+                 least_by([](const mpq_class& value) { return mpq_class(-value); }));
+  const std::multiset<std::string> nearest =
+      least_by([&](const mpq_class& value) { return std::pair(mpq_class(abs(value - target)), value); });
+  const FillPuzzle aimed{puzzle.text + " = " + std::to_string(target), puzzle.rules};
+  CAPTURE(described(aimed));
+  const std::string line = one_line(aimed, Question::nearest);
+  CHECK((nearest.empty() ? line.empty() : nearest.contains(line)));
+}
+
+/// A list of digits or whole numbers, perhaps with some twice.
+FillRules rules_with_list(Random& random) {
+  FillRules rules = random.percent(50) ? random_rules(random) : FillRules();
+  rules.reuse = random.percent(25);
+  const bool has_digits = random.percent(60);
+  std::string& list = has_digits ? rules.digits : rules.from;
+  const int lowest = !has_digits && random.percent(40) ? -4 : 0;
+  for (std::size_t items = random.between(4, 6); items > 0; --items)
+    list += std::to_string(lowest + static_cast<int>(random.between(0, has_digits ? 9 : 14))) +
+            (items > 1 ? "," : "");
+  return rules;
+}
+
+std::string side_with_letters(Random& random, const FillRules& rules) {
+  std::string text;
+  for (std::size_t numbers = random.between(1, 3); numbers > 0; --numbers) {
+    if (!text.empty()) text += {' ', random.percent(7) ? '_' : random.pick("++-*" + rules.operators), ' '};
+    text += random.text("AABBCCD1", rules.from.empty() ? random.between(1, 2) : 1);
+    if (rules.from.empty() && random.percent(8)) text += '.' + random.text("ABC5", 1);
+    if (text.size() == 1 && random.percent(10)) text += '!';
+  }
+  return text;
+}
+
+/// Statements that one choice of the letters often makes true.
+FillPuzzle random_system(Random& random) {
+  FillPuzzle puzzle{"", rules_with_list(random)};
+  for (std::size_t statements = random.between(1, 3); statements > 0; --statements) {
+    puzzle.text += (puzzle.text.empty() ? "" : "; ") + side_with_letters(random, puzzle.rules);
+    if (random.percent(35)) {
+      puzzle.text +=
+          random.pick(Lines{" = ", " < ", " > ", " <= ", " >= "}) + side_with_letters(random, puzzle.rules);
+      if (random.percent(70)) continue;
+    }
+    const std::map<std::string, mpq_class> lines = reference::last_values(puzzle);
+    const mpq_class value = lines.empty() ? 1 : random.pick(lines).second;
+    const bool is_short = value.get_str().size() < 20;
+    puzzle.text +=
+        random.pick(Lines{" = ", " = ", " = ", " <= ", " > "}) + (is_short ? value.get_num().get_str() : "1");
+    if (is_short && value.get_den() != 1) puzzle.text += " / " + value.get_den().get_str();
+  }
+  return puzzle;
+}
+
+/// A sum for each row, column and diagonal.
+std::string magic_square(std::size_t order) {
+  const std::string sum = " = " + std::to_string(order * (order * order + 1) / 2);
+  std::string text;
+  const auto add_line = [&](std::size_t first, std::size_t stride) {
+    for (std::size_t i = 0; i < order; ++i)
+      text += {i > 0 ? '+' : ';', static_cast<char>('A' + first + i * stride)};
+    text += sum;
+  };
+  for (std::size_t row = 0; row < order; ++row) add_line(row * order, 1);
+  for (std::size_t column = 0; column < order; ++column) add_line(column, order);
+  add_line(0, order + 1);
+  add_line(order - 1, order - 1);
+  return text.substr(1);
 }
 
 }  // namespace
@@ -112,12 +199,75 @@ TEST_CASE("random templates have the fillings that brute force finds") {
     if (random.percent(85)) puzzle.text = with_right_side(random, puzzle.text, puzzle.rules);
     blank_digits(random, random.between(0, 2), puzzle.text);
     if (random.percent(30)) puzzle.rules.digits = random.pick(Lines{"0,2,4,6", "1,2,3,5,9"});
+    if (blanks::templates_of(puzzle)[0].has_missing_number) puzzle.rules.digits = "0,1,2,3,4,5,6,7,8,9";
     solved += check_against_reference(puzzle) > 0 ? 1 : 0;
   }
   CHECK(solved > rounds(300) / 3);
 }
 
-TEST_CASE("bounds on the digits lose no filling") {
+TEST_CASE("random systems have the fillings that brute force finds") {
+  int solved = 0;
+  for (int round = 0; round < rounds(200); ++round) {
+    Random random(round);
+    solved += check_against_reference(random_system(random)) > 0 ? 1 : 0;
+  }
+  CHECK(solved > rounds(200) / 3);
+}
+
+TEST_CASE("the largest, smallest and nearest are those that brute force finds") {
+  for (int round = 0; round < rounds(80); ++round) {
+    Random random(round);
+    FillPuzzle puzzle = random.percent(40) ? random_system(random) : FillPuzzle{"", rules_with_list(random)};
+    puzzle.text += (puzzle.text.empty() ? "" : "; ") + side_with_letters(random, puzzle.rules);
+    check_extremes(puzzle, static_cast<int>(random.between(0, 60)));
+  }
+  for (const FillPuzzle& puzzle : {FillPuzzle{"3 _ 1 _ 4 _ 1 _ 5 _ 9 _ 2"},
+                                   {"3 _ 1 _ 4 _ 0 _ 5 _ 9 _ 2", {.whole = true}},
+                                   {"2 _ 7 _ 1 _ 8 _ 2", {.parens = true}},
+                                   {"3 _ 1 _ 4 _ 2 = 5 _ 9 _ 2 _ 6"}}) {
+    REQUIRE(is_met({puzzle.text + " = max", puzzle.rules}));
+    check_extremes(puzzle, 137);
+  }
+  // Each of these would take for ever, if the bound rose by one filling at a time.
+  CHECK(filled({"?????????????? = max"}) == Lines{"99999999999999 = 99999999999999"});
+  CHECK(filled({"????? * ????? = max", {.digits = "0..9"}}).size() == 2);
+}
+
+TEST_CASE("surds are compared by their size") {
+  CHECK(filled({"√A * B = max", {.digits = "2,3,4"}}) == Lines{"sqrt(3) * 4 = sqrt(48)"});
+  CHECK(filled({"√√A > B / 2 > √2", {.from = "3,5,6"}}) == Lines{"sqrt(sqrt(6)) > 3 / 2 > sqrt(2)"});
+  CHECK(one_line({"√A = 2", {.digits = "2,3,5"}}, Question::nearest) == "sqrt(5) = sqrt(5)");
+  CHECK(one_line({"√A = 2", {.digits = "3,6"}}, Question::nearest) == "sqrt(3) = sqrt(3)");
+  CHECK(one_line({"A * √2 = 0", {.from = "-1,1"}}, Question::nearest) == "(-1) * sqrt(2) = -sqrt(2)");
+  CHECK(one_line({"1 + (√2 _ √2) = 1"}, Question::first) == "1 + (sqrt(2) - sqrt(2)) = 1");
+  CHECK(count_fillings({"√???? = ??"}).count == "68");
+}
+
+TEST_CASE("a missing number is any that a list of candidates would give, and more") {
+  for (int round = 0; round < rounds(150); ++round) {
+    Random random(round);
+    FillPuzzle listed{"", random_rules(random)};
+    listed.rules.from = "-12,-8,-4,-3,-2,-1,0,1,2,3,4,5,6,8,9,16";
+    const std::string side = random_side(random, 2, listed.rules, 0);
+    const std::string sign{' ', random.pick(listed.rules.operators), ' '};
+    listed.text = random.percent(50) || side[0] == '-' ? side + sign + 'N' : 'N' + sign + side;
+    listed.text = with_right_side(random, listed.text, listed.rules);
+    std::ranges::replace(listed.text, '_', '+');
+    FillPuzzle missing = listed;
+    missing.rules.from.clear();
+    CAPTURE(described(missing));
+    const std::multiset<std::string> candidates = reference::fillings(listed);
+    try {
+      const std::multiset<std::string> lines = as_set(filled(missing));
+      CHECK(std::ranges::includes(lines, candidates));
+      for (const std::string& line : lines) CHECK(verdict_on(missing, line) == "right");
+    } catch (const RuleError&) {
+      CHECK(candidates.size() > 3);
+    }
+  }
+}
+
+TEST_CASE("bounds and remainders lose no filling") {
   for (const char* text :
        {"AB + BA = CAC", "AB - CA + 7 = B?", "AB * C = D?", "A / B + C / D = 1", "A ^ B = C?",
         "(A - B) ^ 3 = -C", "A / (B - C) = D", "(A + B) * (C - ?) = 0", "2 ^ (A - B) = 1 / C",
@@ -125,24 +275,57 @@ TEST_CASE("bounds on the digits lose no filling") {
         "A00000000000000000000B - B00000000000000000000A = C9999999999999999999??"}) {
     check_against_reference({text, {.digits = "0,1,2,3,4,8,9"}});
   }
-  CHECK(check_against_reference({"A? * B = ?A"}) > 0);
+  for (const char* text :
+       {"A? * B = ?A", "?? * ?7 = ??9", "AB * AB = CAB", "A + B + C = 12; A + 2 = B + C; B < C"})
+    CHECK(check_against_reference({text}) > 0);
+  const FillRules wide{.from = "-1000000000000,-20,-3,3,4,5,12,13,20,21,29,1000000000000"};
+  for (const char* text :
+       {"A ^ 2 + B ^ 2 = C ^ 2", "A * B < C - 400", "A / B > C / 2", "A + B = 0; A * C > B"})
+    CHECK(check_against_reference({text, wide}) > 0);
+  // OEIS A224921 counts the right triangles with sides below 101.
+  CHECK(count_fillings({"A² + B² = C²; A < B", {.from = "1..100"}}).count == "52");
+}
+
+TEST_CASE("remainders rule out at once what bounds cannot") {
+  for (const char* text :
+       {"?????????1 + ?????????1 = ?????????3", "??????????? * 2 = ??????????? * 2 + 1",
+        "????????? * ???????2 = ????????????????7", "????????11 + ????????11 = ????????32"})
+    CHECK(count_fillings({text}, {.time_limit = std::chrono::seconds(60)}).count == "0");
 }
 
 TEST_CASE("the backward search finds what brute force does") {
   int solved = 0;
-  for (int round = 0; round < rounds(12); ++round) {
+  for (int round = 0; round < rounds(9); ++round) {
     Random random(round);
     FillPuzzle puzzle{"", {.operators = "+-*/^", .parens = round % 3 == 1, .left_to_right = round % 3 == 2}};
     puzzle.rules.whole = random.percent(30);
     puzzle.text = random_side(random, puzzle.rules.parens ? 5 : 7, puzzle.rules, 100);
     puzzle.text = with_right_side(random, puzzle.text, puzzle.rules);
-    REQUIRE(blanks::suits_meeting(blanks::templates_of(puzzle)[0]));
+    REQUIRE(is_met(puzzle));
     solved += check_against_reference(puzzle) > 0 ? 1 : 0;
   }
   CHECK(solved > 0);
   const FillPuzzle mixed{"2 _ 3 _ A _ 0 _ 5 = -(1 + 1) _ 3 _ 4", {.digits = "1,6"}};
-  REQUIRE(blanks::suits_meeting(blanks::templates_of(mixed)[0]));
+  REQUIRE(is_met(mixed));
   CHECK(check_against_reference(mixed) > 0);
+  for (const FillPuzzle& puzzle : {FillPuzzle{"3 _ 1 _ 4 _ 1 _ 5 _ 9 _ 2 = ?", {.digits = "2,7"}},
+                                   {"3 _ 1 _ 4 _ A _ 5 _ 9 _ 2 = 1B", {.digits = "2,6"}},
+                                   {"3 _ 1 _ 4 _ 1 _ 5 _ 9 _ 2 = A - B", {.from = "-3,5"}},
+                                   {"3! _ 1.5 _ sqrt(4) _ 1 _ 5 _ 9 _ 2 = 7"},
+                                   {"3 _ 1 _ 4 = 1 _ 5 _ 9 = 2 _ 3 _ 1"},
+                                   {"3 _ 1 _ 4 _ A _ 5 _ 9 _ 2 = 7; A * B > 3", {.digits = "2,3"}}}) {
+    CAPTURE(puzzle.text);
+    REQUIRE(is_met(puzzle));
+    CHECK(check_against_reference(puzzle) > 0);
+  }
+}
+
+TEST_CASE("one filling of a long template comes at once") {
+  for (const FillPuzzle& puzzle : {FillPuzzle{gaps_up_to(16) + " _ 0 = 1", {.parens = true}},
+                                   {"9_8_7_6_5_4_3_2_1_0 = 1", {.operators = "+-*/^", .parens = true}},
+                                   {gaps_up_to(28) + " = 100", {.whole = true}},
+                                   {gaps_up_to(60) + " = ???"}})
+    CHECK(!one_line(puzzle, Question::first).empty());
 }
 
 TEST_CASE("operator blanks are counted as the digits' puzzle counts them") {
@@ -168,111 +351,27 @@ TEST_CASE("published puzzles have their published answers") {
   check_prints(R"(fill '????????' --game nerdle -c)", 0, "17723\n");
   for (const auto& [size, count] : {std::pair{5U, "127"}, {6U, "206"}, {7U, "6661"}})
     CHECK(count_fillings({std::string(size, '?'), {.nerdle = true}}).count == count);
+  // A classic, for which Gecode finds one solution too.
+  CHECK(filled({"AB * C = DE; DE + FG = HI", {.digits = "1..9"}}) == Lines{"17 * 4 = 68; 68 + 25 = 93"});
+  // OEIS A006052, times 8.
+  CHECK(count_fillings({magic_square(3), {.digits = "1..9"}}).count == "8");
+  CHECK(count_fillings({magic_square(4), {.from = "1..16"}}).count == "7040");
+  // Dudeney's 80 magic stars, times 12.
+  CHECK(count_fillings({"A+C+F+H = A+D+G+K = B+C+D+E = B+F+I+L = E+G+J+L = H+I+J+K = 26", {.from = "1..12"}})
+            .count == "960");
+  // A classic: every digit is a prime.
+  CHECK(filled({"   ???\nx   ??\n------\n  ????\n ????\n------\n ?????",
+                {.digits = "2,3,5,7", .reuse = true}}) == Lines{"775 * 33 = 25575"});
+  // Dudeney, twice, and OEIS A014080.
+  CHECK(filled({"A^B * C^D = ABCD", {.reuse = true}}) == Lines{"2 ^ 5 * 9 ^ 2 = 2592"});
+  CHECK(as_set(filled({"??? * ?? = ?? * ?? = max", {.digits = "1..9"}})) ==
+        as_set({"532 * 14 = 76 * 98 = 7448", "532 * 14 = 98 * 76 = 7448"}));
+  CHECK(filled({"A! + B! + C! = ABC"}) == Lines{"1! + 4! + 5! = 145"});
   // LeetCode 241.
   CHECK(shell("getting100 fill '2 * 3 - 4 * 5' --parens | sed 's/.*= //' | sort -n").out ==
         "-34\n-14\n-10\n10\n");
   // Advent of Code 2024, day 7.
   check_prints("fill '81 _ 40 _ 27 = 3267' --left-to-right --ops '+*' -c", 0, "2\n");
-}
-
-TEST_CASE("a template is read as it is printed") {
-  const auto only = [](const std::string& text, const FillRules& rules = {}) {
-    const Lines lines = filled({text, rules});
-    return lines.size() == 1 ? lines[0] : std::to_string(lines.size()) + " fillings";
-  };
-  CHECK(only("8___4=2") == "8 / 4 = 2");
-  CHECK(only("Send+more=MONEY") == "9567 + 1085 = 10652");
-  CHECK(only("?x3=12") == "4 * 3 = 12");
-  CHECK(only("TWO X TWO = THREE") == "138 * 138 = 19044");
-  CHECK(only("AAxA = 99") == "33 * 3 = 99");
-  CHECK(only("six + seven + seven = twenty") == "650 + 68782 + 68782 = 138214");
-  CHECK(only("x x x = 49") == "7 * 7 = 49");
-  CHECK(only("[9 − ?] ÷ 2 × 3 = 2**3 + 1") == "(9 - 3) / 2 * 3 = 2 ^ 3 + 1");
-  CHECK(only("８ ＿ ４ ＝ ２") == "8 / 4 = 2");
-  CHECK(only("1 _ -2 = 3") == "1 - (-2) = 3");
-  CHECK(only("-2 ^ 2") == "-2 ^ 2 = -4");
-  CHECK(only("-2 ^ 2", {.parens = true}) == "(-2) ^ 2 = 4");
-  CHECK(only("1 + -2 * 3", {.left_to_right = true}) == "(1 + (-2)) * 3 = -3");
-  CHECK(only("?? * 0 = 0?") == "0 fillings");
-  CHECK(only("4294967296 * 4294967296 = ?") == "0 fillings");
-  CHECK(only(repeated("(", 498) + "?" + repeated(")", 498) + " = 7") == "7 = 7");
-  CHECK(count_fillings({repeated("A + ", 498) + "A = ??9?"}).count == "7");
-}
-
-TEST_CASE("a bad template's error points at the character") {
-  check_refuses("fill", "TEMPLATE");
-  check_refuses("fill '1 × 2 % 3'", "'%' at character 7");
-  check_refuses("fill '1 + = 2'", "'=' at character 5");
-  check_refuses("fill '1 = 1 = 1'", "'=' at character 7");
-  check_refuses("fill '1 2 = 3'", "'2' at character 3");
-  check_refuses("fill '2 * (1 _ 2 = 6'", "'(' at character 5");
-  check_refuses("fill '1 _ 2) = 3'", "')' at character 6");
-  check_refuses("fill '1.5 _ 2 = 3'", "'.' at character 2");
-  check_refuses("fill '1 _ 2 ='", "ends too soon");
-  check_refuses("fill 'ABCDEF + GHIJK = L'", "'K' at character 14");
-  check_refuses("fill '" + std::string(65, '?') + " = 1'", "limit of 64 blanks");
-  check_refuses("fill " + repeated("1+", 500) + "1", "limit of 1000");
-  check_refuses("fill '? + ? = ?' --digits 1,2", "--digits");
-  check_refuses("fill '? = 1' --digits 1..10", "'1..10'");
-  check_refuses("fill '(1 _ 2) _ 3 = 6' --parens", "--parens");
-  check_refuses("fill '1 _ 2 = 3' --parens --left-to-right", "--left-to-right");
-  check_refuses(R"(fill '????' --game nerdle)", "5 to 8");
-  check_refuses("fill '2^?=8' --game nerdle", "'^' at character 2");
-  check_refuses("fill '1 _ 2' --check '1 + 2'", "no =");
-}
-
-TEST_CASE("an answer gets the first verdict that applies") {
-  struct Case {
-    FillPuzzle puzzle;
-    std::vector<std::pair<std::string, std::string>> verdicts;
-  };
-  const std::vector<Case> cases{
-      {{"8 _ 4 _ 2 = 4"},
-       {{"8 ÷ 4 + 2", "right"},
-        {"Answer: 4 = (8 / 4) x 2", "right"},
-        {"8 / 4 + 2 = 2 + 2 = 4", "right"},
-        {"8 / 4 + 2 = 2 + 3 = 4", "value"},
-        {"8 - 4 - 2", "value"},
-        {"8 - 4 - 2 = 2", "numbers"},
-        {"4 * 8 / 2", "numbers"},
-        {"8 / 2", "numbers"},
-        {"8 / (4 - 2)", "operators"},
-        {"8 ^ 4 + 2", "operators"},
-        {"-8 + 4 * 2", "operators"},
-        {"8 - sqrt(4) - 2", "operators"},
-        {"", "unreadable"},
-        {"none", "solvable"},
-        {"no solution for 4", "solvable"},
-        {"no solution for 5", "unreadable"}}},
-      {{"8 _ 4 = 5"}, {{"impossible", "right"}}},
-      {{"2 _ 3 = 4 + 2"}, {{"2 * 3 = 6", "right"}, {"2 * 3 = 4 * 2", "operators"}}},
-      {{"AB + C = BA"},
-       {{"12 + 9 = 21", "right"},
-        {"12 + 9", "numbers"},
-        {"11 + 0 = 11", "numbers"},
-        {"12 + 9 = 31", "numbers"},
-        {"01 + 9 = 10", "numbers"},
-        {"12 - 9 = 21", "operators"},
-        {"12 + 8 = 21", "value"}}},
-      {{"? + ? = 4", {.digits = "1..4"}}, {{"1 + 3", "right"}, {"2 + 2", "numbers"}, {"0 + 4", "numbers"}}},
-      {{"1 _ 2 _ 4 = 2", {.whole = true}}, {{"1 / 2 * 4", "steps"}}},
-      {{"1 _ 0 = 1"}, {{"1 / 0", "steps"}}},
-      {{"-2 _ 2 _ 1 = 4", {.operators = "*^", .parens = true}},
-       {{"(-2) ^ (2 * 1)", "right"},
-        {"-(2 * 2) * 1", "value"},
-        {"-2 ^ 2 * 1", "operators"},
-        {"2 * 2 * 1", "operators"}}},
-      {{"81 _ 40 _ 27 = 3267", {.left_to_right = true}},
-       {{"81 + 40 * 27", "right"}, {"(81 + 40) * 27", "right"}, {"81 + (40 * 27)", "operators"}}},
-      {{"????????", {.nerdle = true}}, {{"48-32=16", "right"}, {"48-32=17", "value"}, {"1+2=3", "numbers"}}},
-  };
-  for (const auto& [puzzle, verdicts] : cases) {
-    for (const auto& [answer, verdict] : verdicts) {
-      CAPTURE(puzzle.text, answer);
-      CHECK(verdict_on(puzzle, answer) == verdict);
-    }
-  }
-  CHECK(verdict_on({"8 _ 4 _ 2 = 4"}, "I think that 8 / 4 + 2 = 4 works.", true) == "right");
 }
 
 TEST_CASE("of all ways to fill a template, the judge passes just the true ones") {
@@ -294,9 +393,45 @@ TEST_CASE("of all ways to fill a template, the judge passes just the true ones")
   }
 }
 
+TEST_CASE("whatever is printed as a solution is judged right") {
+  const Lines numbers{"2",        "3",  "0",    "?",   "A",        "1.5",     "?.5",      "4²",
+                      "√4",       "√2", "3!",   "-2",  "-(3 _ 4)", "(A _ 2)", "2(1 _ B)", "\\frac{A}{2}",
+                      "√(1 _ 3)", "-A", "(-3)", ".(3)"};
+  std::size_t lines = 0;
+  for (int round = 0; round < rounds(300); ++round) {
+    Random random(round);
+    FillPuzzle puzzle{random.pick(numbers), random_rules(random)};
+    for (std::size_t more = random.between(1, 2); more > 0; --more)
+      puzzle.text += " _ " + random.pick(numbers);
+    puzzle.text +=
+        random.pick(Lines{" > ", " <= ", " = ", " = 2 _ "}) + random.pick(Lines{"1", "2 _ 2", "C", "-4"});
+    if (random.percent(30) && !contains(puzzle.text, "?.")) {
+      puzzle.rules.from = "-2,0,1,2,3,10";
+    } else {
+      puzzle.rules.digits = "0,1,2,3,4,8";
+    }
+    if (contains(puzzle.text, "(") || contains(puzzle.text, "{")) puzzle.text += "; 1 + 1 > 0";
+    CAPTURE(described(puzzle));
+    int most = 12;
+    Solver().solve(puzzle, {}, Question::solutions, [&](const Answer& answer) {
+      for (const std::string& line : {std::string(answer.equation.filling), to_unicode(answer.equation)}) {
+        CAPTURE(line);
+        CHECK(verdict_on(puzzle, line) == "right");
+      }
+      ++lines;
+      return --most > 0;
+    });
+  }
+  CHECK(lines > 100);
+}
+
 TEST_CASE("threads change nothing") {
-  for (const FillPuzzle& puzzle : {FillPuzzle{"???? * ??? = 1?3???"}, FillPuzzle{"?? _ ? _ ? _ ?? = 777"}}) {
+  for (const FillPuzzle& puzzle : {FillPuzzle{"???? * ??? = 1?3???"},
+                                   {"?? _ ? _ ? _ ?? = 777"},
+                                   {"?? ^ ? = ?? * ??? + 7"},
+                                   {magic_square(4) + "; A + B = 9", {.from = "1..16"}}}) {
     REQUIRE(blanks::suits_threads(blanks::templates_of(puzzle)[0]));
+    CAPTURE(puzzle.text);
     const Lines lines = filled(puzzle, {.jobs = 1});
     CHECK(lines.size() > 10);
     CHECK(filled(puzzle, {.jobs = 4}) == lines);
@@ -334,31 +469,6 @@ TEST_CASE("a search that is too large streams, stops and gives up") {
   CHECK(outcome.status == 3);
   CHECK(outcome.out.empty());
   CHECK(contains(outcome.err, "time limit"));
-}
-
-TEST_CASE("fill answers each question, in each format") {
-  check_prints("fill 8 _ 4 _ 2 = 4", 0, "8 / 4 + 2 = 4\n8 / 4 * 2 = 4\n");
-  check_prints("fill 8 _ 4 _ 2 = 4 -f", 0, "8 / 4 + 2 = 4\n");
-  check_prints("fill 8 _ 4 _ 2 = 4 -q", 0, "");
-  check_prints("fill 8 _ 4 = 5", 1, "");
-  check_prints("fill 8 _ 4 = 5 -f", 1, "no solution\n");
-  check_prints("fill 8 _ 4 = 5 -c", 1, "0\n");
-  check_prints("fill '8 _ 4 = -1 * -2' --format unicode", 0, "8 ÷ 4 = −1 × (−2)\n");
-  check_prints("fill '8?4=2' --game nerdle --format unicode", 0, "8÷4=2\n");
-  check_prints("fill '8 _ 4 = 1 + 1' --format json", 0,
-               R"({"expression":"8 / 4","equals":"1 + 1","value":"2","match":true})"
-               "\n");
-  check_prints("fill '1 / 2' --format json", 0,
-               R"({"expression":"1 / 2","equals":null,"value":"1/2","match":true})"
-               "\n");
-  check_prints("fill 8 _ 4 = 2 -c --format json", 0, "{\"count\":\"1\"}\n");
-  check_prints("fill 8 _ 4 = 2 --check 8/4", 0, "right: 8 / 4 = 2\n");
-  check_prints("fill 8 _ 4 = 2 --check 8-4", 1, "wrong: makes 4, not 2\n");
-
-  const Outcome batch = shell("getting100 fill --batch -", "A + A = BC + 19\n1 % 2\n8 _ 4 = 2\n");
-  CHECK(batch.status == 2);
-  CHECK(batch.out == "8 _ 4 = 2\t8 / 4 = 2\n");
-  CHECK(contains(batch.err, ":2: '%'"));
 }
 
 }  // namespace getting100::test

@@ -1,239 +1,345 @@
-// Judging a filled template. The answer's digits and operators are put into the template, and what comes of
-// that must be the answer again.
+// Judging a filled template. Whatever form the answer has, its numbers and operators are put into the
+// template. What it writes out must then be that template again, and the template must be true.
 #include "check/check_filling.hpp"
 
 #include <algorithm>
-#include <tuple>
 
+#include "check/assignment.hpp"
+#include "check/filled_template.hpp"
 #include "check/judge.hpp"
 #include "check/marking.hpp"
-#include "check/usage.hpp"
 #include "core/expression/characters.hpp"
+#include "core/expression/reader.hpp"
 #include "core/expression/writer.hpp"
 #include "core/runtime/text.hpp"
-#include "solve/fill/stretch.hpp"
+#include "getting100/limits.hpp"
+#include "solve/fill/extremes.hpp"
+#include "solve/fill/filling.hpp"
+#include "solve/fill/nerdle.hpp"
 
 namespace getting100 {
 namespace blanks {
 namespace {
 
-using Index = Expression::Index;
-
-/// A template, and what an answer has chosen for its blanks so far. Each `take` returns why it cannot, or
-/// nothing. `first` and `last` are the numerals of one side.
-class Choices {
- public:
-  explicit Choices(Template source) : template_(std::move(source)) {}
-
-  std::string take_numbers(const Expression& side, std::size_t first, std::size_t last) {
-    std::vector<std::string_view> numerals;
-    for (Index node = 0; node < side.size(); ++node) {
-      if (!side.op(node)) numerals.push_back(side.numeral(node));
-    }
-    if (numerals.size() != last - first) {
-      return std::string("has too ") + (numerals.size() < last - first ? "few" : "many") + " numbers " +
-             (first == 0 ? "left" : "right") + " of the =";
-    }
-    std::string fault;
-    for (std::size_t i = 0; i < numerals.size() && fault.empty(); ++i)
-      fault = take_number(numerals[i], template_.numerals[first + i]);
-    return fault;
-  }
-
-  std::string take_operators(const Expression& side, std::size_t first) {
-    std::vector<std::size_t> gap_after(side.size());
-    for (Index node = 0; node < side.size(); ++node) {
-      const std::optional<Operator> op = side.op(node);
-      gap_after[node] = op ? first - 1 : first++;
-      if (!op || op == Operator::negate) continue;
-      if (is_unary(*op)) return check_operator(*op, {});
-      OperatorSet& gap = template_.gaps[gap_after[side.left(node)]];
-      if (!gap.has(*op) && gap.size() == 1)
-        return std::string("has ") + facts(*op).symbol + " where the template has " + facts(*gap).symbol;
-      if (!gap.has(*op)) return check_operator(*op, {});
-      gap = {*op};
-    }
-    return {};
-  }
-
-  /// The left and the right side, once all is chosen. Added parentheses stand in the first way they can.
-  [[nodiscard]] std::array<Expression, 2> sides() const {
-    const Cut<Stretch> equation = first_cut(Stretches(template_).root());
-    std::array<Expression, 2> sides;
-    write(equation.left.value_or(Stretch()), sides[0]);
-    write(equation.right, sides[1]);
-    return sides;
-  }
-
- private:
-  std::string take_number(std::string_view written, const Numeral& numeral) {
-    const auto misfit = [&] {
-      return "has " + shortened(written) + " where the template has " + shortened(numeral.shape);
-    };
-    if (written.size() != numeral.shape.size() || !is_digits(written)) return misfit();
-    for (std::size_t i = 0; i < written.size(); ++i) {
-      if (numeral.places[i] == 0 && written[i] != numeral.shape[i]) return misfit();
-      if (numeral.places[i] == 0) continue;
-      if (written.size() > 1 && written[0] == '0')
-        return shortened(written) + " starts with a zero, which is not allowed";
-      const auto index = static_cast<std::size_t>(numeral.places[i] - 1);
-      const auto digit = static_cast<std::uint8_t>(written[i] - '0');
-      const Blank& blank = template_.blanks[index];
-      if (digits_.has(index) && digits_.of[index] != digit)
-        return std::string("has both ") + static_cast<char>('0' + digits_.of[index]) + " and " + written[i] +
-               " for " + blank.name;
-      if (digits_.has(index)) continue;
-      if ((blank.digits >> digit & 1) == 0)
-        return std::string("has ") + written[i] + " for " + blank.name + ", which is not allowed";
-      if ((digits_.left_for(blank) >> digit & 1) == 0)
-        return std::string("has ") + written[i] + " for two blanks that must differ";
-      digits_.of[index] = digit;
-      digits_.chosen |= std::uint64_t{1} << index;
-      if (blank.is_distinct) digits_.taken |= 1U << digit;
-    }
-    return {};
-  }
-
-  [[nodiscard]] Cut<Stretch> first_cut(const Stretch& stretch) const {
-    Cut<Stretch> first{};
-    std::ignore = Stretches(template_).each_cut(stretch, [&](const Cut<Stretch>& cut) {
-      first = cut;
-      return false;
-    });
-    return first;
-  }
-
-  /// The first expression of a stretch.
-  void write(const Stretch& stretch, Expression& tree) const {
-    if (const std::optional<std::size_t> numeral = Stretches(template_).numeral(stretch))
-      return tree.push(template_.numerals[*numeral].text(digits_));
-    const Cut<Stretch> cut = first_cut(stretch);
-    if (cut.left) write(*cut.left, tree);
-    write(cut.right, tree);
-    tree.push(cut.op);
-  }
-
-  Template template_;
-  Digits digits_;
+/// A side of an answer. It has no tree if the answer leaves it out.
+struct AnswerSide {
+  const Expression* tree = nullptr;
+  bool has_brackets = false;
 };
 
-bool has_blank_on_right(const Template& source) {
-  for (std::size_t i = source.left_numerals; i < source.numerals.size(); ++i) {
-    if (!source.numerals[i].terms.empty() || source.gaps[i - 1].size() > 1) return true;
+/// A numeral that has a blank, or else the blank gap after it.
+struct BlankPlace {
+  std::size_t numeral;
+  bool is_gap;
+};
+
+/// In the order of print, in which partial products stand before the result.
+std::vector<BlankPlace> blank_places(const Template& source, bool with_hidden) {
+  std::vector<BlankPlace> places;
+  for (const TemplateSide& side : source.sides) {
+    if (side.is_hidden && (!with_hidden || side.relation == Relation::none)) continue;
+    for (std::size_t i = side.first; i < side.last; ++i) {
+      const auto at = places.end() - (side.is_hidden && source.sides[1].blanks != 0 ? 1 : 0);
+      if (source.numerals[i].blanks != 0) places.insert(at, {i, false});
+      if (source.gaps[i].is_blank) places.push_back({i, true});
+    }
   }
-  return false;
+  return places;
 }
 
-/// Whether each minus before an operand could be part of a number: in `-(2 * 3)`, but not in `-2 ^ 2`.
-bool negates_only_numbers(const Expression& side) {
-  for (Index node = 0; node < side.size(); ++node) {
-    if (side.op(node) != Operator::negate) continue;
-    Index operand = Expression::right(node);
-    while (side.op(operand) == Operator::times || side.op(operand) == Operator::divide)
-      operand = side.left(operand);
-    if (side.op(operand) && side.op(operand) != Operator::negate) return false;
+/// A token for each place, if that is all that the answer has. A number may be `-3` or `2/3`.
+std::optional<std::vector<Token>> read_bare_values(std::string_view rest,
+                                                   std::span<const BlankPlace> places) {
+  std::vector<Token> values;
+  for (const BlankPlace& place : places) {
+    const std::string_view next = trimmed(rest, " \t\r\n,;");
+    const bool is_apart = next.data() != rest.data() || values.empty();
+    rest = next;
+    if (place.is_gap) {
+      const Token sign =
+          rest.starts_with(':') ? Token{Token::Kind::sign, ":", Operator::divide} : take_token(rest);
+      if (sign.kind != Token::Kind::sign || is_unary(sign.op)) return std::nullopt;
+      if (rest.data() == next.data()) rest.remove_prefix(1);
+      values.push_back(sign);
+      continue;
+    }
+    const auto take_number = [&] {
+      return !rest.empty() && !is_ascii_space(rest[0]) && take_token(rest).kind == Token::Kind::number;
+    };
+    if (rest.starts_with('-') && is_apart) rest.remove_prefix(1);
+    if (!take_number()) return std::nullopt;
+    if (rest.starts_with('/') && places.size() == 1 && !(rest.remove_prefix(1), take_number()))
+      return std::nullopt;
+    values.push_back({Token::Kind::number, next.substr(0, next.size() - rest.size())});
   }
-  return true;
+  if (values.empty() || !trimmed(rest, " \t\r\n,;").empty()) return std::nullopt;
+  return values;
 }
 
-/// Whether two sides are written alike, perhaps but for their parentheses.
-bool are_alike(const Expression& a, const Expression& b, bool ignores_parentheses) {
-  const auto text_of = [&](const Expression& side) {
-    std::string text = to_text(side);
-    std::erase_if(text, [&](char c) { return ignores_parentheses && (c == '(' || c == ')'); });
-    return text;
-  };
-  return text_of(a) == text_of(b);
-}
-
-/// The `expression` of its judgements is the whole equation.
 class TemplateReferee final : public Referee {
  public:
-  TemplateReferee(const FillPuzzle& puzzle, Solver& solver)
+  TemplateReferee(const FillPuzzle& puzzle, Solver& solver, bool wants_nearest)
       : puzzle_(&puzzle),
         solver_(&solver),
-        templates_(templates_of(puzzle)),
-        judge_({puzzle.rules.max_power_digits}, puzzle.rules.whole) {
-    if (!std::ranges::all_of(templates_, &Template::is_equation))
-      throw InputError(quote(puzzle.text) + " has no =: expected an equation, to check an answer against");
+        clues_(read_clues(puzzle.rules)),
+        judge_({puzzle.rules.max_power_digits, false, limits::surd_roots}, puzzle.rules.whole) {
+    if (wants_nearest) {
+      Approach approach(puzzle);
+      templates_.push_back(std::move(approach.rest));
+      target_ = std::move(approach.target);
+    } else {
+      templates_ = templates_of(puzzle);
+    }
+    for (const Template& source : templates_) {
+      if (source.sides.size() == 1 && source.goal == Template::Goal::none)
+        throw InputError(quote(puzzle.text) + " has no =: expected an equation, to check an answer against");
+      notation_.statements = 0;
+      for (const TemplateSide& side : source.sides) {
+        if (side.is_hidden) continue;
+        if (side.relation == Relation::none) ++notation_.statements;
+        is_one_equation_ = is_one_equation_ && (side.first == 0 || side.relation == Relation::equal);
+      }
+      notation_.has_minus = source.has_missing_number || source.pool->values[0] < 0;
+      for (const Operand& operand : source.operands) {
+        notation_.has_minus = notation_.has_minus || operand.minuses > 0;
+        notation_.has_factorial =
+            notation_.has_factorial || (operand.unary && operand.unary != Operator::sqrt);
+      }
+    }
   }
 
-  [[nodiscard]] bool has_minus() const {
-    const auto is_negated = [](const Operand& operand) { return operand.minuses > 0; };
-    return !templates_.empty() && std::ranges::any_of(templates_[0].operands, is_negated);
-  }
+  [[nodiscard]] const Notation& notation() const { return notation_; }
 
   Judgement of_claim(std::string_view target) override {
-    const std::string_view right =
-        without_space(std::string_view(puzzle_->text).substr(puzzle_->text.find('=') + 1));
+    const std::string_view right = without_space(sides_in(puzzle_->text).back().text);
     if (!target.empty() && target != right)
       return {Verdict::unreadable, "claims no solution for " + quote(target) + ", not for " + quote(right)};
     return judge_claim(solver_->solve(*puzzle_, {}, Question::tally));
   }
 
-  Judgement of_equation(const WrittenEquation& equation) override {
-    const Expression& first = equation.sides.front();
-    const Expression& last = equation.sides.back();
-    Judgement best;
-    for (const Template& source : templates_) {
-      const auto consider = [&](const Expression& left, const Expression* right) {
-        Judgement judgement = of_sides(source, equation, left, right);
-        // Of several sides one must be the template's right side, unless all is true.
-        const bool counts = right != nullptr || &first == &last || judgement.verdict == Verdict::right;
-        if (counts && judgement.verdict > best.verdict) best = std::move(judgement);
-      };
-      if (equation.sides.size() > 1) consider(first, &last);
-      if (equation.sides.size() > 1) consider(last, &first);
-      if (equation.sides.size() > 2) consider(first, &equation.sides[1]);
-      consider(equation.expression(), nullptr);
+  std::optional<Judgement> of_text(std::string_view answer) override {
+    if (puzzle_->rules.nerdle) {
+      if (answer.find_first_of("([{") == std::string_view::npos) return std::nullopt;
+      return Judgement{Verdict::operators, "has brackets, which no row of Nerdle has"};
     }
-    if (puzzle_->rules.nerdle && best.verdict <= Verdict::numbers)
-      return {Verdict::numbers, "does not fit the row " + quote(puzzle_->text)};
+    if (const std::optional<std::vector<Assignment>> assignments = read_assignments(answer)) {
+      FilledTemplate filled(templates_[0]);
+      for (const Assignment& each : *assignments)
+        judge_.rejects(Verdict::numbers, filled.take_letter(each.letter, each.value));
+      if (std::ranges::any_of(templates_[0].gaps, &Gap::is_blank))
+        judge_.rejects(Verdict::operators, "has no operator for _");
+      return of_filled(templates_[0], filled, {});
+    }
+    for (const bool with_hidden : {false, true}) {
+      const std::vector<BlankPlace> places = blank_places(templates_[0], with_hidden);
+      if (const std::optional<std::vector<Token>> values = read_bare_values(answer, places))
+        return of_values(*values, places);
+    }
+    return is_one_equation_ ? std::nullopt : std::optional(of_statements(answer));
+  }
+
+  Judgement of_equation(const WrittenEquation& equation) override {
+    if (!is_one_equation_) return misfit();
+    std::vector<AnswerSide> sides;
+    for (const Expression& side : equation.sides) {
+      const bool is_main = &side == &equation.expression();
+      sides.push_back(
+          {&side, is_main ? equation.has_brackets : to_text(side).find('(') != std::string::npos});
+    }
+    if (puzzle_->rules.nerdle) return of_row(sides, equation.has_brackets);
+
+    const Template& source = templates_[0];
+    const std::size_t due = shown_sides(source);
+    Judgement best;
+    const auto consider = [&](std::vector<AnswerSide> order, bool only_if_right) {
+      if (best.verdict == Verdict::right) return;
+      order.resize(std::max(order.size(), due));
+      Judgement judgement = of_sides(source, order);
+      if (judgement.verdict > best.verdict && (!only_if_right || judgement.verdict == Verdict::right))
+        best = std::move(judgement);
+    };
+    // An answer may turn the equation round, work towards its last side, or leave out one that has no blank.
+    for (std::vector<AnswerSide> order : {sides, {sides.rbegin(), sides.rend()}}) {
+      consider(order, false);
+      if (due < 2 || order.size() <= due) continue;
+      std::swap(order[due - 1], order.back());
+      consider(order, false);
+    }
+    std::swap(sides[0], sides[equation.main]);
+    for (const int left_out : {1, 0}) {
+      std::vector<AnswerSide> order = sides;
+      order.insert(order.begin() + left_out, AnswerSide());
+      if (due == 2) consider(order, sides.size() > 1);
+    }
     return best;
   }
 
  private:
-  /// Any other side of `equation` states a value. Without `right`, the template's own stands.
-  Judgement of_sides(const Template& source, const WrittenEquation& equation, const Expression& left,
-                     const Expression* right) {
-    Choices choices(source);
-    const std::size_t middle = source.left_numerals;
-    if (judge_.finds(Verdict::numbers, choices.take_numbers(left, 0, middle)) ||
-        judge_.finds(Verdict::numbers,
-                     right != nullptr ? choices.take_numbers(*right, middle, source.numerals.size())
-                     : has_blank_on_right(source) ? "leaves out the right side, which has a blank"
-                                                  : "") ||
-        judge_.finds(Verdict::operators, choices.take_operators(left, 0)) ||
-        (right != nullptr && judge_.finds(Verdict::operators, choices.take_operators(*right, middle))))
-      return judge_.finish();
+  static std::size_t shown_sides(const Template& source) {
+    return static_cast<std::size_t>(std::ranges::count(source.sides, false, &TemplateSide::is_hidden));
+  }
+  static Judgement misfit() {
+    return {Verdict::numbers, "has other statements or relations than the template"};
+  }
 
-    std::array<Expression, 2> sides = choices.sides();
-    const bool is_regrouped = source.grouping == Grouping::any;
-    const bool is_read_from_left = source.grouping == Grouping::left_to_right && !equation.has_brackets &&
-                                   &left == &equation.expression();
-    if (!are_alike(left, sides[0], is_regrouped || is_read_from_left) ||
-        (is_regrouped && !negates_only_numbers(left)) ||
-        (right != nullptr && !are_alike(*right, sides[1], false)))
-      return {Verdict::operators, "has parentheses or a minus sign that do not fit the template"};
-    if (is_regrouped) sides[0] = left;
-
-    judge_->expression = to_text(sides[0]).append(" = ").append(to_text(sides[1]));
-    const Value value = judge_.work_out(sides[0], Judge::Role::answer);
-    const Value due = judge_.work_out(sides[1], Judge::Role::answer);
-    if (judge_->verdict == Verdict::steps) return judge_.finish();
-    judge_->value = value.text();
-    judge_.check_statement("makes ", value, due);
-    for (const Expression& side : equation.sides) {
-      if (&side != &left && &side != right && judge_->verdict == Verdict::right)
-        judge_.check_statement("makes ", value, judge_.work_out(side, Judge::Role::statement));
+  Judgement of_values(std::span<const Token> values, std::span<const BlankPlace> places) {
+    FilledTemplate filled(templates_[0]);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      const auto [numeral, is_gap] = places[i];
+      if (is_gap) judge_.rejects(Verdict::operators, filled.take_operator(numeral, values[i].op));
+      if (!is_gap) judge_.rejects(Verdict::numbers, filled.take_number(numeral, values[i].text));
     }
-    return judge_.finish(sides[0]);
+    return of_filled(templates_[0], filled, {});
+  }
+
+  Judgement of_statements(std::string_view answer) {
+    const Template& source = templates_[0];
+    const std::size_t due = source.sides.size();
+    std::vector<WrittenSide> texts = sides_in(answer);
+    if (std::cmp_less(std::ranges::count(texts, Relation::none, &WrittenSide::relation),
+                      notation_.statements))
+      texts = sides_in(answer, ";,");
+    std::vector<WrittenEquation> trees(texts.size());
+    std::vector<AnswerSide> sides;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+      if (Fault fault = read_equation(texts[i].text, answer, notation_, trees[i]))
+        return {Verdict::unreadable, std::move(*fault)};
+      sides.push_back({&trees[i].expression(), trees[i].has_brackets});
+    }
+    if (texts.empty()) return {Verdict::unreadable, "an expression is missing"};
+    for (std::size_t i = 0; i < std::max(texts.size(), due); ++i) {
+      if (i == texts.size() || texts[i].relation != (i < due ? source.sides[i].relation : Relation::equal))
+        return misfit();
+    }
+    return of_sides(source, sides);
+  }
+
+  Judgement of_row(std::span<const AnswerSide> sides, bool has_brackets) {
+    Judgement best{Verdict::numbers, "does not fit the row " + quote(puzzle_->text)};
+    for (std::size_t i = 0; i < templates_.size() && sides.size() == 2 && !has_brackets; ++i) {
+      if (Judgement judgement = of_sides(templates_[i], sides); judgement.verdict > best.verdict)
+        best = std::move(judgement);
+    }
+    if (best.filling.empty()) return best;
+    for (const Clue& clue : clues_) {
+      if (!clue.fits(best.filling)) return {Verdict::numbers, "does not fit the colours of " + clue.guess};
+    }
+    return best;
+  }
+
+  /// `written` has one for each side that the template shows, and then any that state the last one's value.
+  Judgement of_sides(const Template& source, std::span<const AnswerSide> written) {
+    FilledTemplate filled(source);
+    const std::size_t due = shown_sides(source);
+    for (std::size_t i = 0; i < due; ++i) {
+      const TemplateSide& side = source.sides[i];
+      Fault fault;
+      if (written[i].tree != nullptr) {
+        fault = filled.take_numbers(side, *written[i].tree);
+      } else if (side.blanks != 0 || std::any_of(&source.gaps[side.first], &source.gaps[side.last - 1],
+                                                 std::mem_fn(&Gap::is_blank))) {
+        fault = i == 1 && due == 2 ? "leaves out the right side, which has a blank"
+                                   : "leaves out a side that has a blank";
+      }
+      if (judge_.rejects(Verdict::numbers, std::move(fault))) return judge_.finish();
+    }
+    for (std::size_t i = 0; i < due; ++i) {
+      const auto [tree, has_brackets] = written[i];
+      if (tree == nullptr ||
+          judge_.rejects(Verdict::operators, filled.take_operators(source.sides[i], *tree)))
+        continue;
+      if (!filled.may_be(source.sides[i], *tree, has_brackets))
+        judge_.rejects(Verdict::operators, "has parentheses or a minus sign that do not fit the template");
+    }
+    return of_filled(source, filled, written);
+  }
+
+  /// `written` is empty if the answer gave only what fills the blanks.
+  Judgement of_filled(const Template& source, FilledTemplate& filled, std::span<const AnswerSide> written) {
+    if (judge_->verdict > Verdict::numbers) judge_.rejects(Verdict::numbers, filled.take_the_rest());
+    if (judge_->verdict != Verdict::right) return judge_.finish();
+    std::vector<Expression> sides;
+    std::vector<Value> values;
+    for (std::size_t i = 0; i < shown_sides(source); ++i) {
+      const TemplateSide& side = source.sides[i];
+      const Expression* const tree = i < written.size() ? written[i].tree : nullptr;
+      sides.push_back(tree != nullptr && side.grouping == Grouping::any ? *tree : filled.expression(side));
+      values.push_back(judge_.work_out(sides.back(), Judge::Role::answer));
+      // Parentheses that change no value may yet change the steps: `6 * (3 / 2)`.
+      if (tree != nullptr && side.grouping == Grouping::usual &&
+          (source.arithmetic.whole_only || source.arithmetic.surd_roots > 0) &&
+          to_postfix(*tree) != to_postfix(read_expression(text_of_side(sides.back(), source.arithmetic))))
+        judge_.work_out(*tree, Judge::Role::answer);
+    }
+    const bool has_values = judge_->verdict != Verdict::steps;
+    if (has_values) check_relations(source, values, written.subspan(std::min(written.size(), sides.size())));
+    if (judge_->verdict == Verdict::right && source.goal != Template::Goal::none) {
+      if (std::optional<Judgement> none = check_goal(source, values.back()))
+        return judge_.finish(), std::move(*none);
+    }
+
+    Judgement judgement = has_values ? judge_.finish(sides[0]) : judge_.finish();
+    const bool shows_goal = has_values && source.goal != Template::Goal::none;
+    if (shows_goal) sides.emplace_back().push(values.back().text());
+    const Filling filling(shows_goal ? source.ending_in(values.back()) : source, sides, values[0],
+                          filled.choices());
+    const Equation equation = filling.equation();
+    judgement.expression = equation.expression;
+    judgement.value = has_values ? equation.value : "";
+    judgement.equals = equation.equals;
+    judgement.filling = equation.filling;
+    return judgement;
+  }
+
+  void check_relations(const Template& source, std::span<const Value> values,
+                       std::span<const AnswerSide> stated) {
+    for (std::size_t i = 1; i < values.size(); ++i) {
+      const Relation relation = source.sides[i].relation;
+      if (relation == Relation::equal) judge_.check_statement("makes ", values[i - 1], values[i]);
+      if (holds(values[i - 1], relation, values[i])) continue;
+      judge_.rejects(Verdict::value, "has " + shortened(values[i - 1].text()) + ' ' +
+                                         std::string(sign_of(relation)) + ' ' + shortened(values[i].text()) +
+                                         ", which is false");
+    }
+    for (const AnswerSide& side : stated) {
+      if (judge_->verdict == Verdict::right)
+        judge_.check_statement("makes ", values.back(), judge_.work_out(*side.tree, Judge::Role::statement));
+    }
+  }
+
+  /// Rejects a value if a filling has a better one. Returns a judgement only if that search gives no verdict.
+  std::optional<Judgement> check_goal(const Template& source, const Value& value) {
+    if (value == target_) return std::nullopt;
+    std::optional<Value> best;
+    const Summary summary = solver_->solve(
+        *puzzle_, {}, target_ ? Question::nearest : Question::first, [&](const Answer& answer) {
+          const std::string_view line = answer.equation.filling;
+          if (!line.empty())
+            best = evaluate(read_expression(line.substr(line.rfind('=') + 1)), widest_arithmetic);
+          return true;
+        });
+    if (summary.gave_up || summary.stopped)
+      return judge_claim({.stopped = summary.stopped, .gave_up = summary.gave_up});
+    if (!best) return std::nullopt;
+    const bool wants_largest = source.goal == Template::Goal::largest;
+    if (target_ ? is_nearer(*best, value, *target_)
+                : holds(*best, wants_largest ? Relation::greater : Relation::less, value)) {
+      judge_.rejects(Verdict::value, "makes " + shortened(value.text()) + ", and " + shortened(best->text()) +
+                                         (target_         ? " is nearer"
+                                          : wants_largest ? " is the largest"
+                                                          : " is the smallest"));
+    }
+    return std::nullopt;
   }
 
   const FillPuzzle* puzzle_;
   Solver* solver_;
-  std::vector<Template> templates_;
+  std::vector<Clue> clues_;
   Judge judge_;
+  std::vector<Template> templates_;
+  std::optional<Value> target_;  // to come nearest to. The template then lacks that side.
+  Notation notation_;
+  bool is_one_equation_ = true;
 };
 
 }  // namespace
@@ -241,14 +347,8 @@ class TemplateReferee final : public Referee {
 
 Judgement check_filling(Solver& solver, const FillPuzzle& puzzle, std::string_view answer,
                         const CheckOptions& options) {
-  blanks::TemplateReferee referee(puzzle, solver);
-  Judgement judgement = mark(answer, referee, {.has_minus = referee.has_minus()}, options.lenient);
-  judgement.filling = judgement.expression;
-  if (const std::size_t equals = judgement.expression.find(" = "); equals != std::string::npos) {
-    judgement.equals = judgement.expression.substr(equals + 3);
-    judgement.expression.resize(equals);
-  }
-  return judgement;
+  blanks::TemplateReferee referee(puzzle, solver, options.nearest);
+  return mark(answer, referee, referee.notation(), options.lenient);
 }
 
 }  // namespace getting100

@@ -3,7 +3,7 @@
 
 #include "core/runtime/scramble.hpp"
 #include "getting100/generate.hpp"
-#include "solve/fill/template.hpp"
+#include "getting100/template_shape.hpp"
 
 namespace getting100 {
 namespace {
@@ -22,12 +22,8 @@ std::uint64_t fingerprint(std::span<const Number> numbers) {
 
 /// Of the template as `fill` reads it, so that its spacing and the spelling of its signs do not matter.
 std::uint64_t fingerprint_of_template(std::string_view text) {
-  const blanks::Template read = blanks::read_template(text, blanks::Rules(FillRules()));
-  std::uint64_t print = scrambled(read.left_numerals);
-  for (const blanks::Numeral& numeral : read.numerals) print = fingerprint(numeral.shape + ' ', print);
-  for (const OperatorSet gap : read.gaps) print = scrambled(print + gap.bits());
-  for (const blanks::Operand& operand : read.operands)
-    print = scrambled(scrambled(print + operand.minuses) + operand.last - operand.first);
+  std::uint64_t print = 0;
+  for (const std::string& line : shape_of({std::string(text)}).lines) print = fingerprint(line + ';', print);
   return print;
 }
 

@@ -178,7 +178,7 @@ void validate(const Puzzle& puzzle, const Targets& targets, Question question) {
     return void(checked_hand(*numbers, targets, question));
   std::visit([&](const auto& kind) { validate(kind.rules, targets, question); }, puzzle);
   if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) static_cast<void>(DigitLine(*digits));
-  if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle)) check_template(*blanks);
+  if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle)) check_template(*blanks, question);
 }
 
 std::size_t length_of(const Puzzle& puzzle, const Equation& equation) {

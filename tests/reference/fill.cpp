@@ -17,28 +17,49 @@ bool is_figure(char c) {
   return std::isdigit(static_cast<unsigned char>(c)) != 0;
 }
 
-/// `for_letters` are the digits that no letter has yet.
-void each_choice(const std::string& text, const FillRules& rules, const std::string& for_letters,
+std::vector<std::string> split(const std::string& text, const std::string& separator) {
+  std::vector<std::string> parts;
+  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + separator.size()) {
+    end = std::min(text.find(separator, start), text.size());
+    parts.push_back(text.substr(start, end - start));
+  }
+  return parts;
+}
+
+std::vector<std::string> characters_of(const std::string& text) {
+  std::vector<std::string> characters;
+  for (const char c : text) characters.emplace_back(1, c);
+  return characters;
+}
+
+/// `spare` are the items that no blank has used up.
+void each_choice(const std::string& text, const FillRules& rules, const std::vector<std::string>& spare,
                  const Visit& visit) {
   const std::size_t at = text.find_first_of("_?ABCDEFGHIJKLMNOPQRSTUVWXYZ");
   if (at == std::string::npos) return visit(text);
   const char blank = text[at];
-  const bool is_free = blank == '?' && rules.digits.empty();
-  for (const char choice : blank == '_' ? rules.operators : is_free ? "0123456789" : for_letters) {
-    std::string filled = text;
-    filled[at] = choice;
-    if (blank != '_' && blank != '?') std::ranges::replace(filled, blank, choice);
-    std::string left = for_letters;
-    if (!is_free) std::erase(left, choice);
+  const bool is_free = blank == '_' || (blank == '?' && rules.digits.empty() && rules.from.empty());
+  const std::vector<std::string> choices =
+      is_free ? characters_of(blank == '_' ? rules.operators : "0123456789") : spare;
+  for (const std::string& choice : std::set(choices.begin(), choices.end())) {
+    std::string filled;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      const bool is_it = i == at || (text[i] == blank && blank != '_' && blank != '?');
+      filled += !is_it                                  ? text.substr(i, 1)
+                : choice.size() > 1 && choice[0] == '-' ? '(' + choice + ')'
+                                                        : choice;
+    }
+    std::vector<std::string> left = spare;
+    if (!is_free && !rules.reuse) left.erase(std::ranges::find(left, choice));
     each_choice(filled, rules, left, visit);
   }
 }
 
-/// Whether a number of several digits starts with 0, where `pattern` has a blank in it.
+/// Whether several digits before a point start with 0, where `pattern` has a blank in that number.
 bool has_filled_zero(const std::string& text, const std::string& pattern) {
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find_first_not_of("0123456789", start), text.size());
-    if (end - start > 1 && text[start] == '0' &&
+    end = std::min(text.find_first_not_of("0123456789.", start), text.size());
+    if (end - start > 1 && text[start] == '0' && text[start + 1] != '.' &&
         text.compare(start, end - start, pattern, start, end - start) != 0)
       return true;
   }
@@ -75,13 +96,15 @@ std::vector<Written> groupings(std::span<const std::string> words, bool only_fro
 std::string with_minuses_enclosed(std::string text) {
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
     if (text[at] != '-' || text[at - 1] != ' ' || !is_figure(text[at + 1])) continue;
-    text.insert(std::min(text.find_first_not_of("0123456789", at + 1), text.size()), 1, ')');
+    text.insert(std::min(text.find_first_not_of("0123456789.!", at + 1), text.size()), 1, ')');
     text.insert(at, 1, '(');
   }
   return text;
 }
 
-std::set<std::string> left_sides(const std::string& text, const FillRules& rules) {
+std::set<std::string> forms_of(const std::string& text, const FillRules& rules) {
+  if (text.starts_with("(-") && text.find_first_not_of("0123456789", 2) + 1 == text.size())
+    return {text.substr(1, text.size() - 2)};
   if (!rules.parens && !rules.left_to_right) return {text};
   std::istringstream stream(text);
   std::vector<std::string> words;
@@ -96,27 +119,51 @@ Exact value_under(const std::string& side, const FillRules& rules) {
   // So that an opening minus is a step of its own, and not one on a whole product.
   const Reading reading = read(side[0] == '-' ? "0 + " + side : side, rules.max_power_digits);
   const auto is_natural = [](const Exact& step) { return step && step->get_den() == 1 && *step >= 0; };
-  return !rules.whole || std::ranges::all_of(reading.steps, is_natural) ? reading.value : std::nullopt;
+  const bool is_whole =
+      std::ranges::all_of(reading.steps, is_natural) && std::ranges::all_of(reading.numbers, is_natural);
+  return !rules.whole || is_whole ? reading.value : std::nullopt;
+}
+
+using OnLine = std::function<void(const std::string& line, const mpq_class& last_value)>;
+
+bool holds(const mpq_class& a, const std::string& sign, const mpq_class& b) {
+  return sign.empty() || sign == "; " || sign.find(a < b ? '<' : a > b ? '>' : '=') != std::string::npos;
+}
+
+/// Adds each form of each side of `rest` to the line, as long as that is true.
+void each_true_line(const std::string& line, const mpq_class& last_value, const std::string& rest,
+                    const FillRules& rules, const OnLine& visit) {
+  if (rest.empty()) return visit(line, last_value);
+  const std::string sign = rest.substr(0, rest.find_first_not_of(" =<>;"));
+  std::size_t end = std::min(rest.find_first_of("=<>;", sign.size()), rest.size());
+  if (rest[end - 1] == ' ') --end;
+  for (const std::string& form : forms_of(rest.substr(sign.size(), end - sign.size()), rules)) {
+    const Exact value = value_under(form, rules);
+    if (value && holds(last_value, sign, *value))
+      each_true_line(std::string(line).append(sign).append(form), *value, rest.substr(end), rules, visit);
+  }
 }
 
 }  // namespace
 
-std::multiset<std::string> fillings(const FillPuzzle& puzzle) {
+std::map<std::string, mpq_class> last_values(const FillPuzzle& puzzle) {
   const FillRules& rules = puzzle.rules;
-  std::string digits = rules.digits.empty() ? "0123456789" : rules.digits;
-  std::erase(digits, ',');
+  const std::string list = rules.digits + rules.from;
+  std::map<std::string, mpq_class> lines;
+  each_choice(puzzle.text, rules, list.empty() ? characters_of("0123456789") : split(list, ","),
+              [&](const std::string& text) {
+                if (rules.from.empty() && has_filled_zero(text, puzzle.text)) return;
+                each_true_line("", 0, text, rules,
+                               [&](const std::string& line, const mpq_class& value) { lines[line] = value; });
+              });
+  return lines;
+}
+
+std::multiset<std::string> fillings(const FillPuzzle& puzzle) {
+  const bool is_lone_side = puzzle.text.find_first_of("=<>") == std::string::npos;
   std::multiset<std::string> lines;
-  each_choice(puzzle.text, rules, digits, [&](const std::string& text) {
-    if (has_filled_zero(text, puzzle.text)) return;
-    const std::size_t equals = text.find(" = ");
-    const std::string right = equals == std::string::npos ? "" : text.substr(equals + 3);
-    const Exact wanted = right.empty() ? std::nullopt : value_under(right, rules);
-    for (const std::string& left : left_sides(text.substr(0, equals), rules)) {
-      const Exact value = value_under(left, rules);
-      if (value && (right.empty() || value == wanted))
-        lines.insert(std::string(left).append(" = ").append(right.empty() ? value->get_str() : right));
-    }
-  });
+  for (const auto& [line, value] : last_values(puzzle))
+    lines.insert(is_lone_side ? line + " = " + value.get_str() : line);
   return lines;
 }
 
@@ -124,7 +171,7 @@ std::multiset<std::string> nerdle_rows(const std::string& row) {
   std::multiset<std::string> rows;
   std::string pattern = row;
   std::ranges::replace(pattern, '?', '_');
-  each_choice(pattern, {.operators = "0123456789+-*/="}, "", [&](const std::string& text) {
+  each_choice(pattern, {.operators = "0123456789+-*/="}, {}, [&](const std::string& text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos || equals == 0) return;
     const std::string left = text.substr(0, equals);

@@ -23,4 +23,7 @@ struct Equation::Solution {
 
 using Solution = Equation::Solution;
 
+/// For text that the program wrote: `8 / 4 <= -2` as `8 ÷ 4 ≤ −2`. The `/` of a fraction such as `2/3` stays.
+std::string with_signs_of_print(std::string_view text);
+
 }  // namespace getting100

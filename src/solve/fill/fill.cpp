@@ -1,90 +1,142 @@
-// Which search a template gets, on how many threads, and its fillings as answers.
+// From a question about a template to its searches, on how many threads, and their fillings as answers.
 #include "solve/fill/fill.hpp"
 
 #include <algorithm>
 
-#include "core/expression/solution.hpp"
-#include "core/expression/writer.hpp"
-#include "solve/fill/search.hpp"
+#include "solve/fill/draft.hpp"
+#include "solve/fill/extremes.hpp"
+#include "solve/fill/nerdle.hpp"
 
 namespace getting100 {
 namespace blanks {
 namespace {
 
-void search_all(std::span<const Template> templates, Results& results, Budget& budget, Lane* lane) {
-  Worker worker(results, budget, lane);
+void search_each(std::span<const Template> templates, Results& results, Budget& budget, JobThread* thread) {
+  Worker worker(results, budget, thread);
   for (const Template& source : templates) {
-    if (std::ranges::any_of(source.blanks, [](const Blank& blank) { return blank.digits == 0; })) continue;
-    Digits digits;
-    if (suits_meeting(source) ? meet(source, worker) : walk(source, digits, worker)) continue;
-    results.is_stopped = true;
-    if (lane != nullptr) throw Stopped();
+    if (!source.has_choices()) continue;
+    if (Draft draft(source, worker, nullptr); complete(draft)) continue;
+    if (thread != nullptr) throw Stopped();
     return;
   }
   worker.flush();
 }
 
+/// Returns early, and does not throw, if `on_filling` wants no more.
 void search(std::span<const Template> templates, Results& results, Budget& budget) {
-  if (std::ranges::none_of(templates, suits_threads) || budget.jobs() == 1)
-    return search_all(templates, results, budget, nullptr);
-  const Crew crew{
-      .jobs = budget.jobs(), .hands_on_in_caller = true, .while_waiting = [&] { budget.check(); }};
-  if (!work_in_order(crew, [&](Lane& lane) { search_all(templates, results, budget, &lane); }))
-    throw Stopped();
+  try {
+    if (std::ranges::none_of(templates, suits_threads) || budget.jobs() == 1)
+      return search_each(templates, results, budget, nullptr);
+    const ThreadPlan plan{
+        .jobs = budget.jobs(), .hands_on_in_caller = true, .while_waiting = [&] { budget.check(); }};
+    if (!work_in_order(plan, [&](JobThread& thread) { search_each(templates, results, budget, &thread); }))
+      throw Stopped();
+  } catch (const Stopped&) {
+    if (!results.has_enough) throw;
+  }
 }
 
-bool send_filling(const Found& found, const FillRules& rules, const OnAnswer& on_answer) {
-  const auto text_of = [&](const Expression& side) {
-    std::string text = side.empty() ? "" : to_text(side);
-    if (rules.nerdle) std::erase(text, ' ');
-    return text;
-  };
-  const std::string left = text_of(found.left);
-  const std::string right = text_of(found.right);
-  const std::string value = found.value.text();
-  const std::string line = left + (rules.nerdle ? "=" : " = ") + (right.empty() ? value : right);
-  const auto tree = [&] { return found.left; };
-  const Solution solution{left, tree, {rules.max_power_digits}};
-  return on_answer({.equation = {left, value, Equation::Result::match, &solution, right, line}});
-}
+/// One question about one puzzle.
+class TemplateAnswers {
+ public:
+  TemplateAnswers(const FillPuzzle& puzzle, Question question, const OnAnswer& on_answer, Budget& budget)
+      : templates_(templates_of(puzzle)),
+        clues_(read_clues(puzzle.rules)),
+        question_(question),
+        on_answer_(on_answer && question != Question::tally ? &on_answer : nullptr),
+        budget_(&budget) {
+    if (question == Question::nearest) approach_.emplace(puzzle);
+  }
+
+  Summary answer() {
+    run_within_limits(*budget_, summary_, [&] { search_for_answers(); });
+    if (on_answer_ == nullptr || summary_.stopped) return summary_;
+    if (summary_.gave_up) {
+      send(given_up({}, summary_));
+    } else if (question_ == Question::count) {
+      send({.kind = Answer::Kind::count, .count = count_.text()});
+    } else if (count_.is_zero() && question_ != Question::solutions) {
+      send({.kind = Answer::Kind::no_solution});
+    }
+    return summary_;
+  }
+
+ private:
+  bool send(const Answer& answer) {
+    summary_.stopped = on_answer_ != nullptr && !(*on_answer_)(answer);
+    return !summary_.stopped;
+  }
+
+  void search_for_answers() {
+    if (templates_.empty()) return;
+    if (templates_[0].has_missing_number) {
+      // If endlessly many numbers fit some form, that error must come before any answer.
+      Results counted{Wanted::count};
+      search(templates_, counted, *budget_);
+    }
+    if (templates_[0].goal != Template::Goal::none) {
+      const std::optional<Value> extreme = extreme_value(templates_[0], *budget_);
+      if (!extreme) return;
+      templates_[0] = templates_[0].ending_in(*extreme);
+    }
+    send_fillings(templates_, Equation::Result::match);
+    if (!count_.is_zero() || !approach_) return;
+    if (const std::optional<Value> nearest = approach_->nearest_value(*budget_))
+      send_fillings(std::array{approach_->rest.ending_in(*nearest)}, Equation::Result::miss);
+  }
+
+  void send_fillings(std::span<const Template> templates, Equation::Result result) {
+    const bool is_miss = result == Equation::Result::miss;
+    const std::string target = is_miss && approach_ ? approach_->target.text() : "";
+    const bool wants_all = question_ == Question::solutions || question_ == Question::count;
+    const auto on_filling = [&](const Filling& filling) {
+      if (!std::ranges::all_of(clues_, [&](const Clue& clue) { return clue.fits(filling.line); }))
+        return true;
+      count_ = count_ + 1;
+      summary_.solved = is_miss ? 0 : 1;
+      Answer answer{.target = target, .equation = filling.equation()};
+      answer.equation.result = result;
+      return question_ == Question::count || (send(answer) && wants_all);
+    };
+    // Clues ask for the text of each row.
+    const bool only_counts = question_ == Question::count && clues_.empty();
+    Results results{only_counts ? Wanted::count
+                    : wants_all ? Wanted::all
+                                : Wanted::one,
+                    std::cref(on_filling)};
+    search(templates, results, *budget_);
+    if (!results.count.is_zero()) {
+      count_ = results.count;
+      summary_.solved = 1;
+    }
+  }
+
+  std::vector<Template> templates_;
+  std::vector<Clue> clues_;
+  std::optional<Approach> approach_;
+  Question question_;
+  const OnAnswer* on_answer_;  // null if no answer is wanted
+  Budget* budget_;
+  Summary summary_{.targets = 1};
+  Value count_ = 0;
+};
 
 }  // namespace
 }  // namespace blanks
 
 void check_rules(const FillRules& rules) {
   static_cast<void>(blanks::Rules(rules));
+  blanks::read_clues(rules);
 }
 
-void check_template(const FillPuzzle& puzzle) {
+void check_template(const FillPuzzle& puzzle, Question question) {
   blanks::templates_of(puzzle);
+  if (question == Question::nearest) static_cast<void>(blanks::Approach(puzzle));
 }
 
 Summary fill_template(const FillPuzzle& puzzle, Question question, const OnAnswer& on_answer,
                       Budget& budget) {
-  const std::vector<blanks::Template> templates = blanks::templates_of(puzzle);
-  const bool answers = on_answer && question != Question::tally;
-  bool is_declined = false;
-  blanks::Results results;
-  if (question != Question::count) {
-    results.on_found = [&](const blanks::Found& found) {
-      is_declined = answers && !blanks::send_filling(found, puzzle.rules, on_answer);
-      return !is_declined && question == Question::solutions;
-    };
-  }
-  Summary summary{.targets = 1};
-  run_within_limits(budget, summary, [&] { blanks::search(templates, results, budget); });
-  summary.solved = results.count.is_zero() ? 0 : 1;
-  if (results.is_stopped) summary.stopped = is_declined;
-  if (!answers || summary.stopped) return summary;
-
-  if (summary.gave_up) {
-    summary.stopped = !on_answer(given_up({}, summary));
-  } else if (question == Question::count) {
-    summary.stopped = !on_answer({.kind = Answer::Kind::count, .count = results.count.text()});
-  } else if (summary.solved == 0 && question != Question::solutions) {
-    summary.stopped = !on_answer({.kind = Answer::Kind::no_solution});
-  }
-  return summary;
+  return blanks::TemplateAnswers(puzzle, question, on_answer, budget).answer();
 }
 
 }  // namespace getting100

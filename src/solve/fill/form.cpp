@@ -2,57 +2,62 @@
 
 namespace getting100::blanks {
 
-/// It does not exist if the rules forbid it.
-Value Form::result_of(Operator op, std::size_t node) const {
-  const bool whole = template_->whole;
-  const ArithmeticRules arithmetic{template_->max_power_digits, whole};
-  const Value& right = nodes_[node - 1].value;
-  Value result = is_unary(op) ? -right : apply(op, nodes_[left(node)].value, right, arithmetic);
-  worker_->spend(1 + result.heap_bytes() + right.heap_bytes());
-  if (whole && (!result.is_whole() || result.is_negative())) return Value::undefined();
-  return result;
+bool Form::work_out(std::size_t index) {
+  const ArithmeticRules& arithmetic = template_->arithmetic;
+  Node& node = nodes_[index];
+  if (node.op) {
+    const Value& right = nodes_[index - 1].value;
+    node.value = apply(*node.op, is_unary(*node.op) ? right : nodes_[left(index)].value, right, arithmetic);
+    worker_->spend(1 + node.value.heap_bytes() + right.heap_bytes());
+  } else {
+    node.value = template_->numerals[node.numeral].value(*choices_);
+  }
+  return arithmetic.whole_only ? node.value.is_whole() && !node.value.is_negative() : node.value.exists();
 }
 
-void Form::push(std::size_t numeral) {
-  const Numeral& number = template_->numerals[numeral];
-  const bool is_open = !number.is_known(*digits_);
-  nodes_.push_back({std::nullopt, nodes_.size(), numeral, is_open, is_open ? 0 : number.value(*digits_)});
-}
-
-bool Form::push(Operator op) {
-  const Node& opening = nodes_[is_unary(op) ? nodes_.size() - 1 : left(nodes_.size())];
-  const bool is_open = opening.is_open || nodes_.back().is_open;
-  Value value = is_open ? 0 : result_of(op, nodes_.size());
-  if (!value.exists()) return false;
-  nodes_.push_back({op, opening.first, 0, is_open, std::move(value)});
+bool Form::work_out() {
+  if (nodes_.empty() || nodes_.back().blanks == 0) return true;
+  for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    if (nodes_[i].blanks != 0 && open_in(nodes_[i]) == 0 && !work_out(i)) return false;
+  }
   return true;
 }
 
-bool Form::report() {
-  const std::size_t root = nodes_.size() - 1;
-  for (std::size_t i = nodes_[root].is_open ? 0 : nodes_.size(); i < nodes_.size(); ++i) {
-    Node& node = nodes_[i];
-    if (!node.is_open) continue;
-    node.value = node.op ? result_of(*node.op, i) : template_->numerals[node.numeral].value(*digits_);
-    if (!node.value.exists()) return true;
-  }
-  const bool is_equation = template_->is_equation();
-  if (is_equation && !nodes_[root].value.is_zero()) return true;
-  if (worker_->only_counts()) {
-    worker_->count(1);
-    return true;
-  }
-  const std::size_t side = is_equation ? left(root) : root;
-  return worker_->send(
-      {expression(side), is_equation ? expression(root - 1) : Expression(), nodes_[side].value});
+bool Form::with_node(Node node, Next next) {
+  if (nodes_.empty()) nodes_.reserve(2 * template_->numerals.size());
+  nodes_.push_back(std::move(node));
+  const bool is_forbidden = nodes_.back().blanks == 0 && !work_out(nodes_.size() - 1);
+  const bool goes_on = is_forbidden || next();
+  nodes_.pop_back();
+  return goes_on;
 }
 
-Expression Form::expression(std::size_t root) const {
+bool Form::with_step(Operator op, Next next) {
+  const Node& opening = nodes_[is_unary(op) ? nodes_.size() - 1 : left(nodes_.size())];
+  return with_node({op, opening.first, 0, opening.blanks | nodes_.back().blanks, 0}, next);
+}
+
+bool Form::with_each(const OperandRun& run, const SideGrammar& grammar, Next next) {
+  if (const Operand* const lone = grammar.lone_operand(run); lone != nullptr && !lone->unary) {
+    const BlankSet open = template_->numerals[lone->numeral].blanks & ~choices_->chosen();
+    return with_node({std::nullopt, nodes_.size(), lone->numeral, open, 0}, next);
+  }
+  return grammar.each_last_step(run, [&](const LastStep& step) {
+    const auto add_operator = [&] { return with_step(step.op, next); };
+    const auto add_right = [&] { return with_each(step.right, grammar, add_operator); };
+    return step.left ? with_each(*step.left, grammar, add_right) : add_right();
+  });
+}
+
+Expression Form::expression() const {
   Expression tree;
-  tree.reserve(root + 1 - nodes_[root].first);
-  for (std::size_t i = nodes_[root].first; i <= root; ++i) {
-    const Node& node = nodes_[i];
-    node.op ? tree.push(*node.op) : tree.push(template_->numerals[node.numeral].text(*digits_));
+  tree.reserve(nodes_.size());
+  for (const Node& node : nodes_) {
+    if (node.op) {
+      tree.push(*node.op);
+    } else {
+      tree.push(template_->numerals[node.numeral].text(*choices_));
+    }
   }
   return tree;
 }

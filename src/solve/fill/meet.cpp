@@ -1,199 +1,323 @@
-// Operators and parentheses by the backward search, which takes about the square root of a walk's time.
-// Each stretch is a part, and the whole equation is asked for 0.
+// The operators and parentheses of one equation by the backward search, which takes about the square root
+// of a walk's time. Its smallest side is tabled, and the others are asked for all of those values at once.
 #include <algorithm>
-#include <tuple>
-#include <unordered_map>
 
 #include "core/search/derivation.hpp"
-#include "solve/fill/search.hpp"
+#include "core/search/narrowing.hpp"
+#include "solve/adjacent.hpp"
+#include "solve/fill/side_parts.hpp"
 #include "solve/fill/tuning.hpp"
 
 namespace getting100::blanks {
 namespace {
 
-class StretchParts {
+std::span<const TemplateSide> statement_at(const Template& source, std::size_t first_side) {
+  return std::span(source.sides).subspan(first_side, source.end_of_statement(first_side) - first_side);
+}
+
+const TemplateSide& largest_of(std::span<const TemplateSide> sides, const Template& source) {
+  return *std::ranges::max_element(sides, {}, [&](const TemplateSide& side) { return source.forms(side); });
+}
+
+/// Whether a root or factorial stands over the numeral, and perhaps over the next as well.
+bool is_under_unary(const Template& source, std::size_t numeral, bool with_next) {
+  return std::ranges::any_of(source.operands, [&](const Operand& operand) {
+    return operand.unary && source.first_numeral(operand) <= numeral &&
+           numeral + (with_next ? 1 : 0) <= operand.numeral;
+  });
+}
+
+/// The blanks that need not be chosen before a search, since they bear on only one number of a smaller side:
+/// `... = ?????` is one search for 90,000 values.
+BlankSet blanks_left_open(const Template& source, std::span<const TemplateSide> sides) {
+  BlankSet seen = 0;
+  BlankSet repeated = 0;
+  for (const Numeral& numeral : source.numerals) {
+    repeated |= seen & numeral.blanks;
+    seen |= numeral.blanks;
+  }
+  BlankSet open = 0;
+  // Items that one number uses up are lost to others, so only the last to choose may do that.
+  bool may_use_up = sides.size() == source.sides.size();
+  const TemplateSide& largest = largest_of(sides, source);
+  for (const TemplateSide& side : sides) {
+    for (std::size_t i = side.first; i < side.last && &side != &largest; ++i) {
+      bool uses_up = false;
+      for (const Numeral::Term& term : source.numerals[i].terms) {
+        const Blank& blank = source.blanks[term.blank];
+        if ((repeated & only(term.blank)) != 0 || (blank.uses_up && !may_use_up) ||
+            is_under_unary(source, i, false) ||
+            source.choices(open | only(term.blank)) > tuning::most_values_to_ask_for)
+          continue;
+        open |= only(term.blank);
+        uses_up = uses_up || blank.uses_up;
+      }
+      may_use_up = may_use_up && !uses_up;
+    }
+  }
+  return open;
+}
+
+BlankSet blanks_of(std::span<const TemplateSide> sides) {
+  BlankSet blanks = 0;
+  for (const TemplateSide& side : sides) blanks |= side.blanks;
+  return blanks;
+}
+
+class Meeting {
  public:
-  class StretchPart final : public Part {
-   public:
-    StretchPart(const Stretch& own, StretchParts& owner)
-        : Part(owner.traits_of(own), *owner.budget_), stretch(own), owner_(&owner) {}
+  Meeting(Draft& draft, std::size_t first_side)
+      : draft_(&draft),
+        source_(draft.source),
+        meter_(&draft.worker->meter()),
+        first_side_(first_side),
+        sides_(statement_at(*source_, first_side)),
+        wanted_(draft.worker->wants()),
+        has_extreme_(draft.extreme != nullptr && &sides_.back() == &source_->sides.back()),
+        to_choose_(blanks_of(sides_) & ~blanks_left_open(*source_, sides_)) {}
 
-    void generate_splits(FunctionRef<bool(const Split&)> visit) override {
-      if (traits().size == 0) return;
-      std::ignore = owner_->stretches_.each_cut(stretch, [&](const Cut<Stretch>& cut) {
-        // The search takes a negation for `0 - x`, with a part of no size for the 0.
-        return visit({&owner_->part_for(cut.left.value_or(Stretch())),
-                      &owner_->part_for(cut.right),
-                      {cut.left ? cut.op : Operator::minus}});
-      });
+  bool choose_blanks() {
+    if (const BlankSet open = to_choose_ & ~draft_->choices.chosen(); open != 0) {
+      return draft_->choices.try_each(first_of(open), source_->blanks[first_of(open)],
+                                      [&](std::int64_t /*value*/) { return choose_blanks(); });
     }
-    void each_number(OnNumber visit) const override {
-      if (traits().size == 0) return visit(0, {});
-      if (const std::optional<std::size_t> numeral = owner_->stretches_.numeral(stretch))
-        visit(owner_->template_->numerals[*numeral].value(*owner_->digits_), {});
-    }
-
-    Stretch stretch;
-
-   private:
-    StretchParts* owner_;
-  };
-
-  StretchParts(const Template& source, const Digits& digits, bool counted, Budget& budget)
-      : template_(&source),
-        digits_(&digits),
-        stretches_(source),
-        counted_(counted),
-        budget_(&budget),
-        parts_(&budget) {}
-
-  Part& root() { return part_for(stretches_.root()); }
+    // A large equation usually has countless solutions, of which a narrowed search finds one at once.
+    if (wanted_ == Wanted::one && !has_extreme_ && search(true)) return goes_on_;
+    choose_operators();
+    return goes_on_;
+  }
 
  private:
-  struct StretchHash {
-    std::size_t operator()(const Stretch& stretch) const {
-      return ((stretch.first * most_tokens + stretch.last) * most_tokens + stretch.minuses) * most_tokens +
-             stretch.outermost.bits();
-    }
-  };
-  /// What all expressions of a stretch are made of.
-  struct Contents {
-    std::size_t size = 0;  // numbers and minus signs
-    OperatorSet operators{};
-    std::uint64_t height = 1;  // the product of its numbers' heights
-  };
-
-  Part& part_for(const Stretch& stretch) { return parts_.try_emplace(stretch, stretch, *this).first->second; }
-
-  void survey(const Stretch& stretch, Contents& contents) const {
-    for (std::size_t i = stretch.first; i < stretch.last; ++i) {
-      const Operand& operand = template_->operands[i];
-      const std::size_t minuses = i == stretch.first ? stretch.minuses : operand.minuses;
-      contents.size += minuses;
-      if (minuses > 0) contents.operators.add(Operator::negate);
-      if (i > stretch.first) {
-        contents.operators = contents.operators | stretches_.gap_after(i - 1).where([&](Operator op) {
-          return operand.grouping != Grouping::usual || stretch.outermost.has(op);
-        });
+  /// Whether the tables of a search of all that is left are probably small.
+  [[nodiscard]] bool fits_in_one_piece() const {
+    std::uint64_t forms = 1;
+    Value total;
+    bool only_adds = true;
+    for (const TemplateSide& side : sides_) {
+      for (std::size_t i = side.first; i < side.last; ++i) {
+        const OperatorSet gap = draft_->grammar.gaps[i].operators;
+        const bool regroups = side.grouping == Grouping::any && !gap.empty();
+        forms = saturating_product(forms, std::max(gap.size(), 1U) * (regroups ? 3U : 1U));
+        only_adds =
+            only_adds && gap.where([](Operator op) { return facts(op).direct != Operator::plus; }).empty();
+        const Numeral& numeral = source_->numerals[i];
+        if ((numeral.blanks & ~draft_->choices.chosen()) != 0 || numeral.shape.find('.') != std::string::npos)
+          continue;
+        const Value value = numeral.value(draft_->choices);
+        if (!value.is_surd()) total = total + absolute(value);
       }
-      if (operand.first < operand.last) {
-        survey(stretches_.inside(operand), contents);
+    }
+    // Small numbers have few sums, and few steps are whole.
+    return forms <= (source_->arithmetic.whole_only ? tuning::most_whole_forms_to_meet
+                                                    : tuning::most_forms_to_meet) ||
+           (only_adds && total <= tuning::largest_sum_to_meet);
+  }
+
+  /// From the left, until what is left fits in flat memory. A count or an extreme has nothing to stream, and
+  /// is faster in one piece. Returns whether that settles the statement, for this choice of blanks.
+  bool choose_operators() {
+    const auto gaps =
+        std::span(draft_->grammar.gaps).subspan(sides_[0].first, sides_.back().last - sides_[0].first);
+    const auto gap = std::ranges::find_if(gaps, [](const Gap& each) { return each.operators.size() > 1; });
+    if (wanted_ == Wanted::count || sides_.size() == 1 || gap == gaps.end() || fits_in_one_piece())
+      return search(false);
+    const OperatorSet all = gap->operators;
+    bool is_settled = false;
+    for (const Operator op : all) {
+      gap->operators = {op};
+      is_settled = is_settled || choose_operators();
+    }
+    gap->operators = all;
+    return is_settled;
+  }
+
+  /// Returns as `choose_operators` does.
+  bool search(bool is_narrowed) {
+    draft_->worker->spend(source_->numerals.size());
+    has_found_ = false;
+    try {
+      SideParts parts(*draft_);
+      std::vector<Part*> roots;
+      for (const TemplateSide& side : sides_) roots.push_back(&parts.root(side));
+      if (!parts.has_surd() && !is_narrowed) return search(roots);
+      if (!parts.has_surd()) {
+        Part*& largest = roots[static_cast<std::size_t>(&largest_of(sides_, *source_) - sides_.data())];
+        return search_narrowed(roots, largest);
+      }
+    } catch (const std::bad_alloc&) {
+      if (has_found_ || (!is_narrowed && source_->forms() > tuning::most_forms_to_walk)) throw;
+    }
+    if (!is_narrowed) goes_on_ = walk(*draft_);
+    return !goes_on_;
+  }
+
+  bool search_narrowed(const std::vector<Part*>& roots, Part*& largest) {
+    const auto is_large = [&](const TemplateSide& side) {
+      return source_->forms(side) >= tuning::fewest_forms_to_meet;
+    };
+    bool is_settled = false;
+    if (std::ranges::count_if(sides_, is_large) > 1) return false;
+    each_narrowing(*largest, largest_core_for(*largest), meter_->budget(), [&](Part& narrowed) {
+      largest = &narrowed;
+      is_settled = search(roots);
+      return !is_settled;
+    });
+    return is_settled;
+  }
+
+  bool search(const std::vector<Part*>& roots) {
+    Table adjacent(meter_->budget());
+    const Table& asked = roots.size() == 1 ? add_adjacent(*roots[0], adjacent) : table_smallest(roots);
+    using Need = BackwardSearch::Need;
+    BackwardSearch found(roots, asked, wanted_ == Wanted::one ? Need::one_way : Need::every_way, *meter_);
+    std::pmr::vector<Value> values(&meter_->budget());
+    Value ways = 0;
+    for (const Value& value : asked) {
+      meter_->spend(roots.size() + value.heap_bytes());
+      const auto has_it = [&](const Part* root) { return found.found(*root).contains(value); };
+      if (!std::ranges::all_of(roots, has_it)) continue;
+      if (wanted_ == Wanted::count) {
+        Value product = 1;
+        for (const Part* root : roots)
+          product = product * found.found(*root).count(found.found(*root).find(value));
+        ways = ways + product;
       } else {
-        ++contents.size;
-        contents.height = saturating_product(contents.height,
-                                             template_->numerals[operand.numeral].value(*digits_).height());
+        keep(value, values);
       }
     }
+    if (ways.is_zero() && values.empty()) return false;
+    has_found_ = true;
+    mark_as_met(true);
+    const bool is_settled = wanted_ == Wanted::count ? count_with(ways) : list(values, roots, found);
+    mark_as_met(false);
+    return is_settled;
   }
 
-  [[nodiscard]] Part::Traits traits_of(const Stretch& stretch) const {
-    Contents contents;
-    survey(stretch, contents);
-    Domain domain;
-    domain.whole = template_->whole || contents.operators.all_obey(keeps_whole);
-    domain.nonnegative = template_->whole || contents.operators.all_obey(keeps_nonnegative);
-    if (contents.operators.all_obey(multiplies_heights) && std::in_range<std::int64_t>(contents.height))
-      domain.limit_height(static_cast<std::int64_t>(contents.height));
-    return {.size = static_cast<int>(contents.size),
-            .domain = domain,
-            .max_power_digits = template_->max_power_digits,
-            .counted = counted_};
+  const Table& table_smallest(const std::vector<Part*>& roots) {
+    const auto forms = [&](const TemplateSide& side) { return source_->forms(side); };
+    Part& part =
+        *roots[static_cast<std::size_t>(std::ranges::min_element(sides_, {}, forms) - sides_.begin())];
+    part.table_within(unlimited, *meter_);
+    return part.table();
   }
 
-  const Template* template_;
-  const Digits* digits_;
-  Stretches stretches_;
-  bool counted_;
-  Budget* budget_;
-  std::pmr::unordered_map<Stretch, StretchPart, StretchHash> parts_;
-};
-
-/// A derivation, as a grammar for FormWalk.
-struct Ways {
-  using Side = const Node*;
-
-  const Node* top;
-  Stretches stretches;
-
-  [[nodiscard]] Side root() const { return top; }
-  [[nodiscard]] std::optional<std::size_t> numeral(Side node) const {
-    return stretches.numeral(static_cast<const StretchParts::StretchPart*>(node->part)->stretch);
+  /// A lone side is asked only for an extreme, which lies next to its limit, or to infinity.
+  const Table& add_adjacent(Part& root, Table& values) {
+    const Adjacent next =
+        AdjacentSearch(*meter_).around(root, draft_->extreme->limit.value_or(Value::undefined()));
+    const Value& value = draft_->extreme->is_largest ? next.before : next.after;
+    if (value.exists() && draft_->extreme->is_better(value)) values.insert(value);
+    return values;
   }
-  static bool each_cut(Side node, FunctionRef<bool(const Cut<Side>&)> visit) {
-    return std::ranges::all_of(node->ways, [&](const Way& way) {
-      return visit({way.left == nullptr ? std::nullopt : std::optional(way.left), way.op, way.right});
+
+  /// Where one value is enough, it is the smallest, or that which is best for the extreme.
+  void keep(const Value& value, std::pmr::vector<Value>& values) const {
+    if (has_extreme_ && !draft_->extreme->is_better(value)) return;
+    if (wanted_ == Wanted::all || values.empty()) return values.push_back(value);
+    if ((value > values[0]) == (has_extreme_ && draft_->extreme->is_largest)) values[0] = value;
+  }
+
+  void mark_as_met(bool is_met) {
+    std::fill_n(draft_->is_met.begin() + static_cast<std::ptrdiff_t>(first_side_), sides_.size(), is_met);
+  }
+
+  bool count_with(const Value& ways) {
+    // The count has dealt with the blanks that were left open.
+    const BlankSet open = blanks_of(sides_) & ~draft_->choices.chosen();
+    for (BlankSet rest = open; rest != 0; rest &= rest - 1) draft_->choices.set(first_of(rest), 0);
+    const Value before = std::exchange(draft_->ways, draft_->ways * ways);
+    goes_on_ = complete(*draft_);
+    draft_->ways = before;
+    draft_->choices.forget(open);
+    return !goes_on_;
+  }
+
+  /// The ways to a few values at a time, since those to all might not fit in memory.
+  bool list(std::pmr::vector<Value>& values, const std::vector<Part*>& roots, BackwardSearch& found) {
+    std::ranges::sort(values);
+    const auto keeps = wanted_ == Wanted::one ? Derivation::Keep::likely_ways : Derivation::Keep::every_way;
+    for (std::size_t first = 0; first < values.size(); first += tuning::values_per_derivation) {
+      Table some(meter_->budget());
+      for (std::size_t i = first; i < std::min(values.size(), first + tuning::values_per_derivation); ++i)
+        some.insert(values[i]);
+      const Derivation derivation(found, roots, some, keeps, *meter_);
+      for (const Value& value : some) {
+        if (!with_each_way(derivation, roots, value, 0)) return !goes_on_ || !has_extreme_;
+      }
+    }
+    return false;
+  }
+
+  bool with_each_way(const Derivation& derivation, const std::vector<Part*>& roots, const Value& value,
+                     std::size_t side) {
+    if (side < sides_.size()) {
+      return with_each_way(*derivation.node(*roots[side], value), draft_->forms[first_side_ + side],
+                           [&] { return with_each_way(derivation, roots, value, side + 1); });
+    }
+    const std::uint64_t before = draft_->reported;
+    goes_on_ = complete(*draft_);
+    // The other statements are the same for every way: if they fail one, they fail all.
+    return goes_on_ && wanted_ == Wanted::all && draft_->reported > before;
+  }
+
+  bool with_each_way(const Node& node, Form& form, Form::Next next) {
+    if (node.ways.empty()) return with_each_number(node, form, next);
+    return std::ranges::all_of(node.ways, [&](const Way& way) {
+      const auto add_operator = [&] { return form.with_step(way.op, next); };
+      const auto add_right = [&] { return with_each_way(*way.right, form, add_operator); };
+      return way.left != nullptr ? with_each_way(*way.left, form, add_right) : add_right();
     });
   }
+
+  bool with_each_number(const Node& node, Form& form, Form::Next next) {
+    const auto& part = static_cast<const SideParts::SidePart&>(*node.part);
+    const bool goes_on = std::ranges::all_of(node.numerals, [&](std::string_view text) {
+      for (std::size_t i = 0; part.open != 0 && i < part.numeral->places.size(); ++i) {
+        const auto place = static_cast<std::size_t>(static_cast<unsigned char>(part.numeral->places[i]));
+        const bool stands_alone = part.numeral->places.size() == 1;
+        if (place != 0)
+          draft_->choices.set(place - 1, stands_alone ? node.value->numerator() : text[i] - '0');
+      }
+      return form.with_each(part.run, draft_->grammar, next);
+    });
+    draft_->choices.forget(part.open);
+    return goes_on;
+  }
+
+  Draft* draft_;
+  const Template* source_;
+  Meter* meter_;
+  std::size_t first_side_;
+  std::span<const TemplateSide> sides_;
+  Wanted wanted_;
+  bool has_extreme_;    // the draft's is that of this statement
+  BlankSet to_choose_;  // before a search
+  bool goes_on_ = true;
+  bool has_found_ = false;  // so that a walk would repeat fillings
 };
-
-bool meet_once(const Template& source, Digits& digits, Worker& worker) {
-  worker.spend(source.numerals.size());
-  bool is_sending = false;
-  try {
-    Meter& meter = worker.meter();
-    StretchParts parts(source, digits, worker.only_counts(), meter.budget());
-    const Table zero = table_of(0, meter.budget());
-    BackwardSearch search(parts.root(), zero, BackwardSearch::Need::every_way, meter);
-    const Table& found = search.found(parts.root());
-    if (!found.contains(0)) return true;
-    if (worker.only_counts()) {
-      worker.count(found.count(found.find(0)));
-      return true;
-    }
-    const Derivation derivation(search, parts.root(), zero, Derivation::Keep::every_way, meter);
-    is_sending = true;
-    Form form(source, digits, worker);
-    return FormWalk<Ways>::run({derivation.node(parts.root(), 0), Stretches(source)}, form,
-                               [&] { return form.report(); });
-  } catch (const std::bad_alloc&) {
-    if (is_sending || source.forms() > tuning::most_forms_to_walk) throw;
-  }
-  return walk(source, digits, worker);
-}
-
-/// Small numbers have few sums, however many ways there are to choose their signs.
-bool has_small_tables(const Template& source, const Digits& digits) {
-  if (source.forms() <= tuning::most_forms_to_meet) return true;
-  Value total;
-  for (const Numeral& numeral : source.numerals) total = total + numeral.value(digits);
-  const auto only_adds = [](OperatorSet gap) {
-    return gap.where([](Operator op) { return facts(op).direct != Operator::plus; }).empty();
-  };
-  return total <= tuning::largest_sum_to_meet && std::ranges::all_of(source.gaps, only_adds);
-}
-
-/// Chooses the digits, and then operators from the left until what is left fits in flat memory. A count has
-/// nothing to stream, and is faster in one piece.
-bool meet_in_pieces(Template& source, Digits& digits, Worker& worker) {
-  const auto next = [&] { return meet_in_pieces(source, digits, worker); };
-  if (const auto open = static_cast<std::size_t>(std::countr_one(digits.chosen));
-      open < source.blanks.size()) {
-    const Blank& blank = source.blanks[open];
-    return digits.try_each(open, blank.is_distinct, digits.left_for(blank), next);
-  }
-  const auto gap = std::ranges::find_if(source.gaps, [](OperatorSet choices) { return choices.size() > 1; });
-  if (worker.only_counts() || gap == source.gaps.end() || has_small_tables(source, digits))
-    return meet_once(source, digits, worker);
-  const OperatorSet choices = *gap;
-  for (const Operator op : choices) {
-    *gap = {op};
-    if (!next()) return false;
-  }
-  *gap = choices;
-  return true;
-}
 
 }  // namespace
 
-bool suits_meeting(const Template& source) {
-  return source.is_equation() &&
-         source.forms() >= std::max(tuning::fewest_forms_to_meet, source.digit_choices());
+bool suits_meeting(const Template& source, std::size_t first_side) {
+  const std::span<const TemplateSide> sides = statement_at(source, first_side);
+  std::uint64_t forms = 1;
+  for (const TemplateSide& side : sides) forms = saturating_product(forms, source.forms(side));
+  const bool has_goal = source.goal != Template::Goal::none && &sides.back() == &source.sides.back();
+  if (forms < tuning::fewest_forms_to_meet || source.has_missing_number || (sides.size() == 1 && !has_goal))
+    return false;
+  for (const TemplateSide& side : sides) {
+    if (&side != sides.data() && side.relation != Relation::equal) return false;
+    for (std::size_t i = side.first; i < side.last; ++i) {
+      if (source.gaps[i].operators.size() > 1 && is_under_unary(source, i, true)) return false;
+    }
+  }
+  const BlankSet open = blanks_left_open(source, sides);
+  const std::uint64_t searches = source.choices(blanks_of(sides) & ~open);
+  return forms >= saturating_product(searches, 1 + source.choices(open) / tuning::values_asked_per_form);
 }
 
-bool meet(const Template& source, Worker& worker) {
-  Template narrowed = source;
-  Digits digits;
-  return meet_in_pieces(narrowed, digits, worker);
+bool meet(Draft& draft, std::size_t first_side) {
+  return Meeting(draft, first_side).choose_blanks();
 }
 
 }  // namespace getting100::blanks

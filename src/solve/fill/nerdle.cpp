@@ -1,10 +1,12 @@
 // Nerdle is a handful of ordinary templates: `?????` is `?_?=?`, and `??????` is `?_?=??` or `??_?=?`, and so
 // on.
+#include "solve/fill/nerdle.hpp"
+
 #include <algorithm>
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
-#include "solve/fill/template.hpp"
+#include "solve/fill/builder.hpp"
 
 namespace getting100::blanks {
 namespace {
@@ -34,13 +36,16 @@ std::string read_row(std::string_view text) {
 }
 
 void add_template(const std::string& row, const Rules& rules, std::vector<Template>& templates) {
+  const std::size_t equals = row.find('=');
+  const std::size_t last_operator = row.find_last_of("+-*/_");
+  if (equals == std::string::npos || last_operator > equals) return;
   Template made = read_template(row, rules);
-  if (made.left_numerals < 2 || made.left_numerals + 1 != made.numerals.size()) return;
-  for (std::size_t i = 0; i < made.numerals.size(); ++i) {
-    const Numeral& numeral = made.numerals[i];
-    if (i == made.left_numerals && numeral.shape.size() == 1) break;  // only the result may be 0
+  for (const Numeral& numeral : made.numerals) {
+    if (&numeral == &made.numerals.back() && numeral.shape.size() == 1) break;  // only the result may be 0
     if (numeral.shape[0] == '0') return;
-    if (numeral.shape[0] == '?') made.blanks[numeral.terms[0].blank].digits &= ~1U;
+    if (numeral.shape[0] != '?') continue;
+    Blank& blank = made.blanks[numeral.terms[0].blank];
+    blank.first = std::max<std::size_t>(blank.first, 1);
   }
   templates.push_back(std::move(made));
 }
@@ -60,11 +65,79 @@ void add_templates(std::string row, std::size_t at, const Rules& rules, std::vec
   if (!rules.operators.empty()) add_templates(row, at + 1, rules, templates);
 }
 
+/// Greens are settled first, and then purples from the left.
+std::string colours_of(std::string_view guess, std::string row) {
+  std::string colours(guess.size(), 'b');
+  for (const char colour : {'g', 'p'}) {
+    for (std::size_t i = 0; i < guess.size(); ++i) {
+      const std::size_t match = colour == 'g' ? i : row.find(guess[i]);
+      if (colours[i] != 'b' || match == std::string::npos || row[match] != guess[i]) continue;
+      colours[i] = colour;
+      row[match] = ' ';
+    }
+  }
+  return colours;
+}
+
+Clue read_clue(std::string_view typed) {
+  constexpr auto spellings = std::to_array<std::pair<std::string_view, char>>({{"g", 'g'},
+                                                                               {"G", 'g'},
+                                                                               {"🟩", 'g'},
+                                                                               {"p", 'p'},
+                                                                               {"P", 'p'},
+                                                                               {"🟪", 'p'},
+                                                                               {"b", 'b'},
+                                                                               {"B", 'b'},
+                                                                               {"⬛", 'b'},
+                                                                               {"⬜", 'b'}});
+  const auto fail = [&] {
+    throw RuleError{
+        "", "clues",
+        " has " + quote(typed) +
+            ": expected a guess, a colon, and g, p or b for each character, such as 48-32=16:bbgbppbb"};
+  };
+  std::string room;
+  const std::string_view text = with_plain_characters(typed, room);
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos) fail();
+  Clue clue{read_row(text.substr(0, colon))};
+  for (std::string_view rest = text.substr(colon + 1); !rest.empty();) {
+    const std::string_view colour = first_character(rest);
+    rest.remove_prefix(colour.size());
+    const auto* const row =
+        std::ranges::find_if(spellings, [&](const auto& each) { return each.first == colour; });
+    if (row != spellings.end()) {
+      clue.colours += row->second;
+    } else if (colour != " " && colour != "\uFE0F") {  // that mark asks for a square to be drawn as an emoji
+      fail();
+    }
+  }
+  if (clue.colours.size() != clue.guess.size() || clue.guess.find('?') != std::string::npos) fail();
+  return clue;
+}
+
 }  // namespace
 
-std::vector<Template> nerdle_templates(std::string_view row, const Rules& rules) {
+std::vector<Clue> read_clues(const FillRules& rules) {
+  std::vector<Clue> clues;
+  std::ranges::transform(rules.clues, std::back_inserter(clues), read_clue);
+  return clues;
+}
+
+bool Clue::fits(std::string_view row) const {
+  return colours_of(guess, std::string(row)) == colours;
+}
+
+std::vector<Template> nerdle_templates(std::string_view text, const Rules& rules) {
+  const std::string row = read_row(text);
+  for (const Clue& clue : read_clues(rules.given)) {
+    if (clue.guess.size() == row.size()) continue;
+    throw RuleError{"", "clues",
+                    " has " + quote(clue.guess) + ": expected " + std::to_string(row.size()) +
+                        " characters, as the row has"};
+  }
   std::vector<Template> templates;
-  add_templates(read_row(row), 0, rules, templates);
+  add_templates(row, 0, rules, templates);
   return templates;
 }
 

@@ -1,6 +1,7 @@
 #include "solve/fill/polynomial.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "solve/fill/tuning.hpp"
 
@@ -11,6 +12,10 @@ void add_monomial(Polynomial& sum, const std::string& monomial, const Value& coe
   const auto entry = sum.try_emplace(monomial).first;
   entry->second = entry->second + coefficient;
   if (entry->second.is_zero()) sum.erase(entry);
+}
+
+void scale(Polynomial& polynomial, const Value& factor) {
+  for (auto& entry : polynomial) entry.second = entry.second * factor;
 }
 
 Polynomial constant(const Value& value) {
@@ -29,40 +34,68 @@ std::size_t degree_of(const Polynomial& polynomial) {
   return degree;
 }
 
-Value constant_of(const Polynomial& polynomial) {
-  return polynomial.empty() ? 0 : polynomial.begin()->second;
-}
-
-Value denominator_of(const Value& value) {
-  return value.is_small() ? value.denominator()
-                          : Value::from_limbs(false, value.denominator_limbs(), std::array<Limb, 1>{1});
-}
-
 struct Ratio {
   Polynomial top;
   std::optional<Polynomial> bottom{};  // only where it has a blank
-
-  [[nodiscard]] std::optional<std::size_t> blank() const { return some_blank(bottom ? *bottom : top); }
 };
 
 class Expander {
  public:
-  Expander(const Template& source, const Digits& digits, Worker& worker)
-      : template_(&source), digits_(&digits), worker_(&worker) {}
+  explicit Expander(const Draft& draft) : draft_(&draft) {
+    result_.is_exact = !draft.source->arithmetic.whole_only;
+  }
 
-  Expansion expand(const Form& form) {
-    Polynomial top = of_node(form, form.nodes().size() - 1).top;
-    if (has_no_value_) return {constant(1)};
-    for (const auto& entry : top) {
-      if (!entry.second.is_whole()) scale(top, denominator_of(entry.second));
+  Expansion expand(std::span<const Bound> bounds) {
+    const std::vector<TemplateSide>& sides = draft_->source->sides;
+    std::vector<std::optional<Ratio>> ratios(sides.size());
+    for (std::size_t i = 0; i < sides.size() && !result_.obstacle; ++i) {
+      const Form& form = draft_->forms[i];
+      const bool is_surd = form.value() != nullptr && form.value()->is_surd();
+      const bool is_unbound = sides.size() == 1 && bounds.empty();
+      if (is_surd || is_unbound) result_.is_exact = false;
+      if (!is_surd && !is_unbound && !form.nodes().empty())
+        ratios[i] = of_node(form, form.nodes().size() - 1);
     }
-    return {std::move(top), obstacle_};
+    for (std::size_t first = 0, last = 0; first < sides.size() && !result_.obstacle; first = last) {
+      for (last = first + 1; last < sides.size() && sides[last].relation == Relation::equal;) ++last;
+      relate_equals(std::span(ratios).subspan(first, last - first));
+      if (sides[first].relation != Relation::none)
+        relate(ratios[first - 1], sides[first].relation, ratios[first]);
+    }
+    for (const Bound& bound : bounds) relate(ratios.back(), bound.relation, Ratio{constant(bound.value)});
+    if (has_no_solution_) return {{{constant(1), true}}};
+    return std::move(result_);
   }
 
  private:
-  void scale(Polynomial& polynomial, const Value& factor) {
-    worker_->spend(polynomial.size() * (1 + factor.heap_bytes()));
-    for (auto& entry : polynomial) entry.second = entry.second * factor;
+  /// Each is compared with the simplest, so `A + B = C + D = 9` is two small constraints.
+  void relate_equals(std::span<const std::optional<Ratio>> sides) {
+    const auto size_of = [](const std::optional<Ratio>& side) { return side ? 1 + side->top.size() : 0; };
+    const auto& simplest = *std::ranges::min_element(sides, {}, size_of);
+    for (const std::optional<Ratio>& side : sides) {
+      if (side && !simplest) has_no_solution_ = true;  // a surd equals no fraction
+      if (&side != &simplest) relate(side, Relation::equal, simplest);
+    }
+  }
+
+  void relate(const std::optional<Ratio>& a, Relation relation, const std::optional<Ratio>& b) {
+    if (!a || !b) return;
+    const bool is_less = relation == Relation::less || relation == Relation::at_most;
+    Ratio difference = is_less ? plus(*b, *a, -1) : plus(*a, *b, -1);
+    Polynomial& top = difference.top;
+    // A quotient has the sign of the product.
+    const auto is_negative = [](const auto& entry) { return entry.second.is_negative(); };
+    if (relation != Relation::equal && difference.bottom &&
+        std::ranges::any_of(*difference.bottom, is_negative))
+      multiply(top, difference.bottom);
+    clear_denominators(top);
+    if (relation == Relation::less || relation == Relation::greater) add_monomial(top, "", -1);
+    result_.constraints.push_back({std::move(top), relation == Relation::equal});
+  }
+
+  Ratio blocked_by(std::optional<std::size_t> blank) {
+    if (!result_.obstacle) result_.obstacle = blank;
+    return {};
   }
 
   /// A missing `factor` is 1.
@@ -72,16 +105,15 @@ class Expander {
 
   Polynomial product(const Polynomial& a, const Polynomial& b) {
     Polynomial result;
-    if (!obstacle_ && (a.size() * b.size() > tuning::most_monomials ||
-                       degree_of(a) + degree_of(b) > tuning::highest_degree))
-      obstacle_ = some_blank(some_blank(a) ? a : b);
-    if (obstacle_) return result;
+    if (a.size() * b.size() > tuning::most_monomials || degree_of(a) + degree_of(b) > tuning::highest_degree)
+      blocked_by(some_blank(some_blank(a) ? a : b));
+    if (result_.obstacle) return result;
     for (const auto& [left, left_coefficient] : a) {
       for (const auto& [right, right_coefficient] : b) {
         std::string monomial(left.size() + right.size(), '\0');
         std::ranges::merge(left, right, monomial.begin());
         const Value coefficient = left_coefficient * right_coefficient;
-        worker_->spend(monomial.size() + 1 + coefficient.heap_bytes());
+        draft_->worker->spend(monomial.size() + 1 + coefficient.heap_bytes());
         add_monomial(result, monomial, coefficient);
       }
     }
@@ -100,10 +132,11 @@ class Expander {
     return over_both(std::move(a), b);
   }
 
-  Ratio plus(Ratio a, Ratio b) {
+  Ratio plus(Ratio a, Ratio b, const Value& sign) {
     multiply(a.top, b.bottom);
     multiply(b.top, a.bottom);
-    for (const auto& [monomial, coefficient] : b.top) add_monomial(a.top, monomial, coefficient);
+    draft_->worker->spend(b.top.size());
+    add_multiple(a.top, b.top, sign);
     return over_both(std::move(a), b);
   }
 
@@ -111,71 +144,92 @@ class Expander {
     Ratio result{a.bottom ? std::move(*a.bottom) : constant(1)};
     if (some_blank(a.top)) {
       result.bottom = std::move(a.top);
+      result_.is_exact = false;
     } else if (!a.top.empty()) {
-      scale(result.top, 1 / constant_of(a.top));
-    } else if (!obstacle_) {
-      has_no_value_ = true;
+      scale(result.top, 1 / a.top.begin()->second);
+    } else if (!result_.obstacle) {
+      has_no_solution_ = true;
     }
     return result;
   }
 
-  Ratio raised(Ratio base, const Ratio& exponent) {
-    if (!obstacle_) obstacle_ = exponent.blank();
-    if (obstacle_) return {};
-    const Value times_over = constant_of(exponent.top);
-    const Value result =
-        power(base.blank() ? 1 : constant_of(base.top), times_over, template_->max_power_digits);
-    has_no_value_ = has_no_value_ || !result.exists();
-    if (has_no_value_) return {};
-    Ratio product{constant(result)};
-    if (!base.blank()) return product;
-    if (times_over > tuning::highest_degree || times_over < -tuning::highest_degree) {
-      obstacle_ = base.blank();
-      return {};
-    }
-    if (times_over.is_negative()) base = reciprocal(std::move(base));
-    for (std::uint64_t i = 0; i < magnitude(times_over.numerator()); ++i)
-      product = times(std::move(product), base);
+  /// `exponent` is a small whole number.
+  Ratio raised(Ratio base, std::int64_t exponent) {
+    result_.is_exact = false;
+    if (exponent < 0) base = reciprocal(std::move(base));
+    Ratio product{constant(1)};
+    for (std::uint64_t i = 0; i < magnitude(exponent); ++i) product = times(std::move(product), base);
     return product;
   }
 
   Ratio of_numeral(const Numeral& numeral) {
     Ratio ratio{constant(numeral.constant)};
-    worker_->spend(numeral.terms.size());
+    draft_->worker->spend(numeral.terms.size());
     for (const auto& [blank, weight] : numeral.terms) {
-      digits_->has(blank) ? add_monomial(ratio.top, "", weight * digits_->of[blank])
-                          : add_monomial(ratio.top, {static_cast<char>(blank)}, weight);
+      const bool is_open = !draft_->choices.has(blank);
+      const Value known = is_open ? origin_of(*draft_->source->pool) : draft_->choices.value_of(blank);
+      if (is_open) add_monomial(ratio.top, {static_cast<char>(blank)}, weight);
+      if (!known.is_zero()) add_monomial(ratio.top, "", weight * known);
     }
     return ratio;
   }
 
   Ratio of_node(const Form& form, std::size_t index) {
     const Form::Node& node = form.nodes()[index];
-    if (!node.is_open) return {constant(node.value)};
-    if (!node.op) return of_numeral(template_->numerals[node.numeral]);
+    const BlankSet open = form.open_in(node);
+    if (open == 0) return {constant(node.value)};
+    if (!node.op) return of_numeral(draft_->source->numerals[node.numeral]);
     const Operator op = *node.op;
-    Ratio left = is_unary(op) ? Ratio() : of_node(form, form.left(index));
-    Ratio right = of_node(form, index - 1);
-    if (op == Operator::power) return raised(std::move(left), right);
-    if (op == Operator::times) return times(std::move(left), right);
-    if (op == Operator::divide) return times(std::move(left), reciprocal(std::move(right)));
-    assert(op == Operator::plus || op == Operator::minus || op == Operator::negate);
-    if (op != Operator::plus) scale(right.top, -1);
-    return plus(std::move(left), std::move(right));
+    if (op == Operator::negate) return plus({}, of_node(form, index - 1), -1);
+    if (is_unary(op)) return blocked_by(first_of(open));
+
+    const Form::Node& left = form.nodes()[form.left(index)];
+    const Form::Node& right = form.nodes()[index - 1];
+    const auto is_surd = [&](const Form::Node& side) {
+      return form.open_in(side) == 0 && side.value.is_surd();
+    };
+    if (is_surd(left) || is_surd(right)) return blocked_by(first_of(open));
+    if (op == Operator::power) {
+      if (form.open_in(right) != 0) return blocked_by(first_of(form.open_in(right)));
+      if (!right.value.is_word() || magnitude(right.value.numerator()) > tuning::highest_degree)
+        return blocked_by(first_of(open));
+      return raised(of_node(form, form.left(index)), right.value.numerator());
+    }
+    Ratio a = of_node(form, form.left(index));
+    Ratio b = of_node(form, index - 1);
+    if (op == Operator::times) return times(std::move(a), b);
+    if (op == Operator::divide) return times(std::move(a), reciprocal(std::move(b)));
+    return plus(std::move(a), std::move(b), op == Operator::plus ? 1 : -1);
   }
 
-  const Template* template_;
-  const Digits* digits_;
-  Worker* worker_;
-  // Once either is set, the ratios mean nothing.
-  std::optional<std::size_t> obstacle_;
-  bool has_no_value_ = false;
+  const Draft* draft_;
+  // Once there is an obstacle or no solution, the ratios mean nothing.
+  Expansion result_;
+  bool has_no_solution_ = false;
 };
 
 }  // namespace
 
-Expansion multiply_out(const Template& source, const Form& form, const Digits& digits, Worker& worker) {
-  return Expander(source, digits, worker).expand(form);
+Expansion multiply_out(const Draft& draft, std::span<const Bound> bounds) {
+  return Expander(draft).expand(bounds);
+}
+
+void add_multiple(Polynomial& sum, const Polynomial& other, const Value& factor) {
+  for (const auto& [monomial, coefficient] : other) add_monomial(sum, monomial, coefficient * factor);
+}
+
+void clear_denominators(Polynomial& polynomial) {
+  for (const auto& entry : polynomial) {
+    if (!entry.second.is_whole()) scale(polynomial, bottom_of(entry.second));
+  }
+}
+
+Value common_divisor(const Value& a, const Value& b) {
+  if (a.is_word() && b.is_word()) {
+    const std::uint64_t divisor = std::gcd(magnitude(a.numerator()), magnitude(b.numerator()));
+    if (std::in_range<std::int64_t>(divisor)) return static_cast<std::int64_t>(divisor);
+  }
+  return absolute(a.is_zero() ? b : a / bottom_of(b / a));
 }
 
 }  // namespace getting100::blanks

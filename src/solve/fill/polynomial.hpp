@@ -1,10 +1,10 @@
-// An equation multiplied out, with its denominators cleared: a polynomial in the open digits that is 0 for
-// every solution. `AB / C = 4` becomes `10 A + B - 4 C`.
+// Statements multiplied out, with their denominators cleared: polynomials in the open blanks that every
+// solution makes 0, or not negative. `AB / C = 4` becomes `10 A + B - 4 C = 0`.
 #pragma once
 
 #include <map>
 
-#include "solve/fill/form.hpp"
+#include "solve/fill/draft.hpp"
 
 namespace getting100::blanks {
 
@@ -12,12 +12,38 @@ namespace getting100::blanks {
 /// often as its exponent says.
 using Polynomial = std::map<std::string, Value>;
 
+/// A polynomial's variables count from here, so that none is negative.
+inline std::int64_t origin_of(const Pool& pool) {
+  return std::min<std::int64_t>(pool.values[0], 0);
+}
+
+struct Constraint {
+  Polynomial polynomial;  // with whole coefficients
+  bool is_equality;       // or else it is at least 0
+};
+
+/// What else the last side must obey.
+struct Bound {
+  Relation relation;
+  Value value;
+};
+
 struct Expansion {
-  Polynomial polynomial{};  // with whole coefficients
-  /// If set there is no polynomial before this blank is chosen: it is in an exponent, or in a huge product.
+  std::vector<Constraint> constraints{};
+  /// Whether all that obeys them is a solution. It may not be where a step can have no value.
+  bool is_exact = true;
+  /// If set, they mean nothing before this blank is chosen: it is in an exponent, under a root or factorial,
+  /// or in a huge product.
   std::optional<std::size_t> obstacle{};
 };
 
-Expansion multiply_out(const Template& source, const Form& form, const Digits& digits, Worker& worker);
+/// The draft has been worked out.
+Expansion multiply_out(const Draft& draft, std::span<const Bound> bounds);
+
+void add_multiple(Polynomial& sum, const Polynomial& other, const Value& factor);
+/// Multiplies it by a positive number that makes its coefficients whole.
+void clear_denominators(Polynomial& polynomial);
+/// Of whole numbers; never negative.
+Value common_divisor(const Value& a, const Value& b);
 
 }  // namespace getting100::blanks

@@ -1,212 +1,163 @@
-// From text to a template. Precedence is left to the search, since it depends on what fills the gaps.
+// From text to a template: what its boxes, its `x` and its lone blanks mean, and where its statements end.
 #include <algorithm>
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
-#include "getting100/limits.hpp"
-#include "solve/fill/template.hpp"
+#include "solve/fill/builder.hpp"
+#include "solve/fill/nerdle.hpp"
 
 namespace getting100::blanks {
 namespace {
 
-constexpr std::string_view opening_brackets = "([{";
-constexpr std::string_view closing_brackets = ")]}";
+constexpr auto boxes = std::to_array<std::string_view>({"□", "☐", "▢", "○", "◯", "\\square", "\\Box"});
 
-bool is_place(char c) {
-  return is_digit(c) || is_ascii_letter(c) || c == '?';
+/// Of the box that the text starts with, or 0.
+std::size_t size_of_box(std::string_view text) {
+  for (const std::string_view box : boxes) {
+    if (text.starts_with(box)) return box.size();
+  }
+  return 0;
 }
 
-bool starts_with_any(std::string_view text, std::string_view characters) {
-  return !text.empty() && characters.find(text[0]) != std::string_view::npos;
-}
-
-std::optional<Operator> operator_at(std::string_view text) {
-  if (text.empty() || is_place(text[0])) return std::nullopt;
-  return text.starts_with("**") ? Operator::power : operator_spelled(first_character(text));
-}
-
-class TemplateReader {
- public:
-  TemplateReader(std::string_view text, const Rules& rules)
-      : text_(text),
-        rest_(without_space(text)),
-        rules_(&rules),
-        has_lower_case_(std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z' && c != 'x'; })),
-        result_{
-            .grouping = rules.grouping, .whole = rules.whole, .max_power_digits = rules.max_power_digits} {}
-
-  Template read() {
-    constexpr std::size_t usual_numerals = 8;
-    if (rest_.empty()) throw InputError("TEMPLATE is empty: expected an equation such as '8 _ 4 _ 2 = 4'");
-    result_.numerals.reserve(usual_numerals);
-    result_.gaps.reserve(usual_numerals);
-    result_.operands.reserve(usual_numerals);
-    Operand whole = read_operands(rules_->grouping);
-    result_.left_numerals = result_.numerals.size();
-    if (rest_.starts_with('=')) {
-      take(1);
-      result_.gaps.push_back({Operator::minus});
-      whole = bracket_of(std::array{whole, read_operands(Grouping::usual)});
+/// With every box as `_`, or every box as `?`.
+std::string without_boxes(std::string_view text, bool is_columns) {
+  const auto is_in_number = [](char c) { return is_digit(c) || is_ascii_letter(c) || c == '?'; };
+  std::string plain;
+  std::vector<std::size_t> places;
+  std::string_view ambiguous;
+  bool are_digits = is_columns;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t size = is_ascii(rest[0]) && rest[0] != '\\' ? 0 : size_of_box(rest);
+    if (size > 0) {
+      const char before = plain.empty() ? ' ' : plain.back();
+      const char after = size == rest.size() ? ' ' : rest[size];
+      const bool is_between_digits = is_digit(before) && is_digit(after);
+      if (is_between_digits && ambiguous.empty()) ambiguous = rest.substr(0, size);
+      const bool touches = is_in_number(before) || is_in_number(after) || before == '.' ||
+                           (after == '.' && size + 1 < rest.size() && is_digit(rest[size + 1]));
+      are_digits = are_digits || (touches && !is_between_digits);
+      places.push_back(plain.size());
     }
-    if (rest_.starts_with('=')) fail(" is a second one: expected one = at most");
-    if (starts_with_any(rest_, closing_brackets)) fail(" closes no bracket");
-    if (!rest_.empty()) fail_to_find("an operator or _");
-    result_.operands.push_back(whole);
-    return std::move(result_);
+    plain += size > 0 ? '?' : rest[0];
+    rest.remove_prefix(std::max<std::size_t>(size, 1));
   }
+  if (!are_digits && !ambiguous.empty()) {
+    throw InputError(pointed_at(ambiguous, text) +
+                     " may be a digit or an operator: expected ? for a digit, or _ for an operator");
+  }
+  for (const std::size_t place : places) plain[place] = are_digits ? '?' : '_';
+  return plain;
+}
 
- private:
-  [[noreturn]] void fail(const std::string& fault) const {
-    throw InputError(pointed_at(first_character(rest_), text_) + fault);
-  }
-  [[noreturn]] void fail_to_find(const std::string& expected) const {
-    if (rest_.empty()) throw InputError(quote(text_) + " ends too soon: expected " + expected);
-    const bool is_known = is_place(rest_[0]) || operator_at(rest_) || starts_with_any(rest_, "_=([{)]}");
-    fail(is_known ? " is out of place: expected " + expected
-                  : " is no part of a template: expected whole numbers, + - * / ^, brackets, =, and _, ? or "
-                    "letters as blanks");
-  }
-
-  void take(std::size_t bytes) {
-    rest_ = without_space(rest_.substr(bytes));
-    if (++tokens_ == most_tokens && !rest_.empty())
-      fail(" is past the limit of " + std::to_string(most_tokens) + " numbers, signs and brackets");
-  }
-  void count_blank() {
-    if (++blanks_ > most_blanks) fail(" is past the limit of " + std::to_string(most_blanks) + " blanks");
-  }
-
-  Operand bracket_of(std::span<const Operand> inside) {
-    const std::size_t first = result_.operands.size();
-    result_.operands.insert(result_.operands.end(), inside.begin(), inside.end());
-    return {.numeral = inside.back().numeral, .first = first, .last = result_.operands.size()};
-  }
-
-  Operand read_operands(Grouping grouping) {
-    std::vector<Operand> inside;
-    do {
-      std::size_t minuses = 0;
-      for (; operator_at(rest_) == Operator::minus; ++minuses) take(first_character(rest_).size());
-      Operand& operand = inside.emplace_back(starts_with_any(rest_, opening_brackets) ? read_bracket(grouping)
-                                                                                      : read_numeral());
-      operand.minuses = minuses;
-      operand.grouping = grouping;
-    } while (read_gap());
-    return bracket_of(inside);
-  }
-
-  Operand read_bracket(Grouping grouping) {
-    if (grouping != Grouping::usual) {
-      throw RuleError{pointed_at(rest_.substr(0, 1), text_) + " is a bracket: with ",
-                      grouping == Grouping::any ? "parens" : "left_to_right",
-                      ", expected none left of the ="};
-    }
-    const char partner = closing_brackets[opening_brackets.find(rest_[0])];
-    const std::string_view opening = rest_.substr(0, 1);
-    take(1);
-    const Operand bracket = read_operands(grouping);
-    if (rest_.empty() || rest_[0] == '=')
-      throw InputError(pointed_at(opening, text_) + " is never closed: expected " + partner);
-    if (rest_[0] != partner) fail_to_find(std::string("an operator, _ or ") + partner);
-    take(1);
-    return bracket;
-  }
-
-  bool read_gap() {
-    if (rest_.starts_with('_')) {
-      count_blank();
-      if (rules_->operators.empty()) throw RuleError{"", "operators", " is empty: expected some for _"};
-      result_.gaps.push_back(rules_->operators);
-      take(std::min(rest_.find_first_not_of('_'), rest_.size()));
+/// Whether a letter other than `x` is in lower case. `sqrt` and LaTeX's commands have no letters.
+bool has_lower_case(std::string_view text) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\\') {
+      while (i + 1 < text.size() && is_ascii_letter(text[i + 1])) ++i;
+    } else if (text.substr(i).starts_with("sqrt")) {
+      i += 3;
+    } else if (text[i] >= 'a' && text[i] <= 'z' && text[i] != 'x') {
       return true;
     }
-    const std::optional<Operator> op = is_times() ? Operator::times : operator_at(rest_);
-    if (!op) return false;
-    result_.gaps.push_back({*op});
-    take(rest_.starts_with("**") ? 2 : first_character(rest_).size());
-    return true;
   }
+  return false;
+}
 
-  /// Whether an `x` comes next that is no letter, given that an operand is before it.
-  [[nodiscard]] bool is_times() const {
-    if (!starts_with_any(rest_, "xX")) return false;
-    const bool touches_left = is_place(*(rest_.data() - 1));
-    const bool touches = touches_left || (rest_.size() > 1 && is_place(rest_[1]));
-    const std::string_view after = without_space(rest_.substr(1));
-    // `3x - 2` has a letter, and `3 x -2` cannot.
-    const bool has_operand =
-        !after.empty() && (is_place(after[0]) || starts_with_any(after, opening_brackets) ||
-                           (!touches_left && operator_at(after) == Operator::minus));
-    return has_operand && (!touches || (rest_[0] == 'x' && !has_lower_case_));
-  }
+/// Takes a final `= max` or `= min` off the sides.
+Template::Goal take_goal(std::vector<WrittenSide>& sides, std::string_view text) {
+  const std::string_view word = trimmed(sides.back().text, "\\ \t\r\n");
+  if (sides.back().relation != Relation::equal || (word != "max" && word != "min") ||
+      has_lower_case({text.begin(), word.begin()}))
+    return Template::Goal::none;
+  sides.pop_back();
+  return word == "max" ? Template::Goal::largest : Template::Goal::smallest;
+}
 
-  std::size_t blank_named(char name) {
-    const auto is_it = [&](const Blank& blank) { return lower_case(blank.name) == lower_case(name); };
-    std::vector<Blank>& blanks = result_.blanks;
-    if (const auto known = std::ranges::find_if(blanks, is_it); name != '?' && known != blanks.end())
-      return static_cast<std::size_t>(known - blanks.begin());
-    count_blank();
-    if (name != '?' && ++letters_ > 10)
-      fail(" is an eleventh letter: expected 10 at most, one for each digit");
-    blanks.push_back({name, rules_->digits, name != '?' || rules_->all_distinct});
-    return blanks.size() - 1;
-  }
-
-  Operand read_numeral() {
-    Numeral& numeral = result_.numerals.emplace_back();
-    for (; !rest_.empty() && is_place(rest_[0]) && (numeral.shape.empty() || !is_times());
-         rest_.remove_prefix(1)) {
-      if (numeral.shape.size() == limits::digits)
-        fail(" is past the limit of " + std::to_string(limits::digits) + " digits in a number");
-      numeral.shape += rest_[0];
-      numeral.places += static_cast<char>(is_digit(rest_[0]) ? 0 : 1 + blank_named(rest_[0]));
-    }
-    if (numeral.shape.empty()) fail_to_find("a number, ? or a letter");
-    take(0);
-    weigh(numeral);
-    // A number with a blank and several digits does not start with 0.
-    if (numeral.shape.size() > 1 && numeral.places[0] != 0)
-      result_.blanks[numeral.terms[0].blank].digits &= ~1U;
-    if (numeral.shape[0] == '0' && !numeral.terms.empty()) result_.blanks[numeral.terms[0].blank].digits = 0;
-    return {.numeral = result_.numerals.size() - 1};
-  }
-
-  static void weigh(Numeral& numeral) {
-    const auto value_at = [&](char place) {
-      std::string digits = numeral.shape;
-      for (std::size_t i = 0; i < digits.size(); ++i)
-        digits[i] = numeral.places[i] != place ? '0' : place == 0 ? digits[i] : '1';
-      return Value::parse(digits);
-    };
-    numeral.constant = value_at(0);
-    for (std::size_t i = 0; i < numeral.places.size(); ++i) {
-      const char place = numeral.places[i];
-      if (place != 0 && numeral.places.find(place) == i)
-        numeral.terms.push_back({static_cast<std::size_t>(place - 1), value_at(place)});
+/// Refuses what the reader of expressions would misread, or report without its place.
+void check_sides(const std::vector<WrittenSide>& sides, bool has_goal, const TemplateBuilder& builder) {
+  const bool has_several = std::ranges::count(sides, Relation::none, &WrittenSide::relation) > 1;
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    const std::string_view text = sides[i].text;
+    const std::string_view next_sign = i + 1 < sides.size() ? sides[i + 1].sign : "";
+    const bool is_alone = sides[i].sign.empty() && next_sign.empty();
+    if (without_space(text).empty() && !is_alone)
+      builder.fail(next_sign.empty() ? sides[i].sign : next_sign,
+                   "lacks a side: expected one before and after");
+    if (is_alone && has_several && !(has_goal && i + 1 == sides.size()))
+      builder.fail(text, "is no statement: expected =, <, >, <= or >= in it");
+    if (next_sign == "=" && text.ends_with('!') && (has_several || text.ends_with(" !"))) {
+      builder.fail({&text.back(), 2},
+                   "is no relation: expected =, <, >, <= or >=, or a space between a factorial and its =");
     }
   }
+}
 
-  std::string_view text_;
-  std::string_view rest_;
-  const Rules* rules_;
-  bool has_lower_case_;  // other than x
-  std::size_t tokens_ = 0;
-  std::size_t blanks_ = 0;
-  std::size_t letters_ = 0;
-  Template result_;
-};
+void check_grouping(const Template& source, std::string_view text, const Rules& rules) {
+  const auto is_long = [](const TemplateSide& side) { return side.last - side.first > 1; };
+  const auto is_grouped = [&](const TemplateSide& side) {
+    return is_long(side) && side.grouping == rules.grouping;
+  };
+  if (std::ranges::any_of(source.sides, is_grouped) || std::ranges::none_of(source.sides, is_long)) return;
+  throw RuleError{pointed_at(text.substr(text.find_first_of("([{"), 1), text) + " is a bracket: with ",
+                  rules.grouping == Grouping::any ? "parens" : "left_to_right",
+                  ", expected a side without any"};
+}
+
+/// Whether the template has a blank that may be any rational number.
+bool has_missing_number(const Template& source, std::string_view text, const FillRules& rules) {
+  if (!rules.from.empty() || rules.nerdle || source.blanks.empty()) return false;
+  const auto has_blank = [](const Numeral& numeral) { return numeral.blanks != 0; };
+  const bool is_only_blank = source.blanks.size() == 1 && std::ranges::none_of(source.gaps, &Gap::is_blank) &&
+                             std::ranges::count_if(source.numerals, has_blank) == 1 &&
+                             std::ranges::find_if(source.numerals, has_blank)->shape.size() == 1;
+  const auto is_equal = [](const TemplateSide& side) { return side.relation == Relation::equal; };
+  const std::vector<TemplateSide>& sides = source.sides;
+  if (std::ranges::count(source.blanks, '_', &Blank::name) == 0) {
+    return is_only_blank && rules.digits.empty() && source.goal == Template::Goal::none && sides.size() > 1 &&
+           std::all_of(sides.begin() + 1, sides.end(), is_equal);
+  }
+  const auto side = std::ranges::find_if(sides, &TemplateSide::blanks);
+  const bool is_determined = is_equal(*side) || (side + 1 != sides.end() && is_equal(side[1]));
+  if (is_only_blank && is_determined && rules.digits.empty()) return true;
+  const std::string fault = !rules.digits.empty() ? ", which takes no digit"
+                            : is_only_blank       ? " that no = determines"
+                                                  : " and other blanks";
+  throw RuleError{
+      quote(text) + " has a missing number" + fault + ": expected the numbers to choose from, with ", "from"};
+}
 
 }  // namespace
 
-std::string pointed_at(std::string_view part, std::string_view whole) {
-  std::size_t place = 1;
-  for (std::string_view before(whole.begin(), part.begin()); !before.empty(); ++place)
-    before.remove_prefix(first_character(before).size());
-  return quote(part) + " at character " + std::to_string(place) + " of " + quote(whole);
+Template read_template(std::string_view text, const Rules& rules) {
+  std::vector<WrittenSide> sides = sides_in(text);
+  if (sides.empty()) throw InputError("TEMPLATE is empty: expected an equation such as '8 _ 4 _ 2 = 4'");
+  const Template::Goal goal = take_goal(sides, text);
+  const bool has_goal = goal != Template::Goal::none;
+  const Dialect dialect{.blanks = true, .x_may_touch = has_goal || !has_lower_case(text)};
+  TemplateBuilder builder(text, rules);
+  check_sides(sides, has_goal, builder);
+  for (const WrittenSide& side : sides) {
+    if (const std::optional<std::string> fault = try_reading(side.text, text, most_tokens, builder, dialect))
+      throw InputError("cannot read " + quote(text) + ": " + *fault);
+    builder.end_side(side.relation, rules.grouping);
+  }
+  Template result = builder.finish();
+  result.goal = goal;
+  check_grouping(result, text, rules);
+  result.has_missing_number = has_missing_number(result, text, rules.given);
+  return result;
 }
 
-Template read_template(std::string_view text, const Rules& rules) {
-  return TemplateReader(text, rules).read();
+std::vector<Template> templates_of(const FillPuzzle& puzzle) {
+  const Rules rules(puzzle.rules);
+  std::string room;
+  const std::string_view typed = with_plain_characters(puzzle.text, room);
+  if (puzzle.rules.nerdle) return nerdle_templates(typed, rules);
+  const bool is_columns = is_in_columns(typed);
+  const std::string text = without_boxes(typed, is_columns);
+  std::vector<Template> one;
+  one.push_back(is_columns ? read_columns(text, rules, !has_lower_case(text)) : read_template(text, rules));
+  return one;
 }
 
 }  // namespace getting100::blanks

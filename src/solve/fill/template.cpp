@@ -2,102 +2,122 @@
 
 #include <algorithm>
 
-#include "core/expression/characters.hpp"
+#include "core/math/numeral.hpp"
 #include "core/puzzle/operator_counts.hpp"
 #include "core/puzzle/rules.hpp"
 #include "core/runtime/text.hpp"
 #include "core/search/domain.hpp"
 
 namespace getting100::blanks {
-namespace {
 
-/// Reads `0,2,4..7`.
-DigitSet read_digit_list(std::string_view list) {
-  DigitSet digits = 0;
-  for (const std::string_view item : pieces(list, ", ")) {
-    const bool is_range = item.size() == 4 && item.substr(1, 2) == "..";
-    if ((item.size() > 1 && !is_range) || !is_digit(item.front()) || !is_digit(item.back()) ||
-        item.back() < item.front())
-      throw RuleError{"", "digits", " has " + quote(item) + ": expected digits, such as 1..9 or 0,2,4..7"};
-    for (char digit = item.front(); digit <= item.back(); ++digit) {
-      if ((digits >> (digit - '0') & 1) != 0)
-        throw RuleError{"", "digits", std::string(" has ") + digit + " twice: expected each digit once"};
-      digits |= 1U << (digit - '0');
+Numeral Numeral::of(std::string shape, std::string places) {
+  Numeral numeral{std::move(shape), std::move(places)};
+  // A blank weighs what the number would be with 1 in its places, and 0 in all others.
+  const auto weight_of = [&](char place) {
+    std::string digits = numeral.shape;
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+      const char own = numeral.places[i];
+      if (own != 0 || (place != 0 && is_digit(digits[i]))) digits[i] = own == place ? '1' : '0';
     }
+    return numeral_value(digits);
+  };
+  numeral.constant = weight_of(0);
+  for (const char place : numeral.places) {
+    const auto blank = static_cast<std::size_t>(place - 1);
+    if (place == 0 || (numeral.blanks & only(blank)) != 0) continue;
+    numeral.terms.push_back({blank, weight_of(place)});
+    numeral.blanks |= only(blank);
   }
-  return digits;
+  return numeral;
 }
 
-}  // namespace
-
-bool Numeral::is_known(const Digits& digits) const {
-  return std::ranges::all_of(terms, [&](const Term& term) { return digits.has(term.blank); });
-}
-
-Value Numeral::value(const Digits& digits) const {
+Value Numeral::value(const Choices& choices) const {
   Value sum = constant;
-  for (const Term& term : terms) sum = sum + term.weight * digits.of[term.blank];
+  for (const Term& term : terms) sum = sum + term.weight * choices.value_of(term.blank);
   return sum;
 }
 
-std::string Numeral::text(const Digits& digits) const {
+std::string Numeral::text(const Choices& choices) const {
+  if (shape.size() == 1) return numeral_for(value(choices));
   std::string text = shape;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (places[i] != 0) text[i] = static_cast<char>('0' + digits.of[static_cast<std::size_t>(places[i] - 1)]);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (places[i] != 0)
+      text[i] =
+          static_cast<char>('0' + choices.value_of(static_cast<std::size_t>(places[i] - 1)).numerator());
   }
   return text;
 }
 
-std::uint64_t Template::forms() const {
+std::uint64_t Template::forms(const TemplateSide& side) const {
   constexpr std::uint64_t groupings_per_gap = 3;
   std::uint64_t forms = 1;
-  for (std::size_t i = 0; i < gaps.size(); ++i) {
-    const bool regroups = grouping == Grouping::any && i + 2 < left_numerals;
-    forms = saturating_product(forms, gaps[i].size() * (regroups ? groupings_per_gap : 1));
+  for (std::size_t i = side.first; i + 1 < side.last; ++i) {
+    const bool regroups = side.grouping == Grouping::any && i > side.first;
+    forms = saturating_product(forms, gaps[i].operators.size() * (regroups ? groupings_per_gap : 1));
   }
   return forms;
 }
 
-std::uint64_t Template::digit_choices() const {
-  std::uint64_t choices = 1;
-  int distinct = 0;
-  for (const Blank& blank : blanks) {
-    const int left = std::popcount(blank.digits) - (blank.is_distinct ? distinct++ : 0);
-    choices = saturating_product(choices, static_cast<std::uint64_t>(std::max(left, 1)));
+std::uint64_t Template::forms() const {
+  std::uint64_t product = 1;
+  for (const TemplateSide& side : sides) product = saturating_product(product, forms(side));
+  return product;
+}
+
+std::uint64_t Template::choices(BlankSet open) const {
+  std::uint64_t product = 1;
+  for (std::size_t used = 0; open != 0; open &= open - 1) {
+    const Blank& blank = blanks[first_of(open)];
+    const std::size_t items = blank.last - blank.first;
+    const std::size_t lost = blank.uses_up ? used++ : 0;
+    product = saturating_product(product, items > lost ? items - lost : 1);
   }
-  return choices;
+  return product;
+}
+
+BlankSet Template::all_blanks() const {
+  return blanks.empty() ? 0 : ~BlankSet{0} >> (most_blanks - blanks.size());
+}
+
+bool Template::has_choices() const {
+  return std::ranges::all_of(blanks, [](const Blank& blank) { return blank.first < blank.last; });
+}
+
+std::size_t Template::end_of_statement(std::size_t side) const {
+  while (++side < sides.size() && sides[side].relation != Relation::none) continue;
+  return side;
+}
+
+Template Template::ending_in(const Value& value) const {
+  Template longer = *this;
+  const std::size_t numeral = numerals.size();
+  const std::size_t operand = operands.size();
+  longer.goal = Goal::none;
+  longer.numerals.push_back({.shape = value.text(), .constant = value});
+  longer.gaps.emplace_back();
+  longer.operands.push_back({.numeral = numeral});
+  longer.operands.push_back({.numeral = numeral, .first = operand, .last = operand + 1});
+  longer.sides.push_back({Relation::equal, operand + 1, numeral, numeral + 1, Grouping::usual, 0, false});
+  return longer;
 }
 
 Rules::Rules(const FillRules& rules)
-    : operators(members_of(read_operators(rules.operators))),
-      digits(rules.digits.empty() ? all_digits : read_digit_list(rules.digits)),
-      all_distinct(!rules.digits.empty()),
+    : given(rules),
+      operators(read_operator_set(rules.operators)),
+      pool(std::make_shared<Pool>(rules)),
       grouping(rules.parens          ? Grouping::any
                : rules.left_to_right ? Grouping::left_to_right
-                                     : Grouping::usual),
-      whole(rules.whole),
-      max_power_digits(rules.max_power_digits) {
-  check_rules(DigitRules{.max_power_digits = max_power_digits});
-  if (grouping != Grouping::usual && (rules.nerdle || (rules.parens && rules.left_to_right))) {
-    throw RuleError{"", rules.parens ? "parens" : "left_to_right", " and ",
-                    rules.nerdle ? "nerdle" : "left_to_right", " exclude each other: expected one of them"};
-  }
-}
-
-std::vector<Template> templates_of(const FillPuzzle& puzzle) {
-  const Rules rules(puzzle.rules);
-  std::string room;
-  const std::string_view text = with_plain_characters(puzzle.text, room);
-  if (puzzle.rules.nerdle) return nerdle_templates(text, rules);
-  std::vector<Template> only;
-  const std::size_t blanks = only.emplace_back(read_template(text, rules)).blanks.size();
-  const auto digits = static_cast<std::size_t>(std::popcount(rules.digits));
-  if (rules.all_distinct && digits < blanks) {
-    throw RuleError{"", "digits",
-                    " has too few: expected " + std::to_string(blanks) +
-                        ", one for each ? and each different letter, not " + std::to_string(digits)};
-  }
-  return only;
+                                     : Grouping::usual) {
+  check_rules(DigitRules{.max_power_digits = rules.max_power_digits});
+  const auto exclude = [](bool has_both, const char* first, const char* second) {
+    if (has_both) throw RuleError{"", first, " and ", second, " exclude each other: expected one of them"};
+  };
+  exclude(rules.parens && rules.left_to_right, "parens", "left_to_right");
+  exclude(rules.nerdle && grouping != Grouping::usual, rules.parens ? "parens" : "left_to_right", "nerdle");
+  exclude(!rules.from.empty() && !rules.digits.empty(), "from", "digits");
+  exclude(!rules.from.empty() && rules.nerdle, "from", "nerdle");
+  if (!rules.clues.empty() && !rules.nerdle) throw RuleError{"", "clues", " needs ", "nerdle"};
+  given.reuse = rules.reuse || rules.nerdle;
 }
 
 }  // namespace getting100::blanks

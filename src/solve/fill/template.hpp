@@ -1,65 +1,20 @@
-// A template as it is read: numbers with digit blanks, and between them gaps with a set of operators.
+// A template as it is read: sides that relations tie together, over blanks that they share. A side is
+// numbers with blanks, and between them gaps with a set of operators. Precedence is left to the search,
+// since it depends on what fills the gaps.
 #pragma once
 
-#include <array>
-#include <bit>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "core/math/operators.hpp"
-#include "getting100/puzzle.hpp"
+#include "solve/fill/pool.hpp"
+#include "solve/fill/statements.hpp"
 
 namespace getting100::blanks {
 
-inline constexpr std::size_t most_blanks = 64;
 /// Numbers, signs and brackets. The search recurses on them, and takes about a kilobyte of stack for each.
 inline constexpr std::size_t most_tokens = 1'000;
-
-/// A bit for each digit.
-using DigitSet = unsigned;
-inline constexpr DigitSet all_digits = (1U << 10) - 1;
-
-inline unsigned lowest(DigitSet digits) {
-  return static_cast<unsigned>(std::countr_zero(digits));
-}
-inline unsigned highest(DigitSet digits) {
-  return 31 - static_cast<unsigned>(std::countl_zero(digits));
-}
-
-/// A `?`, or a letter wherever it stands.
-struct Blank {
-  char name;
-  DigitSet digits;
-  bool is_distinct;  // from all others that are
-};
-
-/// The digits that are chosen so far.
-struct Digits {
-  std::array<std::uint8_t, most_blanks> of{};  // by blank
-  std::uint64_t chosen = 0;                    // a bit for each blank
-  DigitSet taken = 0;                          // by distinct blanks
-
-  [[nodiscard]] bool has(std::size_t blank) const { return (chosen >> blank & 1) != 0; }
-  [[nodiscard]] DigitSet left_for(const Blank& blank) const {
-    return blank.is_distinct ? blank.digits & ~taken : blank.digits;
-  }
-
-  /// Calls `visit` with each of `digits` chosen in turn, until it returns false.
-  template <class Visit>
-  bool try_each(std::size_t blank, bool is_distinct, DigitSet digits, Visit visit) {
-    const DigitSet before = taken;
-    bool goes_on = true;
-    chosen ^= std::uint64_t{1} << blank;
-    for (; digits != 0 && goes_on; digits &= digits - 1) {
-      of[blank] = static_cast<std::uint8_t>(lowest(digits));
-      taken = is_distinct ? before | 1U << of[blank] : before;
-      goes_on = visit();
-    }
-    chosen ^= std::uint64_t{1} << blank;
-    taken = before;
-    return goes_on;
-  }
-};
 
 /// `4A?A` is 4000 + 101 A + 10 ?.
 struct Numeral {
@@ -68,14 +23,24 @@ struct Numeral {
     Value weight;
   };
 
-  std::string shape{};   // as it is written
-  std::string places{};  // for each character, 0 for a digit and else 1 + its blank
+  /// `places` has, for each character of `shape`, 1 + its blank, or else 0.
+  static Numeral of(std::string shape, std::string places);
+
+  [[nodiscard]] Value value(const Choices& choices) const;
+  /// As an Expression holds it.
+  [[nodiscard]] std::string text(const Choices& choices) const;
+
+  std::string shape{};
+  std::string places{};
   Value constant{};
   std::vector<Term> terms{};
+  BlankSet blanks = 0;
+};
 
-  [[nodiscard]] bool is_known(const Digits& digits) const;
-  [[nodiscard]] Value value(const Digits& digits) const;
-  [[nodiscard]] std::string text(const Digits& digits) const;
+/// What follows a numeral. It has no operators at the end of a side.
+struct Gap {
+  OperatorSet operators{};
+  bool is_blank = false;
 };
 
 enum class Grouping : std::uint8_t { usual, any, left_to_right };
@@ -86,49 +51,68 @@ struct Operand {
   std::size_t numeral = 0;  // its last one
   std::size_t first = 0;    // a bracket holds these operands; a number none
   std::size_t last = 0;
+  std::optional<Operator> unary{};      // a root or factorial of the bracket
   Grouping grouping = Grouping::usual;  // of it and its neighbours
+  bool is_superscript = false;
 };
 
-/// An equation is held as `(left) - (right)`, which must be 0.
-struct Template {
-  std::vector<Numeral> numerals{};  // from left to right
-  std::vector<OperatorSet> gaps{};  // one after each numeral but the last
-  std::vector<Operand> operands{};  // those of one bracket are neighbours; the last is the whole
-  std::vector<Blank> blanks{};
-  std::size_t left_numerals = 0;
-  Grouping grouping = Grouping::usual;  // of the left side
-  bool whole = false;
-  int max_power_digits = 0;
-
-  [[nodiscard]] bool is_equation() const { return left_numerals < numerals.size(); }
-  /// About how many ways there are to choose operators and parentheses, and to choose digits.
-  [[nodiscard]] std::uint64_t forms() const;
-  [[nodiscard]] std::uint64_t digit_choices() const;
+struct TemplateSide {
+  Relation relation;    // to the side before it
+  std::size_t operand;  // a bracket around it all
+  std::size_t first;    // its numerals
+  std::size_t last;
+  Grouping grouping;
+  BlankSet blanks;
+  bool is_hidden;  // a solution does not show it: a partial product
 };
 
 /// FillRules, read. Throws InputError.
 struct Rules {
   explicit Rules(const FillRules& rules);
 
+  FillRules given;
   OperatorSet operators;
-  DigitSet digits;
-  bool all_distinct;
+  std::shared_ptr<const Pool> pool;
   Grouping grouping;
-  bool whole;
-  int max_power_digits;
 };
 
-/// Throws InputError.
-Template read_template(std::string_view text, const Rules& rules);
+struct Template {
+  enum class Goal : std::uint8_t { none, largest, smallest };
 
-/// A template for each way in which a row of Nerdle may have its digits, operators and `=`. Throws
-/// InputError.
-std::vector<Template> nerdle_templates(std::string_view row, const Rules& rules);
+  /// About how many ways there are to choose a side's operators and parentheses, or those of all sides.
+  [[nodiscard]] std::uint64_t forms(const TemplateSide& side) const;
+  [[nodiscard]] std::uint64_t forms() const;
+  /// About how many ways there are to fill these.
+  [[nodiscard]] std::uint64_t choices(BlankSet open) const;
+  [[nodiscard]] BlankSet all_blanks() const;
+  /// False if some blank can take nothing.
+  [[nodiscard]] bool has_choices() const;
+  [[nodiscard]] std::size_t first_numeral(const Operand& operand) const {
+    return operand.first == operand.last ? operand.numeral : first_numeral(operands[operand.first]);
+  }
+  /// Whether it has anything to fill, or may be regrouped.
+  [[nodiscard]] bool is_open(const TemplateSide& side) const { return side.blanks != 0 || forms(side) > 1; }
+  /// The side after the last of the statement that has this one.
+  [[nodiscard]] std::size_t end_of_statement(std::size_t side) const;
+  /// Without its goal, and with ` = value` at its end.
+  [[nodiscard]] Template ending_in(const Value& value) const;
 
-/// `'%' at character 3 of '1 % 2'`, for a part of `whole`.
-std::string pointed_at(std::string_view part, std::string_view whole);
+  std::vector<Numeral> numerals{};  // from left to right
+  std::vector<Gap> gaps{};          // one after each
+  std::vector<Operand> operands{};  // those of one bracket are neighbours
+  std::vector<TemplateSide> sides{};
+  std::vector<Blank> blanks{};
+  std::shared_ptr<const Pool> pool{};
+  ArithmeticRules arithmetic{};     // `whole_only` means that every step is whole and not negative
+  Goal goal = Goal::none;           // for the last side, after which the text has `= max` or `= min`
+  bool has_missing_number = false;  // its only blank may be any rational number
+  bool has_whole_numbers = false;   // its blanks take those of `from`, and not digits
+  bool is_nerdle = false;
+  std::vector<std::string> rows{};  // as in a TemplateShape, if it is written in columns
+};
 
-/// The one template of a puzzle, or those of a row of Nerdle. Throws InputError.
+/// The one template of a puzzle, or one for each way in which a row of Nerdle may have its digits, operators
+/// and `=`. Throws InputError.
 std::vector<Template> templates_of(const FillPuzzle& puzzle);
 
 }  // namespace getting100::blanks

@@ -10,20 +10,44 @@ namespace getting100::blanks::tuning {
 inline constexpr std::uint64_t fewest_forms_to_meet = 1 << 12;
 /// Fillings stream from searches over at most this many forms, whose tables take some tens of megabytes.
 inline constexpr std::uint64_t most_forms_to_meet = std::uint64_t{1} << 36;
-/// So do searches with only `+` and `-`, on numbers that total at most this.
+/// So do searches over this many where steps are whole,
+inline constexpr std::uint64_t most_whole_forms_to_meet = std::uint64_t{1} << 60;
+/// and those with only `+` and `-`, on numbers that total at most this.
 inline constexpr std::int64_t largest_sum_to_meet = 1 << 14;
 /// Where tables do not fit, a walk takes over if it ends within about a minute.
 inline constexpr std::uint64_t most_forms_to_walk = 500'000'000;
+/// One search asks for at most this many values of open numbers,
+inline constexpr std::uint64_t most_values_to_ask_for = 1 << 20;
+/// and asks for this many in the time that a walk takes to sift one form.
+inline constexpr std::uint64_t values_asked_per_form = 64;
+inline constexpr std::size_t values_per_derivation = 256;
 
-/// Past these, multiplying out costs more than choosing a digit first and trying again.
+/// Past these, multiplying out costs more than choosing a blank first and trying again.
 inline constexpr std::size_t most_monomials = 1 << 12;
-inline constexpr int highest_degree = 32;
+inline constexpr std::size_t highest_degree = 32;
+/// Setting up a sieve takes about as long as trying this many choices.
+inline constexpr std::uint64_t most_choices_to_try = 32;
+
+/// A blank with fewer values than this, on average, is chosen at once.
+inline constexpr double most_branches_of_a_determined_blank = 1.5;
+/// A plan takes about as long as this many branches.
+inline constexpr double branches_worth_a_second_plan = 1000;
+/// Estimates are rough, and fillings from the weightiest digits come in a more natural order.
+inline constexpr double lead_of_a_second_plan = 2;
+
+/// To bound a sum by the items that are left pays if it is this long, and there are few other constraints.
+inline constexpr std::size_t fewest_weights_to_rank = 3;
+inline constexpr std::size_t most_constraints_to_rank = 3;
+/// Fewer values than this are tried one by one.
+inline constexpr std::int64_t smallest_piece_of_a_range = 5;
+
+/// An aim that is too high costs a whole search, so it is tried only after this many gains in a row.
+inline constexpr int gains_before_leaping = 3;
 
 /// Fewer choices than this are searched before a thread could start. Ten letters have fewer.
 inline constexpr std::uint64_t choices_worth_threads = 1 << 22;
-/// Threads share out whole forms where there are this many, and else the choices of the first digits.
-inline constexpr std::uint64_t forms_to_share = 64;
-inline constexpr int digits_to_share = 2;
+/// Threads share out the forms, or else the choices of the first blanks, where there are this many.
+inline constexpr std::uint64_t branches_to_share = 64;
 /// A thread hands on its fillings once they have this many characters: rarely, but in little memory.
 inline constexpr std::size_t characters_per_handful = 1 << 12;
 

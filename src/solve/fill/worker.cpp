@@ -7,26 +7,20 @@
 namespace getting100::blanks {
 namespace {
 
-bool deliver(Results& results, const Found& found) {
-  results.count = results.count + 1;
-  return results.on_found(found);
-}
-
-std::size_t characters_of(const Expression& tree) {
-  std::size_t characters = tree.size();
-  for (Expression::Index node = 0; node < tree.size(); ++node) characters += tree.numeral(node).size();
-  return characters;
+bool deliver(Results& results, const Filling& filling) {
+  results.has_enough = !results.on_filling(filling);
+  return !results.has_enough;
 }
 
 }  // namespace
 
-bool Worker::send(Found found) {
-  const std::size_t size = characters_of(found.left) + characters_of(found.right);
+bool Worker::send(Filling filling) {
+  const std::size_t size = filling.line.size() + filling.value.size();
   spend(size);
-  if (lane_ == nullptr || (lane_->thread() == 0 && held_.empty() && lane_->has_turn()))
-    return deliver(*results_, found);
-  held_size_ += size + found.value.heap_bytes();
-  held_.push_back(std::move(found));
+  if (thread_ == nullptr || (thread_->number() == 0 && held_.empty() && thread_->has_turn()))
+    return deliver(*results_, filling);
+  held_size_ += size;
+  held_.push_back(std::move(filling));
   if (held_size_ > tuning::characters_per_handful) flush();
   return true;
 }
@@ -36,24 +30,24 @@ void Worker::flush() {
   held_size_ = 0;
   auto result = [results = results_, count = std::exchange(count_, 0), held = std::exchange(held_, {})] {
     results->count = results->count + count;
-    return std::ranges::all_of(held, [&](const Found& found) { return deliver(*results, found); });
+    return std::ranges::all_of(held, [&](const Filling& filling) { return deliver(*results, filling); });
   };
-  if (!(lane_ == nullptr ? result() : lane_->hand_on(std::move(result)))) throw Stopped();
+  if (!(thread_ == nullptr ? result() : thread_->hand_on(std::move(result)))) throw Stopped();
 }
 
-void Worker::look_up() {
+void Worker::check_in() {
   meter_.spend(std::exchange(steps_, 0));
-  if (lane_ == nullptr) return;
+  if (thread_ == nullptr) return;
   flush();
-  if (!lane_->keep_up()) throw Stopped();
+  if (!thread_->keep_up()) throw Stopped();
 }
 
-bool Worker::claims_in_lane() {
+bool Worker::claims_among_threads() {
   if (!has_claim_) {
-    if (!only_counts()) flush();
-    if (!lane_->next()) throw Stopped();
+    if (wants() != Wanted::count) flush();
+    if (!thread_->next()) throw Stopped();
   }
-  has_claim_ = branches_++ != lane_->piece();
+  has_claim_ = branches_++ != thread_->piece();
   return !has_claim_;
 }
 

@@ -4,60 +4,58 @@
 
 #include <vector>
 
-#include "core/expression/expression.hpp"
 #include "core/runtime/budget.hpp"
 #include "core/runtime/in_order.hpp"
+#include "solve/fill/filling.hpp"
 
 namespace getting100::blanks {
 
-struct Found {
-  Expression left;
-  Expression right;  // empty without `=`
-  Value value;
-};
+enum class Wanted : std::uint8_t { count, one, all };
 
 /// What all threads of a search add to. Only the calling thread touches it.
 struct Results {
-  std::function<bool(const Found&)> on_found{};  // if empty, fillings are only counted
-  Value count = 0;
-  bool is_stopped = false;
+  Wanted wanted;
+  std::function<bool(const Filling&)> on_filling{};  // not for a count
+  Value count = 0;                                   // only for a count
+  bool has_enough = false;                           // `on_filling` has returned false
 };
 
 class Worker {
  public:
-  /// Without a `lane` it works alone.
-  Worker(Results& results, Budget& budget, Lane* lane) : results_(&results), meter_(budget), lane_(lane) {}
+  /// Without a `thread` it works alone.
+  Worker(Results& results, Budget& budget, JobThread* thread)
+      : results_(&results), meter_(budget), thread_(thread) {}
 
   /// Throws as a Meter does.
   void spend(std::size_t steps) {
     steps_ += steps;
     if (steps_ > Meter::steps_between_checks) [[unlikely]]
-      look_up();
+      check_in();
   }
   [[nodiscard]] Meter& meter() { return meter_; }
 
   /// Whether the next branch is this thread's.
-  bool claims() { return lane_ == nullptr || claims_in_lane(); }
+  bool claims() { return thread_ == nullptr || claims_among_threads(); }
 
-  [[nodiscard]] bool only_counts() const { return !results_->on_found; }
+  [[nodiscard]] Wanted wants() const { return results_->wanted; }
   void count(const Value& fillings) { count_ = count_ + fillings; }
   /// Returns false to stop.
-  bool send(Found found);
+  bool send(Filling filling);
   /// Hands on all that it holds. Throws Stopped if no more is wanted.
   void flush();
 
  private:
-  void look_up();
-  bool claims_in_lane();
+  void check_in();
+  bool claims_among_threads();
 
   Results* results_;
   Meter meter_;
-  Lane* lane_;
+  JobThread* thread_;
   std::size_t steps_ = 0;
   std::uint64_t branches_ = 0;
   bool has_claim_ = false;  // on a branch that is still to come
   Value count_ = 0;
-  std::vector<Found> held_;
+  std::vector<Filling> held_;
   std::size_t held_size_ = 0;
 };
 

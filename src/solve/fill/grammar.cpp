@@ -1,4 +1,4 @@
-#include "solve/fill/stretch.hpp"
+#include "solve/fill/grammar.hpp"
 
 namespace getting100::blanks {
 namespace {
@@ -36,48 +36,46 @@ bool overlap(OperatorSet a, OperatorSet b) {
 
 }  // namespace
 
-Stretch Stretches::root() const {
-  return settled(inside(template_->operands.back()));
-}
-
-/// Opens a lone bracket, and drops what a lone number cannot use, so that equal stretches compare equal.
-Stretch Stretches::settled(Stretch stretch) const {
-  while (stretch.last - stretch.first == 1) {
-    const Operand& only = template_->operands[stretch.first];
-    if (only.first == only.last || stretch.minuses > 0)
-      return {stretch.first, stretch.last, {}, stretch.minuses};
-    stretch = inside(only);
+/// Opens a lone bracket, and drops what a lone number cannot use, so that equal runs compare equal.
+OperandRun SideGrammar::settled(OperandRun run) const {
+  while (run.last - run.first == 1) {
+    const Operand& lone = template_->operands[run.first];
+    if (lone.first == lone.last || lone.unary || run.minuses > 0)
+      return {run.first, run.last, {}, run.minuses};
+    run = inside(lone);
   }
-  return stretch;
+  return run;
 }
 
 /// By the usual precedence, every gap needs an operator that binds as tightly as the outermost. With
 /// parentheses one gap is enough.
-bool Stretches::has_expression(const Stretch& stretch, Grouping grouping) const {
-  if (stretch.last - stretch.first == 1 || stretch.outermost == OperatorSet::binary()) return true;
+bool SideGrammar::has_expression(const OperandRun& run, Grouping grouping) const {
+  if (run.last - run.first == 1 || run.outermost == OperatorSet::binary()) return true;
   const bool needs_all = grouping == Grouping::usual;
-  for (std::size_t i = stretch.first; i + 1 < stretch.last; ++i) {
-    if (overlap(gap_after(i), stretch.outermost) != needs_all) return !needs_all;
+  for (std::size_t i = run.first; i + 1 < run.last; ++i) {
+    if (overlap(gap_after(i), run.outermost) != needs_all) return !needs_all;
   }
   return needs_all;
 }
 
-bool Stretches::each_cut(const Stretch& stretch, FunctionRef<bool(const Cut<Stretch>&)> visit) const {
-  const Grouping grouping = template_->operands[stretch.first].grouping;
+bool SideGrammar::each_last_step(const OperandRun& run, FunctionRef<bool(const LastStep&)> visit) const {
+  if (const Operand* const lone = lone_operand(run))
+    return !lone->unary || visit({std::nullopt, *lone->unary, settled(inside(*lone))});
+  const Grouping grouping = template_->operands[run.first].grouping;
   const auto& sides = below_table[static_cast<std::size_t>(grouping)];
   // Usually a minus takes a whole power: `-2 ^ 2` is -4. Else it is part of its number.
-  const bool minus_takes_power = stretch.minuses > 0 && grouping == Grouping::usual;
-  if (stretch.minuses > 0 && (minus_takes_power || stretch.last - stretch.first == 1)) {
-    const Stretch operand{stretch.first, stretch.last, {Operator::power}, stretch.minuses - 1};
+  const bool minus_takes_power = run.minuses > 0 && grouping == Grouping::usual;
+  if (run.minuses > 0 && (minus_takes_power || run.last - run.first == 1)) {
+    const OperandRun operand{run.first, run.last, {Operator::power}, run.minuses - 1};
     if (has_expression(operand, grouping) && !visit({std::nullopt, Operator::negate, settled(operand)}))
       return false;
   }
-  for (std::size_t cut = stretch.last - 1; cut > stretch.first; --cut) {
+  for (std::size_t cut = run.last - 1; cut > run.first; --cut) {
     const OperatorSet gap = gap_after(cut - 1);
     for (const Operator op : gap) {
-      if (!stretch.outermost.has(op) || (op == Operator::power && minus_takes_power)) continue;
-      const Stretch left{stretch.first, cut, sides[index_of(op)].left, stretch.minuses};
-      const Stretch right{cut, stretch.last, sides[index_of(op)].right, template_->operands[cut].minuses};
+      if (!run.outermost.has(op) || (op == Operator::power && minus_takes_power)) continue;
+      const OperandRun left{run.first, cut, sides[index_of(op)].left, run.minuses};
+      const OperandRun right{cut, run.last, sides[index_of(op)].right, template_->operands[cut].minuses};
       if (has_expression(right, grouping) && has_expression(left, grouping) &&
           !visit({settled(left), op, settled(right)}))
         return false;

@@ -1,0 +1,246 @@
+#include "check/filled_template.hpp"
+
+#include <algorithm>
+
+#include "check/usage.hpp"
+#include "core/expression/characters.hpp"
+#include "core/expression/reader.hpp"
+#include "core/expression/writer.hpp"
+#include "core/math/numeral.hpp"
+#include "core/runtime/text.hpp"
+
+namespace getting100::blanks {
+namespace {
+
+using Index = Expression::Index;
+
+/// A number of an answer, with the signs around it.
+struct WrittenNumber {
+  Index node;
+  std::size_t minuses = 0;
+  std::optional<Operator> next{};
+};
+
+std::vector<WrittenNumber> numbers_in(const Expression& side) {
+  std::vector<WrittenNumber> numbers;
+  std::vector<std::size_t> last_number(side.size());
+  for (Index node = 0; node < side.size(); ++node) {
+    const std::optional<Operator> op = side.op(node);
+    if (!op) numbers.push_back({node});
+    last_number[node] = numbers.size() - 1;
+    if (op == Operator::negate) ++numbers[last_number[side.first(node)]].minuses;
+    if (op && !is_unary(*op)) numbers[last_number[side.left(node)]].next = op;
+  }
+  return numbers;
+}
+
+std::size_t minuses_before(std::size_t numeral, const Template& source) {
+  std::size_t minuses = 0;
+  for (const Operand& operand : source.operands)
+    minuses += source.first_numeral(operand) == numeral ? operand.minuses : 0;
+  return minuses;
+}
+
+/// Of `-3`, `2/3` or `0.5`. It does not exist if the text is no such number.
+Value rational_value(std::string_view text) {
+  Expression number;
+  if (try_reading(text, text, 0, number) || numbers_in(number).size() > 2) return Value::undefined();
+  return evaluate(number, {});
+}
+
+/// Whether no added parenthesis has given a unary operator more than its number. A minus may take a product,
+/// as in `-(2 * 3)`, but not the power of `-2 ^ 2`.
+bool keeps_unary_operands(const Expression& side) {
+  for (Index node = 0; node < side.size(); ++node) {
+    const std::optional<Operator> op = side.op(node);
+    if (!op || !is_unary(*op)) continue;
+    Index operand = Expression::right(node);
+    while (op == Operator::negate &&
+           (side.op(operand) == Operator::times || side.op(operand) == Operator::divide))
+      operand = side.left(operand);
+    if (const std::optional<Operator> inner = side.op(operand); inner && !is_unary(*inner)) return false;
+  }
+  return true;
+}
+
+/// With only the parentheses that matter. Dropping one may make another needless: `2 * (-(3 * 4))` is
+/// written `2 * (-3 * 4)`, and that `2 * (-3) * 4`.
+std::string plainest_text(const Expression& side) {
+  std::string text = to_text(side);
+  for (std::string before; text != before && text.find('(') != std::string::npos;)
+    text = to_text(read_expression(before = text));
+  return text;
+}
+
+}  // namespace
+
+bool FilledTemplate::takes_any_number(const Numeral& numeral) const {
+  return numeral.blanks != 0 && (template_->has_missing_number || template_->has_whole_numbers);
+}
+
+Fault FilledTemplate::take_value(std::size_t index, std::string_view written) {
+  const Blank& blank = template_->blanks[index];
+  const Pool& pool = *template_->pool;
+  const Value value = rational_value(written);
+  const auto has = [&](const std::string& how) { return "has " + shortened(written) + " for " + how; };
+  if (choices_.has(index) && choices_.value_of(index) != value)
+    return "has both " + shortened(choices_.value_of(index).text()) + " and " + shortened(written) + " for " +
+           blank.name;
+  if (choices_.has(index)) return std::nullopt;
+  if (template_->has_missing_number && value.exists()) {
+    choices_.set_missing(value);
+    return std::nullopt;
+  }
+  const std::size_t item = value.is_word() ? pool.item_from(value.numerator()) : blank.last;
+  if (item < blank.first || item >= blank.last || pool.values[item] != value.numerator() ||
+      !pool.is_listed(item))
+    return has(blank.name + std::string(", which is not allowed"));
+  if (blank.uses_up && !choices_.use_up(item))
+    return has(pool.copies[item] == 1 ? "two blanks that must differ" : "more blanks than the list allows");
+  choices_.set(index, value.numerator());
+  return std::nullopt;
+}
+
+Fault FilledTemplate::take_letter(char letter, std::string_view written) {
+  const std::vector<Blank>& blanks = template_->blanks;
+  const auto blank =
+      std::ranges::find(blanks, lower_case(letter), [](const Blank& each) { return lower_case(each.name); });
+  if (blank == blanks.end()) return std::string("has ") + letter + ", which the template has not";
+  return take_value(static_cast<std::size_t>(blank - blanks.begin()), written);
+}
+
+Fault FilledTemplate::take_number(std::size_t index, std::string_view written) {
+  const Numeral& numeral = template_->numerals[index];
+  spellings_[index] = written;
+  if (takes_any_number(numeral)) {
+    if (written.find_first_of("-/") != std::string_view::npos)
+      spellings_[index] = '(' + spellings_[index] + ')';
+    return take_value(numeral.terms[0].blank, written);
+  }
+  const bool has_point = (numeral.shape + spellings_[index]).find('.') != std::string::npos;
+  if (numeral.blanks == 0 && has_point && numeral_value(written) == numeral.constant) return std::nullopt;
+  const auto fits = [&](std::size_t i) {
+    return numeral.places[i] == 0 ? written[i] == numeral.shape[i] : is_digit(written[i]);
+  };
+  for (std::size_t i = 0; i < numeral.shape.size(); ++i) {
+    if (written.size() != numeral.shape.size() || !fits(i))
+      return "has " + shortened(written) + " where the template has " + shortened(numeral.shape);
+  }
+  if (numeral.blanks != 0 && has_leading_zero(written))
+    return shortened(written) + " starts with a zero, which is not allowed";
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    if (numeral.places[i] == 0) continue;
+    if (Fault fault = take_value(static_cast<std::size_t>(numeral.places[i] - 1), written.substr(i, 1)))
+      return fault;
+  }
+  return std::nullopt;
+}
+
+Fault FilledTemplate::take_operator(std::size_t gap, Operator op) {
+  Gap& own = grammar_.gaps[gap];
+  if (!own.operators.has(op)) {
+    if (own.is_blank) return not_allowed(op);
+    return std::string("has ") + facts(op).symbol + " where the template has " + facts(*own.operators).symbol;
+  }
+  own = {{op}};
+  return std::nullopt;
+}
+
+Fault FilledTemplate::take_numbers(const TemplateSide& side, const Expression& written) {
+  const std::vector<WrittenNumber> numbers = numbers_in(written);
+  const std::size_t due = side.last - side.first;
+  const bool has_fraction = template_->has_missing_number && side.blanks != 0 && numbers.size() == due + 1;
+  const auto miscount = [&] {
+    const std::vector<TemplateSide>& sides = template_->sides;
+    const bool is_equation = sides.size() == 2 && sides[1].relation == Relation::equal;
+    return std::string("has too ") + (numbers.size() < due ? "few" : "many") + " numbers " +
+           (!is_equation      ? "in " + shortened(to_text(written))
+            : side.first == 0 ? "left of the ="
+                              : "right of the =");
+  };
+  if (numbers.size() != due && !has_fraction) return miscount();
+  auto number = numbers.begin();
+  for (std::size_t i = side.first; i < side.last; ++i, ++number) {
+    std::string text(written.numeral(number->node));
+    if (takes_any_number(template_->numerals[i])) {
+      if (number->minuses > minuses_before(i, *template_)) text.insert(0, 1, '-');
+      if (has_fraction && number->next != Operator::divide) return miscount();
+      if (has_fraction) fraction_ = i;
+      if (has_fraction) text.append("/").append(written.numeral((++number)->node));
+    }
+    if (Fault fault = take_number(i, text)) return fault;
+  }
+  return std::nullopt;
+}
+
+Fault FilledTemplate::take_operators(const TemplateSide& side, const Expression& written) {
+  for (Index node = 0; node < written.size(); ++node) {
+    const std::optional<Operator> op = written.op(node);
+    if (op && is_unary(*op) && op != Operator::negate &&
+        std::ranges::count(template_->operands, op, &Operand::unary) == 0)
+      return not_allowed(*op);
+  }
+  const std::vector<WrittenNumber> numbers = numbers_in(written);
+  auto number = numbers.begin();
+  for (std::size_t gap = side.first; gap + 1 < side.last; ++gap, ++number) {
+    if (fraction_ == gap) ++number;
+    if (Fault fault = take_operator(gap, number->next.value_or(Operator::plus))) return fault;
+  }
+  return std::nullopt;
+}
+
+Fault FilledTemplate::take_the_rest() {
+  for (const TemplateSide& side : template_->sides) {
+    if (side.is_hidden && side.relation == Relation::equal) {
+      const Value product = template_->numerals[side.first - 2].value(choices_) *
+                            template_->numerals[side.first - 1].value(choices_);
+      if (Fault fault = take_number(side.first, product.text())) return "in a partial product, it " + *fault;
+    }
+    if (const BlankSet open = side.blanks & ~choices_.chosen(); open != 0)
+      return std::string("has no value for ") + template_->blanks[first_of(open)].name;
+  }
+  return std::nullopt;
+}
+
+bool FilledTemplate::may_be(const TemplateSide& side, const Expression& written, bool has_brackets) const {
+  std::string text = plainest_text(written);
+  std::string own = plainest_text(expression(side, true));
+  if (side.grouping == Grouping::usual || (side.grouping == Grouping::left_to_right && has_brackets))
+    return text == own;
+  for (std::string* const each : {&text, &own})
+    std::erase_if(*each, [](char c) { return c == '(' || c == ')'; });
+  if (side.grouping == Grouping::left_to_right) return text == own;
+  if (fraction_ >= side.first && fraction_ < side.last) {
+    // No parenthesis may part it.
+    const std::vector<WrittenNumber> numbers = numbers_in(written);
+    const std::size_t top = *fraction_ - side.first;
+    const Index bar = numbers[top + 1].node + 1;
+    if (written.op(bar) != Operator::divide || written.first(bar) != numbers[top].node) return false;
+  }
+  return text == own && keeps_unary_operands(written);
+}
+
+void FilledTemplate::write(const OperandRun& run, bool as_spelled, Expression& tree) const {
+  if (const Operand* const lone = grammar_.lone_operand(run); lone != nullptr && !lone->unary) {
+    const std::size_t numeral = lone->numeral;
+    return tree.push(as_spelled ? spellings_[numeral] : template_->numerals[numeral].text(choices_));
+  }
+  // Where parentheses may be added, the loosest operator comes last, and of equals the first that is offered.
+  const bool is_free = template_->operands[run.first].grouping == Grouping::any;
+  std::optional<LastStep> last;
+  grammar_.each_last_step(run, [&](const LastStep& step) {
+    if (!last || facts(step.op).precedence < facts(last->op).left_needs) last = step;
+    return is_free;
+  });
+  if (last && last->left) write(*last->left, as_spelled, tree);
+  if (last) write(last->right, as_spelled, tree);
+  if (last) tree.push(last->op);
+}
+
+Expression FilledTemplate::expression(const TemplateSide& side, bool as_spelled) const {
+  Expression tree;
+  write(grammar_.root(side), as_spelled, tree);
+  return tree;
+}
+
+}  // namespace getting100::blanks

@@ -1,0 +1,52 @@
+#include "solve/fill/draft.hpp"
+
+namespace getting100::blanks {
+
+Draft::Draft(const Template& its_source, Worker& its_worker, Extreme* its_extreme)
+    : source(&its_source),
+      worker(&its_worker),
+      extreme(its_extreme),
+      grammar(its_source),
+      choices(*its_source.pool),
+      forms(its_source.sides.size(), Form(its_source, choices, its_worker)),
+      is_met(forms.size()) {}
+
+bool Draft::may_hold(std::size_t side) const {
+  const Value* const left = side == 0 ? nullptr : forms[side - 1].value();
+  const Value* const right = forms[side].value();
+  return left == nullptr || right == nullptr || holds(*left, source->sides[side].relation, *right);
+}
+
+bool Draft::may_be_true() {
+  for (std::size_t side = 0; side < forms.size(); ++side) {
+    if (!forms[side].work_out() || !may_hold(side)) return false;
+  }
+  return true;
+}
+
+bool Draft::report() {
+  if (!may_be_true()) return true;
+  ++reported;
+  if (extreme != nullptr) {
+    if (const Value& value = *forms.back().value(); extreme->is_better(value)) extreme->best = value;
+    return true;
+  }
+  if (worker->wants() == Wanted::count) {
+    worker->count(ways);
+    return true;
+  }
+  std::vector<Expression> sides;
+  sides.reserve(forms.size());
+  for (const Form& form : forms) sides.push_back(form.expression());
+  return worker->send({*source, sides, *forms[0].value(), choices});
+}
+
+bool complete(Draft& draft) {
+  const Template& source = *draft.source;
+  for (std::size_t side = 0; side < source.sides.size(); side = source.end_of_statement(side)) {
+    if (!draft.is_met[side] && suits_meeting(source, side)) return meet(draft, side);
+  }
+  return walk(draft);
+}
+
+}  // namespace getting100::blanks

@@ -1,0 +1,198 @@
+// A blank that the earlier ones all but determine is taken at once. Otherwise there are two ways to go on:
+// from the weightiest digits, which the bounds prune, or from the units, which the remainders prune. Both
+// are planned, and the one with fewer branches by a rough estimate wins.
+#include "solve/fill/plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "solve/fill/tuning.hpp"
+
+namespace getting100::blanks {
+namespace {
+
+/// Never infinite.
+double size_of(const Value& value) {
+  constexpr double huge = 1e100;
+  return std::min(rough_size(value), huge);
+}
+
+/// A constraint, as far as an estimate needs it.
+class Outline {
+ public:
+  Outline(const Constraint& constraint, const Template& source) : is_equality_(constraint.is_equality) {
+    constexpr std::int64_t largest_power_of_ten = 1'000'000'000'000'000'000;
+    const Pool& pool = *source.pool;
+    terms_.reserve(constraint.polynomial.size());
+    for (const auto& [monomial, coefficient] : constraint.polynomial) {
+      if (monomial.empty()) continue;
+      const Value word =
+          coefficient.is_word() ? coefficient : common_divisor(coefficient, largest_power_of_ten);
+      Term term{0, size_of(coefficient), size_of(coefficient), magnitude(word.numerator())};
+      for (const char each : monomial) {
+        const auto blank = static_cast<std::size_t>(static_cast<unsigned char>(each));
+        term.blanks |= only(blank);
+        term.reach *= static_cast<double>(pool.values[source.blanks[blank].last - 1] - origin_of(pool));
+      }
+      blanks |= term.blanks;
+      terms_.push_back(term);
+    }
+  }
+
+  /// About how many times fewer choices of its other blanks pass, while these are `open`. The rest of the
+  /// sum must lie within the reach of the open terms, and be a multiple of what divides them all.
+  [[nodiscard]] double strictness(BlankSet open) const {
+    if (!is_equality_) return (open & blanks) == 0 ? 2 : 1;
+    double reach = 0;
+    std::uint64_t divisor = 0;
+    for (const Term& term : terms_) {
+      if ((term.blanks & open) == 0) continue;
+      reach += term.reach;
+      if (divisor != 1) divisor = std::gcd(divisor, term.coefficient);
+    }
+    const double step = static_cast<double>(std::max<std::uint64_t>(divisor, 1));
+    return step / (reach + step);
+  }
+
+  /// Higher for the blank that is to come sooner.
+  [[nodiscard]] double urgency(std::size_t blank, bool is_from_units) const {
+    double urgency = 0;
+    for (const Term& term : terms_) {
+      if ((term.blanks & only(blank)) == 0) continue;
+      urgency = is_from_units ? std::max(urgency, 1 / term.size) : urgency + term.reach;
+    }
+    return urgency;
+  }
+
+  BlankSet blanks = 0;
+
+ private:
+  struct Term {
+    BlankSet blanks;
+    double size;   // of its coefficient
+    double reach;  // the largest size that it can have
+    std::uint64_t coefficient;
+  };
+
+  bool is_equality_;
+  std::vector<Term> terms_;
+};
+
+struct Prospect {
+  double branches = 0;  // for each that there is before it
+  double urgency = 0;
+};
+
+/// What to expect of each open blank, if it comes next.
+void survey(std::span<Prospect> prospects, const Outline& outline, BlankSet open, bool is_from_units) {
+  std::array<double, most_blanks> urgencies;  // NOLINT(*-member-init): only those that are set are read
+  double highest = 0;
+  for (BlankSet rest = open & outline.blanks; rest != 0; rest &= rest - 1)
+    highest = std::max(highest, urgencies[first_of(rest)] = outline.urgency(first_of(rest), is_from_units));
+  const double before = outline.strictness(open);
+  // A constraint with one open blank fewer counts for four times as much.
+  const double share = std::ldexp(1, -2 * std::popcount(open & outline.blanks));
+  for (BlankSet rest = open & outline.blanks; rest != 0; rest &= rest - 1) {
+    const std::size_t blank = first_of(rest);
+    prospects[blank].branches *= before / outline.strictness(open & ~only(blank));
+    if (highest > 0) prospects[blank].urgency += share * urgencies[blank] / highest;
+  }
+}
+
+Plan plan_from(bool is_from_units, std::span<const Outline> outlines, const Draft& draft) {
+  const std::vector<Blank>& blanks = draft.source->blanks;
+  Plan plan;
+  plan.order.reserve(blanks.size());
+  std::vector<Prospect> prospects(blanks.size());
+  double branches = 1;
+  double used_up = 0;
+  for (BlankSet open = draft.open(); open != 0; open &= ~only(plan.order.back())) {
+    for (std::size_t i = 0; i < blanks.size(); ++i) {
+      const auto items = static_cast<double>(blanks[i].last - blanks[i].first);
+      prospects[i] = {std::max(items - (blanks[i].uses_up ? used_up : 0), 1.0)};
+    }
+    for (const Outline& outline : outlines) survey(prospects, outline, open, is_from_units);
+    draft.worker->spend(outlines.size() * blanks.size() * blanks.size());
+    std::size_t narrowest = first_of(open);
+    std::size_t most_urgent = narrowest;
+    for (BlankSet rest = open; rest != 0; rest &= rest - 1) {
+      const std::size_t blank = first_of(rest);
+      if (prospects[blank].branches < prospects[narrowest].branches) narrowest = blank;
+      if (prospects[blank].urgency > prospects[most_urgent].urgency) most_urgent = blank;
+    }
+    const bool is_determined = prospects[narrowest].branches < tuning::most_branches_of_a_determined_blank;
+    const std::size_t next = is_determined ? narrowest : most_urgent;
+    if (branches < tuning::branches_to_share && plan.shared_level + 1 == plan.order.size())
+      ++plan.shared_level;
+    plan.order.push_back(next);
+    branches *= prospects[next].branches;
+    plan.branches += branches;
+    used_up += blanks[next].uses_up ? 1 : 0;
+  }
+  return plan;
+}
+
+/// Gauss's elimination: solves the rows for the latest blanks that it can, each in terms of earlier ones that
+/// stay free, and moves each up to just after the last of those.
+void eliminate(std::vector<Constraint>& rows, std::vector<std::size_t>& order, Worker& worker) {
+  const auto name_of = [](std::size_t blank) { return std::string{static_cast<char>(blank)}; };
+  std::vector<std::size_t> solved;  // for the first rows
+  for (std::size_t level = order.size(); level-- > 0;) {
+    const std::string name = name_of(order[level]);
+    const auto pivot = rows.begin() + std::ssize(solved);
+    const auto has_it = [&](const Constraint& row) { return row.polynomial.contains(name); };
+    const auto found = std::find_if(pivot, rows.end(), has_it);
+    if (found == rows.end()) continue;
+    std::iter_swap(pivot, found);
+    for (Constraint& row : rows) {
+      worker.spend(row.polynomial.size());
+      if (&row != &*pivot && has_it(row))
+        add_multiple(row.polynomial, pivot->polynomial, -row.polynomial[name] / pivot->polynomial[name]);
+    }
+    solved.push_back(order[level]);
+  }
+  for (Constraint& row : rows) clear_denominators(row.polynomial);
+  for (std::size_t i = 0; i < solved.size(); ++i) {
+    std::erase(order, solved[i]);
+    const auto is_in_row = [&](std::size_t blank) { return rows[i].polynomial.contains(name_of(blank)); };
+    order.insert(std::find_if(order.rbegin(), order.rend(), is_in_row).base(), solved[i]);
+  }
+}
+
+/// Several sums may determine a blank that none of them does alone: seven cells of a magic square of order 4
+/// determine the other nine.
+void solve_sums(std::vector<Constraint>& constraints, std::vector<std::size_t>& order, Worker& worker) {
+  const auto is_sum = [](const Constraint& each) {
+    const auto is_linear = [](const auto& entry) { return entry.first.size() <= 1; };
+    return each.is_equality && std::ranges::all_of(each.polynomial, is_linear);
+  };
+  if (std::ranges::count_if(constraints, is_sum) < 2) return;
+  std::vector<Constraint> rows;
+  std::ranges::copy_if(constraints, std::back_inserter(rows), is_sum);
+  eliminate(rows, order, worker);
+  // A sum whose blanks have weights stays, since its remainders and bounds may say more than those of the
+  // rows.
+  const auto is_plain = [](const auto& entry) { return entry.first.empty() || entry.second.height() == 2; };
+  std::erase_if(constraints, [&](const Constraint& each) {
+    return is_sum(each) && std::ranges::all_of(each.polynomial, is_plain);
+  });
+  std::ranges::move(rows, std::back_inserter(constraints));
+}
+
+}  // namespace
+
+Plan plan_for(std::vector<Constraint>& constraints, const Draft& draft) {
+  std::vector<Outline> outlines;
+  outlines.reserve(constraints.size());
+  for (const Constraint& constraint : constraints) outlines.emplace_back(constraint, *draft.source);
+  Plan plan = plan_from(false, outlines, draft);
+  if (plan.branches > tuning::branches_worth_a_second_plan) {
+    Plan from_units = plan_from(true, outlines, draft);
+    if (from_units.branches * tuning::lead_of_a_second_plan < plan.branches) plan = std::move(from_units);
+  }
+  solve_sums(constraints, plan.order, *draft.worker);
+  return plan;
+}
+
+}  // namespace getting100::blanks

@@ -1,0 +1,348 @@
+// Choosing blanks, one a level, in the order of a plan. Each choice is put into the polynomials, which then
+// prune the next in two ways. In `SEND + MORE = MONEY`:
+//
+// - Bounds. M weighs 9000, and all the rest cannot make up for more than one M. A constraint's last blank
+//   is solved for in the same way, and not tried.
+// - Remainders. Once D, E and Y are chosen, 10 divides all that is open, so it must divide the rest.
+//
+// All that does not depend on the choices is worked out beforehand. The time goes to `Sieve::descend`.
+#include "solve/fill/sieve.hpp"
+
+#include <algorithm>
+
+#include "solve/fill/plan.hpp"
+#include "solve/fill/tuning.hpp"
+
+namespace getting100::blanks {
+namespace {
+
+// A word or a Value, of which `a` is not negative and `b` positive.
+std::int64_t floor_of(std::int64_t a, std::int64_t b) {
+  return b == 1 ? a : a / b;
+}
+Value floor_of(const Value& a, const Value& b) {
+  return floor(a / b);
+}
+
+bool divides(std::int64_t divisor, std::int64_t value) {
+  return value % divisor == 0;
+}
+bool divides(const Value& divisor, const Value& value) {
+  return divide_for_whole(value, divisor).is_whole();
+}
+
+std::int64_t word_of(std::int64_t word) {
+  return word;
+}
+std::int64_t word_of(const Value& value) {
+  return value.numerator();
+}
+
+/// `Whole` is a word where no sum can overflow one, and else a Value.
+template <class Whole>
+class Sieve {
+ public:
+  Sieve(Draft& draft, const Plan& plan, std::size_t steps_each, FunctionRef<bool()> visit)
+      : draft_(&draft),
+        pool_(draft.source->pool.get()),
+        origin_(origin_of(*pool_)),
+        steps_each_(steps_each),
+        visit_(visit) {
+    levels_.reserve(plan.order.size());
+    for (const std::size_t blank : plan.order)
+      levels_.push_back({blank, range_of(blank), draft.source->blanks[blank].uses_up});
+    has_gaps_ = pool_->values.back() - pool_->values[0] >= std::ssize(pool_->values);
+  }
+
+  void share_at(std::size_t level) { levels_[level].is_shared = true; }
+
+  /// Returns false if nothing obeys it, whatever the blanks are.
+  bool add(const Constraint& constraint, bool ranks_items) {
+    Remainder rest{{"", {}}};
+    for (const auto& [monomial, coefficient] : constraint.polynomial) {
+      rest[monomial] = {slots_.size(), true, coefficient};
+      slots_.push_back(whole(coefficient));
+    }
+    const Whole constant = slots_[rest[""].slot];
+    if (rest.size() == 1) return constraint.is_equality ? constant == 0 : constant >= 0;
+    Value divisor = divisor_of(rest);
+    if (constraint.is_equality && !divides(whole(divisor), constant)) return false;
+    for (Level& level : levels_) {
+      const auto has_it = [&](const auto& entry) {
+        return entry.first.find(static_cast<char>(level.blank)) != std::string::npos;
+      };
+      if (std::ranges::none_of(rest, has_it)) continue;
+      Check check{constraint.is_equality, rest[""].slot};
+      rest = put_in(level, rest, check);
+      if (ranks_items) check.weights = ranked_weights(rest);
+      (check.higher.empty() ? level.lines : level.curves).push_back(std::move(check));
+      const Value before = std::exchange(divisor, divisor_of(rest));
+      if (constraint.is_equality && divisor > before) level.tests.push_back({rest[""].slot, whole(divisor)});
+    }
+    return true;
+  }
+
+  bool descend(std::size_t at) {
+    const Level& level = levels_[at];
+    Range range = level.range;
+    for (const Check& check : level.lines) {
+      if (!narrow_by_line(check, range)) return true;
+    }
+    for (const Check& check : level.curves) narrow_by_curve(check, range);
+    const Blank blank{0, item_from(word_of(range.low)), item_from(word_of(range.high) + 1), level.uses_up};
+    draft_->worker->spend((1 + blank.last - blank.first) * steps_each_);
+    return draft_->choices.try_each(level.blank, blank, [&](std::int64_t value) {
+      const Whole x = value - origin_;
+      for (const Check& check : level.curves) {
+        if (!may_hold(check, {x, x})) return true;
+      }
+      for (const Update& update : level.updates)
+        slots_[update.to] = slots_[update.from] + slots_[update.factor] * x;
+      for (const Test& test : level.tests) {
+        if (!divides(test.divisor, slots_[test.slot])) return true;
+      }
+      if (level.is_shared && !draft_->worker->claims()) return true;
+      return at + 1 == levels_.size() ? visit_() : descend(at + 1);
+    });
+  }
+
+ private:
+  struct Range {
+    Whole low = 0;
+    Whole high = 0;
+
+    /// `factor` is not negative.
+    void add(const Whole& coefficient, const Range& factor) {
+      low = low + coefficient * (coefficient < 0 ? factor.high : factor.low);
+      high = high + coefficient * (coefficient < 0 ? factor.low : factor.high);
+    }
+  };
+  /// What a power of a level's blank is multiplied by: a sum of coefficients, each times some later blanks.
+  struct Factor {
+    Range fixed{};                                       // the terms that no earlier choice changes
+    std::vector<std::pair<std::size_t, Range>> terms{};  // the others: a slot, and the range of its blanks
+  };
+  /// A constraint as a polynomial in a level's blank x: constant + rest + linear x + higher[0] x² + ...
+  struct Check {
+    bool is_equality;
+    std::size_t constant;  // its slot
+    Factor rest{};
+    Factor linear{};
+    std::vector<Factor> higher{};
+    std::vector<Whole> weights{};  // see `ranked_weights`
+  };
+  /// slots[to] = slots[from] + slots[factor] * x. Each slot is written on one level, so nothing is undone.
+  struct Update {
+    std::size_t to;
+    std::size_t from;
+    std::size_t factor;
+  };
+  struct Test {
+    std::size_t slot;
+    Whole divisor;
+  };
+  struct Level {
+    std::size_t blank;
+    Range range;
+    bool uses_up;
+    bool is_shared = false;
+    std::vector<Check> lines{};  // without higher powers
+    std::vector<Check> curves{};
+    std::vector<Update> updates{};
+    std::vector<Test> tests{};
+  };
+  struct Coefficient {
+    std::size_t slot = 0;  // which holds 0
+    bool is_fixed = true;
+    Value divisor = 0;  // of whatever it becomes
+  };
+  /// A polynomial, once the blanks of some levels are put in. It always has a constant.
+  using Remainder = std::map<std::string, Coefficient>;
+
+  static Whole whole(const Value& value) {
+    if constexpr (std::is_same_v<Whole, Value>) {
+      return value;
+    } else {
+      return value.numerator();
+    }
+  }
+
+  /// Of all that is open; 0 if nothing is.
+  static Value divisor_of(const Remainder& rest) {
+    Value divisor = 0;
+    for (auto entry = std::next(rest.begin()); entry != rest.end() && divisor != 1; ++entry)
+      divisor = common_divisor(divisor, entry->second.divisor);
+    return divisor;
+  }
+
+  [[nodiscard]] Range range_of(std::size_t index) const {
+    const Blank& blank = draft_->source->blanks[index];
+    return {pool_->values[blank.first] - origin_, pool_->values[blank.last - 1] - origin_};
+  }
+
+  /// Fills in the check and the level's updates, by Horner's rule, and returns what is left.
+  Remainder put_in(Level& level, const Remainder& before, Check& check) {
+    draft_->worker->spend(before.size() * steps_each_);
+    std::map<std::string, std::vector<Coefficient>> by_exponent;
+    for (const auto& [monomial, coefficient] : before) {
+      std::string rest = monomial;
+      const std::size_t exponent = std::erase(rest, static_cast<char>(level.blank));
+      std::vector<Coefficient>& powers = by_exponent[rest];
+      powers.resize(std::max(powers.size(), exponent + 1));
+      powers[exponent] = coefficient;
+      if (monomial.empty()) continue;
+
+      Range range{1, 1};
+      for (const char blank : rest) {
+        const Range own = range_of(static_cast<std::size_t>(blank));
+        range = {range.low * own.low, range.high * own.high};
+      }
+      if (exponent >= 2) check.higher.resize(std::max(check.higher.size(), exponent - 1));
+      Factor& factor = exponent == 0 ? check.rest : exponent == 1 ? check.linear : check.higher[exponent - 2];
+      if (coefficient.is_fixed) factor.fixed.add(slots_[coefficient.slot], range);
+      if (!coefficient.is_fixed) factor.terms.emplace_back(coefficient.slot, std::move(range));
+    }
+    Remainder after;
+    for (const auto& [rest, powers] : by_exponent) {
+      Coefficient sum = powers.back();
+      for (std::size_t exponent = powers.size() - 1; exponent-- > 0;) {
+        level.updates.push_back({slots_.size(), powers[exponent].slot, sum.slot});
+        sum = {slots_.size(), false, common_divisor(sum.divisor, powers[exponent].divisor)};
+        slots_.emplace_back();
+      }
+      after.emplace_hint(after.end(), rest, std::move(sum));
+    }
+    return after;
+  }
+
+  /// Where the rest is a long sum of blanks that differ: their weights, the heaviest first. Else nothing.
+  [[nodiscard]] std::vector<Whole> ranked_weights(const Remainder& rest) const {
+    std::vector<Whole> weights;
+    if (rest.size() <= tuning::fewest_weights_to_rank) return weights;
+    for (const auto& [monomial, coefficient] : rest) {
+      if (monomial.empty()) continue;
+      const Blank& blank = draft_->source->blanks[static_cast<std::size_t>(monomial[0])];
+      if (monomial.size() > 1 || !coefficient.is_fixed || !blank.uses_up) return {};
+      weights.push_back(slots_[coefficient.slot]);
+    }
+    std::ranges::sort(weights, std::greater(), [](const Whole& each) { return each < 0 ? -each : each; });
+    return weights;
+  }
+
+  [[nodiscard]] Range range_of(const Factor& factor) const {
+    Range range = factor.fixed;
+    for (const auto& [slot, blanks] : factor.terms) range.add(slots_[slot], blanks);
+    return range;
+  }
+
+  /// Such a sum is highest where the greatest weights get the highest items that are left.
+  [[nodiscard]] Range range_of(const std::vector<Whole>& weights) const {
+    Range sum;
+    const std::uint64_t spare = draft_->choices.spare_items();
+    std::array<std::uint64_t, 2> for_least{spare, spare};  // for weights from 0 up, and for negative ones
+    std::array<std::uint64_t, 2> for_most{spare, spare};
+    for (const Whole& weight : weights) {
+      const std::size_t sign = weight < 0 ? 1 : 0;
+      const std::size_t least = first_of(for_least[sign]);
+      const std::size_t most = 63 - static_cast<std::size_t>(std::countl_zero(for_most[sign]));
+      for_least[sign] ^= only(least);
+      for_most[sign] ^= only(most);
+      sum.add(weight, {pool_->values[least] - origin_, pool_->values[most] - origin_});
+    }
+    return sum;
+  }
+
+  [[nodiscard]] Range range_without_x(const Check& check) const {
+    const Range rest = check.weights.empty() ? range_of(check.rest) : range_of(check.weights);
+    return {slots_[check.constant] + rest.low, slots_[check.constant] + rest.high};
+  }
+
+  /// Keeps the x for which `a + b x` is not negative, and says whether there are any.
+  static bool narrow(const Whole& a, const Whole& b, Range& range) {
+    const bool has_low = a + b * range.low >= 0;
+    const bool has_high = a + b * range.high >= 0;
+    if (has_low && !has_high) range.high = floor_of(a, -b);
+    if (has_high && !has_low) range.low = floor_of(b - 1 - a, b);
+    return has_low || has_high;
+  }
+
+  bool narrow_by_line(const Check& check, Range& range) const {
+    const Range a = range_without_x(check);
+    const Range b = range_of(check.linear);
+    return narrow(a.high, b.high, range) && (!check.is_equality || narrow(-a.low, -b.low, range));
+  }
+
+  [[nodiscard]] bool may_hold(const Check& check, const Range& x) const {
+    Range sum;
+    const auto add_and_multiply = [&](const Range& factor) {
+      const Whole low = sum.low + factor.low;
+      const Whole high = sum.high + factor.high;
+      sum = {low * (low < 0 ? x.high : x.low), high * (high < 0 ? x.low : x.high)};
+    };
+    for (std::size_t i = check.higher.size(); i-- > 0;) add_and_multiply(range_of(check.higher[i]));
+    add_and_multiply(range_of(check.linear));
+    const Range rest = range_without_x(check);
+    return sum.high + rest.high >= 0 && (!check.is_equality || sum.low + rest.low <= 0);
+  }
+
+  /// Cuts ever smaller pieces off both ends of a wide range.
+  void narrow_by_curve(const Check& check, Range& range) const {
+    for (std::int64_t piece = word_of(range.high - range.low) / 2; piece >= tuning::smallest_piece_of_a_range;
+         piece /= 2) {
+      if (range.low + piece <= range.high && !may_hold(check, {range.low, range.low + piece - 1}))
+        range.low = range.low + piece;
+      if (range.low + piece <= range.high && !may_hold(check, {range.high - piece + 1, range.high}))
+        range.high = range.high - piece;
+    }
+  }
+
+  [[nodiscard]] std::size_t item_from(std::int64_t x) const {
+    return has_gaps_ ? pool_->item_from(x + origin_)
+                     : static_cast<std::size_t>(x + origin_ - pool_->values[0]);
+  }
+
+  Draft* draft_;
+  const Pool* pool_;
+  std::int64_t origin_;
+  std::size_t steps_each_;  // for one choice
+  FunctionRef<bool()> visit_;
+  bool has_gaps_ = false;  // between the items
+  std::vector<Level> levels_;
+  std::vector<Whole> slots_{Whole(0)};  // the coefficients on all levels
+};
+
+/// No sum within the sieve is larger.
+Value reach_of(std::span<const Constraint> constraints, const Pool& pool) {
+  const Value highest = std::max<std::int64_t>(pool.values.back() - origin_of(pool), 1);
+  Value total;
+  for (const Constraint& constraint : constraints) {
+    for (const auto& [monomial, coefficient] : constraint.polynomial) {
+      Value reach = absolute(coefficient);
+      for (std::size_t i = 0; i < monomial.size(); ++i) reach = reach * highest;
+      total = total + reach;
+    }
+  }
+  return total * 2;
+}
+
+}  // namespace
+
+bool sift(std::vector<Constraint> constraints, Draft& draft, bool is_claimed, FunctionRef<bool()> visit) {
+  const Plan plan = plan_for(constraints, draft);
+  const Pool& pool = *draft.source->pool;
+  const Value reach = reach_of(constraints, pool);
+  const bool ranks_items = constraints.size() <= tuning::most_constraints_to_rank &&
+                           pool.values.size() <= 64 && std::ranges::max(pool.copies) == 1;
+  const auto run = [&](auto sieve) {
+    if (!is_claimed) sieve.share_at(plan.shared_level);
+    const auto is_possible = [&](const Constraint& each) { return sieve.add(each, ranks_items); };
+    return !std::ranges::all_of(constraints, is_possible) || sieve.descend(0);
+  };
+  std::size_t monomials = 0;
+  for (const Constraint& constraint : constraints) monomials += constraint.polynomial.size();
+  const std::size_t steps_each = (1 + monomials / plan.order.size()) * (1 + reach.heap_bytes());
+  return reach.is_word() ? run(Sieve<std::int64_t>(draft, plan, steps_each, visit))
+                         : run(Sieve<Value>(draft, plan, steps_each, visit));
+}
+
+}  // namespace getting100::blanks
