@@ -25,7 +25,8 @@ std::size_t numbers_in(const std::string& line) {
   return reference::read(expression_in(line)).numbers.size();
 }
 
-constexpr ExtraRules fours_extras{.sqrt = true, .factorial = true, .negation = true, .repeating = true};
+constexpr ExtraRules fours_extras{
+    .sqrt = true, .factorial = true, .negation = true, .repeating = true, .surds = 6};
 
 CombinePuzzle with_every_digit(std::vector<Number> digits, const ExtraRules& extras,
                                int max_power_digits = 100) {
@@ -40,7 +41,7 @@ std::vector<int> gaps(const std::string& arguments, const Puzzle& puzzle, int fi
   int target = first;
   for (const std::string& line : lines) {
     CAPTURE(line);
-    if (line == "no solution for " + std::to_string(target)) {
+    if (line.starts_with("no solution for " + std::to_string(target) + " (within ")) {
       found.push_back(target);
     } else {
       CHECK(reference::verdict(puzzle, target, expression_in(line)) == "right");
@@ -53,7 +54,7 @@ std::vector<int> gaps(const std::string& arguments, const Puzzle& puzzle, int fi
 
 std::ptrdiff_t tchisla_copies(int digit, int target) {
   const CombinePuzzle puzzle{
-      {digit}, {false, true, "+-*/^", true, true, 18, {.sqrt = true, .factorial = true, .negation = true}}};
+      {digit}, {false, true, "+-*/^", true, true, 50, {.factorial = true, .negation = true, .surds = 6}}};
   const std::string expression =
       expression_in(run("combine --game tchisla " + std::to_string(digit) + ' ' + std::to_string(target)));
   CHECK(reference::verdict(puzzle, target, expression) == "right");
@@ -102,7 +103,7 @@ TEST_CASE("Taneja, arXiv 1302.1479") {
   REQUIRE(lines.size() == 11'112);
   for (std::size_t target = 0; target < lines.size(); ++target) {
     if (target == 10'958) {
-      CHECK(lines[target] == "no solution for 10958");
+      CHECK(lines[target] == "no solution for 10958 (within 18 digits)");
       continue;
     }
     const reference::Reading reading = reference::read(expression_in(lines[target]), 18);
@@ -192,7 +193,7 @@ TEST_CASE("Wheeler, The Definitive Four Fours Answer Key") {
 
 TEST_CASE("the year game, as in GrantErickson/Solve2017") {
   const ExtraRules extras{
-      .sqrt = true, .factorial = true, .double_factorial = true, .negation = true, .decimals = true};
+      .factorial = true, .double_factorial = true, .negation = true, .decimals = true, .surds = 6};
   CHECK(gaps("combine 2 0 1 7 --game year --max-power-digits 12", with_every_digit({2, 0, 1, 7}, extras, 12),
              1, 100) == std::vector{44, 87, 88});
 }
@@ -235,6 +236,9 @@ TEST_CASE("integer complexity, OEIS A005520") {
 TEST_CASE("the Tchisla records, as in MathsFans/Tchisla") {
   CHECK(tchisla_copies(5, 2027) == 8);
   CHECK(tchisla_copies(7, 2017) == 7);
+  // These two take a surd, and a factorial of 24 digits.
+  CHECK(tchisla_copies(6, 27) == 4);
+  CHECK(tchisla_copies(2, 552) == 4);
   for (const auto& [digit, target, record] : std::vector<std::array<int, 3>>{{1, 100, 5},
                                                                              {2, 67, 6},
                                                                              {3, 250, 5},

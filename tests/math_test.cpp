@@ -75,7 +75,7 @@ TEST_CASE("running an operator backwards finds exactly the operands that work") 
     if (absorbs(op, side, known, result)) continue;
     if (op != Operator::power) {
       REQUIRE(other_operand(op, side, known, result, {100}).text() == (side == Side::left ? b : a).text());
-    } else if (result.height() > 2) {
+    } else if (result.height() > 2 && b.is_whole()) {
       bool has_original = b.height() == 2;
       each_root(result, [&](const Value& base, std::int64_t exponent) {
         REQUIRE(power(base, exponent, 100).text() == result.text());
@@ -132,7 +132,38 @@ TEST_CASE("a power is too large from one digit past the limit") {
   CHECK(power(1234567, 1, 6).text() == "too large");
   CHECK(power(0, 0, 6).text() == "1");
   CHECK(power(0, -1, 6).text() == "undefined");
-  CHECK(power(4, Value::parse("1/2"), 6).text() == "undefined");
+}
+
+TEST_CASE("an exponent may be a fraction where the result is one") {
+  const auto raised = [](const char* base, const char* exponent) {
+    return power(Value::parse(base), Value::parse(exponent), 6).text();
+  };
+  CHECK(raised("125", "1/3") == "5");
+  CHECK(raised("4/9", "-3/2") == "27/8");
+  CHECK(raised("0", "1/2") == "0");
+  CHECK(raised("1", "-1/100000000000000000000") == "1");
+  // Only the result is limited.
+  CHECK(raised("18446744073709551616", "1/64") == "2");
+  CHECK(raised("100", "7/2") == "too large");
+  CHECK(raised("2", "1/2") == "undefined");
+  CHECK(raised("-8", "1/3") == "undefined");
+  CHECK(raised("-1", "1/3") == "undefined");
+  CHECK(raised("0", "-1/2") == "undefined");
+  CHECK(raised("4", "1/100000000000000000000") == "undefined");
+}
+
+TEST_CASE("surds take any number of roots") {
+  const int roots = GENERATE(15, 16, 40, 62, 63, 64, 200);
+  CAPTURE(roots);
+  Value surd = 3;
+  for (int i = 0; i < roots; ++i) surd = apply(Operator::sqrt, surd, widest_arithmetic);
+  REQUIRE(surd.roots() == roots);
+  CHECK(power(-surd, power(2, roots + 1, 100), 100) == 9);
+  CHECK(power(surd, -power(2, roots - 1, 100), 100).text() == "sqrt(1/3)");
+  CHECK((surd * surd).roots() == roots - 1);
+  CHECK(surd * 1 / surd == 1);
+  CHECK(-surd * -1 - surd == 0);
+  CHECK((surd * 1'000'000).is_too_large());
 }
 
 TEST_CASE("numbers are read exactly") {
@@ -142,8 +173,16 @@ TEST_CASE("numbers are read exactly") {
   CHECK(Number::parse("0.1").text() == "1/10");
   CHECK(Number::parse("−5") == -5);
   CHECK(Number::parse("-0") == 0);
+  CHECK(Number::parse("(−１/２)") == Number::parse("-.5"));
+  for (const auto& [typed, spelling] : std::vector<std::pair<const char*, const char*>>{{"0.5", "0.5"},
+                                                                                        {"-.050", "-0.05"},
+                                                                                        {"12.25", "12.25"},
+                                                                                        {"40.0", "40"},
+                                                                                        {"-0.0", "0"},
+                                                                                        {"2/4", "1/2"}})
+    CHECK(Number::parse(typed).spelling() == spelling);
   CHECK(Number::parse("9/2") < Number(10));
-  for (const char* bad : {"", "-", "1/0", "1e3", "0x10", "1/-2", "1.2.3", "--1", "1 2"})
+  for (const char* bad : {"", "-", "1/0", "1e3", "0x10", "1/-2", "1.2.3", "--1", "1 2", "(7)"})
     CHECK_THROWS_AS(Number::parse(bad), InputError);
   for (const std::string text : {"7/2", "3..3", "1..10000000", "-5..", "all"}) {
     const Targets targets = Targets::parse(text);

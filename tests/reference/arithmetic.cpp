@@ -9,8 +9,29 @@ bool fits(const mpq_class& value, int max_digits) {
   return abs(value.get_num()) < limit && value.get_den() < limit;
 }
 
+/// By halving an interval.
+Exact whole_root(const mpz_class& number, const mpz_class& degree) {
+  if (number < 2) return number;
+  const std::size_t bits = mpz_sizeinbase(number.get_mpz_t(), 2);
+  if (degree > bits) return std::nullopt;
+  for (mpz_class low = 2, high = mpz_class(2) << bits / degree.get_ui(); low <= high;) {
+    const mpz_class middle = (low + high) / 2;
+    mpz_class raised;
+    mpz_pow_ui(raised.get_mpz_t(), middle.get_mpz_t(), degree.get_ui());
+    if (raised == number) return middle;
+    if (raised < number) low = middle + 1;
+    if (raised > number) high = middle - 1;
+  }
+  return std::nullopt;
+}
+
 Exact power(const mpq_class& base, const mpq_class& exponent, int max_digits) {
-  if (exponent.get_den() != 1 || (base == 0 && exponent < 0)) return std::nullopt;
+  if ((base < 0 && exponent.get_den() != 1) || (base == 0 && exponent < 0)) return std::nullopt;
+  if (exponent.get_den() != 1) {
+    const Exact below = whole_root(base.get_den(), exponent.get_den());
+    const Exact above = below ? whole_root(base.get_num(), exponent.get_den()) : std::nullopt;
+    return above && below ? power(*above / *below, exponent.get_num(), max_digits) : std::nullopt;
+  }
   if (exponent == 0) return 1;
   if (base == 0 || abs(base) == 1) return exponent.get_num() % 2 == 0 ? abs(base) : base;
   if (abs(exponent) > 4 * max_digits) return std::nullopt;
@@ -105,6 +126,8 @@ std::vector<std::string> spellings(const std::string& run, const ExtraRules& ext
 }
 
 mpq_class value_of(const std::string& numeral) {
+  if (numeral[0] == '-') return -value_of(numeral.substr(1));
+  if (numeral.find('/') != std::string::npos) return mpq_class(numeral);
   const std::size_t point = numeral.find('.');
   const mpz_class whole('0' + numeral.substr(0, point), 10);
   if (point == std::string::npos) return whole;

@@ -65,6 +65,7 @@ void close_under_unary(Radicals& values, const ExtraRules& extras, Bounds bounds
 /// Every way to write a run of digits as one number: `12`, `.12`, `1.2`, `.(12)`, `1.(2)`.
 std::vector<std::string> spellings(const std::string& run, const ExtraRules& extras, bool leading_zeros);
 
+/// Also of a given number such as `-7` or `1/2`.
 mpq_class value_of(const std::string& numeral);
 
 struct Reading {
@@ -106,14 +107,14 @@ bool allows_step(const CombineRules& rules, const Exact& value);
 /// The name of the verdict on one expression, spelled as the program prints it.
 std::string verdict(const Puzzle& puzzle, const mpq_class& target, const std::string& expression);
 
-/// The nearest whole number that is a key of `reached`.
+/// The nearest key of `reached`. For a whole target it is whole, and at most a million away.
 template <class Reached>
 Exact nearest(const Reached& reached, const mpq_class& target) {
   Exact best;
   for (const auto& entry : reached) {
     const mpq_class distance = abs(entry.first - target);
-    if (entry.first.get_den() == 1 && distance <= 1'000'000 && (!best || distance < abs(*best - target)))
-      best = entry.first;
+    const bool counts = target.get_den() != 1 || (entry.first.get_den() == 1 && distance <= 1'000'000);
+    if (counts && (!best || distance < abs(*best - target))) best = entry.first;
   }
   return best;
 }
