@@ -43,7 +43,7 @@ inline constexpr int largest_shared_root = 7;
 /// The sizes of core that a narrowed search tries. Smaller puzzles are quick to search in full.
 inline constexpr int smallest_core = 4;
 inline constexpr int largest_core = 12;
-inline constexpr int first_core_of_a_glance = 6;
+inline constexpr int first_core_for_many_numbers = 6;
 inline constexpr int smallest_part_to_narrow = 8;
 
 /// With fractions, each link of a chain that may multiply triples its values.

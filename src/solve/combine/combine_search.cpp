@@ -92,7 +92,7 @@ void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
       has_extras(parts.rules()) ? cache_->under(PartRules(without_extras(*hand_), targets)) : parts;
   HandParts& rational = hand_->surds != 0 ? cache_->under(PartRules(without_surds(*hand_), targets)) : parts;
   for (std::size_t size = fewest(); size <= most() && !open.empty(); ++size) {
-    if (want != Want::best) glance_at_many_numbers(plain, size, open);
+    if (want != Want::best) try_many_numbers_narrowed(plain, size, open);
     // At each size, an answer without extras comes first, and one with a surd last.
     if (&plain != &parts) try_size(plain, size, false, open);
     if (&rational != &parts) try_size(rational, size, true, open);
@@ -101,16 +101,17 @@ void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
 }
 
 /// Where any solution will do, a narrowed search of many numbers is the likeliest to find one soon.
-void CombineSearch::glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open) {
+void CombineSearch::try_many_numbers_narrowed(HandParts& parts, std::size_t next_size, OpenTargets& open) {
   // A core two smaller than the next size costs little beside it.
-  const int core = hand_->reuse ? tuning::smallest_core
-                                : std::max(static_cast<int>(next_size) - 2, tuning::first_core_of_a_glance);
-  const bool is_due = next_size == tuning::smallest_core + 1 || core > tuning::first_core_of_a_glance;
+  const int core = hand_->reuse
+                       ? tuning::smallest_core
+                       : std::max(static_cast<int>(next_size) - 2, tuning::first_core_for_many_numbers);
+  const bool is_due = next_size == tuning::smallest_core + 1 || core > tuning::first_core_for_many_numbers;
   if (!is_due || hand_->use_all) return;
   for (std::size_t size = hand_->reuse ? tuning::smallest_part_to_narrow : most(); size <= most();
        size *= 2) {
     parts.each_root(hand_->numbers, size, [&](Part& root) {
-      open.glance_at(root, std::min(core, largest_core_for(root)));
+      open.search_narrowed(root, std::min(core, largest_core_for(root)));
       return false;
     });
   }
@@ -134,7 +135,7 @@ void CombineSearch::try_size(HandParts& parts, std::size_t size, bool is_last_re
   };
   parts.each_root(numbers, size, [&](Part& root) {
     meter_.spend(steps_per_selection);
-    if (is_large) open.glance_at(root, largest_core_for(root));
+    if (is_large) open.search_narrowed(root, largest_core_for(root));
     if (is_large && !is_last_resort) return !open.empty();
     group.push_back(&root);
     // All that are weighed against each other share a search. Otherwise that pays only while it is small.

@@ -40,7 +40,7 @@ class CombineSearch final : public PuzzleSearch {
 
   void search(const Table& targets, Want want, OnFound visit);
   void try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open);
-  void glance_at_many_numbers(HandParts& parts, std::size_t next_size, OpenTargets& open);
+  void try_many_numbers_narrowed(HandParts& parts, std::size_t next_size, OpenTargets& open);
 
   /// False if a bound, or a search with repeats, rules out every selection of that size.
   bool may_have(HandParts& parts, std::size_t size, const Value& target);

@@ -67,7 +67,7 @@ RunParts& DigitSearch::parts(const DigitLine& line, Grammar::Quota quota, bool c
 void DigitSearch::try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open) {
   const std::vector<Part*> roots = roots_of(line, quota, operators);
   if (is_weighed_in_full(line, open)) return open.search(roots, Keep::every_way);
-  for (Part* root : roots) open.glance_at(*root, largest_core_for(*root));
+  for (Part* root : roots) open.search_narrowed(*root, largest_core_for(*root));
   // To rule out all plain answers of a long line is not worth the wait.
   if (has_extras(line) || &line == line_ || !is_long(line)) open.search(roots, Keep::likely_ways);
 }
