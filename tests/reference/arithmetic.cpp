@@ -1,12 +1,14 @@
+#include <algorithm>
+#include <utility>
+
 #include "reference/reference.hpp"
 
 namespace getting100::reference {
 namespace {
 
 bool fits(const mpq_class& value, int max_digits) {
-  mpz_class limit;
-  mpz_ui_pow_ui(limit.get_mpz_t(), 10, static_cast<unsigned>(max_digits));
-  return abs(value.get_num()) < limit && value.get_den() < limit;
+  const mpz_class larger = std::max<mpz_class>(abs(value.get_num()), value.get_den());
+  return std::cmp_less_equal(larger.get_str().size(), max_digits);
 }
 
 /// By halving an interval.
@@ -34,9 +36,11 @@ Exact power(const mpq_class& base, const mpq_class& exponent, int max_digits) {
   }
   if (exponent == 0) return 1;
   if (base == 0 || abs(base) == 1) return exponent.get_num() % 2 == 0 ? abs(base) : base;
-  if (abs(exponent) > 4 * max_digits) return std::nullopt;
-  mpq_class result = 1;
-  for (int i = 0; i < abs(exponent); ++i) result *= base;
+  const mpz_class larger = std::max<mpz_class>(abs(base.get_num()), base.get_den());
+  if (abs(exponent) * (mpz_sizeinbase(larger.get_mpz_t(), 2) - 1) > 4 * max_digits) return std::nullopt;
+  mpq_class result;
+  mpz_pow_ui(result.get_num_mpz_t(), base.get_num_mpz_t(), exponent.get_num().get_ui());
+  mpz_pow_ui(result.get_den_mpz_t(), base.get_den_mpz_t(), exponent.get_num().get_ui());
   if (!fits(result, max_digits)) return std::nullopt;
   return exponent < 0 ? 1 / result : result;
 }
