@@ -312,7 +312,7 @@ TEST_CASE("the backward search finds what brute force does") {
                                    {"3 _ 1 _ 4 _ A _ 5 _ 9 _ 2 = 1B", {.digits = "2,6"}},
                                    {"3 _ 1 _ 4 _ 1 _ 5 _ 9 _ 2 = A - B", {.from = "-3,5"}},
                                    {"3! _ 1.5 _ sqrt(4) _ 1 _ 5 _ 9 _ 2 = 7"},
-                                   {"3 _ 1 _ 4 = 1 _ 5 _ 9 = 2 _ 3 _ 1"},
+                                   {"3 _ 1 _ 4 = 1 _ 5 _ 2 = 2 _ 3 _ 1"},
                                    {"3 _ 1 _ 4 _ A _ 5 _ 9 _ 2 = 7; A * B > 3", {.digits = "2,3"}}}) {
     CAPTURE(puzzle.text);
     REQUIRE(is_met(puzzle));
