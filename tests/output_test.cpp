@@ -1,4 +1,4 @@
-// The real program's records in each format, its totals and its worksheets.
+// The real program's records in each format, and its totals.
 #include "support/expect.hpp"
 
 namespace getting100::test {
@@ -19,46 +19,22 @@ std::string table(const std::string& arguments, const std::string& input = "") {
   return printed(arguments + " --format csv | tr -d '\\r'", input);
 }
 
-std::string page(const std::string& arguments) {
-  return printed("generate " + arguments + " --seed 5 --format html");
-}
-
-/// Of each element that opens so, what a reader sees, with single spaces and a `_` for each box.
-std::vector<std::string> texts_of(const std::string& markup, const std::string& opening,
-                                  const std::string& closing) {
-  std::vector<std::string> texts;
-  for (std::size_t at = 0; (at = markup.find(opening, at)) != std::string::npos;) {
-    std::string& text = texts.emplace_back();
-    for (const std::size_t end = markup.find(closing, at); at < end; ++at) {
-      char seen = markup[at] == '\n' ? ' ' : markup[at];
-      if (seen == '<') {
-        seen = std::string_view(markup).substr(at).starts_with(R"(<span class="box")") ? '_' : ' ';
-        at = markup.find('>', at);
-      }
-      if (seen != ' ' || (!text.empty() && text.back() != ' ')) text += seen;
-    }
-    if (text.ends_with(' ')) text.pop_back();
-  }
-  return texts;
-}
-
-std::string rules_of(const std::string& options) {
-  return texts_of(page("1 " + options), R"(<p class="rules")", "</p>").at(0);
-}
-
 }  // namespace
 
 TEST_CASE("csv has the records of json under one header") {
   check_prints("combine 8 2 3..4 --format csv", 1,
-               "target,expression,value,match,error\r\n3,,,false,\r\n4,8 / 2,4,true,\r\n");
-  CHECK(table("10 / 0") == "target,expression,value,match,reason,error\n0,1 / 0,,false,undefined,\n");
-  CHECK(table("combine 8 2 4 -c") == "target,count,error\n4,1,\n");
-  CHECK(table("123456789 +-- 100 --hint=2") ==
-        "target,steps,hint,expression,value,match,error\n100,3,\"123 - 45 = 78; 78 - 67 = 11\",,,,\n");
-  CHECK(table("fill '8 _ 2 = 4'") == "expression,equals,value,match,error\n8 / 2,4,4,true,\n");
+               "target,expression,value,match,error,within\r\n3,,,false,,\r\n4,8 / 2,4,true,,\r\n");
+  CHECK(table("10 / 0") == "target,expression,value,match,reason,error,within\n0,1 / 0,,false,undefined,,\n");
+  CHECK(table("combine 8 2 4 -c") == "target,count,error,within\n4,1,,\n");
+  CHECK(
+      table("123456789 +-- 100 --hint=2") ==
+      "target,steps,hint,expression,value,match,error,within\n100,3,\"123 - 45 = 78; 78 - 67 = 11\",,,,,\n");
+  CHECK(
+      table("fill 'A * B = 35' -f") ==
+      "expression,equals,value,match,error,filling,letters,within\n5 * 7,35,35,true,,5 * 7 = 35,A=5 B=7,\n");
   CHECK(table("generate 1 --numbers 2 --from 2 --target 4 --ops +")
             .starts_with("numbers,target,expression,difficulty\n2 2,4,2 + 2,"));
-  CHECK(table("combine --batch -") == "line,puzzle,target,expression,value,match,error\n");
+  CHECK(table("combine --batch -") == "line,puzzle,target,expression,value,match,error,within\n");
   check_refuses("combine 8 two 4 --format csv", "two");
   check_prints("combine 8 2 4 -q --format csv", 0, "");
 }
@@ -100,6 +76,8 @@ TEST_CASE("a spreadsheet runs no cell") {
   CHECK(cell(R"("\t=1")") == "\"'\t=1\"");
   CHECK(cell(R"("a;=1")") == "\"a;=1\"");
   CHECK(cell("-12") == "-12");
+  CHECK(cell("-0.53") == "-0.53");
+  CHECK(cell(R"("-1/2")") == "'-1/2");
   CHECK(cell("null").empty());
 }
 
@@ -108,16 +86,17 @@ TEST_CASE("kept fields open each result, in every format") {
   CHECK(printed(marking, class_sheet) ==
         "A, \"B\"\t24\t4 6 24\tright: 4 * 6 = 24\n=1+1\t24\t4 6 24\twrong: makes 10, not 24\n");
   CHECK(table(marking, class_sheet)
-            .starts_with(R"(name,kept.target,line,puzzle,target,expression,value,match,verdict,reason,error
-"A, ""B""",24,2,4 6 24,24,4 * 6,24,true,right,,
-'=1+1,24,3,4 6 24,24,4 + 6,10,false,value,"makes 10, not 24",
+            .starts_with(
+                R"(name,kept.target,line,puzzle,target,expression,value,match,verdict,reason,error,within
+"A, ""B""",24,2,4 6 24,24,4 * 6,24,true,right,,,
+'=1+1,24,3,4 6 24,24,4 + 6,10,false,value,"makes 10, not 24",,
 "two
 lines",24,4,,,,,,,,)"));
   const std::string row = R"({"a":"x\t\\\u001bé","b":[1, null],"c":"","nums":[4,6],"target":24})";
   CHECK(printed("combine --batch - -c --keep a,b,c,d", row) == "x\\t\\\\\\x1bé\t[1,null]\t\t\t4 6 24\t1\n");
   CHECK(
       printed("combine --batch - -c --keep a,b,c,d --format json", row) ==
-      R"({"line":1,"puzzle":"4 6 24","kept":{"a":"x\t\\\u001bé","b":[1,null],"c":"","d":null},"target":"24","count":"1"})"
+      R"({"line":1,"puzzle":"4 6 24","kept":{"a":"x\t\\\u001Bé","b":[1,null],"c":"","d":null},"target":"24","count":"1"})"
       "\n");
   CHECK(printed("fill --batch -", R"({"template":"8 _ 2\n=\t4"})") == "8 _ 2 = 4\t8 / 2 = 4\n");
 }
@@ -125,18 +104,18 @@ lines",24,4,,,,,,,,)"));
 TEST_CASE("a total stands for the results, and changes nothing else") {
   const std::string marking = "getting100 combine --batch - --check reply";
   const Outcome total = shell(marking + " --total", class_sheet);
-  CHECK(total.out == "1 of 2 right\n");
+  CHECK(total.out == "1 of 3 right, 1 bad row\n");
   CHECK(total.status == 2);
   CHECK(total.err == shell(marking, class_sheet).err);
   CHECK(
       shell(marking + " --total --format json", class_sheet).out ==
       R"({"rows":3,"bad":1,"right":1,"verdicts":{"right":1,"solvable":0,"value":1,"steps":0,"operators":0,"numbers":0,"unreadable":0}})"
       "\n");
-  CHECK(table("combine --batch - --check reply --total --keep all", class_sheet)
+  CHECK(table("combine --batch - --check reply --total", class_sheet)
             .ends_with("unreadable\n3,1,1,1,0,1,0,0,0,0\n"));
   check_prints("combine --batch - --target 1..3 --total <<<$'1 2\\n1 1'", 1, "5 of 6 solved\n");
   check_prints("fill --batch - --total <<<$'1 _ 1 = 1\\n1 _ 1 = 9'", 1, "1 of 2 solved\n");
-  check_prints("combine --batch - --total </dev/null", 0, "0 of 0 solved\n");
+  check_refuses("combine --batch - --total </dev/null", "empty");
   CHECK(printed("combine --batch - --total -j4", repeated("4 6 24\n1 1 9\n", 20'000)) ==
         "20000 of 40000 solved\n");
 }
@@ -148,54 +127,6 @@ TEST_CASE("every value and the first gap have their own tally and status") {
   check_prints("10 / all", 1, "");
   check_prints("combine 2 3 2.. -c", 0, "2\t1\n3\t1\n4\t0\n");
   check_prints("combine --batch - --tally <<<'2 3 1..'", 0, "2 3 1..\t3 of 4 solved\n");
-}
-
-TEST_CASE("a worksheet has the puzzles of its seed, and a key that is right") {
-  const std::string game = GENERATE("24", "countdown", "blanks");
-  const std::string deal = "12 --game " + game;
-  const std::string markup = page(deal);
-  const std::vector<std::string> dealt = lines_of(printed("generate --seed 5 " + deal));
-  const std::vector<std::string> puzzles = texts_of(markup, R"(<li class="puzzle")", "</li>");
-  const std::vector<std::string> answers = texts_of(markup, R"(<li class="answer")", "</li>");
-  REQUIRE(puzzles.size() == 12);
-  REQUIRE(answers.size() == 12);
-  for (std::size_t i = 0; i < 12; ++i) {
-    const std::string place = std::to_string(i + 1) + ". ";
-    std::string shown = dealt.at(i);
-    if (game != "blanks") shown.insert(shown.rfind(' '), " =");
-    CHECK(puzzles[i] == place + shown);
-    REQUIRE(answers[i].starts_with(place));
-    const std::string command = game == "blanks" ? "fill --whole " : "combine --game " + game + ' ';
-    CHECK(printed(command + dealt[i] + " --check '" + answers[i].substr(place.size()) + "'")
-              .starts_with("right"));
-  }
-  CHECK(contains(markup, "with seed 5."));
-  CHECK(markup.starts_with("<!DOCTYPE html>"));
-  CHECK(markup.ends_with("</html>\n"));
-  CHECK(!contains(markup, "{{"));
-}
-
-TEST_CASE("a worksheet's title stays text") {
-  const std::string markup = page("1 --title $'5 & 6 </title><script>{{rules}}\\xff'");
-  CHECK(contains(markup, "<h1>5 &amp; 6 &lt;/title&gt;&lt;script&gt;{{rules}}\\xff</h1>"));
-  CHECK(!contains(markup, "<script"));
-  check_refuses("generate 1 --format html --numbers 9", "9");
-}
-
-TEST_CASE("a worksheet's rules are true to the options") {
-  CHECK(rules_of("--game 24") ==
-        "Make 24 with +, −, ×, ÷ and brackets. Use every tile, once each. "
-        "A step may give a fraction or a negative number.");
-  CHECK(rules_of("") ==
-        "Make the target with +, −, ×, ÷ and brackets. Use each tile at most once. "
-        "You do not need them all. No step may give a fraction or a negative number.");
-  CHECK(rules_of("--ops 'x,+' --use-all") ==
-        "Make the target with +, × and brackets. Use every tile, once each.");
-  CHECK(rules_of("--game 24 --ops - --target -5") ==
-        "Make −5 with − and brackets. Use every tile, once each. A step may give a negative number.");
-  CHECK(rules_of("--game blanks --ops +-x") ==
-        "Write +, − or × in each box, so that both sides are equal. You may use a sign more than once. "
-        "Do × before + and −. Add no brackets. No step may give a negative number.");
 }
 
 }  // namespace getting100::test

@@ -11,9 +11,10 @@
 namespace getting100::cli {
 namespace {
 
-/// How some rows went. Each thread has one, on a cache line of its own.
+/// The text of some rows, and how they went. Each thread has one, on a cache line of its own.
 struct alignas(64) Marks {
-  Totals totals;
+  Printer printer;
+  Totals totals{};
   bool has_rows = false;
   bool has_bad = false;
   bool has_unsolved = false;
@@ -38,8 +39,12 @@ void add_missing_target(files::Row& row, const Options& options) {
 
 class RowPrinter final : public files::RowAnswerer {
  public:
-  RowPrinter(const Options& options, const Settings& settings, const files::SheetForm& form, Marks& marks)
-      : options_(&options), marks_(&marks), settings_(settings), solver_(settings), printer_(options, form) {}
+  RowPrinter(const Options& options, const Settings& settings, Marks& marks)
+      : options_(&options),
+        marks_(&marks),
+        settings_(settings),
+        solver_(settings),
+        printer_(&marks.printer) {}
 
   std::optional<std::string> answer(files::Row& row, FunctionRef<bool()> flush) override {
     marks_->has_rows = true;
@@ -49,8 +54,8 @@ class RowPrinter final : public files::RowAnswerer {
       return refuse(row, cause_of(error, *options_));
     }
   }
-  [[nodiscard]] std::string_view text() const override { return printer_.text(); }
-  void clear_text() override { printer_.clear(); }
+  [[nodiscard]] std::string_view text() const override { return printer_->text(); }
+  void clear_text() override { printer_->clear(); }
   void free_tables() override { solver_ = Solver(settings_); }
 
  private:
@@ -61,8 +66,8 @@ class RowPrinter final : public files::RowAnswerer {
     // A total shows no solution, so none need be the best.
     if (options_->total && (task_.question == Question::best || options_->command == Command::fill))
       task_.question = Question::tally;
-    printer_.start_row({row.line, on_one_line(row.arguments), row.kept});
-    const Outcome outcome = answer_task(task_, *options_, solver_, printer_, flush);
+    printer_->start_row({row.line, on_one_line(row.arguments), row.kept});
+    const Outcome outcome = answer_task(task_, *options_, solver_, *printer_, flush);
     marks_->has_unsolved |= status_of(task_, outcome) == ExitStatus::unsolved;
     marks_->has_given_up |= outcome.gave_up.has_value();
     if (options_->total) {
@@ -87,8 +92,8 @@ class RowPrinter final : public files::RowAnswerer {
   }
 
   std::string refuse(const files::Row& row, std::string cause) {
-    printer_.start_row({row.line, "", row.kept});
-    printer_.print({Record::BadRow{cause}});
+    printer_->start_row({row.line, "", row.kept});
+    printer_->print({Record::BadRow{cause}});
     marks_->has_bad = true;
     if (options_->total) marks_->totals.of(row.line, row.kept) += {.rows = 1, .bad = 1};
     return cause;
@@ -98,7 +103,7 @@ class RowPrinter final : public files::RowAnswerer {
   Marks* marks_;
   Settings settings_;
   Solver solver_;
-  Printer printer_;
+  Printer* printer_;
   Task task_{{}, 0, Question::best};
   Buffer words_;
 };
@@ -138,11 +143,15 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
 
   std::mutex mutex;
   std::list<Marks> marks;
-  const auto new_printer = [&](const Settings& settings) -> std::unique_ptr<files::RowAnswerer> {
+  const auto new_printer = [&](const Settings& of_thread) -> std::unique_ptr<files::RowAnswerer> {
     const std::scoped_lock lock(mutex);
-    return std::make_unique<RowPrinter>(options, settings, form, marks.emplace_back());
+    return std::make_unique<RowPrinter>(options, of_thread,
+                                        marks.emplace_back(Marks{Printer(options, form)}));
   };
-  files::run_rows(source, options.settings,
+  // A worksheet is one page, and so has one printer.
+  Settings settings = options.settings;
+  if (options.format == Format::html) settings.jobs = 1;
+  files::run_rows(source, settings,
                   {[&](std::string_view text) { console.write(text); },
                    [&](std::string_view message) { console.say(message); }, show_progress},
                   new_printer);
@@ -151,6 +160,8 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
     source.refuse_no_puzzles(!options.total);
     console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
   }
+  marks.front().printer.close();
+  console.write(marks.front().printer.text());
   Totals totals;
   for (const Marks& some : marks) totals.add(some.totals);
   if (options.total && !options.quiet) console.write(totals.text(options, form));

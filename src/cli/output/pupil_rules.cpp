@@ -2,84 +2,175 @@
 
 #include <algorithm>
 
+#include "core/expression/characters.hpp"
+#include "core/puzzle/digit_line.hpp"
 #include "core/runtime/text.hpp"
+#include "getting100/template_shape.hpp"
 
 namespace getting100::cli {
 namespace {
 
-using SignList = std::vector<std::string>;
+using Phrases = std::vector<std::string>;
 
-/// The signs that a deal may use. They can be typed in many ways, and the library knows them all.
-class AllowedSigns {
- public:
-  explicit AllowedSigns(const std::string& operators) {
-    const auto add = [this](const Answer& answer) {
-      text_ += to_unicode(answer.equation);
-      return true;
-    };
-    if (!trimmed(operators, " ,").empty())
-      Solver().solve(FillPuzzle{"4 _ 2", {.operators = operators}}, {}, Question::solutions, add);
+Phrases signs_of(OperatorSet operators) {
+  Phrases signs;
+  for (const Operator op : signs_in_order) {
+    if (operators.has(op)) signs.push_back(printed_sign(op));
   }
-
-  [[nodiscard]] bool has(const std::string& sign) const { return text_.find(sign) != std::string::npos; }
-
-  [[nodiscard]] SignList among(SignList signs) const {
-    std::erase_if(signs, [this](const std::string& sign) { return !has(sign); });
-    return signs;
-  }
-
- private:
-  std::string text_;
-};
+  return signs;
+}
 
 /// `a, b and c`
-std::string all_of(const SignList& items) {
+std::string all_of(const Phrases& items) {
   std::string text = alternatives(items);
   return items.size() > 1 ? text.replace(text.rfind(" or "), 4, " and ") : text;
 }
 
-std::string rule_for_steps(const AllowedSigns& signs, bool allows_fractions) {
-  SignList kinds;
-  if (signs.has("÷")) kinds.emplace_back("a fraction");
-  if (signs.has("−")) kinds.emplace_back("a negative number");
-  if (kinds.empty()) return "";
-  return (allows_fractions ? " A step may give " : " No step may give ") + alternatives(kinds) + ".";
+bool holds(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
 }
 
-std::string rules_for_hands(const Deal& deal, const AllowedSigns& signs) {
-  SignList means = signs.among({"+", "−", "×", "÷"});
-  means.emplace_back("brackets");
-  return title_for(deal) + " with " + all_of(means) +
-         (deal.rules.use_all ? ". Use every tile, once each."
-                             : ". Use each tile at most once. You do not need them all.") +
-         rule_for_steps(signs, deal.rules.fractions);
-}
-
-std::string rules_for_templates(const AllowedSigns& signs) {
-  std::string rules = "Write " + alternatives(signs.among({"+", "−", "×", "÷", "^"})) +
-                      " in each box, so that both sides are equal. You may use a sign more than once.";
-  if (signs.has("^")) rules += " The sign ^ means “to the power of”: do powers first, from the right.";
-  const SignList sums = signs.among({"+", "−"});
-  const SignList products = signs.among({"×", "÷"});
-  if (!sums.empty() && !products.empty())
-    rules += " Do " + all_of(products) + " before " + all_of(sums) + ".";
-  return rules + " Add no brackets." + rule_for_steps(signs, false);
+/// `1 to 9, 12` for `1..9,12`.
+std::string list_in_words(std::string_view list) {
+  std::string words;
+  for (const std::string_view item : pieces(list, ", ")) words.append(words.empty() ? "" : ", ").append(item);
+  for (std::size_t at = 0; (at = words.find("..")) != std::string::npos;) words.replace(at, 2, " to ");
+  return words;
 }
 
 }  // namespace
 
-std::string title_for(const Deal& deal) {
-  if (deal.templates) return "Missing signs";
-  return "Make " + (deal.targets.is_range() ? "the target" : as_printed(deal.targets.first().text()));
+std::string printed_sign(Operator op) {
+  constexpr std::array signs{"−", "+", "×", "÷", "^"};
+  return signs.at(index_of(op));
 }
 
-std::string rules_for(const Deal& deal) {
-  const AllowedSigns signs(deal.rules.operators);
-  return deal.templates ? rules_for_templates(signs) : rules_for_hands(deal, signs);
+void PupilRules::add(const Puzzle& puzzle, const Targets& targets, const Equation* solution) {
+  const std::string goal = targets.is_max()   ? "the largest number that you can"
+                           : targets.is_min() ? "the smallest number that you can"
+                                              : "the number in the circle";
+  if (const auto* hand = std::get_if<CombinePuzzle>(&puzzle)) add_hand(*hand, goal);
+  if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) add_digits(*digits, goal);
+  if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle)) add_template(*blanks);
+  say("Some puzzles may have no answer.", solution == nullptr);
+  if (solution == nullptr || !std::holds_alternative<CombinePuzzle>(puzzle)) return;
+
+  // What is merely allowed is worth a sentence only if the key makes use of it.
+  say("You may use brackets.", holds(solution->expression, "("));
+  const std::string steps = to_steps(*solution);
+  for (const std::string_view step : pieces(steps, ";")) {
+    const std::string_view result = step.substr(step.rfind('=') + 1);
+    say("A step may give a fraction.", holds(result, "/"));
+    say("A step may go below 0.", holds(result, "-"));
+  }
 }
 
-std::string as_printed(std::string_view number) {
-  return number.starts_with('-') ? std::string("−").append(number.substr(1)) : std::string(number);
+void PupilRules::add_hand(const CombinePuzzle& puzzle, const std::string& goal) {
+  const CombineRules& rules = puzzle.rules;
+  const OperatorSet operators = read_operator_set(rules.operators);
+  say("Use " + all_of(signs_of(operators)) + " to make " + goal + ".");
+  say(rules.reuse     ? "Use each number as often as you like."
+      : rules.use_all ? "Use each number once."
+                      : "Use each number at most once. You do not need them all.");
+  say("The sign ^ means “to the power of”.", operators.has(Operator::power));
+  say("You may join digits into one number.", rules.join);
+  add_extras(rules.extras);
+  if (rules.fractions || rules.extras.decimals || rules.extras.repeating || rules.extras.surds != 0 ||
+      !std::ranges::all_of(puzzle.numbers, &Number::is_natural))
+    return;
+  say("Every step must give a whole number.", operators.has(Operator::divide));
+  // A child who only adds and subtracts does not think of it.
+  say("No step may go below 0.",
+      operators.has(Operator::minus) && (operators.has(Operator::times) || operators.has(Operator::divide)));
+}
+
+void PupilRules::add_digits(const DigitPuzzle& puzzle, const std::string& goal) {
+  const DigitLine line(puzzle);
+  const DigitRules& rules = line.rules();
+  say("Write signs between the numbers to make " + goal + ". Keep the numbers in order.");
+  say(rules.any ? "Use the signs that are given, as often as you like."
+                : "Use each sign that is given once.");
+  say("Digits with no sign between them make one number.", !rules.no_join);
+  say("No number may start with 0.", rules.no_leading_zeros && holds(puzzle.digits, "0"));
+  say("You may put a − at the start.", rules.leading_minus);
+  say("You may use brackets.", rules.parens);
+  add_extras(rules.extras);
+  if (rules.any || total_of(line.operator_counts()) > 1) chained_ = chained_ | line.operators();
+}
+
+void PupilRules::add_template(const FillPuzzle& puzzle) {
+  const FillRules& rules = puzzle.rules;
+  const TemplateShape shape = shape_of(puzzle);
+  std::string text;
+  OperatorSet signs = read_operator_set(shape.operators);
+  for (const std::string& line : shape.lines) text += line + '\n';
+  for (const Operator op : OperatorSet::binary()) {
+    if (holds(text, printed_sign(op))) signs.add(op);
+  }
+  const bool is_extreme = text.ends_with("= max\n") || text.ends_with("= min\n");
+  const bool has_letters =
+      std::ranges::any_of(text.substr(0, text.size() - (is_extreme ? 4 : 0)), is_ascii_letter);
+  const std::string item = rules.nerdle ? "digit or sign" : rules.from.empty() ? "digit" : "number";
+  const std::string& list = rules.from.empty() ? rules.digits : rules.from;
+
+  say("Write " + alternatives(signs_of(read_operator_set(shape.operators))) + " in each circle.",
+      holds(text, "○"));
+  say("Write a " + item + " in each square.", holds(text, "?"));
+  say("Write the missing number in each long box.", holds(text, "□"));
+  say("Each letter stands for a " + item + (rules.reuse ? "." : ", and no two letters for the same one."),
+      has_letters);
+  say("Choose from " + list_in_words(list) + (rules.reuse ? "." : ". Use each at most once."), !list.empty());
+  say("No number starts with 0.", item != "number" && (has_letters || holds(text, "?")));
+  say("For max, make the result as large as you can.", text.ends_with("= max\n"));
+  say("For min, make the result as small as you can.", text.ends_with("= min\n"));
+  for (const std::string& clue : rules.clues) say("Your row must fit the clue " + clue + ".");
+  say("You may use a sign more than once.", text.find("○") != text.rfind("○"));
+  say("You may add brackets.", rules.parens);
+  say("Every step must give a whole number.", rules.whole && signs.has(Operator::divide));
+  say("No step may go below 0.", rules.whole && signs.has(Operator::minus));
+  if (std::ranges::none_of(shape.lines, [](const std::string& line) { return count_signs(line) > 1; }))
+    return;
+  say("Work from left to right, whatever the signs are.", rules.left_to_right);
+  if (!rules.left_to_right) chained_ = chained_ | signs;
+}
+
+void PupilRules::add_extras(const ExtraRules& extras) {
+  Phrases more;
+  if (extras.sqrt || extras.surds != 0) more.emplace_back("square roots (√9 = 3)");
+  if (extras.factorial) more.emplace_back("factorials (3! = 3 × 2 × 1)");
+  if (extras.double_factorial) more.emplace_back("double factorials (6!! = 6 × 4 × 2)");
+  if (extras.negation) more.emplace_back("a − before a number");
+  if (extras.decimals || extras.repeating) more.emplace_back("a decimal point");
+  if (extras.repeating) more.emplace_back("digits that repeat after it (.(4) = 0.444…)");
+  say("You may also use " + all_of(more) + ".", !more.empty());
+}
+
+void PupilRules::say(const std::string& sentence, bool is_needed) {
+  if (is_needed && std::ranges::count(sentences_, sentence) == 0) sentences_.push_back(sentence);
+}
+
+std::string PupilRules::text() const {
+  std::string text;
+  for (const std::string& sentence : sentences_) text += sentence + ' ';
+  const Phrases sums =
+      signs_of(chained_.where([](Operator op) { return facts(op).direct == Operator::plus; }));
+  const Phrases products =
+      signs_of(chained_.where([](Operator op) { return facts(op).direct == Operator::times; }));
+  if (chained_.has(Operator::power))
+    text += "The sign ^ means “to the power of”: do powers first, from the right. ";
+  if (!sums.empty() && !products.empty()) {
+    text += "Do " + all_of(products) + " before " + all_of(sums) + ", and each from left to right.";
+  } else if (chained_.has(Operator::minus) || chained_.has(Operator::divide)) {
+    text += "Work from left to right.";
+  }
+  return std::string(trimmed(text));
+}
+
+std::size_t count_signs(std::string_view line) {
+  std::size_t count = 0;
+  for (const std::string_view word : pieces(line, " "))
+    count += word == "○" || word == "+" || word == "−" || word == "×" || word == "÷" || word == "^" ? 1U : 0U;
+  return count;
 }
 
 }  // namespace getting100::cli
