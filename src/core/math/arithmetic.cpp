@@ -214,15 +214,16 @@ std::size_t larger_part_bits(const Value& value) {
     return 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));
   };
   if (value.is_big()) return std::max(bits(value.numerator_limbs()), bits(value.denominator_limbs()));
-  return bits(std::array<Limb, 1>{magnitude(value.numerator()) | magnitude(value.denominator())});
+  const Value fraction = value.radicand();
+  return bits(std::array<Limb, 1>{magnitude(fraction.numerator()) | magnitude(fraction.denominator())});
 }
 
 bool has_at_most_digits(const Value& value, int max_digits) {
-  if (value.is_surd()) return has_at_most_digits(value.radicand(), max_digits);
   // 3.32 < log2(10) < 3.33, so the bits nearly always tell.
   const auto bits = static_cast<std::int64_t>(larger_part_bits(value));
   if (bits * 100 <= std::int64_t{max_digits} * 332) return true;
-  return (bits - 1) * 100 < std::int64_t{max_digits} * 333 && big::has_at_most_digits(value, max_digits);
+  return (bits - 1) * 100 < std::int64_t{max_digits} * 333 &&
+         big::has_at_most_digits(value.radicand(), max_digits);
 }
 
 double rough_size(const Value& value) {

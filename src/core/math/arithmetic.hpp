@@ -86,7 +86,7 @@ Value bottom_of(const Value& value);
 /// Value::height, however large.
 Value exact_height(const Value& value);
 
-/// The bits of the larger of a fraction's numerator and denominator.
+/// The bits of the larger of the numerator and the denominator, of a surd those under its roots.
 std::size_t larger_part_bits(const Value& value);
 
 /// Whether neither its numerator nor its denominator has more than `max_digits` digits.

@@ -2,6 +2,7 @@
 #include "core/math/surd.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace getting100::surd {
@@ -13,20 +14,22 @@ Value exact_root(const Value& radicand) {
   return radicand.is_negative() ? -exact_root(-radicand) : getting100::square_root(radicand, any_digits);
 }
 
-/// Of a whole number other than 0.
-int factors_of_two(const Value& whole) {
-  if (whole.is_word()) return std::countr_zero(magnitude(whole.numerator()));
-  const std::span<const Limb> limbs = whole.numerator_limbs();
+/// A whole number other than 0, as its count of factors 2 and the lowest limb of the odd rest.
+std::pair<int, Limb> split_off_twos(const Value& whole) {
+  const std::array word{magnitude(whole.numerator())};
+  const std::span<const Limb> limbs = whole.is_big() ? whole.numerator_limbs() : word;
   const auto lowest = std::ranges::find_if(limbs, [](Limb limb) { return limb != 0; });
-  return 64 * static_cast<int>(lowest - limbs.begin()) + std::countr_zero(*lowest);
+  const __uint128_t two_limbs = __uint128_t{lowest + 1 == limbs.end() ? 0 : lowest[1]} << 64 | *lowest;
+  const int twos = std::countr_zero(*lowest);
+  return {64 * static_cast<int>(lowest - limbs.begin()) + twos, static_cast<Limb>(two_limbs >> twos)};
 }
 
-/// The fraction that gives `value` under so many roots, or too large if it has more than `max_digits`.
-Value radicand_under(const Value& value, int roots, int max_digits) {
+/// The fraction that gives `value` under so many roots.
+Value radicand_under(const Value& value, int roots) {
   if (value.roots() == roots) return value.radicand();
   // 2^62 stands for any higher exponent: only 0 and 1 can be raised to either.
   const std::int64_t exponent = std::int64_t{1} << std::min(roots - value.roots(), 62);
-  const Value raised = getting100::power(value.radicand(), exponent, max_digits);
+  const Value raised = getting100::power(value.radicand(), exponent, any_digits);
   return value.is_negative() ? -raised : raised;
 }
 
@@ -52,10 +55,13 @@ Value product_or_quotient(const Value& a, const Value& b, bool divides, Arithmet
   const int roots = std::max(a.roots(), b.roots());
   if (roots == 0 || !a.exists() || !b.exists()) return divides ? a / b : a * b;
   // The other fraction cancels no more digits than it has. So a hopeless power is never worked out.
-  const std::size_t bits = larger_part_bits((a.roots() == roots ? a : b).radicand());
-  const int room = rules.max_power_digits + static_cast<int>(bits / 3) + 1;
-  const Value left = radicand_under(a, roots, room);
-  const Value right = radicand_under(b, roots, room);
+  const Value& deeper = a.roots() == roots ? a : b;
+  const Value& other = a.roots() == roots ? b : a;
+  const std::size_t room_in_bits = magnitude(rules.max_power_digits) * 10 / 3 + 1 + larger_part_bits(deeper);
+  const int lifts = std::min(roots - other.roots(), 62);
+  if (lifts > 0 && larger_part_bits(other) - 1 > room_in_bits >> lifts) return Value::too_large();
+  const Value left = radicand_under(a, roots);
+  const Value right = radicand_under(b, roots);
   Value radicand = divides ? left / right : left * right;
   // A square, times a fraction that is none, is none.
   return a.roots() == b.roots() || radicand.is_zero() ? with_fewest_roots(std::move(radicand), roots, rules)
@@ -84,6 +90,22 @@ Value subtract(const Value& a, const Value& b, ArithmeticRules rules) {
   return sum_or_difference(a, b, true, rules);
 }
 
+// Under r roots, the fractions differ by a 2^r-th power. In such a power the factors 2 come in multiples of
+// 2^r, and the odd rest is 1 modulo 2^(r + 2).
+std::uint32_t sum_class(const Value& value) {
+  if (!value.is_surd()) return 0;
+  const Value fraction = value.radicand();
+  const auto [top_twos, top_odd] = split_off_twos(top_of(fraction));
+  const auto [bottom_twos, bottom_odd] = split_off_twos(bottom_of(fraction));
+  const int roots = std::min(value.roots(), limits::surd_roots);
+  // Modulo 2^(r + 2), an odd number's reciprocal is its power to 2^r - 1.
+  Limb odd = top_odd;
+  for (Limb factor = bottom_odd, i = 0; std::cmp_less(i, roots); ++i, factor *= factor) odd *= factor;
+  const auto twos = static_cast<Limb>(top_twos - bottom_twos);
+  return static_cast<std::uint32_t>(((odd % (4U << roots)) << roots | twos % (1U << roots)) << 4 |
+                                    magnitude(roots));
+}
+
 Value multiply(const Value& a, const Value& b, ArithmeticRules rules) {
   return product_or_quotient(a, b, false, rules);
 }
@@ -103,7 +125,7 @@ Value square_root(const Value& value, ArithmeticRules rules) {
 
 Value power(const Value& base, const Value& exponent, int max_digits) {
   // Each factor 2 of the exponent lifts a root.
-  const int lifted = std::min(factors_of_two(exponent), base.roots());
+  const int lifted = std::min(split_off_twos(exponent).first, base.roots());
   const Value rest = exponent.is_word() ? exponent.numerator() >> lifted
                                         : exponent / getting100::power(2, lifted, any_digits);
   const Value radicand = lifted > 0 && base.is_negative() ? -base.radicand() : base.radicand();

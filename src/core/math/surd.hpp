@@ -11,6 +11,8 @@ namespace getting100::surd {
 /// Undefined unless the quotient of the two is a fraction: only then is the sum a surd.
 Value add(const Value& a, const Value& b, ArithmeticRules rules);
 Value subtract(const Value& a, const Value& b, ArithmeticRules rules);
+/// Values other than 0 whose quotient is a fraction have the same class, and most others differ in it.
+std::uint32_t sum_class(const Value& value);
 Value multiply(const Value& a, const Value& b, ArithmeticRules rules);
 Value divide(const Value& a, const Value& b, ArithmeticRules rules);
 Value square_root(const Value& value, ArithmeticRules rules);

@@ -33,9 +33,13 @@ Value Value::on_heap(Limb form, std::span<const Limb> numerator, std::span<const
   limbs[form_at] = form;
   limbs[numerator_size_at] = numerator.size();
   limbs[denominator_size_at] = denominator.size();
-  std::ranges::copy(denominator, std::ranges::copy(numerator, limbs + header).out);
-  limbs[hash_at] = 0;
-  for (std::size_t i = form_at; i < size; ++i) limbs[hash_at] = mix(limbs[i], std::rotl(limbs[hash_at], 32));
+  // They are few, so one loop is quicker than two calls to copy them and a pass for the hash.
+  Limb hash = mix(form, numerator.size());
+  Limb* next = limbs + header;
+  for (const std::span<const Limb> part : {numerator, denominator}) {
+    for (const Limb limb : part) hash = mix(*next++ = limb, std::rotl(hash, 32));
+  }
+  limbs[hash_at] = hash;
   return {std::bit_cast<std::int64_t>(limbs), big_tag};
 }
 

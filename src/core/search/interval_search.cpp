@@ -17,8 +17,6 @@ struct Interval {
 };
 
 struct Sorted final : Table::View {
-  static constexpr std::size_t slot = 2;
-
   Sorted(const Table& table, Meter& meter) : words(&meter.budget()) {
     words.reserve(table.size());
     for (const Value& value : table) words.push_back(value.numerator());

@@ -2,9 +2,11 @@
 #include "core/search/join.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "core/runtime/shortcuts.hpp"
 #include "core/search/join_powers.hpp"
+#include "core/search/like_terms.hpp"
 #include "core/search/residues.hpp"
 
 namespace getting100 {
@@ -48,6 +50,18 @@ void each_pair(const Table& a, const Table& b, Meter& meter, Visit visit) {
                      [&](Index j, const Value& y, Index i, const Value& x) { visit(i, x, j, y); });
 }
 
+/// The same, but it may skip pairs for which `op`, or its inverse, has no result.
+template <class Visit>
+void each_pair(Operator op, const Table& a, const Table& b, const Part& part, Meter& meter, Visit visit) {
+  if (facts(op).direct != Operator::plus || part.traits().surds == 0) return each_pair(a, b, meter, visit);
+  each_like_pair(a, b, meter, [&](Index i, Index j) { visit(i, a[i], j, b[j]); });
+}
+
+const Residues& residues_of(const Table& table, const Part& part, Meter& meter) {
+  if (part.traits().surds != 0) return table.view<ResiduesOfSurds>(meter);
+  return table.view<Residues>(meter);
+}
+
 /// A table in a sum or product of two, negated or turned over if `inverted`.
 struct Operand {
   const Table* table;
@@ -61,11 +75,13 @@ bool residues_pay(const Table& a, const Table& b, const Table& sought, const Par
   std::uint64_t to_prepare = 0;
   for (const Table* table : tables) {
     all_are_words = all_are_words && table->weight() == 1;
-    if (!table->has_view<Residues>()) to_prepare += table->size() + tuning::pairs_worth_residues;
+    if (!table->find_view<Residues>() && !table->find_view<ResiduesOfSurds>())
+      to_prepare += table->size() + tuning::pairs_worth_residues;
   }
-  return !all_are_words && to_prepare <= std::uint64_t{a.size()} * b.size() &&
-         std::ranges::all_of(tables,
-                             [&](const Table* table) { return table->view<Residues>(meter).is_usable(); });
+  const std::uint64_t steps_each = part.traits().surds != 0 ? tuning::steps_for_surds : 1;
+  return !all_are_words && to_prepare <= steps_each * a.size() * b.size() &&
+         std::ranges::all_of(
+             tables, [&](const Table* table) { return residues_of(*table, part, meter).is_usable(); });
 }
 
 /// Visits the pairs whose sum or product, by its residue, may be in `sought`.
@@ -77,7 +93,7 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
   const bool swaps = a.table->size() > b.table->size();
   if (swaps) std::swap(a, b);
   const auto residues = [&](Operand operand) {
-    const auto& all = operand.table->view<Residues>(meter);
+    const auto& all = residues_of(*operand.table, part, meter);
     return operand.inverted && !is_sum ? all.reciprocals() : all.values();
   };
   const auto run = [&, outer = residues(a), inner = residues(b)](auto is_likely) {
@@ -89,15 +105,16 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
       }
     });
   };
-  const auto may_hold = sought.view<Residues>(meter).filter();
-  const auto may_hold_either_sign = [may_hold](Word n) { return may_hold(n) || may_hold(prime - n); };
+  const auto may_hold = residues_of(sought, part, meter).filter();
   // Of `n` and `n - prime`, one has wrapped around.
   const auto reduced = [](Word n) { return std::min(n, n - prime); };
-  if (part.traits().surds != 0) {
-    run([=](Word x, Word y) {
-      if (!is_sum) return may_hold_either_sign(x * y % prime);
-      return may_hold_either_sign(reduced(x + y)) || may_hold_either_sign(reduced(x + prime - y));
-    });
+  if (is_sum && part.traits().surds != 0) {
+    each_like_pair(*a.table, *b.table, meter,
+                   [&, outer = residues(a), inner = residues(b)](Index i, Index j) {
+                     const Word x = outer[i];
+                     if (may_hold(reduced(x + inner[j])) || may_hold(reduced(x + prime - inner[j])))
+                       visit(swaps ? j : i, swaps ? i : j);
+                   });
   } else if (!is_sum) {
     run([=](Word x, Word y) { return may_hold(x * y % prime); });
   } else if (b.inverted) {
@@ -118,7 +135,7 @@ void each_hit(Operand a, Operand b, const Table& sought, const Part& part, Meter
   const auto test_likely = [&](Index i, Index j) { test(i, (*a.table)[i], j, (*b.table)[j]); };
   const bool are_few = std::uint64_t{a.table->size()} * b.table->size() < tuning::pairs_worth_residues;
   if (are_few || !residues_pay(*a.table, *b.table, sought, part, meter))
-    return each_pair(*a.table, *b.table, meter, test);
+    return each_pair(op, *a.table, *b.table, part, meter, test);
   each_likely_pair(facts(op).direct == Operator::plus, a, b, sought, part, meter, test_likely);
 }
 
@@ -156,6 +173,17 @@ void join_backward(const Table& known, const Table& other, const Table& results,
   }
 }
 
+/// Which of its values are the square root of another.
+std::vector<bool> roots_within(const Table& table, const Part& part, Meter& meter) {
+  std::vector<bool> is_root;
+  for (const Value& value : table) {
+    meter.spend(1 + value.heap_bytes());
+    is_root.push_back(value.is_surd() &&
+                      table.contains(operand_of(Operator::sqrt, value, part.arithmetic())));
+  }
+  return is_root;
+}
+
 }  // namespace
 
 void add_results(Operator op, const Table& left, const Table& right, const Part& part, Table& results,
@@ -168,8 +196,19 @@ void add_results(Operator op, const Table& left, const Table& right, const Part&
     results.insert(value);
   };
   if (op == Operator::power) return each_power(left, right, part, meter, add);
+  if (facts(op).direct == Operator::times && traits.surds != 0 && traits.unary.has(Operator::sqrt)) {
+    // `sqrt(x) * sqrt(y)` is `sqrt(x * y)`, which the closure adds for far less. Only where x and y are both
+    // fractions can their product be too long for a root.
+    const std::vector<bool> left_roots = roots_within(left, part, meter);
+    const std::vector<bool> right_roots = roots_within(right, part, meter);
+    const bool is_symmetric = &left == &right && obeys(op, commutes);
+    return each_pair(left, right, meter, [&](Index i, const Value& a, Index j, const Value& b) {
+      const bool is_root = left_roots[i] && right_roots[j] && a.roots() + b.roots() > 2;
+      if (!is_root && !(is_symmetric && i > j)) add(i, j, apply(op, a, b, arithmetic));
+    });
+  }
   with_constant(op, [&](auto constant) {
-    each_pair(left, right, meter, [&](Index i, const Value& a, Index j, const Value& b) {
+    each_pair(op, left, right, part, meter, [&](Index i, const Value& a, Index j, const Value& b) {
       add(i, j, apply(constant, a, b, arithmetic));
     });
   });
@@ -184,7 +223,7 @@ void add_operands(Operator op, Side side, const Table& known, const Table& resul
   };
   if (op == Operator::power) return each_power_operand(side, known, results, part, meter, add);
   with_constant(op, [&](auto constant) {
-    each_pair(known, results, meter, [&](Index, const Value& operand, Index, const Value& result) {
+    each_pair(op, known, results, part, meter, [&](Index, const Value& operand, Index, const Value& result) {
       add(other_operand(constant, side, operand, result, arithmetic));
     });
   });

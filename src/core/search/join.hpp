@@ -7,7 +7,8 @@
 
 namespace getting100 {
 
-/// Adds each `left op right` that `part` admits to `results`.
+/// Adds each `left op right` that `part` admits to `results`. It may leave out what the part's unary
+/// operators make of the others.
 void add_results(Operator op, const Table& left, const Table& right, const Part& part, Table& results,
                  Meter& meter);
 

@@ -13,33 +13,27 @@ bool is_trivial(const Value& value) {
   return value.height() <= 2;
 }
 
-bool is_positive_fraction(const Value& value) {
-  return !value.is_negative() && !value.is_surd();
-}
-
 /// Whether it is a fraction that may serve as the exponent of a base other than 0 and 1.
 bool is_fractional_exponent(const Value& value) {
   return value.is_small() && !value.is_word();
 }
 
-/// Those of a table's values that are powers, in each way.
-struct Roots final : Table::View {
-  static constexpr std::size_t slot = 1;
-
+/// Those of a table's fractions that are powers, in each way.
+struct Roots : Table::View {
   struct Root {
     Value base;
     Value reciprocal;
     std::int64_t exponent;
     Index power;
-
-    [[nodiscard]] std::uint64_t hash() const { return base.hash(); }
+    std::uint64_t hash = base.hash();
   };
 
-  Roots(const Table& table, Meter& meter) : all(&meter.budget()) {
+  Roots(const Table& table, Meter& meter, bool of_surds = false) : all(&meter.budget()) {
     constexpr std::size_t steps_each = 32;
     for (Index i = 0; i < table.size(); ++i) {
+      meter.spend(1);
+      if (is_trivial(table[i]) || table[i].is_surd() != of_surds) continue;
       meter.spend(steps_each * (1 + table[i].heap_bytes()));
-      if (is_trivial(table[i])) continue;
       each_root(table[i], [&](const Value& base, std::int64_t exponent) {
         all.push_back({base, 1 / base, exponent, i});
         highest_exponent = std::max(highest_exponent, exponent);
@@ -63,6 +57,11 @@ struct Roots final : Table::View {
   std::int64_t highest_exponent = 0;
 };
 
+/// The same for its surds. They are many, and take no exponent that is a fraction.
+struct RootsOfSurds final : Roots {
+  RootsOfSurds(const Table& table, Meter& meter) : Roots(table, meter, true) {}
+};
+
 /// Visits each base and whole exponent that gives one of `results`, other than 0, 1 and -1. With
 /// `exponents`, it may skip those that are not among them.
 template <class Visit>
@@ -83,7 +82,14 @@ void each_way(const Table& results, const Table* exponents, const Part& part, Me
     if (!traits.signless) offer(-base, exponent, k);
   };
   // Where surds are allowed, each further root of a base doubles its exponent.
+  const auto tries_doubles = [&](std::int64_t exponent, int doublings) {
+    for (int i = 1; i <= doublings; ++i) {
+      if (tries(exponent << i) || tries(-exponent << i)) return true;
+    }
+    return false;
+  };
   const auto offer_surds = [&](const Value& base, std::int64_t exponent, Index k) {
+    if (!tries_doubles(exponent, traits.surds - base.roots())) return;
     for (Value root = surd::square_root(base, part.arithmetic()); root.is_surd();
          root = surd::square_root(root, part.arithmetic())) {
       exponent *= 2;
@@ -100,11 +106,15 @@ void each_way(const Table& results, const Table* exponents, const Part& part, Me
     if (tries_minus_one) offer(1 / results[k], -1, k);
     if (has_surds) offer_surds(results[k], 1, k);
   }
-  for (const Roots::Root& root : results.view<Roots>(meter).all) {
-    offer(root.base, root.exponent, root.power);
-    offer(root.reciprocal, -root.exponent, root.power);
-    if (has_surds) offer_surds(root.base, root.exponent, root.power);
-  }
+  const auto offer_roots = [&](const Roots& roots) {
+    for (const Roots::Root& root : roots.all) {
+      offer(root.base, root.exponent, root.power);
+      offer(root.reciprocal, -root.exponent, root.power);
+      if (has_surds) offer_surds(root.base, root.exponent, root.power);
+    }
+  };
+  offer_roots(results.view<Roots>(meter));
+  if (has_surds) offer_roots(results.view<RootsOfSurds>(meter));
 }
 
 /// Visits each fraction that raises one of `bases` to one of `results`, other than 0 and 1.
@@ -113,7 +123,7 @@ void each_fractional_exponent(const Table& bases, const Table& results, const Pa
   if (part.traits().domain.whole) return;
   for (const Roots::Root& root : bases.view<Roots>(meter).all) {
     meter.spend(tuning::lookups_per_store);
-    if (!is_positive_fraction(root.base)) continue;
+    if (root.base.is_negative()) continue;
     results.view<Roots>(meter).each_power_of(root, results, [&](std::int64_t times, Index k) {
       // An exponent that is not reduced comes again with a larger root.
       if (std::gcd(times, root.exponent) == 1 &&
@@ -126,27 +136,31 @@ void each_fractional_exponent(const Table& bases, const Table& results, const Pa
 
 /// Visits each base, other than 0 and 1, that `part` may have and that `exponent` raises to one of `results`.
 void each_base_for_fraction(const Value& exponent, const Table& results, const Part& part, Meter& meter,
-                            FunctionRef<void(const Value&)> visit) {
+                            FunctionRef<void(const Value& base, Index result)> visit) {
+  if (!is_fractional_exponent(exponent)) return;
   const int most_digits = part.most_digits();
   // Each multiplication adds a bit at least.
   if (exponent.denominator() / 4 > most_digits) return;
   const std::int64_t degree = exponent.is_negative() ? -exponent.denominator() : exponent.denominator();
-  const auto offer = [&](const Value& root, const Value& result) {
-    if (!is_positive_fraction(root) || !has_at_most_digits(result, part.traits().max_power_digits)) return;
+  const auto offer = [&](const Value& root, Index k) {
+    if (is_trivial(root) || root.is_negative() || root.is_surd() ||
+        !has_at_most_digits(results[k], part.traits().max_power_digits))
+      return;
     const Value base = power(root, degree, most_digits);
     meter.spend(1 + base.heap_bytes());
     if (!base.exists()) return;
-    visit(base);
-    if (part.traits().signless) visit(1 / base);
+    visit(base, k);
+    if (part.traits().signless) visit(1 / base, k);
   };
   if (magnitude(exponent.numerator()) == 1) {
-    for (const Value& result : results) offer(result, result);
+    meter.spend(results.size());
+    for (Index k = 0; k < results.size(); ++k) offer(results[k], k);
     return;
   }
   const std::pmr::vector<Roots::Root>& roots = results.view<Roots>(meter).all;
   meter.spend(roots.size());
   for (const Roots::Root& root : roots) {
-    if (magnitude(root.exponent) == magnitude(exponent.numerator())) offer(root.base, results[root.power]);
+    if (magnitude(root.exponent) == magnitude(exponent.numerator())) offer(root.base, root.power);
   }
 }
 
@@ -192,7 +206,7 @@ void each_power(const Table& bases, const Table& exponents, const Part& part, Me
     if (exponents[j].denominator() > roots.highest_exponent) continue;
     meter.spend(roots.all.size());
     for (const Roots::Root& root : roots.all) {
-      if (root.exponent == exponents[j].denominator() && is_positive_fraction(root.base))
+      if (root.exponent == exponents[j].denominator() && !root.base.is_negative())
         raise(bases, root.power, exponents, j, part, meter, visit);
     }
   }
@@ -212,9 +226,8 @@ void each_power_operand(Side side, const Table& known, const Table& results, con
     return each_fractional_exponent(known, results, part, meter,
                                     [&](Index, const Value& exponent, Index) { visit(exponent); });
   meter.spend(known.size());
-  for (const Value& exponent : known) {
-    if (is_fractional_exponent(exponent)) each_base_for_fraction(exponent, results, part, meter, visit);
-  }
+  for (const Value& exponent : known)
+    each_base_for_fraction(exponent, results, part, meter, [&](const Value& base, Index) { visit(base); });
 }
 
 void join_powers(const Table& bases, const Table& exponents, const Table& results, const Part& part,
@@ -233,9 +246,19 @@ void join_powers(const Table& bases, const Table& exponents, const Table& result
     const Index i = bases.find(base);
     if (i != Table::absent && exponents.contains(exponent)) visit({i, exponents.find(exponent), k});
   });
-  each_fractional_exponent(bases, results, part, meter, [&](Index i, const Value& exponent, Index k) {
-    if (const Index j = exponents.find(exponent); j != Table::absent) visit({i, j, k});
-  });
+  // Finding the powers among many bases takes longer than working back from a few exponents.
+  if (std::uint64_t{exponents.size()} * results.size() > bases.size()) {
+    return each_fractional_exponent(bases, results, part, meter,
+                                    [&](Index i, const Value& exponent, Index k) {
+                                      if (const Index j = exponents.find(exponent); j != Table::absent)
+                                        visit({i, j, k});
+                                    });
+  }
+  for (Index j = 0; j < exponents.size(); ++j) {
+    each_base_for_fraction(exponents[j], results, part, meter, [&](const Value& base, Index k) {
+      if (const Index i = bases.find(base); i != Table::absent) visit({i, j, k});
+    });
+  }
 }
 
 }  // namespace getting100

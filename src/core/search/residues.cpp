@@ -26,6 +26,7 @@ Word reciprocal(Word residue) {
 }
 
 Word under_roots(Word residue, int roots) {
+  if (roots == 0) return residue;
   Word exponent = 1;
   for (int i = 0; i < roots; ++i) exponent = exponent * ((prime + 1) / 4) % (prime - 1);
   return raised(residue, exponent);
@@ -34,23 +35,24 @@ Word under_roots(Word residue, int roots) {
 /// The residues of the numerator and the denominator; those of 1 for 0, which has no reciprocal.
 std::pair<Word, Word> parts_of(const Value& value) {
   if (value.is_zero()) return {1, 1};
-  if (value.is_surd()) {
-    const auto [top, bottom] = parts_of(value.radicand());
-    return {under_roots(top, value.roots()), bottom == 1 ? 1 : under_roots(bottom, value.roots())};
-  }
-  const Word top =
-      value.is_big() ? big::remainder(value.numerator_limbs(), prime) : magnitude(value.numerator()) % prime;
+  const Value small = value.is_big() ? 0 : value.radicand();
+  Word top =
+      value.is_big() ? big::remainder(value.numerator_limbs(), prime) : magnitude(small.numerator()) % prime;
   const Word bottom = value.is_big() ? big::remainder(value.denominator_limbs(), prime)
-                                     : magnitude(value.denominator()) % prime;
-  return {value.is_negative() ? prime - top : top, bottom};
+                                     : magnitude(small.denominator()) % prime;
+  if (value.is_negative()) top = prime - top;
+  // sqrt(t/b) is sqrt(t b) / b, so one root serves for both.
+  for (Word factor = bottom, i = 0; std::cmp_less(i, value.roots()); ++i, factor = product(factor, factor))
+    top = product(top, factor);
+  return {under_roots(top, value.roots()), bottom};
 }
 
 }  // namespace
 
-Residues::Residues(const Table& table, Meter& meter)
+Residues::Residues(const Table& table, Meter& meter, bool ignores_signs)
     : values_(table.size(), &meter.budget()),
       reciprocals_(table.size(), &meter.budget()),
-      bits_(&meter.budget()) {
+      words_(&meter.budget()) {
   // One reciprocal serves all: with products p1, p1 p2, p1 p2 p3, ..., 1/p3 is p1 p2 / (p1 p2 p3).
   std::pmr::vector<std::uint32_t> products_before(table.size(), &meter.budget());
   Word all = 1;
@@ -64,8 +66,11 @@ Residues::Residues(const Table& table, Meter& meter)
   }
   if (all == 0) return;
 
-  bits_.resize(std::bit_ceil(std::size_t{table.size()}));
-  shift_ = std::countl_zero(bits_.size() * 64) + 1;
+  words_.resize(std::bit_ceil(std::size_t{table.size()} + 1));
+  shift_ = std::countl_zero(words_.size()) + 1;
+  const auto enter = [&](Word hash) {
+    words_[hash >> shift_] |= Word{1} << first_bit(hash) | Word{1} << second_bit(hash);
+  };
   Word over_all = reciprocal(all);
   for (Table::Index i = table.size(); i-- > 0;) {
     const Word top = values_[i];
@@ -74,8 +79,8 @@ Residues::Residues(const Table& table, Meter& meter)
     over_all = product(over_all, product(top, bottom));
     values_[i] = static_cast<std::uint32_t>(product(product(top, top), over_both));
     reciprocals_[i] = static_cast<std::uint32_t>(product(product(bottom, bottom), over_both));
-    const Word bit = spread(values_[i]) >> shift_;
-    bits_[bit / 64] |= Word{1} << (bit % 64);
+    enter(spread(values_[i]));
+    if (ignores_signs) enter(spread(prime - values_[i]));
   }
   is_usable_ = true;
 }

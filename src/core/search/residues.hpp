@@ -9,13 +9,12 @@
 
 namespace getting100 {
 
-class Residues final : public Table::View {
+class Residues : public Table::View {
  public:
-  static constexpr std::size_t slot = 0;
   using Word = std::uint64_t;
   static constexpr Word prime = 4'294'967'291;
 
-  Residues(const Table& table, Meter& meter);
+  Residues(const Table& table, Meter& meter, bool ignores_signs = false);
 
   /// False if the prime divides a numerator other than 0, or a denominator. Nothing else may be used then.
   [[nodiscard]] bool is_usable() const { return is_usable_; }
@@ -25,22 +24,30 @@ class Residues final : public Table::View {
   [[nodiscard]] const std::uint32_t* reciprocals() const { return reciprocals_.data(); }
 
   /// A small copy to hold in registers. It is true for the residue of each value, and for about one other
-  /// in 64.
+  /// in 500: each sets two bits of one word.
   [[nodiscard]] auto filter() const {
-    return [bits = bits_.data(), shift = shift_](Word residue) {
-      const Word bit = spread(residue) >> shift;
-      return (bits[bit / 64] >> (bit % 64) & 1) != 0;
+    return [words = words_.data(), shift = shift_](Word residue) {
+      const Word hash = spread(residue);
+      const Word word = words[hash >> shift];
+      return (word >> first_bit(hash) & 1) != 0 && (word >> second_bit(hash) & 1) != 0;
     };
   }
 
  private:
   static Word spread(Word residue) { return residue * 0x9E3779B97F4A7C15; }
+  static Word first_bit(Word hash) { return hash % 64; }
+  static Word second_bit(Word hash) { return (hash >> 24) % 64; }
 
   std::pmr::vector<std::uint32_t> values_;
   std::pmr::vector<std::uint32_t> reciprocals_;
-  std::pmr::vector<Word> bits_;
+  std::pmr::vector<Word> words_;
   int shift_ = 0;
   bool is_usable_ = false;
+};
+
+/// Its filter also passes the negative of each residue.
+struct ResiduesOfSurds final : Residues {
+  ResiduesOfSurds(const Table& table, Meter& meter) : Residues(table, meter, true) {}
 };
 
 }  // namespace getting100

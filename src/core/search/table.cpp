@@ -55,11 +55,9 @@ void Table::swap(Table& other) noexcept {
   std::swap(room_, other.room_);
   std::swap(slot_mask_, other.slot_mask_);
   std::swap(filter_shift_, other.filter_shift_);
-  for (std::size_t i = 0; i < views_.size(); ++i) {
-    const View* own = views_[i].load(std::memory_order_relaxed);
-    views_[i].store(other.views_[i].load(std::memory_order_relaxed), std::memory_order_relaxed);
-    other.views_[i].store(own, std::memory_order_relaxed);
-  }
+  const View* own = views_.load(std::memory_order_relaxed);
+  views_.store(other.views_.load(std::memory_order_relaxed), std::memory_order_relaxed);
+  other.views_.store(own, std::memory_order_relaxed);
 }
 
 Table filtered(const Table& table, Meter& meter, FunctionRef<bool(Table::Index)> keep) {

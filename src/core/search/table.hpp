@@ -31,7 +31,8 @@ class Table {
   }
   ~Table() {
     if (heap_bytes_ != 0) budget_->release(heap_bytes_);
-    for (const auto& view : views_) delete view.load(std::memory_order_relaxed);
+    for (const View* view = views_.load(std::memory_order_relaxed); view != nullptr;)
+      delete std::exchange(view, view->next);
   }
 
   [[nodiscard]] Index size() const { return static_cast<Index>(values_.size()); }
@@ -54,7 +55,7 @@ class Table {
 
   /// The value's index, whether it is new or not.
   [[gnu::always_inline]] Index insert(const Value& value) {
-    assert(std::ranges::all_of(views_, [](const auto& view) { return view == nullptr; }));
+    assert(views_ == nullptr);
     if (size() == room_) [[unlikely]]
       reserve(std::size_t{size()} + 1);
     const std::uint64_t hash = value.hash();
@@ -76,26 +77,34 @@ class Table {
   void insert_counted(const Value& value, const Value& count);
   [[nodiscard]] const Value& count(Index index) const { return counts_[index]; }
 
-  /// Something worked out from a finished table, and kept with it. Each kind has a `slot` of its own.
+  /// Something worked out from a finished table, and kept with it.
   struct View {
     virtual ~View() = default;
+    const char* kind = nullptr;
+    const View* next = nullptr;
   };
+  /// Null if it is not made yet.
   template <class Kind>
-  [[nodiscard]] bool has_view() const {
-    return views_[Kind::slot].load(std::memory_order_acquire) != nullptr;
+  [[nodiscard]] const Kind* find_view() const {
+    const View* view = views_.load(std::memory_order_acquire);
+    while (view != nullptr && view->kind != &name_of_kind<Kind>) view = view->next;
+    return static_cast<const Kind*>(view);
   }
-  /// Made at first need. Should two threads both make it, one's is dropped.
+  /// Made at first need. Should two threads both make it, both are kept.
   template <class Kind>
   const Kind& view(Meter& meter) const {
-    if (!has_view<Kind>()) {
-      const View* made = new Kind(*this, meter);
-      if (const View* none = nullptr; !views_[Kind::slot].compare_exchange_strong(none, made)) delete made;
+    if (const Kind* known = find_view<Kind>()) return *known;
+    auto* const made = new Kind(*this, meter);
+    made->kind = &name_of_kind<Kind>;
+    while (!views_.compare_exchange_weak(made->next, made)) {
     }
-    return static_cast<const Kind&>(*views_[Kind::slot].load(std::memory_order_acquire));
+    return *made;
   }
 
  private:
   static constexpr Index empty_filter = 0;
+  template <class Kind>
+  static constexpr char name_of_kind = 0;  // its address tells one kind of View from another
 
   // A slot holds 0, or an index + 1 in its low bits and, in the rest, bits of that value's hash.
   [[nodiscard]] Index tag(std::uint64_t hash) const { return static_cast<Index>(hash >> 8) & ~slot_mask_; }
@@ -126,7 +135,7 @@ class Table {
   std::pmr::vector<Value> counts_;
   std::pmr::vector<Index> index_;  // the slots, then the filter
   const Index* filter_ = &empty_filter;
-  mutable std::array<std::atomic<const View*>, 3> views_{};
+  mutable std::atomic<const View*> views_ = nullptr;  // a list
   std::size_t heap_bytes_ = 0;
   Index room_ = 0;
   Index slot_mask_ = 0;

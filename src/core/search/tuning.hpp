@@ -19,6 +19,9 @@ inline constexpr std::size_t cache_bytes = 64 << 20;
 /// Residues are not worth setting up for fewer pairs than this, for each table.
 inline constexpr std::uint64_t pairs_worth_residues = 24;
 
+/// A step with surds takes about this many times as long as finding a residue.
+inline constexpr std::uint64_t steps_for_surds = 4;
+
 /// Under square roots, a wanted value brings about this many with it.
 inline constexpr std::uint64_t squares_per_value = 3;
 
