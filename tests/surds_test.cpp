@@ -1,4 +1,5 @@
 // Irrational steps: the search and the checker against the reference, which calculates by primes.
+#include "core/math/surd.hpp"
 #include "support/searches.hpp"
 #include "support/verdicts.hpp"
 
@@ -168,7 +169,7 @@ TEST_CASE("any expression with roots gets the reference's verdict") {
                                 .extras = {.negation = true, .surds = surds}}};
     const std::string text = random_expression(random, random.between(1, 4));
     CAPTURE(words_for(puzzle), text);
-    const reference::Reading reading = reference::read(text, digits, surds);
+    const reference::Reading reading = reference::read(text, 1'000'000, 16);
     const mpq_class target = reading.value.value_or(1);
     const std::string verdict = reference::verdict(puzzle, target, text);
     const Judgement judgement = check(solver, puzzle, Number::parse(target.get_str()), text);
@@ -189,8 +190,6 @@ TEST_CASE("a surd may be stated, and used up, as the program writes it") {
 }
 
 TEST_CASE("a verdict on surds says what to mend, and keeps the parentheses that matter") {
-  CHECK(judged("combine 2 1 --surds", "√√√√2").reason ==
-        "sqrt(sqrt(sqrt(sqrt(2)))) needs more square roots than 3");
   CHECK(judged("combine 1 2 2 1 --surds", "1 + √2 - √2").reason ==
         "1 + sqrt(2) is no fraction, or root of one");
   CHECK(judged("combine 1 2 2 1 --surds", "1 + (√2 - √2)").expression == "1 + (sqrt(2) - sqrt(2))");
@@ -203,18 +202,37 @@ TEST_CASE("the games allow in an answer what their players do") {
   check_verdict("combine 3 720 --game tchisla", "right", {"3!!", "(3!)!"});
   check_verdict("combine 3 3 --game tchisla --double-factorial", "right", {"3!!"});
   check_verdict("combine 4 1 --game tchisla", "right", {"4!!/4!!"});
-  check_verdict("combine 4 1 --game tchisla --max-power-digits 18", "steps", {"4!!/4!!"});
 }
 
-TEST_CASE("the search behind a claim takes surds only when asked") {
+TEST_CASE("the search behind a claim takes the surds of the rules") {
   Solver solver;
   // The fraction under the root of sqrt(2 ^ 10) has a digit too many.
   CombinePuzzle puzzle{{2, 10}, {.operators = "^", .max_power_digits = 3, .extras = {.sqrt = true}}};
-  const CheckOptions in_a_game{.surds = 10};
-  CHECK(check(solver, puzzle, 32, "√2 ^ 10", in_a_game).verdict == Verdict::right);
-  CHECK(check(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::right);
+  CHECK(check(solver, puzzle, 32, "none").verdict == Verdict::right);
   puzzle.rules.extras.surds = 1;
-  CHECK(check(solver, puzzle, 32, "none", in_a_game).verdict == Verdict::solvable);
+  CHECK(check(solver, puzzle, 32, "none").verdict == Verdict::solvable);
+}
+
+TEST_CASE("surds that have a sum are like terms") {
+  const ArithmeticRules rules{.max_power_digits = 100, .surd_roots = 4};
+  std::vector<Value> values;
+  for (const char* text :
+       {"2", "3", "3/8", "7/5", "36893488147419103232", "5/340282366920938463463374607431768211456"}) {
+    Value root = Value::parse(text);
+    for (int roots = 1; roots <= 4; ++roots) {
+      root = surd::square_root(root, rules);
+      for (const char* factor : {"1", "-2", "3/4", "5/7"}) values.push_back(root * Value::parse(factor));
+    }
+  }
+  std::size_t like_pairs = 0;
+  for (const Value& a : values) {
+    for (const Value& b : values) {
+      const bool are_like = surd::sum_class(a) == surd::sum_class(b);
+      like_pairs += are_like ? 1 : 0;
+      if (surd::add(a, b, rules).exists()) REQUIRE(are_like);
+    }
+  }
+  CHECK(like_pairs < values.size() * values.size() / 10);
 }
 
 TEST_CASE("the Tchisla records that take a surd, as in MathsFans/Tchisla") {

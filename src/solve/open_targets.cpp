@@ -37,7 +37,7 @@ const Table& OpenTargets::wanted_of(const Part::Traits& traits) {
 bool OpenTargets::may_be_in(const Part::Traits& traits) {
   meter_->spend(open().size());
   return std::ranges::any_of(open(), [&](const Value& target) {
-    return traits.domain.admits_target(traits.signless ? absolute(target) : target) && is_open(target);
+    return traits.domain.admits(traits.signless ? absolute(target) : target) && is_open(target);
   });
 }
 

@@ -34,8 +34,12 @@ inline bool opens_with_negation(const Puzzle& puzzle, const reference::Reading& 
 inline std::size_t checked_size(const Reply& reply, const Puzzle& puzzle) {
   CAPTURE(reply.target, reply.expression);
   REQUIRE(reference::verdict(puzzle, mpq_class(reply.value), reply.expression) == "right");
-  const reference::Reading reading = reference::read(reply.expression);
   const auto* combine = std::get_if<CombinePuzzle>(&puzzle);
+  const reference::Bounds bounds = combine != nullptr
+                                       ? reference::bounds_of(combine->rules)
+                                       : reference::bounds_of(std::get<DigitPuzzle>(puzzle).rules);
+  const reference::Reading reading = reference::read(reply.expression, bounds.digits, bounds.roots);
+  REQUIRE(reading.has_value);  // within the limits, which bind a search but not a verdict
   if (combine == nullptr) return reading.operators.size() - (opens_with_negation(puzzle, reading) ? 1 : 0);
   if (!combine->rules.join) return reading.numerals.size();
   return static_cast<std::size_t>(

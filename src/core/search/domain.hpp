@@ -23,7 +23,6 @@ class Domain {
   bool whole = false;
   bool nonnegative = false;
   std::uint64_t min_height = 0;
-  std::int64_t factor = 1;  // of every value
 
   /// Lowers the bound on heights to this whole number, if it exists and is lower.
   void limit_height(const Value& most) {
@@ -40,11 +39,6 @@ class Domain {
       return value.height() <= word_height_ && value.height() >= min_height;
     // A big value is higher than any word, and higher than its own size.
     return !max_height_.exists() || (max_height_.is_big() && value < max_height_ && value > -max_height_);
-  }
-
-  /// The same with the factor too, which is worth a division only for a target.
-  [[nodiscard]] bool admits_target(const Value& value) const {
-    return admits(value) && (factor == 1 || divide_for_whole(value, factor).is_whole());
   }
 
  private:

@@ -44,10 +44,8 @@ std::size_t CombineSearch::most() const {
 }
 
 Part::Traits CombineSearch::traits_of_size(const PartRules& rules, std::size_t size) const {
-  Part::Traits traits = hand_->reuse ? rules.traits_for(std::vector(size, hand_->numbers.back()))
-                                     : rules.traits_for(std::span(hand_->numbers).last(size));
-  traits.domain.factor = rules.common_factor(hand_->numbers);
-  return traits;
+  return hand_->reuse ? rules.traits_for(std::vector(size, hand_->numbers.back()))
+                      : rules.traits_for(std::span(hand_->numbers).last(size));
 }
 
 bool CombineSearch::has_many_selections(const PartRules& rules, std::size_t size) const {
@@ -195,6 +193,7 @@ void CombineSearch::each_solution(const Value& target, OnSolution visit) {
 
 void CombineSearch::each_derivation(const Value& target, OnDerivation visit,
                                     FunctionRef<void(Part&)> before_search) {
+  if (OutOfReach(*hand_).contains(target, meter_)) return;
   HandParts& parts = cache_->under(PartRules(*hand_));
   std::vector<Part*> group;
   for (std::size_t size = fewest(); size <= most(); ++size) {
@@ -212,7 +211,7 @@ void CombineSearch::each_derivation(const Value& target, OnDerivation visit,
 }
 
 bool CombineSearch::may_have(HandParts& parts, std::size_t size, const Value& target) {
-  if (!traits_of_size(parts.rules(), size).domain.admits_target(target)) return false;
+  if (!traits_of_size(parts.rules(), size).domain.admits(target)) return false;
   if (!has_many_selections(parts.rules(), size)) return true;
   Part& relaxed = parts.with_repeats(hand_->numbers, size);
   const Table wanted = table_of(target, meter_.budget());

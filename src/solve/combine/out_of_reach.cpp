@@ -18,7 +18,8 @@ bool has_only_primes_of(Value number, const Value& other, Meter& meter) {
 OutOfReach::OutOfReach(const Hand& hand)
     : has_zero_(hand.numbers[0].is_zero()),
       is_positive_(!has_zero_ && hand.numbers_are_nonnegative &&
-                   (hand.operators | hand.unary).all_obey(keeps_positive)) {
+                   (hand.operators | hand.unary).all_obey(keeps_positive)),
+      keeps_factors_((hand.operators | hand.unary).all_obey(keeps_factors)) {
   if (hand.numerals.points) return;
   const OperatorSet operators = hand.operators | hand.unary;
   // A joined number is a sum of multiples of its digits, so it has their common primes, and others besides.
@@ -40,6 +41,7 @@ OutOfReach::OutOfReach(const Hand& hand)
 bool OutOfReach::contains(const Value& target, Meter& meter) const {
   if (target.is_zero()) return is_positive_ || (product_ && !has_zero_);
   if (target.is_negative() && is_positive_) return true;
+  if (common_ != 1 && keeps_factors_ && !(target / common_).is_whole()) return true;
   if (common_ != 1 && !(target.is_whole() && has_only_primes_of(common_, target, meter))) return true;
   return product_ && !has_only_primes_of(top_of(target) * bottom_of(target), *product_, meter);
 }

@@ -2,6 +2,7 @@
 // uses, which is to say never.
 //
 //   a sign            3 and 5 with + * /     make nothing below 0, nor 0
+//   a common factor   4 and 8 with + - *     make only multiples of 4
 //   a common prime    4 with + - * sqrt      makes only even numbers
 //   a missing prime   2 and 3 with * /       make nothing that has a 5 above or below the line
 //
@@ -26,7 +27,8 @@ class OutOfReach {
  private:
   bool has_zero_;
   bool is_positive_;
-  Value common_ = 1;              // each prime of it divides every value
+  bool keeps_factors_;
+  Value common_ = 1;              // it divides every value, or else each of its primes does
   std::optional<Value> product_;  // every value but 0 has only its primes
 };
 

@@ -1,7 +1,6 @@
 #include "solve/combine/part_rules.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <ranges>
 
 namespace getting100 {
@@ -95,13 +94,6 @@ std::uint64_t PartRules::min_height(std::span<const Value> numbers) const {
   std::uint64_t least = 1;
   for (const Value& number : numbers) least = saturating_sum(least, number == 1 ? 0 : number.height() - 1);
   return least;
-}
-
-std::int64_t PartRules::common_factor(std::span<const Value> numbers) const {
-  if (!natural || !(operators | unary).all_obey(keeps_factors) || numerals.points) return 1;
-  std::int64_t factor = 0;
-  for (const Value& number : numbers) factor = number.is_word() ? std::gcd(factor, number.numerator()) : 1;
-  return std::max<std::int64_t>(factor, 1);
 }
 
 bool PartRules::offer_splits(Part& large, Part& small, FunctionRef<bool(const Split&)> visit) const {

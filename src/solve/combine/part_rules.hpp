@@ -18,8 +18,6 @@ struct PartRules {
   [[nodiscard]] Part::Traits traits_for(std::span<const Value> numbers) const;
   /// The least height that all of these numbers together can have.
   [[nodiscard]] std::uint64_t min_height(std::span<const Value> numbers) const;
-  /// What divides every value that these numbers can make.
-  [[nodiscard]] std::int64_t common_factor(std::span<const Value> numbers) const;
 
   /// Offers the splits into these two, in both orders. False once `visit` is.
   bool offer_splits(Part& large, Part& small, FunctionRef<bool(const Split&)> visit) const;
