@@ -68,11 +68,11 @@ TEST_CASE("a bad row is reported, and the others are answered") {
   CHECK(text.status == 2);
   CHECK(text.out == "8 2 4\t8 / 2 = 4\n1 1 9\tno solution for 9\n");
   CHECK(text.err ==
-        "rows.txt:1: skipped the title 'Week \\x1b[1m3'\nrows.txt:3: NUMBER is 't\\w\\x7fo': expected a "
-        "whole number that is not negative\n");
+        "rows.txt:1: skipped the title 'Week \\x1b[1m3'\nrows.txt:3: NUMBER is 't\\w\\x7fo': expected "
+        "one such as 25, -7, 1/2 or 0.5\n");
   CHECK(shell("getting100 combine --batch - --format json", rows).out ==
         R"({"line":2,"puzzle":"8 2 4","target":"4","expression":"8 / 2","value":"4","match":true}
-{"line":3,"error":"NUMBER is 't\\w\\x7fo': expected a whole number that is not negative"}
+{"line":3,"error":"NUMBER is 't\\w\\x7fo': expected one such as 25, -7, 1/2 or 0.5"}
 {"line":4,"puzzle":"1 1 9","target":"9","expression":null,"value":null,"match":false}
 )");
   CHECK(shell("getting100 combine --batch -", "1 " + std::string(100'000, '?') + " 2\n").err.size() < 200);
@@ -191,6 +191,7 @@ TEST_CASE("a game's hand needs no target") {
   }
   for (const std::string file : {"3 3 8 = 8\n", "[3, 3, 8] 8\n", "nums,goal\n3 3 8,8\n"})
     CHECK(shell(command, file).out == "3 3 8 8\t1 of 1 solved\n");
+  CHECK(shell(command + "--header 1", "Puzzles\n3 3 8 8\n").status == 0);
   CHECK(shell(command + "--target 24", "3 3 8 8 24\n").status == 2);
   CHECK(shell(command, "id,puzzle\n1,3 3 8 8 24\n").status == 2);
 }

@@ -227,8 +227,8 @@ TEST_CASE("an unknown header is skipped only if it names no more than a plain li
   for (const std::string file :
        {"Result,Tiles\n24,4 6\n", ",0,1,2\n0,4,6,24\n1,3,8,24\n", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",4,6,24\n",
         "V1,V2,V3\n1,4,6,24\n", "Nr;Zahl1;Zahl2;Ziel\n1;4;6;24\n", "id,tiles,result\n1,4 6,24\n",
-        "id,0,1,2\n7,4,6,24\n", "id a b c\n7 4 6 24\n", "index,a,b,c,d\n7,4,6,24\n",
-        "numbers,id\n\n4 6,1\n"}) {
+        "id,0,1,2\n7,4,6,24\n", "id a b c\n7 4 6 24\n", "index,a,b,c,d\n7,4,6,24\n", "numbers,id\n\n4 6,1\n",
+        "No. A B\n1 4 6\n", "Nr,Z1,Z2,Z3,Ziel\n1,4,6,24\n", "Nr,Z1,Z2\nHard ones\n1,4,6\n"}) {
     CAPTURE(file);
     CHECK(read(file) == "bad 1");
   }
@@ -473,6 +473,7 @@ TEST_CASE("rows of digits in order") {
   CHECK(read("1234 +- 5\n'10 9' \"-\" 1\n6 '' 6\n12,+,3\n12;+;3\n10,9 +,- 1\n", {}) ==
         "1234 +- 5 | 10 9 - 1 | 6  6 | 12 + 3 | 12 + 3 | 10,9 +,- 1");
   CHECK(read("digits,operators,target\n\"=\"\"007\"\"\",+,7\n123.0,+,15\n", {}) == "007 + 7 | 123 + 15");
+  CHECK(read("12 x+\n34 -x\n", {.has_target = false}) == "12 x+ | 34 -x");
   CHECK(read("Target,Ops,Digits\n5,+-,0123\n", {}) == "0123 +- 5");
   CHECK(read(R"({"a": [10, 9], "b": ["-"], "target": 1})", {Layout::Kind::digits, false, {"A", "b"}}) ==
         "10, 9 -");

@@ -17,8 +17,7 @@ constexpr auto result_names = std::to_array<std::string_view>({"result", "sum", 
 constexpr auto column_names = std::to_array<std::string_view>(
     {"id", "index", "target", "goal", "numbers", "nums", "digits", "operators", "ops"});
 constexpr auto vague_names = std::to_array<std::string_view>({"puzzle", "puzzles"});
-/// What a row may hold beside numbers and cards.
-constexpr auto argument_words = std::to_array<std::string_view>({"x", "all", "max", "min"});
+constexpr auto target_words = std::to_array<std::string_view>({"all", "max", "min"});
 
 std::ptrdiff_t count_filled(const Names& names) {
   return std::ssize(names) - std::ranges::count(names, "");
@@ -64,7 +63,7 @@ bool starts_with_letter(std::string_view word) {
 
 }  // namespace
 
-Header header_of(std::string_view lines, const Layout& layout, bool may_have_spaces) {
+Header header_of(std::string_view lines, const Layout& layout, bool is_given) {
   Header best;
   Cells cells;
   for (const char delimiter : {',', '\t', ';', '|', ' ', Sheet::no_delimiter}) {
@@ -72,7 +71,7 @@ Header header_of(std::string_view lines, const Layout& layout, bool may_have_spa
     if (end != Cells::End::complete || (cells.size() < 2 && delimiter != Sheet::no_delimiter)) continue;
     const Names names = cells.names();
     const bool has_several = count_filled(names) > 1;
-    if (delimiter == ' ' && (!may_have_spaces || count_filled(names) < std::ssize(names))) continue;
+    if (delimiter == ' ' && (!is_given || count_filled(names) < std::ssize(names))) continue;
     const bool is_padded = names.front() != cells[0] || names.back() != cells[cells.size() - 1];
     Sheet sheet(names, delimiter, layout, is_padded);
     Fit fit = has_several ? Fit::all_names : Fit::lone_name;
@@ -81,7 +80,7 @@ Header header_of(std::string_view lines, const Layout& layout, bool may_have_spa
       fit = has_several && !sheet.fields().sources().empty() ? Fit::some_names : Fit::none;
     }
     // `Puzzles, week 3` may be a title, and the lines below it may hold their targets.
-    if (fit > Fit::some_names && layout.has_default_target && !layout.naming_option() &&
+    if (fit > Fit::some_names && layout.has_default_target && !is_given && !layout.naming_option() &&
         sheet.fields().sources().size() == 1 &&
         is_any_of(names[sheet.fields().sources()[0].position], vague_names))
       fit = has_several ? Fit::some_names : Fit::none;
@@ -125,10 +124,11 @@ bool could_be_title(std::string_view line, const Layout& layout) {
   if (layout.is_fill() && (line.find_first_of("=<>\\") != npos || line.find(" _ ") != npos)) return false;
   int numbers = 0;
   int words = 0;
-  for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'")) {
-    const bool is_date = pieces(word, "-/.").size() == 3 && is_digit(word[0]) && word.find("..") == npos &&
-                         word.find("->") == npos;
-    if (card_number(word) || is_any_of(trimmed(word, ":"), argument_words)) continue;
+  for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'=>")) {
+    const bool is_date = pieces(word, "-/.").size() == 3 && is_digit(word[0]) && word.find("..") == npos;
+    if (card_number(word) || trimmed(word, "+-*/^:xX").empty() ||
+        is_any_of(trimmed(word, ":-"), target_words))
+      continue;
     if (starts_with_letter(word) || is_date) {
       ++words;
     } else if (std::ranges::any_of(word, is_digit)) {
@@ -159,9 +159,9 @@ bool may_name_columns(std::string_view line, std::string_view row, const Layout&
   const auto is_known = [](std::string_view word) {
     return is_any_of(word, column_names) || is_numbered_column(word);
   };
-  const bool has_known = std::ranges::any_of(words, is_known);
+  // A comment, or a title over templates, is in doubt only if it has one of our names.
+  if (std::ranges::none_of(words, is_known) && (is_blank(line) || layout.is_fill())) return false;
 
-  // Any title with a name for each cell of the row, and a comment that has one of our names as well.
   Cells cells;
   for (const char delimiter : {',', '\t', ';', '|'}) {
     cells.read(line.substr(line.find_first_not_of("# ")), delimiter, !is_blank(line));
@@ -169,13 +169,14 @@ bool may_name_columns(std::string_view line, std::string_view row, const Layout&
     cells.read(row, delimiter);
     // R leaves out the name of the index.
     if (names.size() > 1 && names.size() + 1 == cells.size() && is_series(names)) return true;
-    if (count_filled(names) < 2 || names.size() != cells.size()) continue;
-    if (has_known || (!is_blank(line) && !layout.is_fill())) return !names_plain_line(line, layout);
+    if (cells.size() < 2 || count_filled(names) < (names.size() == cells.size() ? 2 : 3)) continue;
+    return !names_plain_line(line, layout);
   }
   // With only spaces between them, most words must look like names: `id a b target`.
-  const auto names = std::ranges::count_if(
-      words, [&](std::string_view word) { return is_known(word) || without_number(word).size() == 1; });
-  return has_known && names > 1 && 2 * names > std::ssize(words) && !names_plain_line(line, layout);
+  const auto names = std::ranges::count_if(words, [&](std::string_view word) {
+    return is_known(word) || (without_number(word).size() == 1 && is_ascii_letter(word[0]));
+  });
+  return names > 1 && 2 * names > std::ssize(words) && !names_plain_line(line, layout);
 }
 
 }  // namespace getting100::files

@@ -14,8 +14,9 @@ struct Header {
   std::optional<Sheet> sheet{};
 };
 
-/// The first row of `lines` as a header, under the delimiter that suits it best.
-Header header_of(std::string_view lines, const Layout& layout, bool may_have_spaces = false);
+/// The first row of `lines` as a header, under the delimiter that suits it best. If the line `is_given` as
+/// the header, single spaces may divide its names, as NumPy writes them.
+Header header_of(std::string_view lines, const Layout& layout, bool is_given = false);
 
 /// A sheet without a header, whose first row opens `lines`. Its columns are named 1, 2, 3, ...
 Sheet numbered_sheet(std::string_view lines, const Layout& layout);

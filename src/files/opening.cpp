@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "core/runtime/text.hpp"
 #include "files/header.hpp"
@@ -70,13 +69,8 @@ Opening as_plain_lines(Input& input, std::size_t first_row, const Layout& layout
                      quote(trimmed(input.line_at(at), "\n")) +
                      "; give its line with --header, or --header 0 to name columns by number"};
   }
-  // Of the titles, only the last can be a header.
-  bool is_below_titles = true;
-  for (std::string_view above = input.text().substr(0, first_row); !above.empty() && !row.empty();) {
-    const std::size_t at = above.substr(0, above.size() - 1).rfind('\n') + 1;
-    const std::string_view line = above.substr(at);
-    above = above.substr(0, at);
-    if (!is_blank(line) && !std::exchange(is_below_titles, false)) continue;
+  for (std::size_t at = 0; at < first_row && !row.empty(); at += input.line_at(at).size()) {
+    const std::string_view line = input.line_at(at);
     if (!may_name_columns(line, row, layout)) continue;
     return {
         .titles = at,
@@ -129,7 +123,7 @@ Opening headless_opening(Input& input, const Layout& layout) {
   return as_sheet(at, 0, numbered_sheet(lines_at(input, at), layout));
 }
 
-/// Under `--header LINE`. NumPy puts `# ` before its header, and single spaces between the names.
+/// Under `--header LINE`. NumPy puts `# ` before its header.
 Opening given_opening(Input& input, const Layout& layout) {
   while (input.line_number() < layout.header && (!input.text().empty() || input.read_more()))
     input.take(std::min(input.text().find('\n'), max_row_bytes) + 1);
