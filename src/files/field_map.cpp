@@ -28,6 +28,14 @@ std::vector<Wanted> wanted_by(const Layout& layout) {
   return wanted;
 }
 
+std::string_view on_one_plain_line(std::string_view text, Row& row) {
+  if (text.find('\n') != npos) {
+    std::ranges::replace(row.rewritten.emplace_front(text), '\n', ' ');
+    text = row.rewritten.front();
+  }
+  return trimmed(with_plain_signs(text, row));
+}
+
 }  // namespace
 
 bool is_same_name(std::string_view a, std::string_view b) {
@@ -97,11 +105,7 @@ void FieldMap::read(const std::vector<std::string>& names, FunctionRef<std::stri
       row.arguments.push_back(text.find('\n') == npos ? trimmed(text) : text);
       continue;
     }
-    if (text.find('\n') != npos) {
-      std::ranges::replace(row.rewritten.emplace_front(text), '\n', ' ');
-      text = row.rewritten.front();
-    }
-    if (!is_digits(text)) text = trimmed(with_plain_signs(text, row));
+    if (!is_digits(text)) text = on_one_plain_line(text, row);
     if (source.role == Role::line) {
       read_plain_line(text, *layout_, row);
     } else if (source.role == Role::numbers || source.role == Role::result) {

@@ -22,15 +22,13 @@ struct Input::Decoder {
       // A co-process may send a row as short as `7`, and wait for its answer.
       const bool is_row = bytes.ends_with('\n') && is_digit(bytes[0]) && bytes[1] != '\0';
       if (bytes.size() < 4 && !is_row && !is_last) return "";
-      return units.emplace(*this).GetType() == rapidjson::kUTF8 ? bytes : transcode(is_last);
+      if (units.emplace(*this).GetType() == rapidjson::kUTF8) return bytes;
+    } else if (units->GetType() == rapidjson::kUTF8) {
+      return more;
+    } else {
+      bytes.erase(0, std::exchange(at, 0)) += more;
     }
-    if (units->GetType() == rapidjson::kUTF8) return more;
-    bytes.erase(0, std::exchange(at, 0)) += more;
-    return transcode(is_last);
-  }
-
-  /// The stream reads one unit ahead, so the last few bytes wait for the next call.
-  std::string_view transcode(bool is_last) {
+    // The stream reads one unit ahead, so the last few bytes wait for the next call.
     utf8.Clear();
     while (at + (is_last ? 0 : 4) <= bytes.size()) {
       if (!rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(*units, utf8))

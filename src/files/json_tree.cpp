@@ -115,6 +115,7 @@ std::string JsonValue::json() const {
   return {json.GetString(), json.GetSize()};
 }
 
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): that is how RapidJSON finds them
 /// What RapidJSON calls as it reads. False stops it.
 struct JsonTree::Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
   using Kind = JsonValue::Kind;
@@ -127,7 +128,7 @@ struct JsonTree::Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Build
   bool String(const char* at, Size size, bool /*copy*/) { return add(Kind::string, {at, size}); }
   bool StartArray() { return add(Kind::list, {}); }
   bool StartObject() { return add(Kind::object, {}); }
-  bool EndArray(Size count) { return EndObject(count); }
+  [[nodiscard]] bool EndArray(Size count) const { return EndObject(count); }
 
   /// Python writes `NaN` for what is missing, and `Infinity`. JSON has neither.
   bool RawNumber(const char* at, Size size, bool /*copy*/) {
@@ -141,7 +142,7 @@ struct JsonTree::Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Build
     return true;
   }
 
-  bool EndObject(Size /*count*/) {
+  [[nodiscard]] bool EndObject(Size /*count*/) const {
     tree->values_[tree->open_.back()].size = tree->values_.size() - tree->open_.back();
     tree->open_.pop_back();
     return true;
@@ -157,6 +158,7 @@ struct JsonTree::Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Build
   std::string_view row;
   std::string_view name;
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 const JsonValue* JsonTree::parse(std::string_view text) {
   copy_.assign(text).append(json_padding, '\0');

@@ -94,7 +94,8 @@ Opening guess_opening(Input& input, const Layout& layout) {
   std::size_t at = 0;
   for (std::string line; at < longest_opening && best.fit != Header::Fit::all_names; at += line.size()) {
     if (starts_json(input, at)) return {.titles = std::min(at, first_row), .is_json = true};
-    if ((line = input.line_at(at)).empty()) break;
+    line = input.line_at(at);
+    if (line.empty()) break;
     if (!is_blank(line) && !could_be_title(line, layout)) {
       first_row = std::min(first_row, at);
       // `Class,4b,2026,12,31` may still stand above a header.

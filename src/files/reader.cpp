@@ -16,7 +16,9 @@ using Kind = RawRow::Kind;
 const Opening& Reader::opening() {
   if (opening_) return *opening_;
   input_.skip_byte_order_mark();
-  Opening& opening = opening_.emplace(read_opening(input_, layout_));
+  const Opening& opening = opening_.emplace(read_opening(input_, layout_));
+  titles_left_ = opening.titles;
+  header_left_ = opening.header;
   if (opening.sheet) sheet_ = std::make_unique<Sheet>(*opening.sheet);
   return opening;
 }
@@ -25,12 +27,12 @@ std::optional<RawRow> Reader::next() {
   const Opening& start = opening();
   while (!is_refused_) {
     RawRow row;
-    if (start.titles > 0) {
+    if (titles_left_ > 0) {
       row = take_title();
     } else if (start.fault) {
       row = refuse_rest(*start.fault);
-    } else if (start.header > 0) {
-      input_.take(std::exchange(opening_->header, 0));
+    } else if (header_left_ > 0) {
+      input_.take(std::exchange(header_left_, 0));
     } else if (!input_.text().empty()) {
       // Files that were joined have marks in the middle.
       if (!input_.skip_byte_order_mark())
@@ -47,7 +49,7 @@ std::optional<RawRow> Reader::next() {
 
 RawRow Reader::take_title() {
   const std::string_view line = input_.line_at(0);
-  opening_->titles -= line.size();
+  titles_left_ -= line.size();
   if (is_blank(line)) return input_.take(line.size());
   return input_.take(line.size(), Kind::title, "skipped the title " + quote(trimmed(line, "\n")));
 }

@@ -30,7 +30,9 @@ class Reader {
 
   Layout layout_;
   Input input_;
-  std::optional<Opening> opening_;  // its titles and header count down as they are taken
+  std::optional<Opening> opening_;
+  std::size_t titles_left_ = 0;  // in bytes
+  std::size_t header_left_ = 0;
   std::unique_ptr<Sheet> sheet_;
   Cells cells_;
   bool is_refused_ = false;

@@ -29,6 +29,7 @@ std::string Totals::text(const Options& options, const files::SheetForm& form) c
   writer->open(text);
   for (const auto& [line, group] : in_order) {
     std::vector<files::Kept> kept;
+    kept.reserve(group->first.size());
     for (const Field& field : group->first) kept.push_back({field.name, field.text, field.kind});
     if (!options.keep.empty()) writer->start_row({.kept = kept});
     writer->write({Record::Score{&group->second.total, options.check.has_value()}}, text);
