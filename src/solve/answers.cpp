@@ -35,10 +35,11 @@ void list_solutions(const Table& block, PuzzleSearch& search, AnswerStream& stre
   for (Index i = 0; i < block.size(); ++i, stream.skip(1)) {
     if (!worth_asking[i]) continue;
     const std::string target = block[i].text();
-    Answer answer{.target = target};
+    Answer answer{.target = target, .equation = {.expression = {}, .value = target}};
     search.each_solution(block[i], [&](const Solution& solution) {
       if (answer.equation.expression.empty()) ++stream.summary().solved;
-      answer.equation = solution.equation(target);
+      answer.equation.expression = solution.text;
+      answer.equation.solution = &solution;
       stream.send(answer);
     });
   }

@@ -4,15 +4,13 @@
 #include <charconv>
 #include <cstring>
 
+#include "solve/digits/phrase.hpp"
+
 namespace getting100 {
 namespace {
 
 constexpr std::size_t longest_small_value =
     std::string_view("-9223372036854775808/9223372036854775807").size();
-
-char* put_text(char* at, std::string_view text) {
-  return at + text.copy(at, text.size());
-}
 
 /// A byte for each digit of a number below 10^8, the first digit lowest. It halves the digits three times
 /// within one word: 1234|5678, 12|34|56|78, 1|2|3|4|5|6|7|8.

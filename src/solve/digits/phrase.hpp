@@ -1,13 +1,20 @@
 // An expression that is kept as text, so that the many equations that have it as an operand only copy it.
 #pragma once
 
-#include <algorithm>
 #include <memory_resource>
 #include <string_view>
 
 #include "core/expression/expression.hpp"
 
 namespace getting100 {
+
+/// The most that a digit adds to an equation's text.
+inline constexpr std::size_t most_characters_per_digit = std::string_view("(.(0)) + ").size();
+
+/// Returns the end of the copy. With GCC's library, std::ranges::copy would take one character at a time.
+inline char* put_text(char* at, std::string_view text) {
+  return at + text.copy(at, text.size());
+}
 
 /// What stands before the right operand. The only unary operator here is a leading minus.
 inline std::string_view sign_before_operand(Operator op) {
@@ -50,9 +57,9 @@ inline std::size_t room_to_join(const Phrase& left, const Phrase& right) {
 /// Its text is written at `room`. Before a leading minus, `left` is empty.
 inline Phrase joined(const Phrase& left, Operator op, const Phrase& right, Value value, char* room) {
   *room = '(';
-  char* end = std::ranges::copy(left.as_operand(facts(op).left_needs), room + 1).out;
-  end = std::ranges::copy(sign_before_operand(op), end).out;
-  end = std::ranges::copy(right.as_operand(facts(op).right_needs), end).out;
+  char* end = put_text(room + 1, left.as_operand(facts(op).left_needs));
+  end = put_text(end, sign_before_operand(op));
+  end = put_text(end, right.as_operand(facts(op).right_needs));
   *end = ')';
   return {{room + 1, end}, std::move(value), facts(op).precedence, op, &left, &right};
 }

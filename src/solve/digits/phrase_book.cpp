@@ -1,6 +1,7 @@
 #include "solve/digits/phrase_book.hpp"
 
 #include "core/math/numeral.hpp"
+#include "core/runtime/short_vector.hpp"
 #include "solve/digits/walk.hpp"
 
 namespace getting100 {
@@ -15,57 +16,56 @@ Phrases PhraseBook::of(const Grammar& grammar, const Run& run) {
   }
   if (bytes_ > tuning::most_phrase_bytes) return {};
 
-  std::vector<Phrase> made;
+  std::vector<Phrase> numbers;
   if (grammar.is_number(run)) {
     line_->each_numeral(run.first, run.last, [&](std::string_view numeral) {
-      made.push_back(number_phrase(numeral, numeral_value(numeral), texts_));
+      numbers.push_back(number_phrase(numeral, numeral_value(numeral), arena_));
     });
   }
-  for (Grammar::Cursor cursor; const std::optional<RunSplit> split = grammar.next_split(run, cursor);) {
-    const Phrases lefts = of(grammar, split->left);
-    if (!add_pairs(made, lefts, operator_of(*split), of(grammar, split->right), Side::right)) break;
-  }
-  return known.emplace_back(run, keep(std::move(made))).second;
+  std::vector<Pairing> pairings;
+  for (Grammar::Cursor cursor; const std::optional<RunSplit> split = grammar.next_split(run, cursor);)
+    pairings.push_back({of(grammar, split->left), operator_of(*split), of(grammar, split->right)});
+  return known.emplace_back(run, make(numbers, pairings, Side::right)).second;
 }
 
 Phrases PhraseBook::of(const Node& node) {
+  if (node.part->traits().size > tuning::longest_run_of_phrases) return {};
   if (node.index >= of_nodes_.size()) of_nodes_.resize(2 * node.index + 1);
   if (const std::optional<Phrases>& known = of_nodes_[node.index]) return *known;
-  if (node.part->traits().size > tuning::longest_run_of_phrases || bytes_ > tuning::most_phrase_bytes)
-    return {};
+  if (bytes_ > tuning::most_phrase_bytes) return {};
 
-  std::vector<Phrase> made;
-  for (const std::string_view numeral : node.numerals) made.push_back({numeral, *node.value});
-  for (const Way& way : node.ways) {
-    const Phrases lefts = way.left != nullptr ? of(*way.left) : Phrases(&nothing_, 1);
-    if (!add_pairs(made, lefts, way.op, of(*way.right), Side::left)) break;
-  }
-  return of_nodes_[node.index].emplace(keep(std::move(made)));
+  ShortVector<Phrase> numbers;
+  for (const std::string_view numeral : node.numerals) numbers->push_back({numeral, *node.value});
+  ShortVector<Pairing> pairings;
+  for (const Way& way : node.ways)
+    pairings->push_back(
+        {way.left != nullptr ? of(*way.left) : Phrases(&nothing_, 1), way.op, of(*way.right)});
+  return of_nodes_[node.index].emplace(make(*numbers, *pairings, Side::left));
 }
 
-bool PhraseBook::add_pairs(std::vector<Phrase>& made, Phrases lefts, Operator op, Phrases rights,
-                           Side fastest) {
-  const std::size_t pairs = lefts.size() * rights.size();
-  if (pairs == 0 || made.size() + pairs > std::min(tuning::most_phrases_of_a_run, largest_group(*line_))) {
-    made.clear();
-    return false;
+Phrases PhraseBook::make(Phrases numbers, std::span<const Pairing> pairings, Side fastest) {
+  bytes_ += sizeof(Run) + sizeof(Phrases);
+  const std::size_t most = std::min(tuning::most_phrases_of_a_run, largest_group(*line_));
+  std::size_t count = numbers.size();
+  for (const auto& [lefts, op, rights] : pairings) {
+    count += lefts.size() * rights.size();
+    if (lefts.empty() || rights.empty() || count > most) return {};
   }
-  for (std::size_t i = 0; i < pairs; ++i) {
-    const Phrase& left = lefts[fastest == Side::left ? i % lefts.size() : i / rights.size()];
-    const Phrase& right = rights[fastest == Side::left ? i / lefts.size() : i % rights.size()];
-    made.push_back(joined(left, op, right, apply(op, left.value, right.value, line_->arithmetic()),
-                          allocate_text(room_to_join(left, right), texts_)));
-    const std::size_t bytes = sizeof(Phrase) + made.back().text.size() + made.back().value.heap_bytes();
-    meter_->spend(bytes);
-    bytes_ += bytes;
+  std::pmr::vector<Phrase>& made = kept_.emplace_back(&arena_);
+  made.reserve(count);
+  made.assign(numbers.begin(), numbers.end());
+  for (const auto& [lefts, op, rights] : pairings) {
+    for (std::size_t i = 0; i < lefts.size() * rights.size(); ++i) {
+      const Phrase& left = lefts[fastest == Side::left ? i % lefts.size() : i / rights.size()];
+      const Phrase& right = rights[fastest == Side::left ? i / lefts.size() : i % rights.size()];
+      made.push_back(joined(left, op, right, apply(op, left.value, right.value, line_->arithmetic()),
+                            allocate_text(room_to_join(left, right), arena_)));
+      const std::size_t bytes = sizeof(Phrase) + made.back().text.size() + made.back().value.heap_bytes();
+      meter_->spend(bytes);
+      bytes_ += bytes;
+    }
   }
-  return true;
-}
-
-Phrases PhraseBook::keep(std::vector<Phrase> made) {
-  bytes_ += sizeof(Run) + sizeof made;
-  made.shrink_to_fit();
-  return kept_.emplace_back(std::move(made));
+  return made;
 }
 
 }  // namespace getting100

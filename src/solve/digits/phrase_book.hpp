@@ -30,17 +30,22 @@ class PhraseBook {
   Phrases of(const Node& node);
 
  private:
-  /// Adds every `left op right` to `made`, with the `fastest` side changing from one to the next. If there is
-  /// none, or too many, it empties `made` and returns false.
-  bool add_pairs(std::vector<Phrase>& made, Phrases lefts, Operator op, Phrases rights, Side fastest);
-  Phrases keep(std::vector<Phrase> made);
+  /// It stands for every `left op right`.
+  struct Pairing {
+    Phrases lefts;
+    Operator op;
+    Phrases rights;
+  };
+
+  /// The numbers, and then the pairs, whose `fastest` side changes from one to the next.
+  Phrases make(Phrases numbers, std::span<const Pairing> pairings, Side fastest);
 
   const DigitLine* line_;
   Meter* meter_;
   Phrase nothing_;  // to the left of a leading minus
-  std::pmr::monotonic_buffer_resource texts_;
-  std::vector<std::vector<Phrase>> kept_;
-  std::size_t bytes_ = 0;                                      // of all that were made, kept or not
+  std::pmr::monotonic_buffer_resource arena_;
+  std::vector<std::pmr::vector<Phrase>> kept_;
+  std::size_t bytes_ = 0;
   std::vector<std::vector<std::pair<Run, Phrases>>> of_runs_;  // by their last token
   std::pmr::vector<std::optional<Phrases>> of_nodes_;          // by their index
 };

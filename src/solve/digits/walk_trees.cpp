@@ -161,6 +161,7 @@ class TreeWalk {
       left_leaves_.push_back(leaves_.size() - 1);
     }
     leaves_.front().text_at = text_.size();
+    text_.resize(grammar_->digits(choices_[0].run).size() * most_characters_per_digit);
   }
 
   /// The value of the largest expression that ends with the leaf.
@@ -182,12 +183,13 @@ class TreeWalk {
     lay_out(turning);
     const ArithmeticRules arithmetic = grammar_->line().arithmetic();
     const std::size_t steps_per_line = steps_per_equation(grammar_->line());
+    char* const text = text_.data();
     for (std::size_t changed = 0;;) {
-      text_.resize(leaves_[changed].text_at);
+      char* end = text + leaves_[changed].text_at;
       for (Leaf& leaf : std::span(leaves_).subspan(changed)) {
         const Phrase& phrase = leaf.phrases[leaf.index];
-        leaf.text_at = text_.size();
-        text_.append(phrase.as_operand(leaf.needs)).append(leaf.text_after);
+        leaf.text_at = static_cast<std::size_t>(end - text);
+        end = put_text(put_text(end, phrase.as_operand(leaf.needs)), leaf.text_after);
         const Value* right = &phrase.value;
         for (Step& step : std::span(steps_).subspan(leaf.first_step, leaf.last_step - leaf.first_step)) {
           step.value = apply(step.op, value_up_to(leaves_[step.left_leaf]), *right, arithmetic);
@@ -196,7 +198,7 @@ class TreeWalk {
         }
       }
       meter_->spend(steps_per_line);
-      visit({text_, [this] { return tree(); }, arithmetic}, value_up_to(leaves_.back()));
+      visit({{text, end}, [this] { return tree(); }, arithmetic}, value_up_to(leaves_.back()));
       for (changed = leaves_.size() - 1; ++leaves_[changed].index == leaves_[changed].phrases.size();
            --changed) {
         if (changed == 0) return;

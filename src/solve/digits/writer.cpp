@@ -2,7 +2,6 @@
 // end alike are neighbours in the walk, and their common ending is written once.
 #include "solve/digits/writer.hpp"
 
-#include <algorithm>
 #include <ranges>
 #include <string>
 #include <vector>
@@ -44,7 +43,6 @@ class Writer {
   }
 
  private:
-  static constexpr std::size_t most_characters_per_digit = std::string_view("(.(0)) + ").size();
   static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
 
   /// An operand of the expression on the page, and how far it is through its own expressions.
@@ -63,7 +61,8 @@ class Writer {
   char* end() { return buffer_.data() + buffer_.size(); }
 
   static char* put(std::string_view text, char* before) {
-    return std::ranges::copy_backward(text, before).out;
+    put_text(before - text.size(), text);
+    return before - text.size();
   }
 
   static char* put_operand(std::string_view text, char* before, int opens) {
