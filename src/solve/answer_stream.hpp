@@ -6,8 +6,7 @@
 #include <optional>
 
 #include "getting100/solver.hpp"
-#include "solve/every_value.hpp"
-#include "solve/target_block.hpp"
+#include "solve/puzzle_search.hpp"
 
 namespace getting100 {
 
@@ -15,8 +14,7 @@ using OnAnswer = std::function<bool(const Answer&)>;
 
 class AnswerStream {
  public:
-  AnswerStream(const Targets& targets, PuzzleSearch& search, const OnAnswer& on_answer, TargetBlock& block,
-               Budget& budget);
+  AnswerStream(const Targets& targets, PuzzleSearch& search, const OnAnswer& on_answer, Budget& budget);
 
   /// Gives `answer_block` the targets a block at a time. Those that it leaves at a limit are given up, each
   /// with an answer of its own if `answers_each`; of `1..` and `all`, only the first.
@@ -36,18 +34,19 @@ class AnswerStream {
 
  private:
   [[nodiscard]] bool has_next() const { return targets_->is_open() || done_ < summary_.targets; }
-  [[nodiscard]] Value next() const;
-  const Table& next_block();
+  void learn_every_value(bool answers_each);
+  [[nodiscard]] Value target_at(std::uint64_t place) const;
+  [[nodiscard]] Table next_block() const;
 
   const Targets* targets_;
   PuzzleSearch* search_;
   const OnAnswer* on_answer_;
-  TargetBlock* block_;
   Budget* budget_;
   Value first_;
-  std::optional<Value> extreme_;      // of `max` or `min`, once it is known
-  std::optional<EveryValue> values_;  // of `all`, once they are known
-  std::uint64_t done_ = 0;            // targets
+  std::optional<Value> extreme_;              // of `max` or `min`, once it is known
+  Table values_;                              // of `all`
+  std::pmr::vector<Table::Index> ascending_;  // their order
+  std::uint64_t done_ = 0;                    // targets
   Summary summary_;
 };
 

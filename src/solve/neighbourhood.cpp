@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solve/target_block.hpp"
+#include "solve/tuning.hpp"
 
 namespace getting100 {
 namespace {
@@ -56,20 +56,23 @@ void Neighbourhood::widen(bool downwards, const Value& covered, const Value& mos
     const Value stride = std::min(std::max<Value>(covered * growth, 2), most);
     return downwards ? std::pair(low_ - stride, low_ - 1) : std::pair(high_ + 1, high_ + stride);
   };
-  const auto keep_solved = [&](const Table& candidates) {
-    search_->find(candidates, PuzzleSearch::Want::proof,
-                  [&](Table::Index i, const Expression&) { reachable_.insert(candidates[i]); });
-  };
   auto [first, last] = next_interval(tuning::growth_of_intervals);
   Table candidates(*budget_);
+  const auto keep_solved = [&] {
+    search_->find(candidates, PuzzleSearch::Want::proof,
+                  [&](Table::Index i, const Expression&) { reachable_.insert(candidates[i]); });
+    candidates = Table(*budget_);
+  };
   if (covered >= tuning::gap_worth_intervals && first.is_word() && last.is_word() &&
       search_->add_candidates(first.numerator(), last.numerator(), candidates)) {
-    keep_solved(candidates);
+    keep_solved();
   } else {
     std::tie(first, last) = next_interval(tuning::growth_of_numbers);
-    TargetBlock blocks(*budget_);
-    for (Value next = first; next <= last; next = next + tuning::targets_per_block)
-      keep_solved(blocks.of(next, (last - next).numerator() + 1));
+    candidates = Table(*budget_);
+    for (Value next = first; next <= last; next = next + 1) {
+      candidates.insert(next);
+      if (next == last || candidates.size() == tuning::targets_per_block) keep_solved();
+    }
   }
   low_ = std::min(low_, first);
   high_ = std::max(high_, last);

@@ -27,7 +27,6 @@ class OpenTargets {
   void search(Part& root, Derivation::Keep keep) { search(std::array{&root}, keep); }
   /// Searches only narrowed forms of a large part: see narrowing.hpp.
   void search_narrowed(Part& root, int largest_core);
-  void glance_at(Part& root, int largest_core) { search_narrowed(root, largest_core); }
 
   /// For a search of the caller's own: the open targets, with perhaps some that are solved.
   const Table& open();

@@ -46,7 +46,9 @@ class PuzzleSearch {
 
   /// Adds every number from `first` to `last` that has a solution, and perhaps a few others, without
   /// asking for each. False if the puzzle does not allow that: see interval_search.hpp.
-  virtual bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) = 0;
+  virtual bool add_candidates(std::int64_t /*first*/, std::int64_t /*last*/, Table& /*candidates*/) {
+    return false;
+  }
 
   /// Before work on each target: one search for all of them rules out those without a solution.
   std::vector<bool> may_have_solutions(const Table& targets) {

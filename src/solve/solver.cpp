@@ -42,15 +42,14 @@ struct Solver::State {
     const DigitLine line(puzzle);
     check_question(puzzle.rules, targets, question);
     budget.start();
-    sweep.clear();
-    cache.clear();
+    clear_caches();
     if (question == Question::list) return list_equations(line, targets, on_answer, budget);
     if (targets.is_all() && needs_one_solution(question)) {
       if (auto summary = list_values(line, question == Question::tally ? OnAnswer() : on_answer, budget))
         return std::move(*summary);
     }
     DigitSearch search(line, budget);
-    AnswerStream stream(targets, search, on_answer, block, budget);
+    AnswerStream stream(targets, search, on_answer, budget);
     return answer_question(question, search, stream);
   }
 
@@ -67,7 +66,7 @@ struct Solver::State {
     return retry_without_caches(on_answer, [&](const OnAnswer& send) {
       if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
       CombineSearch search(hand, cache, budget);
-      AnswerStream stream(targets, search, send, block, budget);
+      AnswerStream stream(targets, search, send, budget);
       return question == Question::rate ? rate_targets(hand, search, stream)
                                         : answer_question(question, search, stream);
     });
@@ -77,8 +76,7 @@ struct Solver::State {
                 const OnAnswer& on_answer) {
     check_question(puzzle.rules, targets, question);
     budget.start();
-    sweep.clear();
-    cache.clear();
+    clear_caches();
     return fill_template(puzzle, question, on_answer, budget);
   }
 
@@ -146,12 +144,10 @@ struct Solver::State {
   void clear_caches() {
     sweep.clear();
     cache.clear();
-    block = TargetBlock(budget);
   }
 
   Budget budget;
   SelectionCache cache{budget};
-  TargetBlock block{budget};
   Sweep sweep{budget};
   Expression small_tree;  // keeps its room from puzzle to puzzle
 };

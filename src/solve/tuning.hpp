@@ -6,10 +6,10 @@
 namespace getting100::tuning {
 
 /// A range is searched in blocks of this many targets, so that answers stream in flat memory.
-inline constexpr std::int64_t targets_per_block = 1 << 16;
+inline constexpr std::uint64_t targets_per_block = 1 << 16;
 
 /// The blocks of `1..` double from this size, so that little is searched past the gap.
-inline constexpr std::int64_t first_open_block = 64;
+inline constexpr std::uint64_t first_open_block = 64;
 
 /// Solved targets are taken out of a search once they are this part of it. Each time is a pass over all.
 inline constexpr unsigned solved_worth_dropping = 16;

@@ -20,7 +20,8 @@ template <class... Pieces>
   const std::size_t start = out.size();
   out.resize(start + (std::string_view(pieces).size() + ...));
   char* at = out.data() + start;
-  ((at = std::ranges::copy(std::string_view(pieces), at).out), ...);
+  // With GCC's library, std::ranges::copy would take one character at a time.
+  ((at += std::string_view(pieces).copy(at, std::string_view::npos)), ...);
 }
 
 inline std::string_view view_of(const Buffer& text) {

@@ -54,7 +54,6 @@ class JobThread {
   [[nodiscard]] std::uint64_t piece() const { return piece_; }
   /// 0 for the calling thread, and less than `jobs`.
   [[nodiscard]] unsigned number() const { return number_; }
-  [[nodiscard]] unsigned thread() const { return number_; }
 
   /// Has `result` run after all earlier ones, of this piece too. While too many are waiting, so does this.
   bool hand_on(Result result);
@@ -86,9 +85,6 @@ class JobThread {
   Clock::time_point begun_;  // the piece
   Clock::duration busy_{};   // with earlier ones
 };
-
-using Crew = ThreadPlan;
-using Lane = JobThread;
 
 /// Runs `work` on each thread. The first exception, or result that returns false, ends the job early: nothing
 /// more is handed on, and once all threads have ended it is rethrown, or false is returned.
