@@ -7,7 +7,7 @@
 #include "check/goal.hpp"
 #include "check/judge.hpp"
 #include "check/marking.hpp"
-#include "check/spellings.hpp"
+#include "check/readings.hpp"
 #include "check/steps.hpp"
 #include "check/usage.hpp"
 #include "core/expression/writer.hpp"
@@ -36,7 +36,7 @@ class PuzzleReferee : public Referee {
     judge_->expression = to_text(expression);
     if (judge_.rejects(Verdict::operators, check_operators(expression, judge_->expression, *rules_)))
       return judge_.finish();
-    const Value value = judge_.work_out(expression, Role::step);
+    const Value value = judge_.work_out(expression, Role::answer);
     if (judge_->verdict == Verdict::steps) return judge_.finish();
     check_target(value);
     for (std::size_t side = 1; side < equation.sides.size(); ++side)
@@ -69,16 +69,22 @@ class PuzzleReferee : public Referee {
 
   /// Nothing if it can only be read as it stands.
   std::optional<TracedSteps> best_reading(const WrittenEquation& equation) {
+    const Expression& tree = equation.expression();
     if constexpr (std::is_same_v<Rules, Hand>) {
-      return reread(equation, *rules_, *notation_, readings_followed_);
+      bool has_choice = !rules_->is_natural();
+      for (Expression::Index node = 0; node < tree.size() && !has_choice; ++node)
+        has_choice = tree.op(node) == Operator::plus && opening_minus(tree, node, *rules_);
+      if (!has_choice) return std::nullopt;
+      return trace_steps({&equation, 1}, std::array{Value::undefined()}, *rules_, *notation_,
+                         readings_followed_);
     } else {
       if (rules_->is_natural()) return std::nullopt;
-      return TracedSteps{.expression = with_listed_numbers(equation.expression(), *rules_, *notation_)};
+      return TracedSteps{.expression = with_listed_numbers(tree, *rules_, *notation_)};
     }
   }
 
   Value stated_result(const WrittenEquation& step) {
-    const Value value = judge_.work_out(step.expression(), Role::step);
+    const Value value = judge_.work_out(step.expression(), Role::answer);
     Value result = value;
     for (std::size_t side = 1; side < step.sides.size(); ++side) {
       result = judge_.work_out(step.stated(side), Role::statement);
@@ -90,7 +96,8 @@ class PuzzleReferee : public Referee {
 
   void check_target(const Value& value) {
     judge_->value = value.text();
-    judge_.rejects(Verdict::value, goal_->check_value(value, judge_->value));
+    if (judge_.rejects(Verdict::value, goal_->check_value(value, judge_->value)))
+      judge_->gave_up = goal_->gave_up();
   }
 
   const Rules* rules_;
@@ -159,12 +166,9 @@ Judgement check(Solver& solver, const Puzzle& puzzle, const Targets& target, std
   if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle))
     return check_filling(solver, *blanks, answer, options);
   Goal goal(solver, puzzle, target, options.nearest);
-  const auto* const digits = std::get_if<DigitPuzzle>(&puzzle);
-  Judgement judgement = digits != nullptr
-                            ? judge(DigitLine(*digits), answer, options, goal)
-                            : judge(Hand(std::get<CombinePuzzle>(puzzle), target), answer, options, goal);
-  if (goal.gave_up() && judgement.verdict == Verdict::value) judgement = {.gave_up = goal.gave_up()};
-  return judgement;
+  if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle))
+    return judge(DigitLine(*digits), answer, options, goal);
+  return judge(Hand(std::get<CombinePuzzle>(puzzle), target), answer, options, goal);
 }
 
 }  // namespace getting100

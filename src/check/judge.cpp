@@ -82,13 +82,17 @@ bool Judge::rejects(Verdict verdict, Fault fault) {
 Value Judge::work_out(const Expression& expression, Role role) {
   const auto is_spent = [&] { return allowance_ < 0; };
   Value value = is_spent() ? 0 : evaluate(expression, arithmetic_, [&](const Step& step) {
+    // Nearly every step is free, and allowed under any rules.
+    if (step.result.is_word() && !step.result.is_negative() &&
+        words_of(step.left) + words_of(step.right) == 0)
+      return true;
     allowance_ -= cost_of(expression.op(step.node), step);
     has_met_surd_ = has_met_surd_ || step.result.is_surd();
     if (role != Role::statement) check_step(expression, step);
     return !is_spent();
   });
   if (!is_spent()) return value;
-  if (role == Role::step) rejects(Verdict::steps, "its steps are too large to work out");
+  if (role == Role::answer) rejects(Verdict::steps, "its steps are too large to work out");
   return Value::too_large();
 }
 
@@ -110,6 +114,7 @@ void Judge::check_statement(const std::string& opening, const Value& value, cons
 
 Judgement Judge::finish(const Expression& tree) {
   const bool is_right = judgement_.verdict == Verdict::right;
+  if (judgement_.verdict != Verdict::value) judgement_.gave_up.reset();  // no search could change it
   if (tree.empty() || (!is_right && !has_met_surd_)) return std::exchange(judgement_, {Verdict::right});
   Expression shown = tree;
   // Without its parentheses, `1 + (sqrt(2) - sqrt(2))` has a step that is forbidden.

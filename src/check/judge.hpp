@@ -18,8 +18,7 @@ constexpr ArithmeticRules without_limits(ArithmeticRules arithmetic) {
 class Judge {
  public:
   enum class Role : std::uint8_t {
-    step,  // it must obey the rules
-    answer = step,
+    answer,     // it must obey the rules
     statement,  // it only says what something makes
   };
 
@@ -29,7 +28,6 @@ class Judge {
 
   /// Whether there is a fault. Of several, the one with the earliest verdict stands.
   bool rejects(Verdict verdict, Fault fault);
-  bool finds(Verdict verdict, const std::string& fault) { return !fault.empty() && rejects(verdict, fault); }
   Value work_out(const Expression& expression, Role role);
   /// `opening` leads up to the value in the reason: `makes `.
   void check_statement(const std::string& opening, const Value& value, const Value& stated);

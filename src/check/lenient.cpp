@@ -1,7 +1,8 @@
-#include "check/lenient.hpp"
-
+// The second reading of an answer, as free prose. It chooses what the referee is shown, and does no
+// arithmetic.
 #include <algorithm>
 
+#include "check/marking.hpp"
 #include "check/prose.hpp"
 #include "check/tuning.hpp"
 

@@ -1,6 +1,7 @@
 #include "check/marking.hpp"
 
-#include "check/lenient.hpp"
+#include <algorithm>
+
 #include "check/locate.hpp"
 #include "check/phrases.hpp"
 #include "check/tuning.hpp"
@@ -72,14 +73,8 @@ std::string_view with_further_steps(Place place, Referee& referee, const Notatio
   return lines;
 }
 
-}  // namespace
-
-Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient) {
-  Copies copies;
-  const std::string_view said = without_thoughts(reply, copies);
-  if (said.size() < reply.size() && without_space(said).empty())
-    return {Verdict::unreadable, "it has nothing but thoughts"};
-  const Place place = locate_answer(said, notation, copies);
+Judgement mark_at(const Place& place, Referee& referee, const Notation& notation, bool lenient,
+                  Copies& copies) {
   std::string_view answer = without_space(with_further_steps(place, referee, notation, copies));
   if (answer.size() > check_tuning::longest_answer)
     return {Verdict::unreadable,
@@ -99,6 +94,21 @@ Judgement mark(std::string_view reply, Referee& referee, const Notation& notatio
       judgement = std::move(*second);
   }
   return judgement;
+}
+
+}  // namespace
+
+Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient) {
+  // Most short answers are digits, `+ - * /` and parentheses, among which there is nothing to look for.
+  const auto is_bare = [](char c) { return c >= '(' ? c <= '9' && c != '.' : c == ' '; };
+  if (!lenient && reply.size() < check_tuning::longest_answer && !reply.ends_with("**") &&
+      !reply.ends_with(' ') && std::ranges::all_of(reply, is_bare))
+    return mark_as_written(without_space(reply), referee, notation);
+  Copies copies;
+  const std::string_view said = without_thoughts(reply, copies);
+  if (said.size() < reply.size() && without_space(said).empty())
+    return {Verdict::unreadable, "it has nothing but thoughts"};
+  return mark_at(locate_answer(said, notation, copies), referee, notation, lenient, copies);
 }
 
 }  // namespace getting100

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "check/opening_minus.hpp"
+#include "check/readings.hpp"
 #include "check/tuning.hpp"
 #include "check/usage.hpp"
 #include "core/expression/evaluate.hpp"
@@ -229,16 +229,6 @@ class Tracer {
 TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
                         const Hand& hand, const Notation& notation, std::size_t& work) {
   return Tracer(steps, hand, notation, work).trace(results);
-}
-
-std::optional<TracedSteps> reread(const WrittenEquation& equation, const Hand& hand, const Notation& notation,
-                                  std::size_t& work) {
-  const Expression& tree = equation.expression();
-  bool has_choice = !hand.is_natural();
-  for (Index node = 0; node < tree.size() && !has_choice; ++node)
-    has_choice = opening_minus(tree, node, hand).has_value();
-  if (!has_choice) return std::nullopt;
-  return trace_steps({&equation, 1}, std::array{Value::undefined()}, hand, notation, work);
 }
 
 }  // namespace getting100

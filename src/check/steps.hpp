@@ -20,8 +20,4 @@ struct TracedSteps {
 TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
                         const Hand& hand, const Notation& notation, std::size_t& work);
 
-/// Likewise for a single equation, if it may be read in another way than it stands.
-std::optional<TracedSteps> reread(const WrittenEquation& equation, const Hand& hand, const Notation& notation,
-                                  std::size_t& work);
-
 }  // namespace getting100

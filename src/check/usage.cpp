@@ -30,12 +30,11 @@ Fault check_spelling(std::string_view numeral, NumeralRules rules) {
 }  // namespace
 
 Fault NumberUses::take(std::string_view numeral, const Hand& hand) {
-  if (!hand.is_natural() && !is_digits(numeral)) {
-    if (const Value value = numeral_value(numeral); !value.is_whole() || value.is_negative())
-      return take_one(value, hand);
-  }
+  if (!hand.join && numeral[0] != '0' && is_digits(numeral)) return take_one(Value::parse(numeral), hand);
+  if (const Value value = hand.is_natural() ? 0 : numeral_value(numeral);
+      !value.is_whole() || value.is_negative())
+    return take_one(value, hand);
   if (Fault fault = check_spelling(numeral, hand.numerals)) return fault;
-  if (!hand.join && is_digits(numeral)) return take_one(Value::parse(numeral), hand);
   const std::string digits = digits_of(numeral);
   if (!hand.join && digits.size() > 1) return shortened(numeral) + " joins digits, which is not allowed";
   for (const char digit : digits) {

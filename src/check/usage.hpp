@@ -35,9 +35,6 @@ Fault check_numbers(const Expression& expression, const DigitLine& line);
 
 /// The reason for an answer that uses `op` against the rules.
 std::string not_allowed(Operator op);
-inline std::string check_operator(Operator op, OperatorSet /*allowed*/) {
-  return not_allowed(op);
-}
 Fault check_operators(const Expression& expression, std::string_view text, const Hand& hand);
 /// `text` is the expression's, with only the parentheses that matter.
 Fault check_operators(const Expression& expression, std::string_view text, const DigitLine& line);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "check/phrases.hpp"
-#include "check/spellings.hpp"
+#include "check/readings.hpp"
 #include "check/tuning.hpp"
 #include "check/wrappers.hpp"
 #include "core/expression/characters.hpp"

@@ -58,17 +58,6 @@ std::string keyword_for(const Option& option) {
 /// The program has `--nearest` among its questions, which are no keywords.
 constexpr std::string_view nearest = "nearest";
 
-/// Nulls if the command has no such option.
-GivenOption option_named(const std::string& keyword, Command command, bool with_check) {
-  for (const OptionGroup& group : option_groups()) {
-    for (const Option& option : group.options) {
-      if (option.is_for(command) && (with_check || group.needs.empty()) && keyword_for(option) == keyword)
-        return {&group, &option};
-    }
-  }
-  return {};
-}
-
 void require_keyword(const std::string& keyword, KeywordScope scope) {
   Suggestion suggestion(keyword);
   for (const std::string& known : keywords_in(scope)) {
@@ -194,11 +183,15 @@ void apply_keywords(const py::dict& keywords, KeywordScope scope, Setup& setup) 
   bool is_nearest = false;
   for (const auto& [key, value] : keywords) {
     const std::string keyword = text_of(key);
-    const GivenOption given = option_named(keyword, setup.command, scope.with_check);
-    if (given.option == nullptr) require_keyword(keyword, scope);
+    const GivenOption given =
+        find_option(option_groups(), option_for(keyword == "from_" ? "from" : keyword), setup.command);
+    const bool applies = given.option != nullptr && given.option->is_for(setup.command) &&
+                         keyword_for(*given.option) == keyword &&
+                         (scope.with_check || given.group->needs.empty());
+    if (!applies) require_keyword(keyword, scope);
     if (value.is_none()) continue;
     if (keyword == nearest) is_nearest = flag_of(value, "--nearest");
-    if (given.option != nullptr) add_given(given, value, all);
+    if (applies) add_given(given, value, all);
   }
   std::erase_if(all, [&](const GivenOption& given) {
     const auto is_choice = [&](Commands under) {

@@ -139,7 +139,8 @@ Token first_token(std::string_view text, bool follows_space, Dialect dialect) {
   if (first == ')' || first == ']' || first == '}') return {Kind::close, text.substr(0, 1)};
   if (text.starts_with("**")) return {Kind::sign, text.substr(0, 2), Operator::power};
   if (first == '!' && dialect.repeated_factorial) return {Kind::sign, text.substr(0, 1), Operator::factorial};
-  if (dialect.cards && starts_with_card(text)) return {Kind::number, text.substr(0, 1), {}, false};
+  if (dialect.cards && is_ascii_letter(first) && starts_with_card(text))
+    return {Kind::number, text.substr(0, 1), {}, false};
   const std::string_view character = is_ascii(first) ? text.substr(0, 1) : first_character(text);
   if (const std::optional<Operator> op = operator_spelled(character)) return {Kind::sign, character, *op};
   // The colon of `Step 1: 4` is punctuation.

@@ -8,12 +8,10 @@ std::optional<Operator> operator_spelled(std::string_view character) {
   for (const Operator op : OperatorSet::binary()) {
     if (character[0] == facts(op).symbol) return op;
   }
-  // Apart, as every row of a file has its operators read, and nearly always they are those above.
+  // A stray byte would be found within a longer character.
+  if (character.size() == 1 && !is_utf8(character)) return std::nullopt;
   for (const Operator op : OperatorSet::binary()) {
-    for (std::string_view rest = facts(op).other_spellings; !rest.empty();
-         rest.remove_prefix(first_character(rest).size())) {
-      if (first_character(rest) == character) return op;
-    }
+    if (facts(op).other_spellings.find(character) != std::string_view::npos) return op;
   }
   return std::nullopt;
 }
