@@ -117,7 +117,8 @@ TEST_CASE("a puzzle may be typed with --target, with cards, and after the word d
 TEST_CASE("a game's hand needs no target") {
   for (const std::string hand : {"3 3 8 8", "3,3,8,8", "[3, 3, 8, 8]", "3 3 8 8 24", "3 3 8 8 = 24"})
     check_prints("combine " + hand + " --game 24", 0, "8 / (3 - 8 / 3) = 24\n");
-  for (const std::string puzzle : {"3 3 8 = 8", "3,3,8 8", "[3, 3, 8] 8", "3 3 8 8..8", "3 3 8 --target 8"})
+  for (const std::string puzzle :
+       {"3 3 8 = 8", "3 3 8 '->' 8", "3,3,8 8", "[3, 3, 8] 8", "3 3 8 8..8", "3 3 8 --target 8"})
     check_prints("combine " + puzzle + " --game 24", 0, "8 - 3 + 3 = 8\n");
   check_prints("combine 2 3 4 24 --game 24 -c", 0, "1\n");
   check_prints("combine A J Q K --game 24 -q", 0, "");
@@ -282,7 +283,7 @@ TEST_CASE("help, version and usage") {
     check_prints(command + " -h", 0, own);
   }
   check_prints("help", 0, help);
-  CHECK(shell("getting100 --version").out.starts_with("getting100 1."));
+  CHECK(shell("getting100 --version").out.starts_with("getting100 2."));
   const Outcome bare = shell("getting100");
   CHECK((bare.status == 2 && bare.out.empty() && bare.err.starts_with("usage: ")));
 }

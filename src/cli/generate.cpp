@@ -61,10 +61,11 @@ ExitStatus run_generate(const Options& options, Console& console) {
     return ExitStatus::gave_up;
   }
   if (!summary.exhausted) return ExitStatus::solved;
-  console.say(dealt == 0
-                  ? "getting100: this deal has 0 such puzzles: try other --numbers, --from or --target"
-                  : "getting100: this deal has only " + std::to_string(dealt) +
-                        (dealt == 1 ? " such puzzle, not " : " such puzzles, not ") + std::to_string(count));
+  console.say(
+      dealt == 0
+          ? "getting100: this deal has 0 such puzzles: try other --numbers, --from, --target or --difficulty"
+          : "getting100: this deal has only " + std::to_string(dealt) +
+                (dealt == 1 ? " such puzzle, not " : " such puzzles, not ") + std::to_string(count));
   return ExitStatus::unsolved;
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view main_examples = R"(Examples:
   getting100 123456789 +-- 100                    every equation, streamed
   getting100 combine 100 75 50 25 6 3 952         Countdown
-  getting100 combine 3 3 8 8 24 --game 24         the 24 game
+  getting100 combine 3 3 8 8 --game 24            the 24 game
   getting100 combine 2 3 5 16 --check '(3+5)x2'   is this answer right?
   getting100 combine --batch hands.csv            a file of puzzles
   getting100 fill 'SEND + MORE = MONEY'           a puzzle as it is printed
@@ -51,10 +51,11 @@ constexpr auto command_helps = std::to_array<CommandHelp>({
   OPERATORS   + - * / ^, each used as often as it is written; quote * or write x
 )"},
     {R"(  getting100 combine 100 75 50 25 6 3 952         Countdown
-  getting100 combine A J Q K 24 --game 24         the 24 game
+  getting100 combine A J Q K --game 24            the 24 game
   getting100 combine 25 50 5 7 4 4 641 --hint     the first step
   getting100 combine 2 3 5 16 --check '(3+5)x2'   is this answer right?
-  getting100 combine 4 4 4 4 1..50 --game fours   four fours
+  getting100 combine 4 4 4 4 --game fours         four fours, from 0 to 100
+  getting100 combine 100 75 50 25 6 3 100..999 --format map
   getting100 combine --batch class.csv --check answer --keep all --format csv
 )",
      "  NUMBER      25, -7, 1/2 or 0.5; by default each is used at most once\n"},
@@ -66,10 +67,13 @@ constexpr auto command_helps = std::to_array<CommandHelp>({
     {R"(  getting100 fill '8 _ 4 _ 2 = 4'                 put in the operators
   getting100 fill 'SEND + MORE = MONEY'           a digit for each letter
   getting100 fill '2 * 3 - 4 * 5 = -34' --parens  put in the brackets
+  getting100 fill '_ + 17 = 42'                   a missing number
+  getting100 fill 'A + B = 9; A < B'              several statements
+  getting100 fill '?? x ?? = max' --digits 1..9   the largest product
   getting100 fill '4?-3?=?6' --game nerdle        Nerdle
 )",
-     R"(  TEMPLATE    an equation, where _ is an operator, and ? or a letter is a digit;
-              by default, every solution is printed
+     R"(  TEMPLATE    equations or columns, where _ is an operator or a missing number,
+              and ? or a letter is a digit; every solution is printed
 )"},
 });
 

@@ -90,7 +90,7 @@ constexpr auto answer_options = std::to_array<Option>({
     {"--first", {}, for_puzzles, ask<Question::first>, "any one solution, which may be much quicker", "", "-f"},
     {"--nearest", {}, for_puzzles, ask<Question::nearest>, "as --best, or else the nearest miss",
      "For a whole TARGET, that is the nearest whole number with a solution, up to 1,000,000 away; else the "
-     "nearest value of any kind. It also goes with --hint and --check.", "-n"},
+     "nearest value of any kind.", "-n"},
     {"--solutions", {}, for_puzzles, ask<Question::solutions>, "every solution", "It is the default of fill.", "-s"},
     {"--count", {}, for_puzzles, ask<Question::count>, "the number of solutions", "", "-c"},
     {"--hint", {"N", ValueKind::optional}, for_puzzles, ask_for_hint, "the first step of the best solution, or N steps",
@@ -159,10 +159,11 @@ std::string names_of(Commands some) {
 
 std::span<const OptionGroup> sections() {
   static const std::vector<OptionGroup> all = [] {
-    std::vector<OptionGroup> groups{{"Answers (one of these)", answer_options, "", true},
-                                    {"Input", input_options},
-                                    {"With --batch", batch_options, "--batch"},
-                                    {"Output", output_options}};
+    std::vector<OptionGroup> groups{
+        {"Answers (one; --nearest also goes with --hint and --check)", answer_options, "", true},
+        {"Input", input_options},
+        {"With --batch", batch_options, "--batch"},
+        {"Output", output_options}};
     groups.insert(groups.begin() + 1, option_groups().begin(), option_groups().end());
     return groups;
   }();

@@ -104,7 +104,8 @@ Task read_task(const std::vector<std::string>& words, const Options& options) {
   } else if (is_typed_hand(plain, options)) {
     plain.push_back(game_targets(options).value_or(""));
   }
-  if (options.command != Command::fill && plain.size() > 2 && plain[plain.size() - 2] == "=")
+  const std::string_view mark = plain.size() > 2 ? plain[plain.size() - 2] : "";
+  if (options.command != Command::fill && (mark == "=" || mark == ":" || mark == "->"))
     plain.erase(plain.end() - 2);
   if (options.command == Command::combine && plain.size() > 1) {
     const std::string_view target = plain.back();
