@@ -4,6 +4,7 @@ Usage: print_test.py PROGRAM [FOLDER]. With FOLDER, the pages and their PDFs are
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -23,7 +24,10 @@ MARKS = """<style>.puzzle::before, .puzzle::after { position: absolute; right: 3
 
 
 def chromium(page, pdf, profile):
-    flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--no-pdf-header-footer"]
+    flags = ["--headless", "--no-first-run", "--no-pdf-header-footer"]
+    flags += [f"--disable-{part}" for part in ("background-networking", "component-update", "gpu", "quic", "sync")]
+    if os.geteuid() == 0:
+        flags.append("--no-sandbox")  # else it refuses to start as root
     command = ["chromium", *flags, f"--user-data-dir={profile}", f"--print-to-pdf={pdf}", page.as_uri()]
     subprocess.run(command, check=True, capture_output=True, timeout=300)
 

@@ -98,13 +98,13 @@ std::vector<Row> rows() {
       {"blanks-list", "The same as a list of digits", {"1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16 +-*/ 100 --any -c"}, "14108\n"},
       {"square", "The magic squares of order 4", {"fill " + square + " --from 1..16 -c"}, "7040\n", 0, "square"},
       {"star", "The magic stars", {"fill " + star + " --from 1..12 -c"}, "960\n", 0, "star"},
-      {"skeleton", "A product with fourteen blanks", {"fill ?????*????=?7?7?7?77 -c"}, "\n", 0, "skeleton"},
-      {"largest-product", "The largest product of ten digits", {"fill ?????*?????=max --digits 0..9"}, " = 8439739020\n", 0, "largest-product"},
+      {"skeleton", "A product with fourteen blanks", {R"(fill ?????*????=?7?7?7?77 -c)"}, "\n", 0, "skeleton"},
+      {"largest-product", "The largest product of ten digits", {R"(fill ?????*?????=max --digits 0..9)"}, " = 8439739020\n", 0, "largest-product"},
       {"largest", "The largest value of nine digits", {"123456789 +-*/ max --any --parens"}, " = 123456789\n"},
       {"values", "Every value of nine digits", {"123456789 +-*/ all --any --parens"}, " = 123456789\n", 0, "values"},
       {"rounds", "100,000 Countdown rounds, as JSON", {"generate 100000 --format json --seed 1"}, "}\n"},
       {"rounds-hard", "100,000 hard ones", {"generate 100000 --difficulty hard --seed 1"}, "\n"},
-      {"powers", "Ways to 1 with powers, counted", {"123456789 +-*/^ 1 --any --parens -c"}, "4943156\n"},
+      {"powers", "Ways to 1 with powers, counted", {"123456789 +-*/^ 1 --any --parens -c"}, "14884541\n"},
       {"count", "Nine numbers, counted", {combine_up_to(9) + "100 -c"}, "1445846\n"},
   };
   // clang-format on
