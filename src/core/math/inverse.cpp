@@ -37,19 +37,21 @@ void each_root(const Value& value, FunctionRef<void(const Value&, std::int64_t)>
       visit(Value::surd(base, value.roots()), exponent);
     });
   }
-  if (!may_be_a_power(value)) return;
   // Take roots for as long as there are any: |value| is then `smallest ^ greatest`.
-  Value smallest = value.is_negative() ? -value : value;
+  Value smallest = absolute(value);
   std::int64_t greatest = 1;
-  for (std::int64_t degree = 2; magnitude(degree) < larger_part_bits(smallest);) {
-    Value root = big::root(smallest, magnitude(degree));
-    if (!root.exists()) {
-      degree += degree == 2 ? 1 : 2;
-      continue;
-    }
+  const auto takes = [&](Value root, std::int64_t degree) {
+    if (!root.exists()) return false;
     smallest = std::move(root);
     greatest *= degree;
-    if (!may_be_a_power(smallest)) break;
+    return true;
+  };
+  // Most powers are squares, which are far quicker to tell than the others.
+  while (smallest.height() > 2 && takes(square_root(smallest, std::numeric_limits<int>::max()), 2)) continue;
+  bool has_more = may_be_a_power(smallest);
+  for (std::int64_t degree = 3; has_more && magnitude(degree) < larger_part_bits(smallest); degree += 2) {
+    while (has_more && takes(big::root(smallest, magnitude(degree)), degree))
+      has_more = may_be_a_power(smallest);
   }
   for (std::int64_t exponent = 2; exponent <= greatest; ++exponent) {
     if (greatest % exponent != 0) continue;
