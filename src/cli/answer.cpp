@@ -9,7 +9,12 @@ namespace {
 class Answerer {
  public:
   Answerer(const Task& task, const Options& options, Printer& printer)
-      : task_(&task), options_(&options), printer_(&printer) {}
+      : task_(&task), options_(&options), printer_(&printer) {
+    const bool hides_target =
+        task.question == Question::rate || task.question == Question::count || options.hint != 0;
+    record_.is_labelled = hides_target && task.targets.is_range();
+    record_.is_template = options.command == Command::fill;
+  }
 
   Outcome check_answer(Solver& solver) {
     const Judgement judgement =
@@ -31,7 +36,12 @@ class Answerer {
     bool has_record = question == Question::list || question == Question::tally;
     const auto on_answer = [&](const Answer& answer) {
       has_record = true;
-      print_answer(answer);
+      // Nearly every answer of a long stream is a solution, which spares it the choice among the rest.
+      if (question == Question::solutions && answer.kind == Answer::Kind::equation) {
+        print(Record::Solution{&answer.equation}, answer.target);
+      } else {
+        print_answer(answer);
+      }
       return printer_->text().size() < output_block || flush();
     };
     Outcome outcome{solver.solve(task_->puzzle, task_->targets, question, std::cref(on_answer))};
@@ -80,18 +90,14 @@ class Answerer {
 
   template <class Body>
   void print(const Body& body, std::string_view target = {}) {
-    const bool hides_target =
-        task_->question == Question::rate || task_->question == Question::count || options_->hint != 0;
-    printer_->print({.body = body,
-                     .target = target,
-                     .within = within_ ? std::string_view(*within_) : "",
-                     .is_labelled = hides_target && task_->targets.is_range(),
-                     .is_template = options_->command == Command::fill});
+    record_.body = body;
+    record_.target = target;
+    printer_->print(record_);
   }
 
   /// Only when a record shows them: most lines of text do not.
   void learn_bounds() {
-    if (!within_) within_ = within(task_->puzzle);
+    if (!within_) record_.within = within_.emplace(within(task_->puzzle));
   }
 
   [[nodiscard]] std::string targets() const {
@@ -102,6 +108,7 @@ class Answerer {
   const Options* options_;
   Printer* printer_;
   std::optional<std::string> within_;
+  Record record_{};  // most of it is the same for the whole task
 };
 
 }  // namespace

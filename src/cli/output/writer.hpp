@@ -9,6 +9,7 @@
 
 #include "cli/arguments/task.hpp"
 #include "cli/output/record.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::cli {
 
@@ -20,8 +21,7 @@ template <class... Pieces>
   const std::size_t start = out.size();
   out.resize(start + (std::string_view(pieces).size() + ...));
   char* at = out.data() + start;
-  // With GCC's library, std::ranges::copy would take one character at a time.
-  ((at += std::string_view(pieces).copy(at, std::string_view::npos)), ...);
+  ((at = put_text(at, pieces)), ...);
 }
 
 inline std::string_view view_of(const Buffer& text) {

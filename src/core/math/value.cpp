@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "core/math/big.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 
@@ -45,6 +46,11 @@ Value Value::on_heap(Limb form, std::span<const Limb> numerator, std::span<const
 
 Value Value::parse(std::string_view text) {
   std::int64_t word = 0;
+  // Most numbers are a few digits, for which std::from_chars takes twice as long.
+  std::size_t digits = 0;
+  for (; digits < std::min<std::size_t>(text.size(), 18) && is_digit(text[digits]); ++digits)
+    word = 10 * word + (text[digits] - '0');
+  if (digits == text.size()) return word;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), word);
   return error == std::errc() && end == text.end() ? word : big::parse(text);
 }

@@ -38,6 +38,8 @@ OperatorCounts read_operators(std::string_view text) {
 }
 
 OperatorSet read_operator_set(std::string_view text) {
+  // Every row of a file has its rules read, and nearly always they have these.
+  if (text == "+-*/") return four_operators;
   OperatorCounts counts = read_operators(text);
   for (std::size_t at = text.find("**"); at != std::string_view::npos; at = text.find("**", at + 2)) {
     counts[index_of(Operator::times)] -= 2;

@@ -37,4 +37,9 @@ std::string escaped(std::string_view text);
 /// For a message: escaped, cut to a sane length and in single quotes.
 std::string quote(std::string_view text);
 
+/// Returns the end of the copy. With GCC's library, std::ranges::copy would take one character at a time.
+[[gnu::always_inline]] inline char* put_text(char* at, std::string_view text) {
+  return std::char_traits<char>::copy(at, text.data(), text.size()) + text.size();
+}
+
 }  // namespace getting100

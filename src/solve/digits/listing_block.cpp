@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cstring>
 
-#include "solve/digits/phrase.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 namespace {

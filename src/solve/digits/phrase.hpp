@@ -5,16 +5,12 @@
 #include <string_view>
 
 #include "core/expression/expression.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 
 /// The most that a digit adds to an equation's text.
 inline constexpr std::size_t most_characters_per_digit = std::string_view("(.(0)) + ").size();
-
-/// Returns the end of the copy. With GCC's library, std::ranges::copy would take one character at a time.
-inline char* put_text(char* at, std::string_view text) {
-  return at + text.copy(at, text.size());
-}
 
 /// What stands before the right operand. The only unary operator here is a leading minus.
 inline std::string_view sign_before_operand(Operator op) {

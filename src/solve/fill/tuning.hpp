@@ -43,6 +43,7 @@ inline constexpr std::int64_t smallest_piece_of_a_range = 5;
 
 /// An aim that is too high costs a whole search, so it is tried only after this many gains in a row.
 inline constexpr int gains_before_leaping = 3;
+inline constexpr int growth_of_leaps = 8;
 
 /// Fewer choices than this are searched before a thread could start. Ten letters have fewer.
 inline constexpr std::uint64_t choices_worth_threads = 1 << 22;

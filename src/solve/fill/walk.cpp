@@ -39,7 +39,7 @@ bool improve_extreme(Draft& draft) {
     gains = is_exhausted ? 0 : gains + 1;
     const bool leaps =
         gains > tuning::gains_before_leaping && has_bound && extreme.best && !extreme.best->is_surd();
-    lead = leaps ? (*extreme.best - *before) * 2 : 0;
+    lead = leaps ? (*extreme.best - *before) * tuning::growth_of_leaps : 0;
   }
 }
 
