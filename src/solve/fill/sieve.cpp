@@ -91,7 +91,7 @@ class Sieve {
     for (const Check& check : level.curves) narrow_by_curve(check, range);
     const Blank blank{0, item_from(word_of(range.low)), item_from(word_of(range.high) + 1), level.uses_up};
     draft_->worker->spend((1 + blank.last - blank.first) * steps_each_);
-    return draft_->choices.try_each(level.blank, blank, [&](std::int64_t value) {
+    const auto go_on = [&](std::int64_t value) __attribute__((always_inline)) {
       const Whole x = value - origin_;
       for (const Check& check : level.curves) {
         if (!may_hold(check, {x, x})) return true;
@@ -103,7 +103,13 @@ class Sieve {
       }
       if (level.is_shared && !draft_->worker->claims()) return true;
       return at + 1 == levels_.size() ? visit_() : descend(at + 1);
-    });
+    };
+    if (draft_->extreme == nullptr || !favours_high_values(level))
+      return draft_->choices.try_each(level.blank, blank, go_on);
+    for (std::size_t item = blank.last; item-- > blank.first;) {
+      if (!draft_->choices.try_each(level.blank, {0, item, item + 1, level.uses_up}, go_on)) return false;
+    }
+    return true;
   }
 
  private:
@@ -270,6 +276,14 @@ class Sieve {
     const Range a = range_without_x(check);
     const Range b = range_of(check.linear);
     return narrow(a.high, b.high, range) && (!check.is_equality || narrow(-a.low, -b.low, range));
+  }
+
+  /// The bound on an extreme is the last constraint. To start from the end that it favours gains most at
+  /// once.
+  [[nodiscard]] bool favours_high_values(const Level& level) const {
+    const auto bound =
+        std::ranges::find(level.lines.rbegin(), level.lines.rend(), false, &Check::is_equality);
+    return bound != level.lines.rend() && range_of(bound->linear).low >= 0;
   }
 
   [[nodiscard]] bool may_hold(const Check& check, const Range& x) const {

@@ -28,9 +28,9 @@ bool improve_extreme(Draft& draft) {
     const std::optional<Value> before = extreme.best;
     const bool has_bound = before && !before->is_surd();
     std::vector<Bound> bounds;
-    if (has_bound) bounds.push_back({beats, *before + lead});
     if (extreme.limit && !extreme.limit->is_surd())
       bounds.push_back({extreme.is_largest ? Relation::at_most : Relation::at_least, *extreme.limit});
+    if (has_bound) bounds.push_back({beats, *before + lead});
     Expansion expansion = multiply_out(draft, bounds);
     if (expansion.obstacle) return try_each_value(draft, *expansion.obstacle, true);
     const auto has_not_gained = [&] { return draft.report() && extreme.best == before; };
