@@ -6,8 +6,10 @@
 #include <algorithm>
 
 #include "cli/arguments/option_table.hpp"
+#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
+#include "getting100/template_shape.hpp"
 #include "getting100/within.hpp"
 
 namespace getting100::cli {
@@ -103,6 +105,15 @@ std::vector<std::string> helpful_changes(const Task& task, const Options& option
   return helpful;
 }
 
+/// Someone who writes `x + x = 30` may not have meant one.
+bool has_digit_blanks(const FillPuzzle& puzzle) {
+  if (puzzle.rules.nerdle || !puzzle.rules.from.empty() || !puzzle.rules.digits.empty()) return false;
+  return std::ranges::any_of(shape_of(puzzle).lines, [](const std::string& line) {
+    const std::string_view sides = std::string_view(line).substr(0, line.find("= m"));  // not `max`
+    return std::ranges::any_of(sides, [](char c) { return c == '?' || is_ascii_letter(c); });
+  });
+}
+
 /// What a search that found nothing has left out, and the option that changes it.
 std::vector<std::string> bounds_of(const Task& task, const Options& options) {
   const CombineRules& rules = options.combine_rules;  // its extras and most digits are those of every puzzle
@@ -115,7 +126,11 @@ std::vector<std::string> bounds_of(const Task& task, const Options& options) {
   } else if (rules.extras.sqrt) {
     bounds.emplace_back("irrational steps are left out (--surds allows some)");
   }
-  if (rules.reuse) bounds.push_back("--reuse stops at " + std::to_string(limits::uses) + " uses");
+  if (const auto* blanks = std::get_if<FillPuzzle>(&task.puzzle);
+      blanks != nullptr && has_digit_blanks(*blanks))
+    bounds.emplace_back("each ? or letter is one digit here; for larger numbers, list them with --from");
+  if (rules.reuse && options.command == Command::combine)
+    bounds.push_back("--reuse stops at " + std::to_string(limits::uses) + " uses");
   return bounds;
 }
 
