@@ -11,7 +11,7 @@ namespace getting100::cli {
 std::string usage_text();
 /// One screen, or the help of the command that the options show.
 std::string help_text(const Options& options);
-/// `getting100 1.2.0`
+/// The name, and the number of the release.
 std::string version();
 
 /// ` N`, `[=N]` or nothing.
