@@ -443,12 +443,26 @@ TEST_CASE("a template comes through whole") {
   for (const std::string file :
        {"template\n\"  TO\n+ GO\n----\n OUT\"\n", "id;template\r\n1;\"  TO\r\n+ GO\r\n----\r\n OUT\"\r\n",
         R"({"template": "  TO\n+ GO\n----\n OUT"})", R"("  TO\n+ GO\n----\n OUT")",
-        R"(["  TO\n+ GO\n----\n OUT"])"}) {
+        R"(["  TO\n+ GO\n----\n OUT"])", "  TO\r\n+ GO\r\n----\r\n OUT",
+        "template\n  TO\n+ GO\n----\n OUT"}) {
     CAPTURE(file);
     CHECK(read(file, fill) == "  TO\n+ GO\n----\n OUT");
   }
   for (const std::string top : {"", "sep=;\n", "template\n"})
     CHECK(read(top + "A + B = C; C < A * B\nAB > BA\n", fill) == "A + B = C; C < A * B | AB > BA");
+}
+
+TEST_CASE("columns among plain lines are one template") {
+  const Layout fill{.kind = Layout::Kind::fill};
+  const std::string sum = "  T O\n+ G O\n-----\nO U T";
+  const std::string product = "  □□\n× □7\n────\n □□5\n□□\n────\n= □□□";
+  for (const std::string title : {"Week 3\n", "WEEK 3\n", "Puzzles\n", "Sums\n\n"}) {
+    CAPTURE(title);
+    CHECK(read(title + sum + "\n1 _ 2 = 3\n" + product + "\n\n" + sum + "\n# the end\n", fill) ==
+          "title | " + sum + " | 1 _ 2 = 3 | " + product + " | " + sum);
+  }
+  CHECK(read("Ten\nTen\n+ Forty\n---\nSixty", fill) == "Ten\nTen\n+ Forty\n---\nSixty");
+  CHECK(read("4?\n?7\n1 _ 2\n", fill) == "4? | ?7 | 1 _ 2");
 }
 
 TEST_CASE("numbers may be negative, fractions or decimals, in any spelling") {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/runtime/text.hpp"
+#include "files/columns.hpp"
 #include "files/header.hpp"
 #include "files/json_cutter.hpp"
 #include "files/plain.hpp"
@@ -95,7 +96,7 @@ Opening guess_opening(Input& input, const Layout& layout) {
   for (std::string line; at < longest_opening && best.fit != Header::Fit::all_names; at += line.size()) {
     if (starts_json(input, at)) return {.titles = std::min(at, first_row), .is_json = true};
     line = input.line_at(at);
-    if (line.empty()) break;
+    if (line.empty() || (layout.is_fill() && size_of_columns(input, at) > 0)) break;
     if (!is_blank(line) && !could_be_title(line, layout)) {
       first_row = std::min(first_row, at);
       // `Class,4b,2026,12,31` may still stand above a header.

@@ -196,7 +196,7 @@ void read_numbers(std::string_view text, Row& row) {
 }
 
 void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
-  // A template in columns, which only a string of JSON can hold, needs its spaces.
+  // A template in columns needs its spaces.
   if (layout.is_fill() && line.find('\n') != npos) return row.arguments.push_back(line);
   if (layout.is_fill())
     return row.arguments.push_back(trimmed(with_plain_signs(without_comment(line), row), " \t,;\"'"));

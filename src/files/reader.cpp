@@ -5,6 +5,7 @@
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "files/columns.hpp"
 #include "files/header.hpp"
 #include "files/json_cutter.hpp"
 #include "files/plain.hpp"
@@ -74,6 +75,9 @@ RawRow Reader::take_json() {
 }
 
 RawRow Reader::take_line() {
+  const bool may_have_columns = layout_.is_fill() && (!sheet_ || sheet_->header().size() == 1);
+  if (const std::size_t size = may_have_columns ? size_of_columns(input_, 0) : 0; size > 0)
+    return input_.take(size, Kind::plain);
   const std::string_view line = input_.line_at(0);
   if (line.empty()) return refuse_long_row();
   if (sheet_) {
