@@ -93,7 +93,7 @@ std::size_t check_fillings(const FillPuzzle& puzzle, const std::multiset<std::st
   CAPTURE(described(puzzle));
   Lines on_one_side_only;
   std::ranges::set_symmetric_difference(as_set(filled(puzzle)), wanted, std::back_inserter(on_one_side_only));
-  CHECK(on_one_side_only == Lines());
+  CHECK(on_one_side_only.empty());
   CHECK(count_fillings(puzzle).count == std::to_string(wanted.size()));
   const std::string first = one_line(puzzle, Question::first);
   CHECK((wanted.empty() ? first.empty() : wanted.contains(first)));
@@ -250,7 +250,7 @@ TEST_CASE("a missing number is any that a list of candidates would give, and mor
     listed.rules.from = "-12,-8,-4,-3,-2,-1,0,1,2,3,4,5,6,8,9,16";
     const std::string side = random_side(random, 2, listed.rules, 0);
     const std::string sign{' ', random.pick(listed.rules.operators), ' '};
-    listed.text = random.percent(50) || side[0] == '-' ? side + sign + 'N' : 'N' + sign + side;
+    listed.text = random.percent(50) || side[0] == '-' ? side + sign + 'N' : ('N' + sign).append(side);
     listed.text = with_right_side(random, listed.text, listed.rules);
     std::ranges::replace(listed.text, '_', '+');
     FillPuzzle missing = listed;

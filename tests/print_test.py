@@ -15,7 +15,7 @@ TEMPLATES = 'template\n' + '"  SEND\n+ MORE\n------\n MONEY"\n_ + 17 = 42\nA + B
 PAGES = {  # the arguments, the input, and how many puzzles that makes
     "hands": ("generate 25 --seed 1", "", 25),
     "signs": ("generate 35 --seed 1 --game blanks --numbers 3..6 --from 100..300 --target 1..999", "", 35),
-    "digits": ("--batch -", "123456789 +-- 100\n1234 +* 14\n" * 10, 20),
+    "digits": ("--batch -", "123456789 +-- 100\n1234 +* 24\n" * 10, 20),
     "templates": ("fill --batch -", TEMPLATES, 30),
 }
 # Words that show where each puzzle begins and ends. They take no room.
@@ -25,7 +25,7 @@ MARKS = """<style>.puzzle::before, .puzzle::after { position: absolute; right: 3
 
 def chromium(page, pdf, profile):
     flags = ["--headless", "--no-first-run", "--no-pdf-header-footer"]
-    flags += [f"--disable-{part}" for part in ("background-networking", "component-update", "gpu", "quic", "sync")]
+    flags += ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     if os.geteuid() == 0:
         flags.append("--no-sandbox")  # else it refuses to start as root
     command = ["chromium", *flags, f"--user-data-dir={profile}", f"--print-to-pdf={pdf}", page.as_uri()]
@@ -64,7 +64,8 @@ def check(pdf, puzzles):
 
 def main(program, folder):
     for name, (arguments, rows, puzzles) in PAGES.items():
-        markup = subprocess.check_output([program, *arguments.split(), "--format", "html"], input=rows, text=True)
+        command = [program, *arguments.split(), "--format", "html"]
+        markup = subprocess.check_output(command, input=rows, text=True)
         page = folder / f"{name}.html"
         page.write_text(markup.replace("</head>", MARKS + "</head>"))
         for browser in (chromium, firefox):

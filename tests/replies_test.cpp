@@ -66,7 +66,7 @@ TEST_CASE("the last marker with more than a number or words counts") {
 TEST_CASE("a number in a box is the value of the equation that it ends") {
   check_verdict(
       hand, "right",
-      {"2+3+5+7 = \\boxed{17}", "We get $2+3+5+7 = \\boxed{17}$. Done", "Answer: \\(2+3+5+7=\\boxed{17}\\)",
+      {"2+3+5+7 = \\boxed{17}", "We get $2+3+5+7 = \\boxed{17}$. Done", R"x(Answer: \(2+3+5+7=\boxed{17}\))x",
        "\\boxed{2*3}? No:\n\\[\\begin{aligned} 2+3+5+7 &= 10+7 \\\\\n &= \\boxed{17}\n\\end{aligned}\\]"});
   check_verdict(hand, "value", {"2+3+5+7 = \\boxed{18}", "\\boxed{2+3+5+7} or 2*3+5+7 = \\boxed{17}"});
   check_verdict(hand, "numbers",

@@ -210,7 +210,7 @@ bool FilledTemplate::may_be(const TemplateSide& side, const Expression& written,
   for (std::string* const each : {&text, &own})
     std::erase_if(*each, [](char c) { return c == '(' || c == ')'; });
   if (side.grouping == Grouping::left_to_right) return text == own;
-  if (fraction_ >= side.first && fraction_ < side.last) {
+  if (fraction_ && *fraction_ >= side.first && *fraction_ < side.last) {
     // No parenthesis may part it.
     const std::vector<WrittenNumber> numbers = numbers_in(written);
     const std::size_t top = *fraction_ - side.first;

@@ -14,7 +14,8 @@ class FilledTemplate {
 
   /// `written` is as in an Assignment.
   Fault take_letter(char letter, std::string_view written);
-  Fault take_number(std::size_t numeral, std::string_view written);
+  /// For the numeral with that index.
+  Fault take_number(std::size_t index, std::string_view written);
   Fault take_operator(std::size_t gap, Operator op);
 
   Fault take_numbers(const TemplateSide& side, const Expression& written);
@@ -31,7 +32,7 @@ class FilledTemplate {
   [[nodiscard]] const Choices& choices() const { return choices_; }
 
  private:
-  Fault take_value(std::size_t blank, std::string_view written);
+  Fault take_value(std::size_t index, std::string_view written);
   [[nodiscard]] bool takes_any_number(const Numeral& numeral) const;
   void write(const OperandRun& run, bool as_spelled, Expression& tree) const;
 

@@ -131,7 +131,7 @@ class Tracer {
         if (reading.nodes_left <= node) {
           next.push_back(std::move(reading));
         } else {
-          if (is_given) read_as_number(reading, node, *spelled, next);
+          if (is_given) read_as_number(reading, node, spelled.value_or(0), next);
           read_node(std::move(reading), node, value, next);
         }
       }

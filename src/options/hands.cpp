@@ -28,7 +28,7 @@ constexpr auto game_hands = std::to_array<GameHand>({
     {"24", "24", [](Numbers numbers) { return numbers.back() != 24; }},
     {"fours", "0..100",
      [](Numbers numbers) {
-       return are_digits(numbers) && std::ranges::count(numbers, numbers[0]) == hand_size;
+       return are_digits(numbers) && std::ranges::count(numbers, numbers[0]) == std::ssize(numbers);
      }},
     {"year", "1..100", are_digits, true},
 });

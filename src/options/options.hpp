@@ -144,8 +144,6 @@ bool has_unary_rule(const ExtraRules& extras);
 
 // The arguments of a puzzle as people write them. Each reader throws InputError.
 
-/// Whether the text is nothing but operators, in any spelling, and what may stand between them.
-bool is_operator_signs(std::string_view text);
 /// A word for each NUMBER, from the words of `[50, 2, 8]`, `50,2,8` or `50, 2, 8`.
 std::vector<std::string_view> separate_numbers(std::vector<std::string_view> words);
 /// `50`, `-7`, `1/2`, `0.5`, or a card where the game has cards.

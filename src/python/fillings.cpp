@@ -21,7 +21,7 @@ struct Fillings::Search {
   }
 
   void set(std::atomic<bool>& flag) {
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     flag = true;
     changed.notify_all();
   }
@@ -69,7 +69,7 @@ std::string Fillings::next() {
       while (!search_->wait() && settings.on_progress(0)) continue;
       return true;
     });
-    const std::lock_guard lock(search_->mutex);
+    const std::scoped_lock lock(search_->mutex);
     // Another Python thread may have been first.
     if (lines_.empty()) lines_.swap(search_->lines);
     search_->changed.notify_all();

@@ -82,9 +82,8 @@ class Outlines {
 
   void add_missing_sides(Part& part, std::pmr::vector<Part*>& path) const {
     for (const Split& split : part.splits(*meter_)) {
-      for (Part* side : {split.left, split.right}) {
-        if (!outlines_.contains(side)) path.push_back(side);
-      }
+      if (!outlines_.contains(split.left)) path.push_back(split.left);
+      if (!outlines_.contains(split.right)) path.push_back(split.right);
     }
   }
 

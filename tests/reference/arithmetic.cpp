@@ -17,7 +17,7 @@ Exact whole_root(const mpz_class& number, const mpz_class& degree) {
   const std::size_t bits = mpz_sizeinbase(number.get_mpz_t(), 2);
   if (degree > bits) return std::nullopt;
   for (mpz_class low = 2, high = mpz_class(2) << bits / degree.get_ui(); low <= high;) {
-    const mpz_class middle = (low + high) / 2;
+    mpz_class middle = (low + high) / 2;
     mpz_class raised;
     mpz_pow_ui(raised.get_mpz_t(), middle.get_mpz_t(), degree.get_ui());
     if (raised == number) return middle;

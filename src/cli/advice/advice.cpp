@@ -4,6 +4,7 @@
 
 #include "cli/arguments/option_table.hpp"
 #include "cli/arguments/task.hpp"
+#include "core/puzzle/operator_counts.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::cli {

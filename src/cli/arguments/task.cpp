@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/expression/characters.hpp"
+#include "core/puzzle/operator_counts.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::cli {

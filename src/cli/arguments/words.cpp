@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/arguments/option_table.hpp"
+#include "core/puzzle/operator_counts.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::cli {

@@ -94,6 +94,14 @@ Card card_for(const DigitPuzzle& puzzle) {
   return card;
 }
 
+/// One character of a template's shape, as markup, and its width.
+std::pair<std::string, double> item_for(std::string_view sign, bool is_columns) {
+  if (sign == "□") return {part("box", {{"kind", "number"}}), 2 * box_ems};
+  if (sign == "?" || sign == "○") return {part("box", {{"kind", sign == "?" ? "digit" : "sign"}}), box_ems};
+  if (is_columns) return {sign == "─" ? part("rule") : part("item", {{"text", as_markup(sign)}}), box_ems};
+  return {as_markup(sign), sign == " " ? 0.3 : is_ascii_letter(sign[0]) ? 0.85 : character_ems};
+}
+
 Card card_for(const FillPuzzle& puzzle) {
   const TemplateShape shape = shape_of(puzzle);
   Card card;
@@ -101,18 +109,10 @@ Card card_for(const FillPuzzle& puzzle) {
     card.steps = std::max(card.steps, count_signs(line));
     std::string items;
     double ems = 0;
-    for (std::string_view sign; !line.empty(); line.remove_prefix(sign.size())) {
-      sign = first_character(line);
-      const std::string box = sign == "?" ? "digit" : sign == "○" ? "sign" : sign == "□" ? "number" : "";
-      items += !box.empty()       ? part("box", {{"kind", box}})
-               : sign == "─"      ? part("rule")
-               : shape.is_columns ? part("item", {{"text", as_markup(sign)}})
-                                  : as_markup(sign);
-      ems += sign == "□"                        ? 2 * box_ems
-             : !box.empty() || shape.is_columns ? box_ems
-             : sign == " "                      ? 0.3
-             : is_ascii_letter(sign[0])         ? 0.85
-                                                : character_ems;
+    for (; !line.empty(); line.remove_prefix(first_character(line).size())) {
+      const auto [markup, width] = item_for(first_character(line), shape.is_columns);
+      items += markup;
+      ems += width;
     }
     card.rows += part("row", {{"kind", shape.is_columns ? "cells" : "equation"}, {"items", items}});
     card.ems = std::max(card.ems, ems);

@@ -101,8 +101,9 @@ bool is_times(std::string_view text, std::size_t at, Dialect dialect) {
 
 std::size_t end_of_digits(std::string_view text, std::size_t at, Dialect dialect) {
   const auto is_blank = [&] {
-    return dialect.blanks && is_digit_or_blank(text[at]) && !text.substr(at).starts_with("sqrt") &&
-           !((at > 0 || dialect.follows_operand) && is_times(text, at, dialect));
+    if (!dialect.blanks || !is_digit_or_blank(text[at])) return false;
+    const bool multiplies = (at > 0 || dialect.follows_operand) && is_times(text, at, dialect);
+    return !multiplies && !text.substr(at).starts_with("sqrt");
   };
   while (at < text.size() && (is_digit(text[at]) || is_blank())) ++at;
   return at;

@@ -24,6 +24,13 @@ bool is_negative_number(const Expression& expression, Index node) {
   return expression.op(node) == Operator::negate && !expression.op(Expression::right(node));
 }
 
+/// As the operand of an operator that `needs` that precedence.
+bool needs_parentheses(const Expression& expression, Index node, int needs) {
+  if (expression.is_enclosed(node)) return true;
+  if (const std::optional<Operator> op = expression.op(node)) return facts(*op).precedence < needs;
+  return precedence_of_a_number < needs && !has_parentheses(expression.numeral(node));
+}
+
 void append_numeral(std::string& text, std::string_view numeral, Signs signs) {
   if (signs == Signs::unicode && has_minus(numeral)) {
     text.append("(").append(sign_of(Operator::negate, signs));
@@ -45,10 +52,8 @@ void append_numeral(std::string& text, std::string_view numeral, Signs signs) {
   std::string text;
   const auto enter = [&](Index node, int needs) {
     const std::optional<Operator> op = expression.op(node);
-    if (!op && has_parentheses(expression.numeral(node))) needs = 0;
     const bool follows_sign = op == Operator::negate && !text.empty() && text.back() != '(';
-    const bool is_enclosed = follows_sign || expression.is_enclosed(node) ||
-                             (op ? facts(*op).precedence : precedence_of_a_number) < needs;
+    const bool is_enclosed = follows_sign || needs_parentheses(expression, node, needs);
     if (is_enclosed) text += '(';
     if (!op) append_numeral(text, expression.numeral(node), signs);
     if (op || is_enclosed) path->push_back({node, is_enclosed, op ? Stage::opening : Stage::closing});

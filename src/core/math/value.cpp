@@ -36,9 +36,9 @@ Value Value::on_heap(Limb form, std::span<const Limb> numerator, std::span<const
   limbs[denominator_size_at] = denominator.size();
   // They are few, so one loop is quicker than two calls to copy them and a pass for the hash.
   Limb hash = mix(form, numerator.size());
-  Limb* next = limbs + header;
+  std::size_t next = header;
   for (const std::span<const Limb> part : {numerator, denominator}) {
-    for (const Limb limb : part) hash = mix(*next++ = limb, std::rotl(hash, 32));
+    for (const Limb limb : part) hash = mix(limbs[next++] = limb, std::rotl(hash, 32));
   }
   limbs[hash_at] = hash;
   return {std::bit_cast<std::int64_t>(limbs), big_tag};

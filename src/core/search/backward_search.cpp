@@ -196,7 +196,7 @@ void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
       const bool has_total = asked != inquiries_.end() && asked->second.expressions;
       const Table::Index one = has_total ? left.find(1) : Table::absent;
       if (const Table::Index i = wanted.find(1); one != Table::absent && i != Table::absent)
-        counts[i] = counts[i] + left.count(one) * *asked->second.expressions;
+        counts[i] = counts[i] + left.count(one) * asked->second.expressions.value_or(0);
       join(op, left, right, wanted, part, meter, [&](Triple way) {
         if (way.left != one)
           counts[way.result] = counts[way.result] + left.count(way.left) * right.count(way.right);

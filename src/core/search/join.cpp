@@ -75,7 +75,7 @@ bool residues_pay(const Table& a, const Table& b, const Table& sought, const Par
   std::uint64_t to_prepare = 0;
   for (const Table* table : tables) {
     all_are_words = all_are_words && table->weight() == 1;
-    if (!table->find_view<Residues>() && !table->find_view<ResiduesOfSurds>())
+    if (table->find_view<Residues>() == nullptr && table->find_view<ResiduesOfSurds>() == nullptr)
       to_prepare += table->size() + tuning::pairs_worth_residues;
   }
   const std::uint64_t steps_each = part.traits().surds != 0 ? tuning::steps_for_surds : 1;
@@ -92,6 +92,7 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
   constexpr Word prime = Residues::prime;
   const bool swaps = a.table->size() > b.table->size();
   if (swaps) std::swap(a, b);
+  const auto visit_unswapped = [&](Index i, Index j) { visit(swaps ? j : i, swaps ? i : j); };
   const auto residues = [&](Operand operand) {
     const auto& all = residues_of(*operand.table, part, meter);
     return operand.inverted && !is_sum ? all.reciprocals() : all.values();
@@ -101,7 +102,7 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
       const Word x = is_sum && a.inverted ? (prime - outer[i]) % prime : outer[i];
       for (Index j = first; j < last; ++j) {
         if (is_likely(x, inner[j])) [[unlikely]]
-          visit(swaps ? j : i, swaps ? i : j);
+          visit_unswapped(i, j);
       }
     });
   };
@@ -113,7 +114,7 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
                    [&, outer = residues(a), inner = residues(b)](Index i, Index j) {
                      const Word x = outer[i];
                      if (may_hold(reduced(x + inner[j])) || may_hold(reduced(x + prime - inner[j])))
-                       visit(swaps ? j : i, swaps ? i : j);
+                       visit_unswapped(i, j);
                    });
   } else if (!is_sum) {
     run([=](Word x, Word y) { return may_hold(x * y % prime); });
@@ -204,7 +205,7 @@ void add_results(Operator op, const Table& left, const Table& right, const Part&
     const bool is_symmetric = &left == &right && obeys(op, commutes);
     return each_pair(left, right, meter, [&](Index i, const Value& a, Index j, const Value& b) {
       const bool is_root = left_roots[i] && right_roots[j] && a.roots() + b.roots() > 2;
-      if (!is_root && !(is_symmetric && i > j)) add(i, j, apply(op, a, b, arithmetic));
+      if (!is_root && (!is_symmetric || i <= j)) add(i, j, apply(op, a, b, arithmetic));
     });
   }
   with_constant(op, [&](auto constant) {

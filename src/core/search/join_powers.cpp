@@ -62,6 +62,14 @@ struct RootsOfSurds final : Roots {
   RootsOfSurds(const Table& table, Meter& meter) : Roots(table, meter, true) {}
 };
 
+/// For the exponent or its negative, doubled from once up to so many times.
+bool holds_for_a_double(const auto& test, std::int64_t exponent, int doublings) {
+  for (int i = 1; i <= doublings; ++i) {
+    if (test(exponent << i) || test(-exponent << i)) return true;
+  }
+  return false;
+}
+
 /// Visits each base and whole exponent that gives one of `results`, other than 0, 1 and -1. With
 /// `exponents`, it may skip those that are not among them.
 template <class Visit>
@@ -82,14 +90,8 @@ void each_way(const Table& results, const Table* exponents, const Part& part, Me
     if (!traits.signless) offer(-base, exponent, k);
   };
   // Where surds are allowed, each further root of a base doubles its exponent.
-  const auto tries_doubles = [&](std::int64_t exponent, int doublings) {
-    for (int i = 1; i <= doublings; ++i) {
-      if (tries(exponent << i) || tries(-exponent << i)) return true;
-    }
-    return false;
-  };
   const auto offer_surds = [&](const Value& base, std::int64_t exponent, Index k) {
-    if (!tries_doubles(exponent, traits.surds - base.roots())) return;
+    if (!holds_for_a_double(tries, exponent, traits.surds - base.roots())) return;
     for (Value root = surd::square_root(base, part.arithmetic()); root.is_surd();
          root = surd::square_root(root, part.arithmetic())) {
       exponent *= 2;
@@ -202,7 +204,7 @@ void each_power(const Table& bases, const Table& exponents, const Part& part, Me
     if (exponents[j].is_word() && exponents[j].height() <= highest)
       each_power_to(bases, exponents, j, part, meter, visit);
     if (!is_fractional_exponent(exponents[j])) continue;
-    const Roots& roots = bases.view<Roots>(meter);
+    const auto& roots = bases.view<Roots>(meter);
     if (exponents[j].denominator() > roots.highest_exponent) continue;
     meter.spend(roots.all.size());
     for (const Roots::Root& root : roots.all) {

@@ -25,7 +25,8 @@ std::strong_ordering compare_distances(const Value& low, const Value& target, co
     const Value distance = enough ? (too_short + *enough) / 2 : too_short * 2 + 1;
     const bool reaches_low = holds(target - distance, Relation::at_most, low);
     const bool reaches_high = holds(target + distance, Relation::at_least, high);
-    if (reaches_low != reaches_high) return reaches_high <=> reaches_low;
+    if (reaches_low != reaches_high)
+      return reaches_low ? std::strong_ordering::less : std::strong_ordering::greater;
     if (reaches_low) enough = distance;
     if (!reaches_low) too_short = distance;
   }

@@ -45,6 +45,7 @@ class SideGrammar {
     return gaps[template_->operands[operand].numeral].operators;
   }
   /// The shortest right sides first, until `visit` returns false. Both sides always have an expression.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): not every caller stops it
   bool each_last_step(const OperandRun& run, FunctionRef<bool(const LastStep&)> visit) const;
 
   /// The template's, until a caller narrows them.

@@ -97,7 +97,7 @@ class Meeting {
       for (std::size_t i = side.first; i < side.last; ++i) {
         const OperatorSet gap = draft_->grammar.gaps[i].operators;
         const bool regroups = side.grouping == Grouping::any && !gap.empty();
-        forms = saturating_product(forms, std::max(gap.size(), 1U) * (regroups ? 3U : 1U));
+        forms = saturating_product(forms, std::max<std::uint64_t>(gap.size(), 1) * (regroups ? 3U : 1U));
         only_adds =
             only_adds && gap.where([](Operator op) { return facts(op).direct != Operator::plus; }).empty();
         const Numeral& numeral = source_->numerals[i];

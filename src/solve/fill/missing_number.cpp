@@ -32,7 +32,8 @@ std::vector<Value> bases_for(const Value& exponent, const Value& result, const A
   const PurePower size(result);
   Value times = size.exponent / exponent;
   int roots = 0;
-  for (; times.exists() && !times.is_whole() && roots < arithmetic.surd_roots; ++roots) times = times * 2;
+  for (; times.exists() && !times.is_whole() && std::cmp_less(roots, arithmetic.surd_roots); ++roots)
+    times = times * 2;
   if (!times.is_whole()) return {};
   const Value radicand = power(size.base, times, arithmetic.max_power_digits);
   if (!radicand.exists()) return {};

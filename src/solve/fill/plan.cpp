@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 #include "solve/fill/tuning.hpp"
 
@@ -156,7 +157,7 @@ void eliminate(std::vector<Constraint>& rows, std::vector<std::size_t>& order, W
   for (std::size_t i = 0; i < solved.size(); ++i) {
     std::erase(order, solved[i]);
     const auto is_in_row = [&](std::size_t blank) { return rows[i].polynomial.contains(name_of(blank)); };
-    order.insert(std::find_if(order.rbegin(), order.rend(), is_in_row).base(), solved[i]);
+    order.insert(std::ranges::find_if(std::views::reverse(order), is_in_row).base(), solved[i]);
   }
 }
 

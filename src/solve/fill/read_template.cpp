@@ -83,7 +83,8 @@ void check_sides(const std::vector<WrittenSide>& sides, bool has_goal, const Tem
     if (without_space(text).empty() && !is_alone)
       builder.fail(next_sign.empty() ? sides[i].sign : next_sign,
                    "lacks a side: expected one before and after");
-    if (is_alone && has_several && !(has_goal && i + 1 == sides.size()))
+    const bool ends_in_goal = has_goal && i + 1 == sides.size();
+    if (is_alone && has_several && !ends_in_goal)
       builder.fail(text, "is no statement: expected =, <, >, <= or >= in it");
     if (next_sign == "=" && text.ends_with('!') && (has_several || text.ends_with(" !"))) {
       builder.fail({&text.back(), 2},

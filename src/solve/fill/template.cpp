@@ -84,7 +84,9 @@ bool Template::has_choices() const {
 }
 
 std::size_t Template::end_of_statement(std::size_t side) const {
-  while (++side < sides.size() && sides[side].relation != Relation::none) continue;
+  do {
+    ++side;
+  } while (side < sides.size() && sides[side].relation != Relation::none);
   return side;
 }
 
