@@ -85,7 +85,7 @@ class RowPrinter final : public files::RowAnswerer {
       if (options_->command != Command::fill) {
         append(words_, word, " ");
       } else {  // only a template can hold a tab or a line break
-        for (const std::string_view piece : pieces(word, "\t\n\v\f\r")) append(words_, piece, " ");
+        for (const std::string_view piece : pieces(word, "\t\n\v\f\r")) append(words_, trimmed(piece), " ");
       }
     }
     return {words_.data(), words_.size() - 1};
