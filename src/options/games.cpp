@@ -36,7 +36,7 @@ auto make_games() {
       {"year", "the year game: as fours, with !! and without .(4)", year},
       {"tchisla", "as few copies of one digit as will do", tchisla, {.repeated_factorial = true}},
       {.name = "blanks",
-       .description = "templates such as 8 _ 4 _ 2 = 4",
+       .description = "missing signs, as in 8 _ 4 _ 2 = 4, with whole steps",
        .deal = Deal::blanks,
        .fill_rules = FillRules{.whole = true}},
       {.name = "nerdle",

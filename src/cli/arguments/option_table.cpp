@@ -86,7 +86,7 @@ void choose_format(Setup& setup, Given given) {
 // clang-format off
 constexpr auto answer_options = std::to_array<Option>({
     {"--list", {}, only(Command::digits), ask<Question::list>, "every equation (default for one target)", "", "-l"},
-    {"--best", {}, for_puzzles, ask<Question::best>, "the shortest solution (default otherwise)", "", "-b"},
+    {"--best", {}, for_puzzles, ask<Question::best>, "a shortest solution", "", "-b"},
     {"--first", {}, for_puzzles, ask<Question::first>, "any one solution, which may be much quicker", "", "-f"},
     {"--nearest", {}, for_puzzles, ask<Question::nearest>, "as --best, or else the nearest miss",
      "For a whole TARGET, that is the nearest whole number with a solution, up to 1,000,000 away; else the "
