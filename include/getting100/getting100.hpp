@@ -13,4 +13,3 @@
 #include "getting100/solver.hpp"
 #include "getting100/targets.hpp"
 #include "getting100/template_shape.hpp"
-#include "getting100/within.hpp"

@@ -52,7 +52,7 @@ struct CombineRules {
 
 /// Numbers in any order, with parentheses.
 struct CombinePuzzle {
-  std::vector<Number> numbers;  ///< Whole and not negative.
+  std::vector<Number> numbers;  ///< One that is negative or a fraction implies `fractions`.
   CombineRules rules{};
 };
 

@@ -77,6 +77,10 @@ void validate(const DigitRules& rules, const Targets& targets, Question question
 void validate(const CombineRules& rules, const Targets& targets, Question question);
 void validate(const FillRules& rules, const Targets& targets, Question question);
 
+/// The bounds within which "no solution" is a proof, and a count complete: `100 digits`, or `50 digits and 6
+/// roots`. Empty if the puzzle has no power, factorial or root. Throws InputError.
+std::string within(const Puzzle& puzzle);
+
 /// What Question::best keeps low, for an equation that a Solver gave for the puzzle: how many of its numbers
 /// it uses, where a joined digit is one, or else how many of its operators.
 std::size_t length_of(const Puzzle& puzzle, const Equation& equation);

@@ -1,7 +1,5 @@
 #include "cli/answer.hpp"
 
-#include "getting100/within.hpp"
-
 namespace getting100::cli {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "core/expression/writer.hpp"
 #include "core/puzzle/questions.hpp"
 #include "core/runtime/shortcuts.hpp"
+#include "getting100/template_shape.hpp"
 #include "solve/answers.hpp"
 #include "solve/combine/combine_search.hpp"
 #include "solve/combine/small_puzzle.hpp"
@@ -175,6 +176,12 @@ void validate(const Puzzle& puzzle, const Targets& targets, Question question) {
   std::visit([&](const auto& kind) { validate(kind.rules, targets, question); }, puzzle);
   if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) static_cast<void>(DigitLine(*digits));
   if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle)) check_template(*blanks, question);
+}
+
+std::string within(const Puzzle& puzzle) {
+  if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle)) return DigitLine(*digits).within();
+  if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) return HandRules(numbers->rules).within();
+  return shape_of(std::get<FillPuzzle>(puzzle)).within;
 }
 
 std::size_t length_of(const Puzzle& puzzle, const Equation& equation) {

@@ -10,7 +10,6 @@
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
 #include "getting100/template_shape.hpp"
-#include "getting100/within.hpp"
 
 namespace getting100::cli {
 namespace {

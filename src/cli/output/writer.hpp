@@ -54,7 +54,6 @@ std::unique_ptr<Writer> text_writer(const Options& options);
 std::unique_ptr<Writer> map_writer(const Options& options);
 std::unique_ptr<Writer> json_writer(const Options& options);
 std::unique_ptr<Writer> csv_writer(const Options& options, const files::SheetForm& form);
-/// Only for dealt puzzles.
 std::unique_ptr<Writer> html_writer(const Options& options);
 
 }  // namespace getting100::cli
