@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-TEMPLATES = 'template\n' + '"  SEND\n+ MORE\n------\n MONEY"\n_ + 17 = 42\nA + B = 9; A * B = 20\n' * 10
+TEMPLATES = "template\n" + '"  SEND\n+ MORE\n------\n MONEY"\n_ + 17 = 42\nA + B = 9; A * B = 20\n' * 10
 PAGES = {  # the arguments, the input, and how many puzzles that makes
     "hands": ("generate 25 --seed 1", "", 25),
     "signs": ("generate 35 --seed 1 --game blanks --numbers 3..6 --from 100..300 --target 1..999", "", 35),
