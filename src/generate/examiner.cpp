@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/runtime/scramble.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100 {
 
@@ -11,9 +12,7 @@ Rank Candidate::rank() const {
 }
 
 std::string template_of(std::span<const Number> numbers, const Number& target) {
-  std::string text;
-  for (const Number& number : numbers) text.append(text.empty() ? "" : " _ ").append(number.text());
-  return text.append(" = ").append(target.text());
+  return separated(numbers, " _ ", &Number::text) + " = " + target.text();
 }
 
 void Examiner::examine(Candidate& candidate, const Dealer& dealer, const Criteria& criteria) {

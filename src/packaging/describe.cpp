@@ -9,6 +9,7 @@
 #include <map>
 
 #include "cli/arguments/help.hpp"
+#include "core/runtime/text.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -28,13 +29,6 @@ std::string in_single_quotes(std::string_view text) {
   std::string result;
   for (const char c : text) result += c == '\'' ? R"('\'')" : std::string{c};
   return result;
-}
-
-template <class Words>
-std::string spaced(const Words& words) {
-  std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : " ") += word;
-  return text;
 }
 
 bool takes_file(const Option& row) {
@@ -83,7 +77,7 @@ void write_man(std::ostream& out) {
 void write_bash(std::ostream& out) {
   std::vector<std::string_view> names;
   for (const CommandRow& row : commands()) names.push_back(row.name);
-  out << "  local commands='" << spaced(names) << "'\n  local -A options=(\n";
+  out << "  local commands='" << separated(names, " ") << "'\n  local -A options=(\n";
   std::map<std::string, std::string> values;  // by command and option
   for_each_command([&](Command command, std::string_view name) {
     names.clear();
@@ -93,10 +87,10 @@ void write_bash(std::ostream& out) {
       for (const std::string_view spelling : {row.name, row.letter}) {
         if (spelling.empty()) continue;
         values[std::string(name).append(spelling)] =
-            takes_file(row) ? "FILE" : spaced(row.choices(only(command)));
+            takes_file(row) ? "FILE" : separated(row.choices(only(command)), " ");
       }
     });
-    out << "    [" << name << "]='" << spaced(names) << "'\n";
+    out << "    [" << name << "]='" << separated(names, " ") << "'\n";
   });
   out << "  ) values=(\n";
   for (const auto& [name, choices] : values) out << "    ['" << name << "']='" << choices << "'\n";
@@ -112,7 +106,7 @@ std::string zsh_spec(const Option& row, std::string_view spelling, Command comma
   spec += '[' + in_single_quotes(with_escapes(row.help, "[]")) + ']';
   if (row.needs_value()) {
     spec.append(":").append(row.value.name) += ':';
-    spec += takes_file(row) ? "_files" : choices.empty() ? " " : '(' + spaced(choices) + ')';
+    spec += takes_file(row) ? "_files" : choices.empty() ? " " : '(' + separated(choices, " ") + ')';
   } else if (row.takes_value()) {
     spec += "::number: ";
   }
@@ -153,10 +147,10 @@ void write_fish(std::ostream& out) {
     const bool is_digits = command == Command::digits;
     for_each_option(command, [&](const OptionGroup&, const Option& row) {
       out << "complete -c getting100 -n '" << (is_digits ? "not " : "") << "__fish_seen_subcommand_from "
-          << (is_digits ? spaced(names) : name) << "' -l " << row.name.substr(2);
+          << (is_digits ? separated(names, " ") : name) << "' -l " << row.name.substr(2);
       if (!row.letter.empty()) out << " -s " << row.letter[1];
       if (row.needs_value()) out << (takes_file(row) ? " -r -F" : " -x");
-      if (!row.choices().empty()) out << " -a '" << spaced(row.choices(only(command))) << "'";
+      if (!row.choices().empty()) out << " -a '" << separated(row.choices(only(command)), " ") << "'";
       out << " -d '" << in_single_quotes(row.help) << "'\n";
     });
   });

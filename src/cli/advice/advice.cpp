@@ -81,9 +81,7 @@ std::string explain_numbers(const Task& task, const Options& options) {
   const bool suits_fill = std::ranges::all_of(
       options.given, [](const GivenOption& given) { return given.option->is_for(Command::fill); });
   if (task.targets.is_range() || !suits_fill) return advice;
-  std::string blanks;
-  for (const Number& number : std::get<CombinePuzzle>(task.puzzle).numbers)
-    blanks.append(blanks.empty() ? "" : " _ ") += number.text();
+  const std::string blanks = separated(std::get<CombinePuzzle>(task.puzzle).numbers, " _ ", &Number::text);
   return advice + "; to keep their order, use fill " + quote(blanks + " = " + task.targets.text());
 }
 

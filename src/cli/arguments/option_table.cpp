@@ -120,7 +120,7 @@ constexpr auto batch_options = std::to_array<Option>({
     {"--header", {"LINE"}, for_puzzles, [](Setup& setup, Given given) { own(setup).header = given.whole_number(0); },
      "the line of the header, or 0 for none", "Without a header, fields are named by their columns, from 1."},
     {"--keep", {"FIELDS"}, for_puzzles, own_names<&Options::keep>, "copy these fields, or all, to a row's results"},
-    {"--total", {}, for_puzzles, own_flag<&Options::total>, "only one line, the score of the whole file"},
+    {"--total", {}, for_puzzles, own_flag<&Options::total>, "only the score of the file, or of each --keep value"},
 });
 
 constexpr auto output_options = std::to_array<Option>({
@@ -153,8 +153,7 @@ std::string names_of(Commands some) {
     if ((some & only(row.command)) != 0)
       names.emplace_back(row.command == Command::digits ? "digits in order" : row.name);
   }
-  std::string text = alternatives(names);
-  return names.size() > 1 ? text.replace(text.rfind(" or "), 4, " and ") : text;
+  return alternatives(names, "and");
 }
 
 std::span<const OptionGroup> sections() {

@@ -13,15 +13,9 @@ namespace {
 
 using WordSpan = std::span<const std::string_view>;
 
-std::string with_spaces(WordSpan words) {
-  std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : " ").append(word);
-  return text;
-}
-
 [[noreturn]] void refuse_words(WordSpan words, std::string_view expected, std::string_view advice = "") {
   throw InputError("expected " + std::string(expected) + ", but got " +
-                   (words.empty() ? "nothing" : quote(with_spaces(words))) + std::string(advice));
+                   (words.empty() ? "nothing" : quote(separated(words, " "))) + std::string(advice));
 }
 
 void read_combine(WordSpan words, const Options& options, Puzzle& into) {
@@ -48,7 +42,7 @@ void read_digits_puzzle(WordSpan words, const Options& options, Puzzle& into) {
     refuse_words(words, "DIGITS OPERATORS TARGET",
                  lacks_combine ? "; for numbers in any order, put combine first" : "");
   }
-  into = DigitPuzzle{std::string(words[0]), with_spaces(operators), options.digit_rules};
+  into = DigitPuzzle{std::string(words[0]), separated(operators, " "), options.digit_rules};
 }
 
 /// `3 3 8 8`, `3, 3, 8, 8` or `[3,3,8,8]`. In `3,3,8 8`, the last number stands apart as a target does.
@@ -80,7 +74,7 @@ bool is_file_name(const std::string& word) {
 void read_row_task(WordSpan words, const Options& options, Task& task) {
   if (options.command == Command::fill) {
     if (words.empty()) refuse_words(words, "a TEMPLATE such as '8 _ 4 _ 2 = 4'");
-    task.puzzle = FillPuzzle{with_spaces(words), options.fill_rules};
+    task.puzzle = FillPuzzle{separated(words, " "), options.fill_rules};
     task.question =
         options.question.value_or(options.format == Format::html ? Question::best : Question::solutions);
     return;

@@ -92,16 +92,12 @@ class CsvWriter : public Writer {
   void literal(std::string_view key, std::string_view value) { text(key, value); }
 
   void list(std::string_view key, const auto& items, std::string_view separator) {
-    std::string joined;
-    for (const auto& item : items) joined.append(joined.empty() ? "" : separator).append(text_of(item));
-    text(key, joined);
+    text(key, separated(items, separator, [](const auto& item) { return text_of(item); }));
   }
 
   void letters(std::string_view key, std::span<const Letter> letters) {
-    std::string joined;
-    for (const Letter& letter : letters)
-      joined += (joined.empty() ? "" : " ") + std::string{letter.name, '='} + letter.value;
-    text(key, joined);
+    text(key, separated(letters, " ",
+                        [](const Letter& each) { return std::string{each.name, '='} + each.value; }));
   }
 
   void begin(std::string_view key) { object_.assign(key) += '.'; }

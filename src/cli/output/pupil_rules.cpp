@@ -20,20 +20,13 @@ Phrases signs_of(OperatorSet operators) {
   return signs;
 }
 
-/// `a, b and c`
-std::string all_of(const Phrases& items) {
-  std::string text = alternatives(items);
-  return items.size() > 1 ? text.replace(text.rfind(" or "), 4, " and ") : text;
-}
-
 bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
 /// `1 to 9, 12` for `1..9,12`.
 std::string list_in_words(std::string_view list) {
-  std::string words;
-  for (const std::string_view item : pieces(list, ", ")) words.append(words.empty() ? "" : ", ").append(item);
+  std::string words = separated(pieces(list, ", "), ", ");
   for (std::size_t at = 0; (at = words.find("..")) != std::string::npos;) words.replace(at, 2, " to ");
   return words;
 }
@@ -68,7 +61,7 @@ void PupilRules::add(const Puzzle& puzzle, const Targets& targets, const Equatio
 void PupilRules::add_hand(const CombinePuzzle& puzzle, const std::string& goal) {
   const CombineRules& rules = puzzle.rules;
   const OperatorSet operators = read_operator_set(rules.operators);
-  say("Use " + all_of(signs_of(operators)) + " to make " + goal + ".");
+  say("Use " + alternatives(signs_of(operators), "and") + " to make " + goal + ".");
   say(rules.reuse     ? "Use each number as often as you like."
       : rules.use_all ? "Use each number once."
                       : "Use each number at most once. You do not need them all.");
@@ -142,7 +135,7 @@ void PupilRules::add_extras(const ExtraRules& extras) {
   if (extras.negation) more.emplace_back("a − before a number");
   if (extras.decimals || extras.repeating) more.emplace_back("a decimal point");
   if (extras.repeating) more.emplace_back("digits that repeat after it (.(4) = 0.444…)");
-  say("You may also use " + all_of(more) + ".", !more.empty());
+  say("You may also use " + alternatives(more, "and") + ".", !more.empty());
 }
 
 void PupilRules::say(const std::string& sentence, bool is_needed) {
@@ -150,8 +143,7 @@ void PupilRules::say(const std::string& sentence, bool is_needed) {
 }
 
 std::string PupilRules::text() const {
-  std::string text;
-  for (const std::string& sentence : sentences_) text += sentence + ' ';
+  std::string text = separated(sentences_, " ") + ' ';
   const Phrases sums =
       signs_of(chained_.where([](Operator op) { return facts(op).direct == Operator::plus; }));
   const Phrases products =
@@ -159,7 +151,8 @@ std::string PupilRules::text() const {
   if (chained_.has(Operator::power))
     text += "The sign ^ means “to the power of”: do powers first, from the right. ";
   if (!sums.empty() && !products.empty()) {
-    text += "Do " + all_of(products) + " before " + all_of(sums) + ", and each from left to right.";
+    text += "Do " + alternatives(products, "and") + " before " + alternatives(sums, "and") +
+            ", and each from left to right.";
   } else if (chained_.has(Operator::minus) || chained_.has(Operator::divide)) {
     text += "Work from left to right.";
   }

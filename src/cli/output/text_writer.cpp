@@ -5,6 +5,7 @@
 
 #include "cli/output/fields.hpp"
 #include "cli/output/writer.hpp"
+#include "core/expression/solution.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::cli {
@@ -23,18 +24,6 @@ std::string as_column(std::string_view text) {
     column += at == std::string_view::npos ? std::string{c} : std::string{'\\', "tnr\\"[at]};
   }
   return escaped(column);
-}
-
-/// For steps, which show fractions as values: `3 − (8/3) = 1/3`.
-std::string with_unicode_signs(std::string steps) {
-  for (const auto& [plain, sign] : {std::pair<std::string_view, std::string_view>{" * ", " × "},
-                                    {" / ", " ÷ "},
-                                    {"-", "−"},
-                                    {"sqrt", "√"}}) {
-    for (std::size_t at = 0; (at = steps.find(plain, at)) != std::string::npos;)
-      steps.replace(at, plain.size(), sign);
-  }
-  return steps;
 }
 
 class TextWriter : public Writer {
@@ -88,8 +77,8 @@ class TextWriter : public Writer {
     steps += "...";
     const bool is_miss = record.of->result != Equation::Result::match;
     if (is_miss) steps.append(" = ").append(record.of->value);
-    if (options_->format == Format::unicode) steps = with_unicode_signs(steps);
-    line(label(), counted(record.hint->steps, "step"), ": ", steps, is_miss ? nearest_to() : "");
+    if (options_->format == Format::unicode) steps = with_signs_of_print(steps);
+    line(label(), count_and_noun(record.hint->steps, "step"), ": ", steps, is_miss ? nearest_to() : "");
   }
 
   void put(Record::Judged record) {
@@ -103,9 +92,9 @@ class TextWriter : public Writer {
     if (record.has_line) line(label(), record_->target.empty() ? "gave up" : "gave up on ", record_->target);
   }
 
-  void put(Record::Tested record) { line(counted(record.equations, "possible equation"), " tested"); }
+  void put(Record::Tested record) { line(count_and_noun(record.equations, "possible equation"), " tested"); }
   void put(Record::Tally record) { line(fraction(record.solved, record.targets), " solved"); }
-  void put(Record::Values record) { line(counted(record.values, "value")); }
+  void put(Record::Values record) { line(count_and_noun(record.values, "value")); }
   static void put(Record::BadRow /*record*/) {}
 
   void put(Record::Drawn record) {
@@ -122,11 +111,7 @@ class TextWriter : public Writer {
     // A bad row had an answer, but no targets that could be counted.
     line(fraction(record.total->solved, record.is_checked ? record.total->rows : record.total->targets),
          record.is_checked ? " right" : " solved",
-         record.total->bad == 0 ? "" : ", " + counted(record.total->bad, "bad row"));
-  }
-
-  static std::string counted(std::uint64_t count, std::string_view thing) {
-    return std::to_string(count).append(" ").append(thing).append(count == 1 ? "" : "s");
+         record.total->bad == 0 ? "" : ", " + count_and_noun(record.total->bad, "bad row"));
   }
 
   static std::string fraction(std::uint64_t part, std::uint64_t all) {

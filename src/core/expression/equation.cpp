@@ -60,9 +60,7 @@ std::vector<std::string> steps_of(const Equation& equation, StepOrder order) {
 }  // namespace
 
 std::string to_steps(const Equation& equation) {
-  std::string line;
-  for (const std::string& step : steps_of(equation, StepOrder::as_read))
-    line.append(line.empty() ? "" : "; ").append(step);
+  std::string line = separated(steps_of(equation, StepOrder::as_read), "; ");
   if (!line.empty()) return line;
   if (!equation.filling.empty()) return std::string(equation.filling);
   return line.append(equation.expression).append(" = ").append(equation.value);

@@ -31,10 +31,6 @@ void check_limits(int max_power_digits, const ExtraRules& extras) {
   check_range("surds", extras.surds, 0, limits::surd_roots);
 }
 
-[[noreturn]] void refuse_both(const char* one, const char* other) {
-  throw RuleError{"", one, " and ", other, " exclude each other: expected one of them"};
-}
-
 }  // namespace
 
 OperatorSet unary_operators(const ExtraRules& extras) {
@@ -62,16 +58,16 @@ std::string within_words(OperatorSet operators, ArithmeticRules arithmetic) {
                                     : digits + " and " + count_and_noun(arithmetic.surd_roots, "root");
 }
 
-std::string count_and_noun(int count, std::string_view noun) {
-  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 std::string rule_for(Operator unary) {
   return std::ranges::find(unary_rules, unary, &UnaryRule::op)->name;
 }
 
 std::string point_rule(const ExtraRules& extras) {
   return extras.repeating ? "repeating" : "decimals";
+}
+
+void refuse_both(const char* rule, const char* other) {
+  throw RuleError{"", rule, " and ", other, " exclude each other: expected one of them"};
 }
 
 void check_rules(const DigitRules& rules) {

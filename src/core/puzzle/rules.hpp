@@ -18,9 +18,6 @@ ArithmeticRules arithmetic_rules(int max_power_digits, int surds);
 /// of the operators, binary or unary, has a limit.
 std::string within_words(OperatorSet operators, ArithmeticRules arithmetic);
 
-/// `1 gap`, `2 gaps`.
-std::string count_and_noun(int count, std::string_view noun);
-
 // The names of rules, for a RuleError.
 std::string rule_for(Operator unary);
 std::string point_rule(const ExtraRules& extras);
@@ -28,6 +25,8 @@ std::string point_rule(const ExtraRules& extras);
 // These throw RuleError for rules that are out of range or exclude each other.
 void check_rules(const DigitRules& rules);
 void check_rules(const CombineRules& rules);
+
+[[noreturn]] void refuse_both(const char* rule, const char* other);
 
 /// Throws the RuleError for a point or a join with a given number such as 25 or -3.
 void require_single_digit(std::string_view number, const std::string& rule);

@@ -4,6 +4,7 @@
 #include <rapidjson/memorystream.h>
 
 #include <algorithm>
+#include <span>
 
 namespace getting100 {
 namespace {
@@ -44,11 +45,10 @@ std::vector<std::string_view> pieces(std::string_view text, std::string_view sep
   return found;
 }
 
-std::string alternatives(const std::vector<std::string>& choices) {
-  std::string list;
-  for (const std::string& choice : choices)
-    list += (list.empty() ? "" : &choice == &choices.back() ? " or " : ", ") + choice;
-  return list;
+std::string alternatives(const std::vector<std::string>& choices, std::string_view last_word) {
+  if (choices.size() < 2) return separated(choices, "");
+  return separated(std::span(choices).first(choices.size() - 1), ", ").append(" ").append(last_word) + ' ' +
+         choices.back();
 }
 
 std::string_view first_character(std::string_view text) {

@@ -1,8 +1,11 @@
 // Small operations on text that came from a user.
 #pragma once
 
+#include <concepts>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace getting100 {
@@ -23,8 +26,22 @@ std::string_view trimmed(std::string_view text, std::string_view padding = " \t"
 /// The pieces between any of `separators`, empty ones left out.
 std::vector<std::string_view> pieces(std::string_view text, std::string_view separators);
 
+/// The text of each item, with `separator` between them.
+template <class Projection = std::identity>
+std::string separated(const auto& items, std::string_view separator, Projection text_of = {}) {
+  std::string text;
+  for (bool is_first = true; const auto& item : items)
+    text.append(std::exchange(is_first, false) ? "" : separator).append(std::invoke(text_of, item));
+  return text;
+}
+
 /// `a, b or c`.
-std::string alternatives(const std::vector<std::string>& choices);
+std::string alternatives(const std::vector<std::string>& choices, std::string_view last_word = "or");
+
+/// `1 gap`, `2 gaps`.
+std::string count_and_noun(std::integral auto count, std::string_view noun) {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
 
 /// The first UTF-8 character, or the first byte where the text is not valid UTF-8.
 std::string_view first_character(std::string_view text);

@@ -1,5 +1,6 @@
 #include "solve/fill/extremes.hpp"
 
+#include "core/puzzle/rules.hpp"
 #include "core/runtime/text.hpp"
 #include "solve/fill/draft.hpp"
 
@@ -39,8 +40,7 @@ std::optional<Value> extreme_value(const Template& source, Budget& budget) {
 }
 
 Approach::Approach(const FillPuzzle& puzzle) {
-  if (puzzle.rules.nerdle)
-    throw RuleError{"", "nearest", " and ", "nerdle", " exclude each other: expected one of them"};
+  if (puzzle.rules.nerdle) refuse_both("nearest", "nerdle");
   rest = std::move(templates_of(puzzle)[0]);
   if (rest.has_missing_number)
     throw RuleError{"", "nearest", " needs the numbers that a missing one is chosen from: expected ", "from"};

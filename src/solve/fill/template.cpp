@@ -111,13 +111,11 @@ Rules::Rules(const FillRules& rules)
                : rules.left_to_right ? Grouping::left_to_right
                                      : Grouping::usual) {
   check_rules(DigitRules{.max_power_digits = rules.max_power_digits});
-  const auto exclude = [](bool has_both, const char* first, const char* second) {
-    if (has_both) throw RuleError{"", first, " and ", second, " exclude each other: expected one of them"};
-  };
-  exclude(rules.parens && rules.left_to_right, "parens", "left_to_right");
-  exclude(rules.nerdle && grouping != Grouping::usual, rules.parens ? "parens" : "left_to_right", "nerdle");
-  exclude(!rules.from.empty() && !rules.digits.empty(), "from", "digits");
-  exclude(!rules.from.empty() && rules.nerdle, "from", "nerdle");
+  if (rules.parens && rules.left_to_right) refuse_both("parens", "left_to_right");
+  if (rules.nerdle && grouping != Grouping::usual)
+    refuse_both(rules.parens ? "parens" : "left_to_right", "nerdle");
+  if (!rules.from.empty() && !rules.digits.empty()) refuse_both("from", "digits");
+  if (!rules.from.empty() && rules.nerdle) refuse_both("from", "nerdle");
   if (!rules.clues.empty() && !rules.nerdle) throw RuleError{"", "clues", " needs ", "nerdle"};
   given.reuse = rules.reuse || rules.nerdle;
 }
