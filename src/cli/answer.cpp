@@ -6,8 +6,8 @@ namespace {
 /// Makes the records of one task.
 class Answerer {
  public:
-  Answerer(const Task& task, const Options& options, Printer& printer)
-      : task_(&task), options_(&options), printer_(&printer) {
+  Answerer(const Task& task, const Options& options, Writer& writer)
+      : task_(&task), options_(&options), writer_(&writer) {
     const bool hides_target =
         task.question == Question::rate || task.question == Question::count || options.hint != 0;
     record_.is_labelled = hides_target && task.targets.is_range();
@@ -40,7 +40,7 @@ class Answerer {
       } else {
         print_answer(answer);
       }
-      return printer_->text().size() < output_block || flush();
+      return writer_->text().size() < output_block || flush();
     };
     Outcome outcome{solver.solve(task_->puzzle, task_->targets, question, std::cref(on_answer))};
     print_summary(outcome);
@@ -90,7 +90,7 @@ class Answerer {
   void print(const Body& body, std::string_view target = {}) {
     record_.body = body;
     record_.target = target;
-    printer_->print(record_);
+    writer_->write(record_);
   }
 
   /// Only when a record shows them: most lines of text do not.
@@ -104,24 +104,24 @@ class Answerer {
 
   const Task* task_;
   const Options* options_;
-  Printer* printer_;
+  Writer* writer_;
   std::optional<std::string> within_;
   Record record_{};  // most of it is the same for the whole task
 };
 
 }  // namespace
 
-Outcome answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
+Outcome answer_task(const Task& task, const Options& options, Solver& solver, Writer& writer,
                     FunctionRef<bool()> flush) {
-  Answerer answerer(task, options, printer);
-  printer.start_task(task);
+  Answerer answerer(task, options, writer);
+  writer.start_task(task);
   Outcome outcome = options.check ? answerer.check_answer(solver) : answerer.solve(solver, flush);
-  printer.finish_task();
+  writer.finish_task();
   return outcome;
 }
 
-void print_summary(const Task& task, const Options& options, const Summary& summary, Printer& printer) {
-  Answerer(task, options, printer).print_summary(summary);
+void print_summary(const Task& task, const Options& options, const Summary& summary, Writer& writer) {
+  Answerer(task, options, writer).print_summary(summary);
 }
 
 }  // namespace getting100::cli

@@ -3,7 +3,7 @@
 
 #include "cli/arguments/task.hpp"
 #include "cli/output/console.hpp"
-#include "cli/output/printer.hpp"
+#include "cli/output/writer.hpp"
 #include "core/runtime/function_ref.hpp"
 
 namespace getting100::cli {
@@ -13,13 +13,13 @@ struct Outcome : Summary {
   std::optional<Verdict> verdict{};
 };
 
-/// Calls `flush` whenever the printer holds a block of text; it returns false to stop. Throws InputError
+/// Calls `flush` whenever the writer holds a block of text; it returns false to stop. Throws InputError
 /// before any record.
-Outcome answer_task(const Task& task, const Options& options, Solver& solver, Printer& printer,
+Outcome answer_task(const Task& task, const Options& options, Solver& solver, Writer& writer,
                     FunctionRef<bool()> flush);
 
 /// The record that ends a listing or stands for a tally; nothing for other questions.
-void print_summary(const Task& task, const Options& options, const Summary& summary, Printer& printer);
+void print_summary(const Task& task, const Options& options, const Summary& summary, Writer& writer);
 
 inline ExitStatus status_of(const Task& task, const Summary& summary) {
   if (summary.gave_up) return ExitStatus::gave_up;

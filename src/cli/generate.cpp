@@ -29,11 +29,11 @@ ExitStatus run_generate(const Options& options, Console& console) {
     deal.excluded = excluded;
   }
 
-  Printer printer(options);
-  printer.open();
+  const std::unique_ptr<Writer> writer = results_writer(options);
+  writer->open();
   const auto flush = [&] {
-    console.write(printer.text());
-    printer.clear();
+    console.write(writer->text());
+    writer->clear();
   };
   std::uint64_t dealt = 0;
   Settings settings = options.settings;
@@ -48,12 +48,12 @@ ExitStatus run_generate(const Options& options, Console& console) {
     // Before the first puzzle, so that `| head` and Ctrl-C do not lose it.
     if (dealt++ == 0 && !options.seed)
       console.hint("getting100: --seed " + std::to_string(deal.seed) + " deals these puzzles again");
-    printer.print({Record::Drawn{&puzzle}});
-    if (printer.text().size() >= output_block) flush();
+    writer->write({Record::Drawn{&puzzle}});
+    if (writer->text().size() >= output_block) flush();
     return true;
   };
   const DealSummary summary = generate(deal, count, print, settings);
-  printer.close();
+  writer->close();
   flush();
 
   if (summary.gave_up) {

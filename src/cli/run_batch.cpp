@@ -13,7 +13,7 @@ namespace {
 
 /// The text of some rows, and how they went. Each thread has one, on a cache line of its own.
 struct alignas(64) Marks {
-  Printer printer;
+  std::unique_ptr<Writer> writer;
   Totals totals{};
   bool has_rows = false;
   bool has_bad = false;
@@ -37,14 +37,14 @@ void add_missing_target(files::Row& row, const Options& options) {
   row.arguments.push_back(target);
 }
 
-class RowPrinter final : public files::RowAnswerer {
+class RowSolver final : public files::RowAnswerer {
  public:
-  RowPrinter(const Options& options, const Settings& settings, Marks& marks)
+  RowSolver(const Options& options, const Settings& settings, Marks& marks)
       : options_(&options),
         marks_(&marks),
         settings_(settings),
         solver_(settings),
-        printer_(&marks.printer) {}
+        writer_(marks.writer.get()) {}
 
   std::optional<std::string> answer(files::Row& row, FunctionRef<bool()> flush) override {
     marks_->has_rows = true;
@@ -54,8 +54,8 @@ class RowPrinter final : public files::RowAnswerer {
       return refuse(row, cause_of(error, *options_));
     }
   }
-  [[nodiscard]] std::string_view text() const override { return printer_->text(); }
-  void clear_text() override { printer_->clear(); }
+  [[nodiscard]] std::string_view text() const override { return writer_->text(); }
+  void clear_text() override { writer_->clear(); }
   void free_tables() override { solver_ = Solver(settings_); }
 
  private:
@@ -66,8 +66,8 @@ class RowPrinter final : public files::RowAnswerer {
     // A total shows no solution, so none need be the best.
     if (options_->total && (task_.question == Question::best || options_->command == Command::fill))
       task_.question = Question::tally;
-    printer_->start_row({row.line, on_one_line(row.arguments), row.kept});
-    const Outcome outcome = answer_task(task_, *options_, solver_, *printer_, flush);
+    writer_->start_row({row.line, on_one_line(row.arguments), row.kept});
+    const Outcome outcome = answer_task(task_, *options_, solver_, *writer_, flush);
     marks_->has_unsolved |= status_of(task_, outcome) == ExitStatus::unsolved;
     marks_->has_given_up |= outcome.gave_up.has_value();
     if (options_->total) {
@@ -92,8 +92,8 @@ class RowPrinter final : public files::RowAnswerer {
   }
 
   std::string refuse(const files::Row& row, std::string cause) {
-    printer_->start_row({row.line, "", row.kept});
-    printer_->print({Record::BadRow{cause}});
+    writer_->start_row({row.line, "", row.kept});
+    writer_->write({Record::BadRow{cause}});
     marks_->has_bad = true;
     if (options_->total) marks_->totals.of(row.line, row.kept) += {.rows = 1, .bad = 1};
     return cause;
@@ -103,7 +103,7 @@ class RowPrinter final : public files::RowAnswerer {
   Marks* marks_;
   Settings settings_;
   Solver solver_;
-  Printer* printer_;
+  Writer* writer_;
   Task task_{{}, 0, Question::best};
   Buffer words_;
 };
@@ -137,31 +137,31 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
     console.show_progress("solving", detail);
   };
   const files::SheetForm form = options.format == Format::csv ? source.sheet_form() : files::SheetForm();
-  Printer heading(options, form);
-  heading.open();
-  console.write(heading.text());
+  const std::unique_ptr<Writer> heading = results_writer(options, form);
+  heading->open();
+  console.write(heading->text());
 
   std::mutex mutex;
   std::list<Marks> marks;
-  const auto new_printer = [&](const Settings& of_thread) -> std::unique_ptr<files::RowAnswerer> {
+  const auto new_answerer = [&](const Settings& of_thread) -> std::unique_ptr<files::RowAnswerer> {
     const std::scoped_lock lock(mutex);
-    return std::make_unique<RowPrinter>(options, of_thread,
-                                        marks.emplace_back(Marks{Printer(options, form)}));
+    return std::make_unique<RowSolver>(options, of_thread,
+                                       marks.emplace_back(Marks{results_writer(options, form)}));
   };
-  // A worksheet is one page, and so has one printer.
+  // A worksheet is one page, and so has one writer.
   Settings settings = options.settings;
   if (options.format == Format::html) settings.jobs = 1;
   files::run_rows(source, settings,
                   {[&](std::string_view text) { console.write(text); },
                    [&](std::string_view message) { console.say(message); }, show_progress},
-                  new_printer);
+                  new_answerer);
 
   if (std::ranges::none_of(marks, &Marks::has_rows)) {
     source.refuse_no_puzzles(!options.total);
     console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
   }
-  marks.front().printer.close();
-  console.write(marks.front().printer.text());
+  marks.front().writer->close();
+  console.write(marks.front().writer->text());
   Totals totals;
   for (const Marks& some : marks) totals.add(some.totals);
   if (options.total && !options.quiet) console.write(totals.text(options, form));

@@ -20,11 +20,11 @@ void show_progress(const Task& task, const Options& options, std::size_t memory,
 
 ExitStatus run_puzzle(const Options& options, Console& console) {
   const Task task = read_task(options.arguments, options);
-  Printer printer(options);
-  printer.open();
+  const std::unique_ptr<Writer> writer = results_writer(options);
+  writer->open();
   const auto flush = [&]() {
-    console.write(printer.text());
-    printer.clear();
+    console.write(writer->text());
+    writer->clear();
     return true;
   };
   Settings settings = options.settings;
@@ -38,20 +38,20 @@ ExitStatus run_puzzle(const Options& options, Console& console) {
   if (task.question == Question::list && !task.targets.is_extreme()) {
     validate(task.puzzle, task.targets, Question::list);
     const auto write = [&](std::string_view block) {
-      if (!printer.text().empty()) flush();
+      if (!writer->text().empty()) flush();
       console.write(block);
       return true;
     };
     const Number& target = task.targets.first();
     const ListingSummary listed = write_listing(std::get<DigitPuzzle>(task.puzzle), target,
                                                 listing_format(target, options), write, settings);
-    print_summary(task, options, listed, printer);
+    print_summary(task, options, listed, *writer);
     flush();
     count_matches(listed, console);
     summary = {static_cast<const Summary&>(listed)};
   } else {
     Solver solver(settings);
-    summary = answer_task(task, options, solver, printer, flush);
+    summary = answer_task(task, options, solver, *writer, flush);
     flush();
   }
 

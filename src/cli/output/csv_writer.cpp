@@ -46,14 +46,14 @@ class CsvWriter : public Writer {
     for (const std::string_view key : pieces(keys, " ")) columns_.push_back({std::string(key)});
   }
 
-  void open(Buffer& out) override {
-    if (form_.has_byte_order_mark) append(out, "\uFEFF");
+  void open() override {
+    if (form_.has_byte_order_mark) append(out_, "\uFEFF");
     for (const std::string& name : form_.kept_names) {
-      add_cell(std::ranges::count(columns_, name, &Column::key) == 0 ? name : "kept." + name, out);
-      append(out, delimiter_);
+      add_cell(std::ranges::count(columns_, name, &Column::key) == 0 ? name : "kept." + name, out_);
+      append(out_, delimiter_);
     }
     for (const Column& column : columns_)
-      append(out, column.key, &column == &columns_.back() ? "\r\n" : std::string_view(delimiter_));
+      append(out_, column.key, &column == &columns_.back() ? "\r\n" : std::string_view(delimiter_));
   }
 
   void start_row(const Origin& origin) override {
@@ -69,13 +69,13 @@ class CsvWriter : public Writer {
     row_columns_ = 2;
   }
 
-  void write(const Record& record, Buffer& out) override {
+  void write(const Record& record) override {
     if (std::holds_alternative<Record::Tested>(record.body)) return;
     for (Column& column : std::span(columns_).subspan(row_columns_)) column.cell.clear();
     Fields<CsvWriter>::write(record, *this);
-    append(out, view_of(opening_));
+    append(out_, view_of(opening_));
     for (const Column& column : columns_)
-      append(out, view_of(column.cell), &column == &columns_.back() ? "\r\n" : std::string_view(delimiter_));
+      append(out_, view_of(column.cell), &column == &columns_.back() ? "\r\n" : std::string_view(delimiter_));
   }
 
   // What Fields calls.

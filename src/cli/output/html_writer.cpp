@@ -156,7 +156,7 @@ class HtmlWriter : public Writer {
 
   void start_task(const Task& task) override { task_ = &task; }
 
-  void write(const Record& record, Buffer& /*out*/) override {
+  void write(const Record& record) override {
     if (const auto* drawn = std::get_if<Record::Drawn>(&record.body)) return add_dealt(*drawn->puzzle);
     if (std::holds_alternative<Record::BadRow>(record.body)) return;
     const auto* solution = std::get_if<Record::Solution>(&record.body);
@@ -166,9 +166,9 @@ class HtmlWriter : public Writer {
                            : "There is no solution.");
   }
 
-  void close(Buffer& out) override {
+  void close() override {
     const std::string title = as_markup(options_->title.value_or(usual_title()));
-    append(out,
+    append(out_,
            part("page", {{"name", title.empty() ? "Puzzles" : title},
                          {"title", title},
                          {"rules", as_markup(rules_.text())},

@@ -90,10 +90,10 @@ class JsonWriter : public Writer {
     append(opening_, ",");
   }
 
-  void write(const Record& record, Buffer& out) override {
-    JsonObject object(out, view_of(opening_));
+  void write(const Record& record) override {
+    JsonObject object(out_, view_of(opening_));
     Fields<JsonObject>::write(record, object);
-    append(out, "}\n");
+    append(out_, "}\n");
   }
 
  private:

@@ -6,7 +6,7 @@
 
 namespace getting100::cli {
 
-/// Spells equations as a Printer would. It borrows both arguments.
+/// Spells equations as a Writer would. It borrows both arguments.
 ListingFormat listing_format(const Number& target, const Options& options);
 
 }  // namespace getting100::cli

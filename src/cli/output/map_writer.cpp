@@ -33,37 +33,38 @@ class MapWriter : public Writer {
     has_given_up_ = false;
   }
 
-  void write(const Record& record, Buffer& out) override {
+  void write(const Record& record) override {
     if (const auto* solution = std::get_if<Record::Solution>(&record.body)) {
       const std::size_t length = length_of(*puzzle_, *solution->equation);
       ++tally_.solved;
-      draw(length > 9 ? '+' : static_cast<char>('0' + length), record.target, out);
+      draw(length > 9 ? '+' : static_cast<char>('0' + length), record.target);
     } else if (std::holds_alternative<Record::Unsolved>(record.body)) {
       within_ = record.within;
-      draw('.', record.target, out);
+      draw('.', record.target);
     } else if (std::holds_alternative<Record::GaveUp>(record.body)) {
       has_given_up_ = true;
-      draw('?', record.target, out);
+      draw('?', record.target);
     }
   }
 
-  void finish_task(Buffer& out) override {
-    append(out, "\n");
-    text_->write({tally_}, out);  // in a file, it also names the puzzle
-    append(out, counted_ == "numbers" ? "1" : "0", "-9 fewest ", counted_,
+  void finish_task() override {
+    text_->clear();
+    text_->write({tally_});  // in a file, it also names the puzzle
+    append(out_, "\n", text_->text());
+    append(out_, counted_ == "numbers" ? "1" : "0", "-9 fewest ", counted_,
            "   + ten or more   . no solution");
-    if (tally_.solved < tally_.targets && !within_.empty()) append(out, " (within ", within_, ")");
-    append(out, has_given_up_ ? "   ? gave up\n" : "\n");
+    if (tally_.solved < tally_.targets && !within_.empty()) append(out_, " (within ", within_, ")");
+    append(out_, has_given_up_ ? "   ? gave up\n" : "\n");
     within_.clear();
   }
 
  private:
-  void draw(char mark, std::string_view target, Buffer& out) {
+  void draw(char mark, std::string_view target) {
     if (tally_.targets % targets_in_a_row == 0)
-      append(out, tally_.targets == 0 ? "" : "\n",
+      append(out_, tally_.targets == 0 ? "" : "\n",
              std::string(label_width_ - std::min(label_width_, target.size()), ' '), target, ":");
-    if (tally_.targets++ % targets_in_a_group == 0) append(out, " ");
-    append(out, is_colored_ ? color_of(mark) : "", std::string_view(&mark, 1), is_colored_ ? "\x1B[0m" : "");
+    if (tally_.targets++ % targets_in_a_group == 0) append(out_, " ");
+    append(out_, is_colored_ ? color_of(mark) : "", std::string_view(&mark, 1), is_colored_ ? "\x1B[0m" : "");
   }
 
   std::string_view counted_;

@@ -36,15 +36,14 @@ class TextWriter : public Writer {
     if (!origin.puzzle.empty()) append(prefix_, origin.puzzle, "\t");
   }
 
-  void write(const Record& record, Buffer& out) override {
+  void write(const Record& record) override {
     // Nearly every line of a long stream is such a one.
     const auto* solution = std::get_if<Record::Solution>(&record.body);
     if (solution != nullptr && solution->equation->result == Equation::Result::match &&
         solution->equation->filling.empty() && options_->format == Format::text && !is_colored_)
-      return append(out, view_of(prefix_), solution->equation->expression, " = ", solution->equation->value,
+      return append(out_, view_of(prefix_), solution->equation->expression, " = ", solution->equation->value,
                     "\n");
     record_ = &record;
-    out_ = &out;
     std::visit([&](const auto& body) { put(body); }, record.body);
   }
 
@@ -101,7 +100,7 @@ class TextWriter : public Writer {
     if (!record.puzzle->template_text.empty()) return line(record.puzzle->template_text);
     words_.clear();
     for (const Number& number : record.puzzle->numbers) words_.emplace_back(number.text());
-    for (const std::string_view word : words_) append(*out_, word, " ");
+    for (const std::string_view word : words_) append(out_, word, " ");
     words_.push_back(record.puzzle->target);
     // Three numbers and a target would be read back as a hand of four.
     line(is_whole_hand(words_, *options_) ? "= " : "", record.puzzle->target);
@@ -155,7 +154,7 @@ class TextWriter : public Writer {
 
   template <class... Pieces>
   void line(const Pieces&... pieces) {
-    append(*out_, view_of(prefix_), pieces..., "\n");
+    append(out_, view_of(prefix_), pieces..., "\n");
   }
 
   const Options* options_;
@@ -164,9 +163,7 @@ class TextWriter : public Writer {
   // These two keep their room from line to line.
   std::string scratch_;
   std::vector<std::string_view> words_;
-  // These two are those of the call of `write` that is under way.
-  const Record* record_ = nullptr;
-  Buffer* out_ = nullptr;
+  const Record* record_ = nullptr;  // that of the call of `write` that is under way
 };
 
 }  // namespace

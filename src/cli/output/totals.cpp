@@ -1,6 +1,6 @@
 #include "cli/output/totals.hpp"
 
-#include "cli/output/printer.hpp"
+#include "cli/output/writer.hpp"
 
 namespace getting100::cli {
 
@@ -25,16 +25,15 @@ std::string Totals::text(const Options& options, const files::SheetForm& form) c
   std::multimap<std::uint64_t, const decltype(groups_)::value_type*> in_order;
   for (const auto& group : groups_) in_order.emplace(group.second.first_line, &group);
   const std::unique_ptr<Writer> writer = writer_for(options, form);
-  Buffer text;
-  writer->open(text);
+  writer->open();
   for (const auto& [line, group] : in_order) {
     std::vector<files::Kept> kept;
     kept.reserve(group->first.size());
     for (const Field& field : group->first) kept.push_back({field.name, field.text, field.kind});
     if (!options.keep.empty()) writer->start_row({.kept = kept});
-    writer->write({Record::Score{&group->second.total, options.check.has_value()}}, text);
+    writer->write({Record::Score{&group->second.total, options.check.has_value()}});
   }
-  return std::string(view_of(text));
+  return std::string(writer->text());
 }
 
 }  // namespace getting100::cli

@@ -35,16 +35,28 @@ class Writer {
   Writer& operator=(const Writer&) = delete;
   virtual ~Writer() = default;
 
-  /// What stands before all the records, and after them.
-  virtual void open(Buffer& /*out*/) {}
-  virtual void close(Buffer& /*out*/) {}
+  /// What stands before all the records, and after them. Of several writers, only one is asked.
+  virtual void open() {}
+  virtual void close() {}
   /// The records that follow belong to this row of a file.
   virtual void start_row(const Origin& /*origin*/) {}
   /// Around the records of one puzzle. The task lives until they end.
   virtual void start_task(const Task& /*task*/) {}
-  virtual void finish_task(Buffer& /*out*/) {}
-  virtual void write(const Record& record, Buffer& out) = 0;
+  virtual void finish_task() {}
+  virtual void write(const Record& record) = 0;
+
+  /// All that it has written since `clear`.
+  [[nodiscard]] std::string_view text() const { return view_of(out_); }
+  void clear() { out_.clear(); }
+
+ protected:
+  Buffer out_;
 };
+
+/// In the format that was asked for.
+std::unique_ptr<Writer> writer_for(const Options& options, const files::SheetForm& form = {});
+/// For the results of each puzzle: the same, but silent under --quiet and --total.
+std::unique_ptr<Writer> results_writer(const Options& options, const files::SheetForm& form = {});
 
 bool uses_color(ColorWhen when);
 

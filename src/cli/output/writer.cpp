@@ -1,10 +1,10 @@
-#include "cli/output/printer.hpp"
+#include "cli/output/writer.hpp"
 
 namespace getting100::cli {
 namespace {
 
 struct SilentWriter : Writer {
-  void write(const Record& /*record*/, Buffer& /*out*/) override {}
+  void write(const Record& /*record*/) override {}
 };
 
 }  // namespace
@@ -17,8 +17,8 @@ std::unique_ptr<Writer> writer_for(const Options& options, const files::SheetFor
   return text_writer(options);
 }
 
-Printer::Printer(const Options& options, const files::SheetForm& form)
-    : writer_(options.quiet || options.total ? std::make_unique<SilentWriter>() : writer_for(options, form)) {
+std::unique_ptr<Writer> results_writer(const Options& options, const files::SheetForm& form) {
+  return options.quiet || options.total ? std::make_unique<SilentWriter>() : writer_for(options, form);
 }
 
 }  // namespace getting100::cli
