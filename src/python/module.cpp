@@ -50,22 +50,37 @@ class Rules {
     });
   }
 
-  [[nodiscard]] py::tuple check(const py::tuple& row) const {
-    Judgement found;
-    judge(py::make_tuple(row), [&](Judgement&& judgement) { found = std::move(judgement); });
+  /// For `(numbers, target)` or `(template,)`.
+  [[nodiscard]] py::tuple check(const py::tuple& puzzle, py::handle answer) const {
+    const Judgement found = judge(puzzle, answer);
     if (found.gave_up) throw GaveUpError(*found.gave_up);
     const bool is_right = found.verdict == Verdict::right;
     return py::make_tuple(is_right, name_of(found.verdict),
                           is_right ? std::nullopt : std::optional(found.reason), fraction_of(found.value));
   }
 
-  /// Nothing where a search gave up.
-  [[nodiscard]] std::vector<std::optional<double>> scores(const py::tuple& rows) const {
-    std::vector<std::optional<double>> found;
-    judge(rows, [&](Judgement&& judgement) {
-      found.push_back(judgement.gave_up ? std::nullopt
-                                        : std::optional(judgement.verdict == Verdict::right ? 1.0 : 0.0));
-    });
+  [[nodiscard]] double score(const py::tuple& puzzle, py::handle answer) const {
+    return score_of(judge(puzzle, answer)).value_or(0);
+  }
+
+  /// For columns of one length, in which None is an empty cell. Nothing for a row without a puzzle, or whose
+  /// search gave up. Tuples cannot change, so they keep the answers alive while other threads run.
+  [[nodiscard]] std::vector<std::optional<double>> scores(const py::tuple& answers, const py::tuple& hands,
+                                                          const py::tuple& targets,
+                                                          const py::tuple& templates) const {
+    std::vector<Case> cases;
+    std::vector<std::size_t> rows;
+    cases.reserve(answers.size());
+    for (std::size_t row = 0; row < answers.size(); ++row) {
+      const bool is_hand = !hands[row].is_none() && !targets[row].is_none();
+      if (!is_hand && templates[row].is_none()) continue;
+      cases.push_back(is_hand ? case_of(hands[row], targets[row], answers[row])
+                              : case_of(templates[row], answers[row]));
+      rows.push_back(row);
+    }
+    std::vector<std::optional<double>> found(answers.size());
+    auto row = rows.begin();
+    judge(cases, [&](Judgement&& judgement) { found[*row++] = score_of(judgement); });
     return found;
   }
 
@@ -77,21 +92,29 @@ class Rules {
     std::string_view answer;
   };
 
-  /// From `(answer, numbers, target)` or `(answer, template)`.
-  [[nodiscard]] Case case_of(const py::tuple& row) const {
-    if (row.size() == 2)
-      return {&templates_, FillPuzzle{template_of(row[1]), templates_.fill_rules}, {}, answer_of(row[0])};
-    return {&hands_, CombinePuzzle{numbers_of(row[1], hands_), hands_.combine_rules},
-            target_of(row[2], hands_), answer_of(row[0])};
+  static std::optional<double> score_of(const Judgement& judgement) {
+    return judgement.gave_up ? std::nullopt : std::optional(judgement.verdict == Verdict::right ? 1.0 : 0.0);
   }
 
-  /// Tuples cannot change, so they keep the answers alive while other threads run.
-  void judge(const py::tuple& rows, const std::function<void(Judgement&&)>& on_judgement) const {
-    std::vector<Case> cases;
-    cases.reserve(rows.size());
-    explained(hands_, [&] {
-      for (const py::handle row : rows) cases.push_back(case_of(row.cast<py::tuple>()));
+  [[nodiscard]] Case case_of(py::handle numbers, py::handle target, py::handle answer) const {
+    return explained(hands_, [&] {
+      return Case{&hands_, CombinePuzzle{numbers_of(numbers, hands_), hands_.combine_rules},
+                  target_of(target, hands_), answer_of(answer)};
     });
+  }
+
+  [[nodiscard]] Case case_of(py::handle text, py::handle answer) const {
+    return {&templates_, FillPuzzle{template_of(text), templates_.fill_rules}, {}, answer_of(answer)};
+  }
+
+  [[nodiscard]] Judgement judge(const py::tuple& puzzle, py::handle answer) const {
+    const Case one = puzzle.size() == 1 ? case_of(puzzle[0], answer) : case_of(puzzle[0], puzzle[1], answer);
+    Judgement found;
+    judge(std::span(&one, 1), [&](Judgement&& judgement) { found = std::move(judgement); });
+    return found;
+  }
+
+  static void judge(std::span<const Case> cases, const std::function<void(Judgement&&)>& on_judgement) {
     if (cases.empty()) return;
     unlocked(cases[0].setup->settings, [&](const Settings& settings) {
       Solver solver(settings);
@@ -186,6 +209,7 @@ void define(py::module_& module) {
       .def("solve", &Rules::solve)
       .def("fill", &Rules::fill)
       .def("check", &Rules::check)
+      .def("score", &Rules::score)
       .def("scores", &Rules::scores);
   py::class_<Fillings>(module, "Fillings")
       .def("__iter__", [](const py::object& self) { return self; })

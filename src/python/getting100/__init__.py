@@ -63,7 +63,7 @@ def check(numbers: Numbers, target: Target, answer: str | None, **rules: object)
 
     No answer raises anything, but for GaveUp where the verdict needs a search, and that reaches a limit.
     """
-    return Verdict(*_core.Rules(rules, hands=True, with_check=True).check((answer, numbers, target)))
+    return Verdict(*_core.Rules(rules, hands=True, with_check=True).check((numbers, target), answer))
 
 
 def fill(template: str, **rules: object) -> Iterator[str]:
@@ -73,7 +73,7 @@ def fill(template: str, **rules: object) -> Iterator[str]:
 
 def check_filling(template: str, answer: str | None, **rules: object) -> Verdict:
     """As check, for a template. The answer may also be an assignment such as "S=9, E=5"."""
-    return Verdict(*_core.Rules(rules, templates=True, with_check=True).check((answer, template)))
+    return Verdict(*_core.Rules(rules, templates=True, with_check=True).check((template,), answer))
 
 
 def generate(
@@ -128,14 +128,12 @@ class Reward:
             raise TypeError(
                 "expected completions, and nums (or numbers) and target or template, each as a list"
             )
-        answers = [each if isinstance(each, str) else _text_of(each) for each in completions]
-        cells = [[None] * len(answers) if column is None else list(column) for column in columns]
+        answers = tuple([each if isinstance(each, str) else _text_of(each) for each in completions])
+        cells = [(None,) * len(answers) if column is None else tuple(column) for column in columns]
         if any(len(column) != len(answers) for column in cells):
             raise ValueError("expected as many rows in each column as completions")
-        puzzles = list(map(_puzzle_of, *cells))
-        rows = tuple((answer, *puzzle) for answer, puzzle in zip(answers, puzzles, strict=True) if puzzle)
-        scores = iter(self._rules.scores(rows))
-        return [next(scores) if puzzle else None for puzzle in puzzles]
+        hands = tuple([other if hand is None else hand for hand, other in zip(*cells[:2], strict=True)])
+        return self._rules.scores(answers, hands, *cells[2:])
 
     def compute_score(
         self,
@@ -149,10 +147,11 @@ class Reward:
 
         Of the other arguments, those that name a rule apply. A search that gives up scores 0.0.
         """
-        more = {name: value for name, value in other_arguments.items() if name in _REWARD_KEYWORDS}
-        rules = _rules_for_rewards(self._keywords | more) if more else self._rules
+        rules = self._rules
+        if names := other_arguments and _REWARD_KEYWORDS.intersection(other_arguments):
+            rules = _rules_for_rewards(self._keywords | {name: other_arguments[name] for name in names})
         puzzle = _puzzle_in(json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth)
-        return rules.scores(((solution_str, *puzzle),))[0] or 0.0
+        return rules.score(puzzle, solution_str)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_rules"}
@@ -169,18 +168,15 @@ def _rules_for_rewards(keywords: Mapping[str, object]) -> _core.Rules:
     return _core.Rules(keywords, hands=True, templates=True, with_check=True)
 
 
-def _puzzle_of(nums: object, numbers: object, target: object, template: object) -> tuple[object, ...]:
-    """(numbers, target), (template,), or () for a row of another task."""
-    hand = numbers if nums is None else nums
-    if hand is not None and target is not None:
-        return (hand, target)
-    return () if template is None else (template,)
-
-
 def _puzzle_in(record: Mapping[str, Any]) -> tuple[object, ...]:
-    get = record.get
-    if puzzle := _puzzle_of(get("nums"), get("numbers"), get("target"), get("template")):
-        return puzzle
+    """(numbers, target) or (template,)."""
+    hand = record.get("nums")
+    if hand is None:
+        hand = record.get("numbers")
+    if hand is not None and record.get("target") is not None:
+        return (hand, record["target"])
+    if record.get("template") is not None:
+        return (record["template"],)
     raise ValueError(f"expected numbers (or nums) and a target, or a template, in {record!r:.80}")
 
 
