@@ -14,7 +14,7 @@ using Shape = JsonValue::Kind;
 /// A list becomes a line: `[[4, 6], "7/2"]` is `"4, 6", 7/2`. False if it is too deep for that.
 bool append_as_line(const JsonValue& list, bool is_inner, std::string& line) {
   for (const JsonValue& item : list) {
-    if (&item != &*list.begin()) line += ", ";
+    if (&item != &*list.begin()) (line += ',') += ' ';
     const bool is_several =
         item.kind == Shape::list ||
         (item.kind == Shape::string && (item.text.empty() || item.text.find_first_of(" \t\n,;") != npos));
