@@ -2,10 +2,9 @@
 // the order drawn and counts draws, not time, so the result is the same on any machine.
 #include "getting100/generate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "generate/deal.hpp"
 #include "generate/draw_solver.hpp"
@@ -87,9 +86,11 @@ class Generator {
  private:
   [[nodiscard]] std::string words_for_no_puzzle(std::uint64_t draws) const {
     const auto* band = std::get_if<Deal::Band>(&deal_->level);
-    if (band == nullptr || rated_.highest == 0) return fmt::format("no new puzzle in {} draws", draws);
-    return fmt::format("no new puzzle of difficulty {:g}..{:g} in {} draws; those drawn had {:g}..{:g}",
-                       band->lowest, band->highest, draws, rated_.lowest, rated_.highest);
+    if (band == nullptr || rated_.highest == 0) return "no new puzzle in " + std::to_string(draws) + " draws";
+    std::ostringstream words;
+    words << "no new puzzle of difficulty " << band->lowest << ".." << band->highest << " in " << draws
+          << " draws; those drawn had " << rated_.lowest << ".." << rated_.highest;
+    return words.str();
   }
 
   const Deal* deal_;

@@ -5,8 +5,8 @@
 
 namespace getting100 {
 
-[[gnu::flatten]] Value evaluate(const Expression& expression, ArithmeticRules arithmetic,
-                                FunctionRef<bool(const Step&)> visit) {
+Value evaluate(const Expression& expression, ArithmeticRules arithmetic,
+               FunctionRef<bool(const Step&)> visit) {
   ShortVector<Value> operands;
   for (Expression::Index node = 0; node < expression.size(); ++node) {
     const std::optional<Operator> op = expression.op(node);

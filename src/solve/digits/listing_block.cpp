@@ -72,7 +72,7 @@ ListingBlock::ListingBlock(const ListingFormat& format, Value target)
                       longest_small_value + Piece::chunk),
       target_(std::move(target)) {}
 
-void ListingBlock::add(const Solution& line, const Value& value) {
+[[gnu::flatten]] void ListingBlock::add(const Solution& line, const Value& value) {
   ++equations_;
   if (!frames_misses_ || !value.is_small() || value == target_) return add_in_general(line, value);
   // Copies, because as far as the compiler knows, writing a byte may change anything.
