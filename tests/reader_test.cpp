@@ -456,10 +456,11 @@ TEST_CASE("columns among plain lines are one template") {
   const Layout fill{.kind = Layout::Kind::fill};
   const std::string sum = "  T O\n+ G O\n-----\nO U T";
   const std::string product = "  □□\n× □7\n────\n □□5\n□□\n────\n= □□□";
+  const std::string file = sum + "\n1 _ 2 = 3\n" + product + "\n\n" + sum + "\n# the end\n";
+  const std::string rows = "title | " + sum + " | 1 _ 2 = 3 | " + product + " | " + sum;
   for (const std::string title : {"Week 3\n", "WEEK 3\n", "Puzzles\n", "Sums\n\n"}) {
     CAPTURE(title);
-    CHECK(read(title + sum + "\n1 _ 2 = 3\n" + product + "\n\n" + sum + "\n# the end\n", fill) ==
-          "title | " + sum + " | 1 _ 2 = 3 | " + product + " | " + sum);
+    CHECK(read(title + file, fill) == rows);
   }
   CHECK(read("Ten\nTen\n+ Forty\n---\nSixty", fill) == "Ten\nTen\n+ Forty\n---\nSixty");
   CHECK(read("4?\n?7\n1 _ 2\n", fill) == "4? | ?7 | 1 _ 2");
