@@ -463,6 +463,8 @@ TEST_CASE("columns among plain lines are one template") {
     CHECK(read(title + file, fill) == rows);
   }
   CHECK(read("Ten\nTen\n+ Forty\n---\nSixty", fill) == "Ten\nTen\n+ Forty\n---\nSixty");
+  for (const char* text : {" TO\n+GO\n--\nOUT", " TO\n+GO\n- - -\nOUT", " TO\n+GO\n––––\nOUT"})
+    CHECK(read(text, fill) == text);
   CHECK(read("4?\n?7\n1 _ 2\n", fill) == "4? | ?7 | 1 _ 2");
 }
 

@@ -66,6 +66,12 @@ TEST_CASE("columns are read as they are set") {
        {"  SEND\n+ MORE\n------\n MONEY", "  S E N D\r\n+ M O R E\r\n─────────\r\nM O N E Y\r\n",
         "SEND\nMORE\n=====\n= MONEY"})
     CHECK(only(text) == "9567 + 1085 = 10652");
+  for (const char* rule : {"--", "- - -", "-- --", "──", "_ _ _", "= = =", "––––"}) {
+    CAPTURE(rule);
+    CHECK(only(std::string(" TO\n+GO\n").append(rule).append("\nOUT")) == "21 + 81 = 102");
+  }
+  CHECK(only("1 + ?\n==\n3") == "1 + 2 = 3");
+  check_refuses("fill ' TO\n+GO\n+----\nOUT'", "a sign before its rule");
   CHECK(only(" 5□\n- □7\n___\n 15") == "52 - 37 = 15");
   CHECK(only("9\n2\n-3\n---\n?") == "9 - 2 - 3 = 4");
   CHECK(only(" 1\n+2\nx 3\n---\n?") == "(1 + 2) * 3 = 9");

@@ -12,10 +12,6 @@ namespace {
 /// More than a template can have, so that longer columns are refused and not cut.
 constexpr std::size_t most_lines = 600;
 
-bool is_rule(std::string_view line) {
-  return trimmed(line, " \t\n").size() >= 3 && trimmed(line, "-_=─— \t\n").empty();
-}
-
 /// `SEND`, `+ M O R E` or `× 4?`, but not `WEEK 3`.
 bool is_one_number(std::string_view line) {
   line = trimmed(line, " \t\n");

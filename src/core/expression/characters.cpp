@@ -93,6 +93,20 @@ std::string_view with_plain_characters(std::string_view text, std::string& room)
   return copied == 0 ? text : room.append(text.substr(copied));
 }
 
+bool is_rule(std::string_view line) {
+  std::size_t strokes = 0;
+  std::size_t dashes = 0;
+  for (line = without_space(line); !line.empty(); ++strokes) {
+    const std::string_view character = first_character(line);
+    const std::string_view stroke = plain_twin(character);
+    const bool is_dash = stroke == "-" || stroke == "─" || stroke == "—";
+    if (!is_dash && stroke != "_" && stroke != "=") return false;
+    dashes += is_dash ? 1 : 0;
+    line = without_space(line.substr(character.size()));
+  }
+  return dashes >= 2 || strokes >= 3;
+}
+
 std::optional<std::string_view> card_number(std::string_view word) {
   constexpr auto numbers = std::to_array<std::string_view>({"1", "11", "12", "13"});
   const std::size_t card =

@@ -29,6 +29,9 @@ std::string_view plain_twin(std::string_view character);
 /// With each character as its plain twin. The result is `text` itself, or in `room`.
 std::string_view with_plain_characters(std::string_view text, std::string& room);
 
+/// Whether the line is a rule under columns: two dashes or three strokes of any kind, or more, spaced or not.
+bool is_rule(std::string_view line);
+
 /// `13` for `K` or `k`, and likewise for `A`, `J` and `Q`.
 std::optional<std::string_view> card_number(std::string_view word);
 

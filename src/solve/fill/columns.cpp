@@ -18,14 +18,9 @@
 namespace getting100::blanks {
 namespace {
 
-bool is_rule(std::string_view line) {
-  std::size_t strokes = 0;
-  for (line = without_space(line); !line.empty(); ++strokes) {
-    const std::string_view stroke = first_character(line);
-    if (stroke != "-" && stroke != "_" && stroke != "=" && stroke != "─" && stroke != "—") return false;
-    line.remove_prefix(stroke.size());
-  }
-  return strokes >= 3;
+/// As `+----`, whose dashes must not pass for minus signs.
+bool is_rule_after_sign(std::string_view line) {
+  return take_token(line).kind == Token::Kind::sign && is_rule(line);
 }
 
 struct ColumnRow {
@@ -70,6 +65,8 @@ class ColumnReader {
         builder_.fail(text, "is a third rule: expected one, or two for a long multiplication");
       rules_.push_back(text);
       blocks_.emplace_back();
+    } else if (is_rule_after_sign(text)) {
+      builder_.fail(text, "has a sign before its rule: expected the sign before a number");
     } else if (!text.empty()) {
       std::size_t end = 0;
       for (std::string_view before(line.begin(), text.end()); !before.empty(); ++end)
@@ -216,7 +213,8 @@ class ColumnReader {
 
 bool is_in_columns(std::string_view text) {
   return text.find_first_of("\r\n") != std::string_view::npos &&
-         std::ranges::any_of(pieces(text, "\r\n"), is_rule);
+         std::ranges::any_of(pieces(text, "\r\n"),
+                             [](std::string_view line) { return is_rule(line) || is_rule_after_sign(line); });
 }
 
 Template read_columns(std::string_view text, const Rules& rules, bool x_is_times) {
