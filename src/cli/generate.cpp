@@ -64,8 +64,8 @@ ExitStatus run_generate(const Options& options, Console& console) {
   console.say(
       dealt == 0
           ? "getting100: this deal has 0 such puzzles: try other --numbers, --from, --target or --difficulty"
-          : "getting100: this deal has only " + std::to_string(dealt) +
-                (dealt == 1 ? " such puzzle, not " : " such puzzles, not ") + std::to_string(count));
+          : "getting100: this deal has only " + count_and_noun(dealt, "such puzzle") + ", not " +
+                std::to_string(count));
   return ExitStatus::unsolved;
 }
 

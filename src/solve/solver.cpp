@@ -6,6 +6,7 @@
 #include "core/expression/writer.hpp"
 #include "core/puzzle/questions.hpp"
 #include "core/runtime/shortcuts.hpp"
+#include "core/runtime/text.hpp"
 #include "getting100/template_shape.hpp"
 #include "solve/answers.hpp"
 #include "solve/combine/combine_search.hpp"
@@ -190,7 +191,7 @@ std::size_t length_of(const Puzzle& puzzle, const Equation& equation) {
   const std::size_t operators = magnitude(std::ranges::count(text, ' ')) / 2;
   if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) {
     if (!numbers->rules.join) return operators + 1;
-    return magnitude(std::ranges::count_if(text, [](char letter) { return letter >= '0' && letter <= '9'; }));
+    return magnitude(std::ranges::count_if(text, is_digit));
   }
   const auto* digits = std::get_if<DigitPuzzle>(&puzzle);
   return operators + (digits != nullptr && digits->rules.leading_minus && text.starts_with('-') ? 1 : 0);

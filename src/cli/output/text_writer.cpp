@@ -11,10 +11,6 @@
 namespace getting100::cli {
 namespace {
 
-std::size_t characters_in(std::string_view utf8) {
-  return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char c) { return (c & 0xC0) != 0x80; }));
-}
-
 /// So that it stays within its column, and can be read back.
 std::string as_column(std::string_view text) {
   constexpr std::string_view special = "\t\n\r\\";
@@ -57,7 +53,7 @@ class TextWriter : public Writer {
   void put(Record::Listed record) {
     const std::string_view text = spelled(*record.equation);
     if (record.equation->result != Equation::Result::match) return line(text);
-    const std::string stars(characters_in(text), '*');
+    const std::string stars(count_characters(text), '*');
     line(stars);
     highlighted("", text);
     line(stars);

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/runtime/text.hpp"
+
 namespace getting100 {
 
 constexpr bool is_ascii(char c) {
@@ -17,6 +19,11 @@ constexpr bool is_ascii_space(char c) {
 
 constexpr bool is_ascii_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// What a number of a template is made of.
+constexpr bool is_digit_or_blank(char c) {
+  return is_digit(c) || is_ascii_letter(c) || c == '?';
 }
 
 /// Without white space or invisible marks at either end, line breaks included.

@@ -163,9 +163,7 @@ std::string place_of(std::string_view part, std::string_view whole, bool counts_
     place += "line " + std::to_string(1 + std::ranges::count(before, '\n')) + ", ";
     before.remove_prefix(before.rfind('\n') + 1);
   }
-  std::size_t character = 1;
-  for (; !before.empty(); ++character) before.remove_prefix(first_character(before).size());
-  return place + "character " + std::to_string(character);
+  return place + "character " + std::to_string(1 + count_characters(before));
 }
 
 std::optional<std::string> try_reading(std::string_view text, std::string_view whole, std::size_t most_nested,

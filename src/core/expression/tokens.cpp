@@ -81,10 +81,6 @@ std::size_t end_of_space(std::string_view text) {
   return at;
 }
 
-bool is_digit_or_blank(char c) {
-  return is_digit(c) || is_ascii_letter(c) || c == '?';
-}
-
 /// Whether `text[at]` is an `x` that multiplies, given that an operand is before it, which it touches
 /// unless `at` is 0.
 bool is_times(std::string_view text, std::size_t at, Dialect dialect) {

@@ -58,6 +58,12 @@ std::string_view first_character(std::string_view text) {
   return text.substr(0, rapidjson::UTF8<>::Decode(bytes, &code_point) ? bytes.Tell() : 1);
 }
 
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) text.remove_prefix(first_character(text).size());
+  return count;
+}
+
 bool is_utf8(std::string_view text) {
   // Most text is ASCII throughout, which a loop without a branch shows soonest.
   unsigned char bits = 0;

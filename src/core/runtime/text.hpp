@@ -46,6 +46,9 @@ std::string count_and_noun(std::integral auto count, std::string_view noun) {
 /// The first UTF-8 character, or the first byte where the text is not valid UTF-8.
 std::string_view first_character(std::string_view text);
 
+/// As `first_character` divides the text.
+std::size_t count_characters(std::string_view text);
+
 bool is_utf8(std::string_view text);
 
 /// Valid UTF-8 on one line, safe for a terminal: controls and stray bytes become `\x1b`.

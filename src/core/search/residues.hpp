@@ -5,6 +5,7 @@
 // therefore has a residue too, and `a op b = c` holds for some choice of signs.
 #pragma once
 
+#include "core/runtime/scramble.hpp"
 #include "core/search/table.hpp"
 
 namespace getting100 {
@@ -34,7 +35,7 @@ class Residues : public Table::View {
   }
 
  private:
-  static Word spread(Word residue) { return residue * 0x9E3779B97F4A7C15; }
+  static Word spread(Word residue) { return residue * golden_ratio; }
   static Word first_bit(Word hash) { return hash % 64; }
   static Word second_bit(Word hash) { return (hash >> 24) % 64; }
 

@@ -68,10 +68,7 @@ class ColumnReader {
     } else if (is_rule_after_sign(text)) {
       builder_.fail(text, "has a sign before its rule: expected the sign before a number");
     } else if (!text.empty()) {
-      std::size_t end = 0;
-      for (std::string_view before(line.begin(), text.end()); !before.empty(); ++end)
-        before.remove_prefix(first_character(before).size());
-      blocks_.back().push_back({text, end});
+      blocks_.back().push_back({text, count_characters({line.begin(), text.end()})});
     }
   }
 
@@ -103,7 +100,7 @@ class ColumnReader {
     std::string shape;
     std::ranges::remove_copy_if(rest, std::back_inserter(shape), is_ascii_space);
     const std::size_t point = shape.find('.');
-    const auto is_place = [](char c) { return is_digit(c) || is_ascii_letter(c) || c == '?' || c == '.'; };
+    const auto is_place = [](char c) { return is_digit_or_blank(c) || c == '.'; };
     if (shape.empty() || shape.back() == '.' || point != shape.rfind('.') ||
         !std::ranges::all_of(shape, is_place))
       builder_.fail(row.text, "is no row of a column: expected one number, perhaps after a sign");

@@ -21,7 +21,6 @@ std::size_t size_of_box(std::string_view text) {
 
 /// With every box as `_`, or every box as `?`.
 std::string without_boxes(std::string_view text, bool is_columns) {
-  const auto is_in_number = [](char c) { return is_digit(c) || is_ascii_letter(c) || c == '?'; };
   std::string plain;
   std::vector<std::size_t> places;
   std::string_view ambiguous;
@@ -33,7 +32,7 @@ std::string without_boxes(std::string_view text, bool is_columns) {
       const char after = size == rest.size() ? ' ' : rest[size];
       const bool is_between_digits = is_digit(before) && is_digit(after);
       if (is_between_digits && ambiguous.empty()) ambiguous = rest.substr(0, size);
-      const bool touches = is_in_number(before) || is_in_number(after) || before == '.' ||
+      const bool touches = is_digit_or_blank(before) || is_digit_or_blank(after) || before == '.' ||
                            (after == '.' && size + 1 < rest.size() && is_digit(rest[size + 1]));
       are_digits = are_digits || (touches && !is_between_digits);
       places.push_back(plain.size());
