@@ -15,7 +15,7 @@ endfunction()
 # A later line takes its folders out of an earlier line's group.
 getting100_unite(search core/search solve)
 getting100_unite(puzzles solve/combine solve/digits)
-getting100_unite(fill solve/fill check)
+getting100_unite(fill solve/fill check core/template)
 getting100_unite(generate generate options solve/rate)
 getting100_unite(core core/expression core/math core/puzzle core/runtime)
 getting100_unite(files files)

@@ -4,21 +4,21 @@
 
 #include <algorithm>
 
-#include "check/assignment.hpp"
 #include "check/filled_template.hpp"
 #include "check/judge.hpp"
-#include "check/marking.hpp"
+#include "check/reply/assignment.hpp"
+#include "check/reply/marking.hpp"
 #include "core/expression/characters.hpp"
 #include "core/expression/reader.hpp"
 #include "core/expression/writer.hpp"
 #include "core/runtime/text.hpp"
+#include "core/template/filling.hpp"
+#include "core/template/nerdle.hpp"
 #include "getting100/limits.hpp"
 #include "solve/fill/extremes.hpp"
-#include "solve/fill/filling.hpp"
-#include "solve/fill/nerdle.hpp"
 
 namespace getting100 {
-namespace blanks {
+namespace templates {
 namespace {
 
 /// A side of an answer. It has no tree if the answer leaves it out.
@@ -343,11 +343,11 @@ class TemplateReferee final : public Referee {
 };
 
 }  // namespace
-}  // namespace blanks
+}  // namespace templates
 
 Judgement check_filling(Solver& solver, const FillPuzzle& puzzle, std::string_view answer,
                         const CheckOptions& options) {
-  blanks::TemplateReferee referee(puzzle, solver, options.nearest);
+  templates::TemplateReferee referee(puzzle, solver, options.nearest);
   return mark(answer, referee, referee.notation(), options.lenient);
 }
 

@@ -9,7 +9,7 @@
 #include "core/math/numeral.hpp"
 #include "core/runtime/text.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 using Index = Expression::Index;
@@ -243,4 +243,4 @@ Expression FilledTemplate::expression(const TemplateSide& side, bool as_spelled)
   return tree;
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -3,9 +3,9 @@
 
 #include "check/fault.hpp"
 #include "core/expression/expression.hpp"
-#include "solve/fill/grammar.hpp"
+#include "core/template/grammar.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 class FilledTemplate {
  public:
@@ -43,4 +43,4 @@ class FilledTemplate {
   std::optional<std::size_t> fraction_;  // the numeral that the answer writes as two numbers
 };
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -1,8 +1,8 @@
 // The arithmetic of a verdict, for every kind of puzzle.
 #pragma once
 
+#include "check/reply/written.hpp"
 #include "check/tuning.hpp"
-#include "check/written.hpp"
 #include "core/expression/evaluate.hpp"
 #include "getting100/check.hpp"
 

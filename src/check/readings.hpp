@@ -2,7 +2,7 @@
 // given number that is negative or a fraction may be spelled in any way: `1/2`, `0.5`, `\frac{2}{4}`.
 #pragma once
 
-#include "check/written.hpp"
+#include "check/reply/written.hpp"
 #include "core/puzzle/digit_line.hpp"
 #include "core/puzzle/hand.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "check/written.hpp"
+#include "check/reply/written.hpp"
 #include "core/puzzle/hand.hpp"
 #include "getting100/check.hpp"
 

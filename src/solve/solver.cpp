@@ -5,7 +5,7 @@
 
 #include "core/expression/writer.hpp"
 #include "core/puzzle/questions.hpp"
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/template_shape.hpp"
 #include "solve/answers.hpp"

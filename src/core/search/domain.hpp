@@ -1,22 +1,10 @@
 // Bounds on the values of a part. Nothing outside them is stored or asked for.
 #pragma once
 
-#include <limits>
-
 #include "core/math/operators.hpp"
+#include "core/math/saturating.hpp"
 
 namespace getting100 {
-
-inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
-
-inline std::uint64_t saturating_product(std::uint64_t a, std::uint64_t b) {
-  std::uint64_t product = 0;
-  return __builtin_mul_overflow(a, b, &product) ? unlimited : product;
-}
-
-inline std::uint64_t saturating_sum(std::uint64_t a, std::uint64_t b) {
-  return a + b < a ? unlimited : a + b;
-}
 
 class Domain {
  public:

@@ -1,6 +1,6 @@
 #include "core/search/exponents.hpp"
 
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "core/search/join_powers.hpp"
 
 namespace getting100 {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/math/inverse.hpp"
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 
 namespace getting100 {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "core/search/join_powers.hpp"
 #include "core/search/like_terms.hpp"
 #include "core/search/residues.hpp"

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 
 namespace getting100 {
 namespace {

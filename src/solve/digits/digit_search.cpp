@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/expression/flatten.hpp"
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "core/search/interval_search.hpp"
 #include "core/search/narrowing.hpp"
 #include "solve/digits/tuning.hpp"

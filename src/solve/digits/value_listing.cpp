@@ -13,7 +13,7 @@
 
 #include "core/math/numeral.hpp"
 #include "core/runtime/in_order.hpp"
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "solve/digits/phrase.hpp"
 #include "solve/digits/run_parts.hpp"
 #include "solve/digits/tuning.hpp"

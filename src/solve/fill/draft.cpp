@@ -1,6 +1,6 @@
 #include "solve/fill/draft.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 Draft::Draft(const Template& its_source, Worker& its_worker, Extreme* its_extreme)
     : source(&its_source),
@@ -49,4 +49,4 @@ bool complete(Draft& draft) {
   return walk(draft);
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -3,7 +3,7 @@
 
 #include "solve/fill/form.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 /// For a search that wants no fillings, but the largest or smallest value that they give the last side.
 struct Extreme {
@@ -57,4 +57,4 @@ bool meet(Draft& draft, std::size_t first_side);
 /// Once the forms are chosen: works backwards to the missing number. Throws InputError if endlessly many fit.
 bool find_missing_number(Draft& draft);
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -4,7 +4,7 @@
 #include "core/runtime/text.hpp"
 #include "solve/fill/draft.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 std::optional<Value> search_for(Extreme extreme, const Template& source, Budget& budget) {
@@ -79,4 +79,4 @@ bool is_nearer(const Value& a, const Value& b, const Value& target) {
   return is_below ? std::is_lt(compare_distances(a, target, b)) : std::is_gt(compare_distances(b, target, a));
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/runtime/budget.hpp"
-#include "solve/fill/template.hpp"
+#include "core/template/template.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 /// Of the last side of a template with a goal. Nothing if it has no filling.
 std::optional<Value> extreme_value(const Template& source, Budget& budget);
@@ -24,4 +24,4 @@ struct Approach {
 /// Whether `a` is nearer to the target, which is a fraction, than `b`.
 bool is_nearer(const Value& a, const Value& b, const Value& target);
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
+#include "core/template/nerdle.hpp"
 #include "solve/fill/draft.hpp"
 #include "solve/fill/extremes.hpp"
-#include "solve/fill/nerdle.hpp"
 
 namespace getting100 {
-namespace blanks {
+namespace templates {
 namespace {
 
 void search_each(std::span<const Template> templates, Results& results, Budget& budget, JobThread* thread) {
@@ -122,21 +122,21 @@ class TemplateAnswers {
 };
 
 }  // namespace
-}  // namespace blanks
+}  // namespace templates
 
 void check_rules(const FillRules& rules) {
-  static_cast<void>(blanks::Rules(rules));
-  blanks::read_clues(rules);
+  static_cast<void>(templates::Rules(rules));
+  templates::read_clues(rules);
 }
 
 void check_template(const FillPuzzle& puzzle, Question question) {
-  blanks::templates_of(puzzle);
-  if (question == Question::nearest) static_cast<void>(blanks::Approach(puzzle));
+  templates::templates_of(puzzle);
+  if (question == Question::nearest) static_cast<void>(templates::Approach(puzzle));
 }
 
 Summary fill_template(const FillPuzzle& puzzle, Question question, const OnAnswer& on_answer,
                       Budget& budget) {
-  return blanks::TemplateAnswers(puzzle, question, on_answer, budget).answer();
+  return templates::TemplateAnswers(puzzle, question, on_answer, budget).answer();
 }
 
 }  // namespace getting100

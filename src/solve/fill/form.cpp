@@ -1,6 +1,6 @@
 #include "solve/fill/form.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 bool Form::work_out(std::size_t index) {
   const ArithmeticRules& arithmetic = template_->arithmetic;
@@ -62,4 +62,4 @@ Expression Form::expression() const {
   return tree;
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -4,10 +4,10 @@
 #include <span>
 
 #include "core/expression/expression.hpp"
-#include "solve/fill/grammar.hpp"
+#include "core/template/grammar.hpp"
 #include "solve/fill/worker.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 /// It grows and shrinks at its end, and works out each step as soon as its blanks are chosen.
 class Form {
@@ -54,4 +54,4 @@ class Form {
   std::vector<Node> nodes_;
 };
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -8,7 +8,7 @@
 #include "solve/fill/side_parts.hpp"
 #include "solve/fill/tuning.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 std::span<const TemplateSide> statement_at(const Template& source, std::size_t first_side) {
@@ -320,4 +320,4 @@ bool meet(Draft& draft, std::size_t first_side) {
   return Meeting(draft, first_side).choose_blanks();
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

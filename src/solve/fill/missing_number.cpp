@@ -4,7 +4,7 @@
 #include "core/math/inverse.hpp"
 #include "solve/fill/draft.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 /// A size as `base ^ exponent`, where the base is above 1 and no power. So each size has just one such form.
@@ -94,4 +94,4 @@ bool find_missing_number(Draft& draft) {
   return goes_on;
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

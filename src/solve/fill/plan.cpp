@@ -10,7 +10,7 @@
 
 #include "solve/fill/tuning.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 /// Never infinite.
@@ -196,4 +196,4 @@ Plan plan_for(std::vector<Constraint>& constraints, const Draft& draft) {
   return plan;
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

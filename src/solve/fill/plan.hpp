@@ -3,7 +3,7 @@
 
 #include "solve/fill/polynomial.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 struct Plan {
   std::vector<std::size_t> order{};  // of all open blanks
@@ -14,4 +14,4 @@ struct Plan {
 /// It may put others with the same solutions in the place of linear equalities.
 Plan plan_for(std::vector<Constraint>& constraints, const Draft& draft);
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

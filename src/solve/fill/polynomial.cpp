@@ -5,7 +5,7 @@
 
 #include "solve/fill/tuning.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 void add_monomial(Polynomial& sum, const std::string& monomial, const Value& coefficient) {
@@ -232,4 +232,4 @@ Value common_divisor(const Value& a, const Value& b) {
   return absolute(a.is_zero() ? b : a / bottom_of(b / a));
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -6,7 +6,7 @@
 
 #include "solve/fill/draft.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 /// The coefficients, none of them 0. A monomial has a character for each of its blanks, ascending, and as
 /// often as its exponent says.
@@ -46,4 +46,4 @@ void clear_denominators(Polynomial& polynomial);
 /// Of whole numbers; never negative.
 Value common_divisor(const Value& a, const Value& b);
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -2,7 +2,7 @@
 
 #include "getting100/limits.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 /// What all expressions of a run are made of.
 struct SideParts::Contents {
@@ -115,4 +115,4 @@ Part::Traits SideParts::traits_of(const OperandRun& run) {
   return traits;
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

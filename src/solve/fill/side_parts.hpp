@@ -6,7 +6,7 @@
 #include "core/search/part.hpp"
 #include "solve/fill/draft.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 /// A root or factorial has one form, and counts as a number. A number with open blanks is all that it can be.
 class SideParts {
@@ -52,4 +52,4 @@ class SideParts {
   bool has_surd_ = false;
 };
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

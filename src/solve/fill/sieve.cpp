@@ -13,7 +13,7 @@
 #include "solve/fill/plan.hpp"
 #include "solve/fill/tuning.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 // A word or a Value, of which `a` is not negative and `b` positive.
@@ -359,4 +359,4 @@ bool sift(std::vector<Constraint> constraints, Draft& draft, bool is_claimed, Fu
                          : run(Sieve<Value>(draft, plan, steps_each, visit));
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

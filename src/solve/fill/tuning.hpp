@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace getting100::blanks::tuning {
+namespace getting100::templates::tuning {
 
 /// Setting up the backward search takes about as long as walking this many forms.
 inline constexpr std::uint64_t fewest_forms_to_meet = 1 << 12;
@@ -52,4 +52,4 @@ inline constexpr std::uint64_t branches_to_share = 64;
 /// A thread hands on its fillings once they have this many characters: rarely, but in little memory.
 inline constexpr std::size_t characters_per_handful = 1 << 12;
 
-}  // namespace getting100::blanks::tuning
+}  // namespace getting100::templates::tuning

@@ -5,7 +5,7 @@
 #include "solve/fill/sieve.hpp"
 #include "solve/fill/tuning.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 // Threads share out the branches at one depth. `is_claimed` says that this one is past it.
@@ -87,4 +87,4 @@ bool walk(Draft& draft) {
   return choose_forms(draft, 0, draft.source->forms() >= tuning::branches_to_share);
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

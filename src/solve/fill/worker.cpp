@@ -4,7 +4,7 @@
 
 #include "solve/fill/tuning.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 namespace {
 
 bool deliver(Results& results, const Filling& filling) {
@@ -51,4 +51,4 @@ bool Worker::claims_among_threads() {
   return !has_claim_;
 }
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

@@ -6,9 +6,9 @@
 
 #include "core/runtime/budget.hpp"
 #include "core/runtime/in_order.hpp"
-#include "solve/fill/filling.hpp"
+#include "core/template/filling.hpp"
 
-namespace getting100::blanks {
+namespace getting100::templates {
 
 enum class Wanted : std::uint8_t { count, one, all };
 
@@ -59,4 +59,4 @@ class Worker {
   std::size_t held_size_ = 0;
 };
 
-}  // namespace getting100::blanks
+}  // namespace getting100::templates

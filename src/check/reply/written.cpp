@@ -1,0 +1,162 @@
+#include "check/reply/written.hpp"
+
+#include <algorithm>
+
+#include "check/readings.hpp"
+#include "check/reply/phrases.hpp"
+#include "check/reply/wrappers.hpp"
+#include "check/tuning.hpp"
+#include "core/expression/characters.hpp"
+#include "core/expression/evaluate.hpp"
+#include "core/expression/reader.hpp"
+#include "core/expression/writer.hpp"
+#include "core/math/numeral.hpp"
+#include "core/runtime/text.hpp"
+
+namespace getting100 {
+namespace {
+
+bool is_too_long(std::string_view text) {
+  if (text.size() <= check_tuning::longest_expression) return false;
+  text = without_space(text);
+  for (std::size_t i = 0; i < check_tuning::longest_expression && !text.empty(); ++i)
+    text.remove_prefix(first_character(text).size());
+  return !text.empty();
+}
+
+/// Adds its lines if each is an equation. Otherwise the breaks are only white space.
+void add_equations(std::string_view text, std::vector<std::string_view>& steps) {
+  const std::size_t earlier = steps.size();
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = without_space(take_line(rest));
+    if (line.empty()) continue;
+    if (line.find('=') == std::string_view::npos || line.starts_with('=') || line.ends_with('=')) {
+      steps.resize(earlier);
+      steps.push_back(without_space(text));
+      return;
+    }
+    steps.push_back(line);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string_view> steps_in(std::string_view answer, const Notation& notation) {
+  std::vector<std::string_view> steps;
+  const std::size_t equals = answer.find('=');
+  if (equals == std::string_view::npos) return steps;
+  if (answer.find('=', equals + 1) == std::string_view::npos) {
+    // A minus before the only equation is a minus, whatever the rules.
+    const std::string_view step = without_remark(answer.substr(bullet_size(answer, true)));
+    if (step.size() < answer.size()) steps.push_back(unwrapped(step));
+    return steps;
+  }
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= answer.size(); ++i) {
+    if (i < answer.size() && answer[i] == '(')
+      i += std::max<std::size_t>(remark_size(answer.substr(i)), 1) - 1;
+    // LaTeX's `\,` is a space.
+    if (i < answer.size() && ((answer[i] != ';' && answer[i] != ',') || (i > 0 && answer[i - 1] == '\\')))
+      continue;
+    add_equations(answer.substr(start, i - start), steps);
+    start = i + 1;
+  }
+  if (steps.size() < 2) steps.clear();
+  const bool has_bullets = std::ranges::all_of(
+      steps, [&](std::string_view step) { return bullet_size(step, notation.has_minus) > 0; });
+  for (std::string_view& step : steps)
+    step = without_remark(unwrapped(step.substr(has_bullets ? bullet_size(step, notation.has_minus) : 0)));
+  return steps;
+}
+
+std::string without_thousands_separators(std::string_view text) {
+  const auto digits_from = [&](std::size_t at, int stride) {
+    std::size_t digits = 0;
+    for (; at < text.size() && is_digit(text[at]) && digits <= 3; at += static_cast<std::size_t>(stride))
+      ++digits;
+    return digits;
+  };
+  std::string joined;
+  std::size_t copied = 0;
+  for (std::size_t comma = text.find(',', 1); comma < text.size(); comma = text.find(',', comma + 1)) {
+    const std::size_t braces = text.substr(comma - 1).starts_with("{,}") ? 1 : 0;  // as LaTeX has it
+    const std::size_t before = digits_from(comma - braces - 1, -1);
+    if (before == 0 || before > 3 || digits_from(comma + braces + 1, 1) != 3) continue;
+    // No first group starts with a zero, and none follows a point.
+    const std::size_t first = comma - braces - before;
+    if ((copied == 0 || first > copied) && (text[first] == '0' || text.substr(0, first).ends_with('.')))
+      continue;
+    joined += text.substr(copied, comma - braces - copied);
+    copied = comma + braces + 1;
+  }
+  return joined += text.substr(copied);
+}
+
+Fault read_equation(std::string_view text, std::string_view answer, const Notation& notation,
+                    WrittenEquation& equation) {
+  std::string enclosed;
+  if (!notation.fractions.empty()) answer = text = enclosed = with_fractions_enclosed(text, notation);
+  std::vector<Expression>& sides = equation.sides;
+  sides.reserve(2);
+  bool has_main = false;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::string_view side = text.substr(start, text.find('=', start) - start);
+    if (is_too_long(side))
+      return "it has more than " + std::to_string(check_tuning::longest_expression) + " characters";
+    Fault fault =
+        try_reading(side, answer, check_tuning::most_nested_brackets, sides.emplace_back(), notation.dialect);
+    if (fault) return fault;
+    const bool is_main = !has_main && (side.size() == text.size() ||
+                                       !counts_as_number(sides.back(), sides.back().root(), notation));
+    if (is_main || start == 0) {
+      equation.main = sides.size() - 1;
+      equation.has_brackets =
+          std::ranges::any_of(side, [](char c) { return c == '(' || c == '[' || c == '{'; });
+    }
+    has_main = has_main || is_main;
+    start += side.size() + (text.substr(start + side.size()).starts_with("==") ? 2 : 1);
+  }
+  return std::nullopt;
+}
+
+std::optional<Value> spelled_value(const Expression& expression, Expression::Index node,
+                                   const Notation& notation) {
+  if (!expression.op(node)) return numeral_value(expression.numeral(node));
+  const auto below = [&](Operator op, Expression::Index at) {
+    return expression.op(at) == op ? Expression::right(at) : at;
+  };
+  const Expression::Index unsigned_part = below(Operator::negate, node);
+  Expression::Index bare = unsigned_part;
+  for (unsigned root = 0;
+       root < std::min<unsigned>(notation.arithmetic.surd_roots, check_tuning::most_roots_in_a_result);
+       ++root)
+    bare = below(Operator::sqrt, bare);
+  if (expression.op(bare) == Operator::divide) {
+    const Expression::Index top = expression.left(bare);
+    if (expression.op(Expression::right(bare)) ||
+        expression.op(bare == node ? below(Operator::negate, top) : top))
+      return std::nullopt;
+  } else if (expression.op(bare)) {
+    return std::nullopt;
+  }
+  Value value = evaluate(part_of(expression, node), notation.arithmetic);
+  if (bare != unsigned_part && !value.is_surd()) return std::nullopt;
+  return value;
+}
+
+bool counts_as_number(const Expression& expression, Expression::Index node, const Notation& notation) {
+  if (!expression.op(node)) return true;
+  const std::optional<Value> value = spelled_value(expression, node, notation);
+  if (value && value->is_surd()) return value->text() == to_text(part_of(expression, node));
+  if (!value || node - expression.first(node) == 1) return value.has_value();
+  return expression.op(node) == Operator::divide &&
+         value->text().ends_with('/' + std::string(expression.numeral(Expression::right(node))));
+}
+
+Expression part_of(const Expression& expression, Expression::Index node) {
+  Expression part;
+  for (Expression::Index i = expression.first(node); i <= node; ++i) part.push(expression, i);
+  return part;
+}
+
+}  // namespace getting100

@@ -1,0 +1,171 @@
+#include "core/template/builder.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/expression/characters.hpp"
+#include "core/runtime/text.hpp"
+#include "getting100/limits.hpp"
+
+namespace getting100::templates {
+
+std::string pointed_at(std::string_view part, std::string_view whole) {
+  return quote(part) + ' ' + place_of(part, whole, true) + " of " + quote(whole);
+}
+
+TemplateBuilder::TemplateBuilder(std::string_view text, const Rules& rules)
+    : text_(text),
+      rules_(&rules),
+      result_{.pool = rules.pool,
+              .arithmetic = {rules.given.max_power_digits, rules.given.whole},
+              .has_whole_numbers = !rules.given.from.empty(),
+              .is_nerdle = rules.given.nerdle} {
+  constexpr std::size_t usual_numerals = 8;
+  result_.numerals.reserve(usual_numerals);
+  result_.gaps.reserve(usual_numerals);
+  result_.operands.reserve(2 * usual_numerals);
+  waiting_.reserve(usual_numerals);
+}
+
+void TemplateBuilder::fail(std::string_view place, const std::string& fault) const {
+  throw InputError(pointed_at(place, text_) + ' ' + fault);
+}
+
+void TemplateBuilder::count_token(std::string_view place) {
+  last_place_ = place;
+  if (++tokens_ > most_tokens)
+    fail(place, "is past the limit of " + std::to_string(most_tokens) + " numbers, signs and brackets");
+}
+
+void TemplateBuilder::count_blank(std::string_view place) {
+  if (++blanks_ > most_blanks) fail(place, "is past the limit of " + std::to_string(most_blanks) + " blanks");
+}
+
+std::size_t TemplateBuilder::blank_named(char name, std::string_view place) {
+  const FillRules& rules = rules_->given;
+  const Pool& pool = *rules_->pool;
+  std::vector<Blank>& blanks = result_.blanks;
+  const bool is_letter = is_ascii_letter(name);
+  const auto is_it = [&](const Blank& blank) { return lower_case(blank.name) == lower_case(name); };
+  if (const auto known = std::ranges::find_if(blanks, is_it); is_letter && known != blanks.end())
+    return static_cast<std::size_t>(known - blanks.begin());
+  count_blank(place);
+  if (is_letter && ++letters_ > 10 && !rules.reuse && rules.from.empty()) {
+    throw RuleError{pointed_at(place, text_) + " has an eleventh letter: expected 10 at most, or ", "reuse",
+                    " or ", "from"};
+  }
+  const bool has_list = !rules.digits.empty() || !rules.from.empty();
+  Blank blank{name, rules.whole ? pool.item_from(0) : 0, pool.values.size(),
+              !rules.reuse && (is_letter || has_list)};
+  while (blank.first < blank.last && !pool.is_listed(blank.first)) ++blank.first;
+  while (blank.first < blank.last && !pool.is_listed(blank.last - 1)) --blank.last;
+  blanks.push_back(blank);
+  return blanks.size() - 1;
+}
+
+Numeral TemplateBuilder::read_numeral(std::string shape, std::string_view place) {
+  count_token(place);
+  if (shape.size() > limits::digits)
+    fail(place, "is past the limit of " + std::to_string(limits::digits) + " digits in a number");
+  std::string places(shape.size(), 0);
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    if (is_ascii_letter(shape[i]) || shape[i] == '?' || shape[i] == '_')
+      places[i] = static_cast<char>(1 + blank_named(shape[i], place));
+  }
+  Numeral numeral = Numeral::of(std::move(shape), std::move(places));
+  if (numeral.terms.empty() || numeral.shape.size() == 1) return numeral;
+  if (!rules_->given.from.empty()) {
+    throw RuleError{pointed_at(place, text_) + " has a blank for a digit: with ", "from",
+                    ", expected each blank to stand alone"};
+  }
+  // Several digits before the point do not start with 0.
+  if (numeral.shape.find('.') > 1) {
+    Blank& blank = result_.blanks[numeral.terms[0].blank];
+    if (numeral.places[0] != 0) blank.first = std::max<std::size_t>(blank.first, 1);
+    if (numeral.shape[0] == '0') blank.first = blank.last;
+  }
+  return numeral;
+}
+
+void TemplateBuilder::add_numeral(Numeral numeral) {
+  starts_.push_back(waiting_.size());
+  waiting_.push_back({.numeral = result_.numerals.size()});
+  result_.numerals.push_back(std::move(numeral));
+  result_.gaps.emplace_back();
+}
+
+void TemplateBuilder::add_number(const Token& number) {
+  add_numeral(read_numeral(number.kind == Token::Kind::gap ? "_" : numeral_of(number), number.text));
+  waiting_.back().is_superscript = number.kind == Token::Kind::exponent;
+}
+
+void TemplateBuilder::apply(const Token& sign) {
+  count_token(sign.text);
+  if (sign.op == Operator::negate) {
+    ++waiting_[starts_.back()].minuses;
+  } else if (is_unary(sign.op)) {
+    waiting_.push_back(take_bracket(Grouping::usual));
+    waiting_.back().unary = sign.op;
+    auto& roots = result_.arithmetic.surd_roots;
+    if (sign.op == Operator::sqrt && !rules_->given.whole && roots < limits::surd_roots) ++roots;
+  } else {
+    const bool is_blank = sign.text.starts_with('_');
+    if (is_blank) count_blank(sign.text);
+    if (is_blank && rules_->operators.empty())
+      throw RuleError{"", "operators", " is empty: expected some for _"};
+    result_.gaps[waiting_[starts_.back() - 1].numeral] = {is_blank ? rules_->operators : OperatorSet{sign.op},
+                                                          is_blank};
+    starts_.pop_back();
+  }
+}
+
+void TemplateBuilder::enclose() {
+  count_token(last_place_);
+  has_brackets_ = has_brackets_ || waiting_.size() - starts_.back() > 1;
+  waiting_.push_back(take_bracket(Grouping::usual));
+}
+
+Operand TemplateBuilder::take_bracket(Grouping grouping) {
+  std::vector<Operand>& operands = result_.operands;
+  // `2² ^ 3` is `(2 ^ 2) ^ 3`.
+  for (std::size_t i = starts_.back() + 1; grouping == Grouping::usual && i + 1 < waiting_.size(); ++i) {
+    if (!waiting_[i].is_superscript || !result_.gaps[waiting_[i].numeral].operators.has(Operator::power))
+      continue;
+    const Operand power{std::exchange(waiting_[i - 1].minuses, 0), waiting_[i].numeral, operands.size(),
+                        operands.size() + 2};
+    operands.push_back(std::exchange(waiting_[i - 1], power));
+    operands.push_back(waiting_[i]);
+    waiting_.erase(waiting_.begin() + static_cast<std::ptrdiff_t>(i--));
+  }
+  const std::size_t first = operands.size();
+  for (std::size_t i = starts_.back(); i < waiting_.size(); ++i)
+    operands.emplace_back(waiting_[i]).grouping = grouping;
+  waiting_.resize(starts_.back());
+  return {.numeral = operands.back().numeral, .first = first, .last = operands.size()};
+}
+
+void TemplateBuilder::end_side(Relation relation, Grouping grouping, bool is_hidden) {
+  if (std::exchange(has_brackets_, false)) grouping = Grouping::usual;
+  result_.operands.push_back(take_bracket(grouping));
+  starts_.clear();
+  const std::size_t first = result_.sides.empty() ? 0 : result_.sides.back().last;
+  BlankSet blanks = 0;
+  for (std::size_t i = first; i < result_.numerals.size(); ++i) blanks |= result_.numerals[i].blanks;
+  result_.sides.push_back(
+      {relation, result_.operands.size() - 1, first, result_.numerals.size(), grouping, blanks, is_hidden});
+}
+
+Template TemplateBuilder::finish() {
+  const auto needed = std::ranges::count_if(result_.blanks, &Blank::uses_up);
+  const int listed = std::accumulate(result_.pool->copies.begin(), result_.pool->copies.end(), 0);
+  if (listed < needed) {
+    throw RuleError{"", rules_->given.from.empty() ? "digits" : "from",
+                    " has too few: expected " + std::to_string(needed) +
+                        ", one for each ? and each different letter, not " + std::to_string(listed) +
+                        "; or try ",
+                    "reuse"};
+  }
+  return std::move(result_);
+}
+
+}  // namespace getting100::templates

@@ -1,0 +1,60 @@
+// Puts a template together, side by side, from what the reader of expressions or of columns finds.
+#pragma once
+
+#include "core/expression/reader.hpp"
+#include "core/template/template.hpp"
+
+namespace getting100::templates {
+
+/// Any call may throw InputError.
+class TemplateBuilder final : public TreeBuilder {
+ public:
+  /// Errors point into `text`.
+  TemplateBuilder(std::string_view text, const Rules& rules);
+
+  void add_number(const Token& number) override;
+  void apply(const Token& sign) override;
+  void enclose() override;
+
+  /// Makes the blanks of `shape`, which is written at `place`.
+  Numeral read_numeral(std::string shape, std::string_view place);
+  void add_numeral(Numeral numeral);
+  /// Ends the side, which takes the `grouping` unless it has brackets.
+  void end_side(Relation relation, Grouping grouping, bool is_hidden = false);
+  Template finish();
+
+  /// As in `'%' at character 3 is no sign`.
+  [[noreturn]] void fail(std::string_view place, const std::string& fault) const;
+
+ private:
+  void count_token(std::string_view place);
+  void count_blank(std::string_view place);
+  std::size_t blank_named(char name, std::string_view place);
+  /// Takes the operands of the last chain away, into a bracket.
+  Operand take_bracket(Grouping grouping);
+
+  std::string_view text_;
+  const Rules* rules_;
+  Template result_;
+  // A chain is operands with only gaps between them. A binary sign joins the last two chains.
+  std::vector<Operand> waiting_;     // the operands of all chains
+  std::vector<std::size_t> starts_;  // of each chain
+  std::size_t tokens_ = 0;
+  std::size_t blanks_ = 0;  // for operators too
+  std::size_t letters_ = 0;
+  std::string_view last_place_;
+  bool has_brackets_ = false;  // in this side, around more than one number
+};
+
+/// `'%' at character 3 of '1 % 2'`, for a part of `whole`.
+std::string pointed_at(std::string_view part, std::string_view whole);
+
+/// `text` has plain characters.
+Template read_template(std::string_view text, const Rules& rules);
+
+/// Whether one of its lines is a rule.
+bool is_in_columns(std::string_view text);
+/// `x_is_times` if no other letter is in lower case.
+Template read_columns(std::string_view text, const Rules& rules, bool x_is_times);
+
+}  // namespace getting100::templates

@@ -1,0 +1,108 @@
+// The digits or numbers that blanks may take, and those that are chosen so far.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <optional>
+#include <vector>
+
+#include "core/math/value.hpp"
+#include "getting100/puzzle.hpp"
+
+namespace getting100::templates {
+
+inline constexpr std::size_t most_blanks = 64;
+
+/// A bit for each blank.
+using BlankSet = std::uint64_t;
+
+constexpr BlankSet only(std::size_t blank) {
+  return BlankSet{1} << blank;
+}
+constexpr std::size_t first_of(BlankSet blanks) {
+  return static_cast<std::size_t>(std::countr_zero(blanks));
+}
+
+/// The list of `digits` or `from`. An item is a place in `values`; a digit is its own item.
+struct Pool {
+  /// Throws InputError.
+  explicit Pool(const FillRules& rules);
+
+  /// The first item that is not below `value`, or the number of items.
+  [[nodiscard]] std::size_t item_from(std::int64_t value) const;
+  [[nodiscard]] bool is_listed(std::size_t item) const { return copies[item] > 0; }
+
+  std::vector<std::int64_t> values;   // ascending
+  std::vector<int> copies;            // how often each is listed; 0 for a digit that is not
+  std::vector<std::uint64_t> listed;  // a bit for each item that has copies
+};
+
+/// A `?`, a missing number, or a letter wherever it stands.
+struct Blank {
+  char name;
+  std::size_t first;  // it takes one of the listed items from here,
+  std::size_t last;   // and before here
+  bool uses_up;       // a copy of its item
+};
+
+class Choices {
+ public:
+  explicit Choices(const Pool& pool) : pool_(&pool), copies_(pool.copies), spare_(pool.listed) {}
+
+  [[nodiscard]] BlankSet chosen() const { return chosen_; }
+  [[nodiscard]] bool has(std::size_t blank) const { return (chosen_ & only(blank)) != 0; }
+  [[nodiscard]] Value value_of(std::size_t blank) const { return missing_ ? *missing_ : values_[blank]; }
+  /// A bit for each of the first 64 items that has a copy left.
+  [[nodiscard]] std::uint64_t spare_items() const { return spare_[0]; }
+
+  /// It uses up nothing.
+  void set(std::size_t blank, std::int64_t value) {
+    chosen_ |= only(blank);
+    values_[blank] = value;
+  }
+  /// A missing number is the only blank.
+  void set_missing(Value value) {
+    chosen_ = only(0);
+    missing_ = std::move(value);
+  }
+  void forget(BlankSet blanks) { chosen_ &= ~blanks; }
+  /// Whether a copy was left.
+  bool use_up(std::size_t item) {
+    spare_[item / 64] ^= std::uint64_t{--copies_[item] == 0 ? 1U : 0U} << item % 64;
+    return copies_[item] >= 0;
+  }
+
+  /// Calls `visit` with each value that is left for the blank chosen in turn, until it returns false.
+  template <class Visit>
+  [[gnu::always_inline]] bool try_each(std::size_t index, const Blank& blank, Visit visit) {
+    const std::uint64_t* const items = blank.uses_up ? spare_.data() : pool_->listed.data();
+    bool goes_on = true;
+    chosen_ |= only(index);
+    for (std::size_t item = blank.first; goes_on && item < blank.last; ++item) {
+      const std::uint64_t rest_of_word = items[item / 64] >> item % 64;
+      item += rest_of_word == 0 ? 63 - item % 64 : first_of(rest_of_word);
+      if (rest_of_word == 0 || item >= blank.last) continue;
+      values_[index] = pool_->values[item];
+      if (blank.uses_up) use_up(item);
+      goes_on = visit(values_[index]);
+      if (blank.uses_up) give_back(item);
+    }
+    forget(only(index));
+    return goes_on;
+  }
+
+ private:
+  void give_back(std::size_t item) {
+    ++copies_[item];
+    spare_[item / 64] |= std::uint64_t{1} << item % 64;
+  }
+
+  const Pool* pool_;
+  std::array<std::int64_t, most_blanks> values_{};
+  BlankSet chosen_ = 0;
+  std::optional<Value> missing_;
+  std::vector<int> copies_;           // that are left
+  std::vector<std::uint64_t> spare_;  // a bit for each item that has some
+};
+
+}  // namespace getting100::templates

@@ -1,0 +1,110 @@
+#include "core/template/statements.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/expression/characters.hpp"
+#include "core/math/arithmetic.hpp"
+#include "core/runtime/text.hpp"
+
+namespace getting100::templates {
+namespace {
+
+struct RelationSpelling {
+  std::string_view sign;
+  Relation relation;
+};
+
+/// Each stands before any shorter one that it starts with. The last for a relation is the one to print.
+constexpr auto relation_spellings = std::to_array<RelationSpelling>({
+    {"\\leq", Relation::at_most},
+    {"\\le", Relation::at_most},
+    {"\\geq", Relation::at_least},
+    {"\\ge", Relation::at_least},
+    {"\\lt", Relation::less},
+    {"\\gt", Relation::greater},
+    {"==", Relation::equal},
+    {"=", Relation::equal},
+    {"<=", Relation::at_most},
+    {"<", Relation::less},
+    {">=", Relation::at_least},
+    {">", Relation::greater},
+});
+
+/// Without a final full stop, or LaTeX's marks around a formula.
+std::string_view bare_statement(std::string_view text) {
+  text = trimmed(without_space(text), "$ ");
+  if (text.ends_with('.')) text = trimmed(text.substr(0, text.size() - 1), "$ ");
+  const bool is_wrapped = (text.starts_with("\\(") && text.ends_with("\\)")) ||
+                          (text.starts_with("\\[") && text.ends_with("\\]"));
+  return is_wrapped ? text.substr(2, text.size() - 4) : text;
+}
+
+void add_sides(std::string_view statement, std::vector<WrittenSide>& sides) {
+  sides.push_back({Relation::none, {}, statement});
+  for (std::size_t at = 0; (at = statement.find_first_of("=<>\\", at)) != std::string_view::npos;) {
+    const std::string_view rest = statement.substr(at++);
+    const auto* const row = std::ranges::find_if(
+        relation_spellings, [&](const RelationSpelling& each) { return rest.starts_with(each.sign); });
+    if (row == relation_spellings.end() || rest.starts_with("\\left")) continue;
+    sides.back().text.remove_suffix(rest.size());
+    sides.push_back({row->relation, rest.substr(0, row->sign.size()), rest.substr(row->sign.size())});
+    at += row->sign.size() - 1;
+  }
+}
+
+/// Whether a line needs no other: it has a relation, and no sign that leads on to another line.
+bool is_statement(std::string_view line) {
+  std::vector<WrittenSide> sides;
+  add_sides(bare_statement(line), sides);
+  const std::string_view first = without_space(sides.front().text);
+  const std::string_view last = without_space(sides.back().text);
+  const auto leads_on = [&](std::string_view sign) {
+    return first.starts_with(sign) || last.ends_with(sign);
+  };
+  constexpr auto signs = std::to_array<std::string_view>({"+", "*", "/", "^", "×", "÷"});
+  return sides.size() > 1 && !first.empty() && !last.empty() && !last.ends_with('-') &&
+         std::ranges::none_of(signs, leads_on);
+}
+
+}  // namespace
+
+std::string_view sign_of(Relation relation) {
+  return std::ranges::find(relation_spellings.rbegin(), relation_spellings.rend(), relation,
+                           &RelationSpelling::relation)
+      ->sign;
+}
+
+std::strong_ordering compare(const Value& a, const Value& b) {
+  if (a.roots() == b.roots() || a.is_negative() != b.is_negative()) return a.radicand() <=> b.radicand();
+  if (a.roots() > b.roots()) return 0 <=> compare(b, a);
+  // Under as many roots as each other, the fractions decide.
+  Value raised = a.radicand();
+  for (int roots = a.roots(); roots < b.roots(); ++roots) raised = raised * raised;
+  return (a.is_negative() ? -raised : raised) <=> b.radicand();
+}
+
+bool holds(const Value& a, Relation relation, const Value& b) {
+  if (relation == Relation::none || relation == Relation::equal) return relation == Relation::none || a == b;
+  if (a == b) return relation == Relation::at_most || relation == Relation::at_least;
+  return std::is_lt(compare(a, b)) == (relation == Relation::less || relation == Relation::at_most);
+}
+
+std::vector<WrittenSide> sides_in(std::string_view text, std::string_view separators) {
+  std::vector<WrittenSide> sides;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = text.find_first_of(separators, start);
+    // LaTeX's `\;` and `\,` are spaces.
+    while (end != std::string_view::npos && end > 0 && text[end - 1] == '\\')
+      end = text.find_first_of(separators, end + 1);
+    end = std::min(end, text.size());
+    const std::string_view piece = text.substr(start, end - start);
+    std::vector<std::string_view> lines = pieces(piece, "\r\n");
+    std::erase_if(lines, [](std::string_view line) { return without_space(line).empty(); });
+    if (lines.size() > 1 && !std::ranges::all_of(lines, is_statement)) lines = {piece};
+    for (const std::string_view line : lines) add_sides(bare_statement(line), sides);
+  }
+  return sides;
+}
+
+}  // namespace getting100::templates

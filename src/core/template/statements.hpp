@@ -1,0 +1,30 @@
+// Statements are chains of sides, with a relation between each two. Templates and answers are cut alike.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/math/value.hpp"
+
+namespace getting100::templates {
+
+/// Of a side to the one before it. A side with `none` opens a statement.
+enum class Relation : std::uint8_t { none, equal, less, greater, at_most, at_least };
+
+/// `=`, `<=` and so on.
+std::string_view sign_of(Relation relation);
+
+/// By size, surds too. Both must exist.
+std::strong_ordering compare(const Value& a, const Value& b);
+bool holds(const Value& a, Relation relation, const Value& b);
+
+struct WrittenSide {
+  Relation relation;
+  std::string_view sign;  // the relation as it is written
+  std::string_view text;
+};
+
+/// Statements end at any of `separators`, and at line breaks where every line is one.
+std::vector<WrittenSide> sides_in(std::string_view text, std::string_view separators = ";");
+
+}  // namespace getting100::templates

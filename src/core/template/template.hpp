@@ -1,0 +1,118 @@
+// A template as it is read: sides that relations tie together, over blanks that they share. A side is
+// numbers with blanks, and between them gaps with a set of operators. Precedence is left to the search,
+// since it depends on what fills the gaps.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/math/operators.hpp"
+#include "core/template/pool.hpp"
+#include "core/template/statements.hpp"
+
+namespace getting100::templates {
+
+/// Numbers, signs and brackets. The search recurses on them, and takes about a kilobyte of stack for each.
+inline constexpr std::size_t most_tokens = 1'000;
+
+/// `4A?A` is 4000 + 101 A + 10 ?.
+struct Numeral {
+  struct Term {
+    std::size_t blank;
+    Value weight;
+  };
+
+  /// `places` has, for each character of `shape`, 1 + its blank, or else 0.
+  static Numeral of(std::string shape, std::string places);
+
+  [[nodiscard]] Value value(const Choices& choices) const;
+  /// As an Expression holds it.
+  [[nodiscard]] std::string text(const Choices& choices) const;
+
+  std::string shape{};
+  std::string places{};
+  Value constant{};
+  std::vector<Term> terms{};
+  BlankSet blanks = 0;
+};
+
+/// What follows a numeral. It has no operators at the end of a side.
+struct Gap {
+  OperatorSet operators{};
+  bool is_blank = false;
+};
+
+enum class Grouping : std::uint8_t { usual, any, left_to_right };
+
+/// A number or a bracket, with the minus signs before it.
+struct Operand {
+  std::size_t minuses = 0;
+  std::size_t numeral = 0;  // its last one
+  std::size_t first = 0;    // a bracket holds these operands; a number none
+  std::size_t last = 0;
+  std::optional<Operator> unary{};      // a root or factorial of the bracket
+  Grouping grouping = Grouping::usual;  // of it and its neighbours
+  bool is_superscript = false;
+};
+
+struct TemplateSide {
+  Relation relation;    // to the side before it
+  std::size_t operand;  // a bracket around it all
+  std::size_t first;    // its numerals
+  std::size_t last;
+  Grouping grouping;
+  BlankSet blanks;
+  bool is_hidden;  // a solution does not show it: a partial product
+};
+
+/// FillRules, read. Throws InputError.
+struct Rules {
+  explicit Rules(const FillRules& rules);
+
+  FillRules given;
+  OperatorSet operators;
+  std::shared_ptr<const Pool> pool;
+  Grouping grouping;
+};
+
+struct Template {
+  enum class Goal : std::uint8_t { none, largest, smallest };
+
+  /// About how many ways there are to choose a side's operators and parentheses, or those of all sides.
+  [[nodiscard]] std::uint64_t forms(const TemplateSide& side) const;
+  [[nodiscard]] std::uint64_t forms() const;
+  /// About how many ways there are to fill these.
+  [[nodiscard]] std::uint64_t choices(BlankSet open) const;
+  [[nodiscard]] BlankSet all_blanks() const;
+  /// False if some blank can take nothing.
+  [[nodiscard]] bool has_choices() const;
+  [[nodiscard]] std::size_t first_numeral(const Operand& operand) const {
+    return operand.first == operand.last ? operand.numeral : first_numeral(operands[operand.first]);
+  }
+  /// Whether it has anything to fill, or may be regrouped.
+  [[nodiscard]] bool is_open(const TemplateSide& side) const { return side.blanks != 0 || forms(side) > 1; }
+  /// The side after the last of the statement that has this one.
+  [[nodiscard]] std::size_t end_of_statement(std::size_t side) const;
+  /// Without its goal, and with ` = value` at its end.
+  [[nodiscard]] Template ending_in(const Value& value) const;
+
+  std::vector<Numeral> numerals{};  // from left to right
+  std::vector<Gap> gaps{};          // one after each
+  std::vector<Operand> operands{};  // those of one bracket are neighbours
+  std::vector<TemplateSide> sides{};
+  std::vector<Blank> blanks{};
+  std::shared_ptr<const Pool> pool{};
+  ArithmeticRules arithmetic{};     // `whole_only` means that every step is whole and not negative
+  Goal goal = Goal::none;           // for the last side, after which the text has `= max` or `= min`
+  bool has_missing_number = false;  // its only blank may be any rational number
+  bool has_whole_numbers = false;   // its blanks take those of `from`, and not digits
+  bool is_nerdle = false;
+  std::vector<std::string> rows{};  // as in a TemplateShape, if it is written in columns
+};
+
+/// The one template of a puzzle, or one for each way in which a row of Nerdle may have its digits, operators
+/// and `=`. Throws InputError.
+std::vector<Template> templates_of(const FillPuzzle& puzzle);
+
+}  // namespace getting100::templates
