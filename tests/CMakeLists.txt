@@ -26,7 +26,7 @@ else()
 endif()
 target_precompile_headers(test_support PRIVATE support/catch.hpp support/shell.hpp <fstream> <gmpxx.h> <map> <set>)
 
-file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 foreach(source IN LISTS suites)
   cmake_path(GET source STEM suite)
   add_executable(${suite} ${source})

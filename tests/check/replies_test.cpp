@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "check/assignment.hpp"
+#include "check/reply/assignment.hpp"
 #include "support/ask.hpp"
 #include "support/extras.hpp"
 #include "support/shell.hpp"

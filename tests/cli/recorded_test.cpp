@@ -5,7 +5,7 @@
 namespace getting100::test {
 
 TEST_CASE("recorded commands have their output and their status") {
-  const std::string recorded = read_file(GETTING100_SOURCE_DIR "/tests/recorded/commands.txt");
+  const std::string recorded = read_file(GETTING100_SOURCE_DIR "/tests/cli/recorded_commands.txt");
   REQUIRE(recorded.starts_with("$ "));
   for (std::size_t at = 0; at < recorded.size();) {
     const std::size_t end = recorded.find('\n', recorded.find("\nstatus ", at) + 1) + 1;

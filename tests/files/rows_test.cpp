@@ -1,7 +1,7 @@
 // Files as people save them, read into rows.
+#include "support/rows.hpp"
 #include "core/runtime/text.hpp"
 #include "support/catch.hpp"
-#include "support/rows.hpp"
 #include "support/shell.hpp"
 
 namespace getting100::test {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"

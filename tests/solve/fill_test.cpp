@@ -61,7 +61,7 @@ void blank_digits(Random& random, std::size_t count, std::string& text) {
 }
 
 bool is_met(const FillPuzzle& puzzle) {
-  return blanks::suits_meeting(blanks::templates_of(puzzle)[0], 0);
+  return templates::suits_meeting(templates::templates_of(puzzle)[0], 0);
 }
 
 std::string described(const FillPuzzle& puzzle) {
@@ -199,7 +199,7 @@ TEST_CASE("random templates have the fillings that brute force finds") {
     if (random.percent(85)) puzzle.text = with_right_side(random, puzzle.text, puzzle.rules);
     blank_digits(random, random.between(0, 2), puzzle.text);
     if (random.percent(30)) puzzle.rules.digits = random.pick(Lines{"0,2,4,6", "1,2,3,5,9"});
-    if (blanks::templates_of(puzzle)[0].has_missing_number) puzzle.rules.digits = "0,1,2,3,4,5,6,7,8,9";
+    if (templates::templates_of(puzzle)[0].has_missing_number) puzzle.rules.digits = "0,1,2,3,4,5,6,7,8,9";
     solved += check_against_reference(puzzle) > 0 ? 1 : 0;
   }
   CHECK(solved > rounds(300) / 3);
@@ -430,7 +430,7 @@ TEST_CASE("threads change nothing") {
                                    {"?? _ ? _ ? _ ?? = 777"},
                                    {"?? ^ ? = ?? * ??? + 7"},
                                    {magic_square(4) + "; A + B = 9", {.from = "1..16"}}}) {
-    REQUIRE(blanks::suits_threads(blanks::templates_of(puzzle)[0]));
+    REQUIRE(templates::suits_threads(templates::templates_of(puzzle)[0]));
     CAPTURE(puzzle.text);
     const Lines lines = filled(puzzle, {.jobs = 1});
     CHECK(lines.size() > 10);

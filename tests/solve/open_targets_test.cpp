@@ -1,7 +1,7 @@
 // The targets `all` and `N..`, and targets that reuse cannot reach.
 #include <algorithm>
 
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "solve/combine/out_of_reach.hpp"
 #include "solve/digits/walking_search.hpp"
 #include "support/any_puzzle.hpp"

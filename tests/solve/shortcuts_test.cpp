@@ -4,7 +4,7 @@
 #include <bit>
 #include <set>
 
-#include "core/runtime/shortcuts.hpp"
+#include "core/runtime/test_probe.hpp"
 #include "core/search/residues.hpp"
 #include "support/extras.hpp"
 #include "support/fewest.hpp"
