@@ -1,7 +1,8 @@
 // The searches for templates: against brute force, against published answers, and at their limits.
 #include "reference/fill.hpp"
 
-#include "solve/fill/draft.hpp"
+#include "solve/fill/meet.hpp"
+#include "solve/fill/walk.hpp"
 #include "support/expect.hpp"
 #include "support/fillings.hpp"
 #include "support/random.hpp"

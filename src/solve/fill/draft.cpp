@@ -2,7 +2,7 @@
 
 namespace getting100::templates {
 
-Draft::Draft(const Template& its_source, Worker& its_worker, Extreme* its_extreme)
+FillingDraft::FillingDraft(const Template& its_source, FillWorker& its_worker, Extreme* its_extreme)
     : source(&its_source),
       worker(&its_worker),
       extreme(its_extreme),
@@ -11,20 +11,20 @@ Draft::Draft(const Template& its_source, Worker& its_worker, Extreme* its_extrem
       forms(its_source.sides.size(), Form(its_source, choices, its_worker)),
       is_met(forms.size()) {}
 
-bool Draft::may_hold(std::size_t side) const {
+bool FillingDraft::may_hold(std::size_t side) const {
   const Value* const left = side == 0 ? nullptr : forms[side - 1].value();
   const Value* const right = forms[side].value();
   return left == nullptr || right == nullptr || holds(*left, source->sides[side].relation, *right);
 }
 
-bool Draft::may_be_true() {
+bool FillingDraft::may_be_true() {
   for (std::size_t side = 0; side < forms.size(); ++side) {
     if (!forms[side].work_out() || !may_hold(side)) return false;
   }
   return true;
 }
 
-bool Draft::report() {
+bool FillingDraft::report() {
   if (!may_be_true()) return true;
   ++reported;
   if (extreme != nullptr) {
@@ -39,14 +39,6 @@ bool Draft::report() {
   sides.reserve(forms.size());
   for (const Form& form : forms) sides.push_back(form.expression());
   return worker->send({*source, sides, *forms[0].value(), choices});
-}
-
-bool complete(Draft& draft) {
-  const Template& source = *draft.source;
-  for (std::size_t side = 0; side < source.sides.size(); side = source.end_of_statement(side)) {
-    if (!draft.is_met[side] && suits_meeting(source, side)) return meet(draft, side);
-  }
-  return walk(draft);
 }
 
 }  // namespace getting100::templates

@@ -1,4 +1,5 @@
-// A filling in the making, and the searches that complete it. Each returns false once no more are wanted.
+// A filling in the making: the blanks and forms that are chosen so far. The searches in walk.hpp, meet.hpp
+// and sieve.hpp extend one draft in place, and undo each choice when they backtrack.
 #pragma once
 
 #include "solve/fill/form.hpp"
@@ -17,10 +18,10 @@ struct Extreme {
   std::optional<Value> best{};   // so far
 };
 
-struct Draft {
-  Draft(const Template& its_source, Worker& its_worker, Extreme* its_extreme);
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
+struct FillingDraft {
+  FillingDraft(const Template& its_source, FillWorker& its_worker, Extreme* its_extreme);
+  FillingDraft(const FillingDraft&) = delete;
+  FillingDraft& operator=(const FillingDraft&) = delete;
 
   [[nodiscard]] BlankSet open() const { return source->all_blanks() & ~choices.chosen(); }
   /// Whether the side's relation to the one before holds, as far as their values are known.
@@ -31,7 +32,7 @@ struct Draft {
   bool report();
 
   const Template* source;
-  Worker* worker;
+  FillWorker* worker;
   Extreme* extreme;  // or null
   SideGrammar grammar;
   Choices choices;
@@ -40,21 +41,5 @@ struct Draft {
   Value ways = 1;              // in a count, how many forms those sides stand for
   std::uint64_t reported = 0;  // true fillings
 };
-
-/// Chooses the search for what is left.
-bool complete(Draft& draft);
-
-/// Tries every form of the sides that are not met, and in each chooses the open blanks.
-bool walk(Draft& draft);
-/// Whether a walk is long enough to share out.
-bool suits_threads(const Template& source);
-
-/// Whether the statement that opens with this side has so many forms that `meet` is faster.
-bool suits_meeting(const Template& source, std::size_t first_side);
-/// Finds that statement's forms by the backward search, and completes the draft with each.
-bool meet(Draft& draft, std::size_t first_side);
-
-/// Once the forms are chosen: works backwards to the missing number. Throws InputError if endlessly many fit.
-bool find_missing_number(Draft& draft);
 
 }  // namespace getting100::templates

@@ -2,15 +2,15 @@
 
 #include "core/puzzle/rules.hpp"
 #include "core/runtime/text.hpp"
-#include "solve/fill/draft.hpp"
+#include "solve/fill/walk.hpp"
 
 namespace getting100::templates {
 namespace {
 
 std::optional<Value> search_for(Extreme extreme, const Template& source, Budget& budget) {
   Results results{Wanted::one};
-  Worker worker(results, budget, nullptr);
-  Draft draft(source, worker, &extreme);
+  FillWorker worker(results, budget, nullptr);
+  FillingDraft draft(source, worker, &extreme);
   if (source.has_choices()) complete(draft);
   return std::move(extreme.best);
 }
@@ -50,7 +50,7 @@ Approach::Approach(const FillPuzzle& puzzle) {
       rest.goal == Template::Goal::none) {
     Budget budget({});
     Results results{Wanted::one};
-    Worker worker(results, budget, nullptr);
+    FillWorker worker(results, budget, nullptr);
     const Choices none(*rest.pool);
     const SideGrammar grammar(rest);
     Form form(rest, none, worker);

@@ -4,18 +4,18 @@
 #include <algorithm>
 
 #include "core/template/nerdle.hpp"
-#include "solve/fill/draft.hpp"
 #include "solve/fill/extremes.hpp"
+#include "solve/fill/walk.hpp"
 
 namespace getting100 {
 namespace templates {
 namespace {
 
 void search_each(std::span<const Template> templates, Results& results, Budget& budget, JobThread* thread) {
-  Worker worker(results, budget, thread);
+  FillWorker worker(results, budget, thread);
   for (const Template& source : templates) {
     if (!source.has_choices()) continue;
-    if (Draft draft(source, worker, nullptr); complete(draft)) continue;
+    if (FillingDraft draft(source, worker, nullptr); complete(draft)) continue;
     if (thread != nullptr) throw Stopped();
     return;
   }

@@ -23,7 +23,7 @@ class Form {
   /// Goes on with the search, and returns false to stop it.
   using Next = FunctionRef<bool()>;
 
-  Form(const Template& source, const Choices& choices, Worker& worker)
+  Form(const Template& source, const Choices& choices, FillWorker& worker)
       : template_(&source), choices_(&choices), worker_(&worker) {}
 
   /// Calls `next` with `op` applied to the last expression, or the last two, unless the rules forbid that
@@ -50,7 +50,7 @@ class Form {
 
   const Template* template_;
   const Choices* choices_;
-  Worker* worker_;
+  FillWorker* worker_;
   std::vector<Node> nodes_;
 };
 

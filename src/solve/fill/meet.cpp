@@ -1,5 +1,5 @@
-// The operators and parentheses of one equation by the backward search, which takes about the square root
-// of a walk's time. Its smallest side is tabled, and the others are asked for all of those values at once.
+#include "solve/fill/meet.hpp"
+
 #include <algorithm>
 
 #include "core/search/derivation.hpp"
@@ -7,6 +7,7 @@
 #include "solve/adjacent.hpp"
 #include "solve/fill/side_parts.hpp"
 #include "solve/fill/tuning.hpp"
+#include "solve/fill/walk.hpp"
 
 namespace getting100::templates {
 namespace {
@@ -66,7 +67,7 @@ BlankSet blanks_of(std::span<const TemplateSide> sides) {
 
 class Meeting {
  public:
-  Meeting(Draft& draft, std::size_t first_side)
+  Meeting(FillingDraft& draft, std::size_t first_side)
       : draft_(&draft),
         source_(draft.source),
         meter_(&draft.worker->meter()),
@@ -284,7 +285,7 @@ class Meeting {
     return goes_on;
   }
 
-  Draft* draft_;
+  FillingDraft* draft_;
   const Template* source_;
   Meter* meter_;
   std::size_t first_side_;
@@ -316,7 +317,7 @@ bool suits_meeting(const Template& source, std::size_t first_side) {
   return forms >= saturating_product(searches, 1 + source.choices(open) / tuning::values_asked_per_form);
 }
 
-bool meet(Draft& draft, std::size_t first_side) {
+bool meet(FillingDraft& draft, std::size_t first_side) {
   return Meeting(draft, first_side).choose_blanks();
 }
 

@@ -1,8 +1,8 @@
-// A missing number is found by undoing the steps of its side, from the last one down to it.
+#include "solve/fill/missing_number.hpp"
+
 #include <algorithm>
 
 #include "core/math/inverse.hpp"
-#include "solve/fill/draft.hpp"
 
 namespace getting100::templates {
 namespace {
@@ -77,7 +77,7 @@ void work_backwards(const Form& form, std::size_t index, const Value& result,
 
 }  // namespace
 
-bool find_missing_number(Draft& draft) {
+bool find_missing_number(FillingDraft& draft) {
   const std::vector<TemplateSide>& sides = draft.source->sides;
   const auto side =
       static_cast<std::size_t>(std::ranges::find_if(sides, &TemplateSide::blanks) - sides.begin());

@@ -1,13 +1,12 @@
 // A blank that the earlier ones all but determine is taken at once. Otherwise there are two ways to go on:
 // from the weightiest digits, which the bounds prune, or from the units, which the remainders prune. Both
 // are planned, and the one with fewer branches by a rough estimate wins.
-#include "solve/fill/plan.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <ranges>
 
+#include "solve/fill/sieve.hpp"
 #include "solve/fill/tuning.hpp"
 
 namespace getting100::templates {
@@ -101,7 +100,7 @@ void survey(std::span<Prospect> prospects, const Outline& outline, BlankSet open
   }
 }
 
-Plan plan_from(bool is_from_units, std::span<const Outline> outlines, const Draft& draft) {
+Plan plan_from(bool is_from_units, std::span<const Outline> outlines, const FillingDraft& draft) {
   const std::vector<Blank>& blanks = draft.source->blanks;
   Plan plan;
   plan.order.reserve(blanks.size());
@@ -136,7 +135,7 @@ Plan plan_from(bool is_from_units, std::span<const Outline> outlines, const Draf
 
 /// Gauss's elimination: solves the rows for the latest blanks that it can, each in terms of earlier ones that
 /// stay free, and moves each up to just after the last of those.
-void eliminate(std::vector<Constraint>& rows, std::vector<std::size_t>& order, Worker& worker) {
+void eliminate(std::vector<Constraint>& rows, std::vector<std::size_t>& order, FillWorker& worker) {
   const auto name_of = [](std::size_t blank) { return std::string{static_cast<char>(blank)}; };
   std::vector<std::size_t> solved;  // for the first rows
   for (std::size_t level = order.size(); level-- > 0;) {
@@ -163,7 +162,7 @@ void eliminate(std::vector<Constraint>& rows, std::vector<std::size_t>& order, W
 
 /// Several sums may determine a blank that none of them does alone: seven cells of a magic square of order 4
 /// determine the other nine.
-void solve_sums(std::vector<Constraint>& constraints, std::vector<std::size_t>& order, Worker& worker) {
+void solve_sums(std::vector<Constraint>& constraints, std::vector<std::size_t>& order, FillWorker& worker) {
   const auto is_sum = [](const Constraint& each) {
     const auto is_linear = [](const auto& entry) { return entry.first.size() <= 1; };
     return each.is_equality && std::ranges::all_of(each.polynomial, is_linear);
@@ -183,7 +182,7 @@ void solve_sums(std::vector<Constraint>& constraints, std::vector<std::size_t>& 
 
 }  // namespace
 
-Plan plan_for(std::vector<Constraint>& constraints, const Draft& draft) {
+Plan plan_for(std::vector<Constraint>& constraints, const FillingDraft& draft) {
   std::vector<Outline> outlines;
   outlines.reserve(constraints.size());
   for (const Constraint& constraint : constraints) outlines.emplace_back(constraint, *draft.source);

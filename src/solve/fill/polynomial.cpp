@@ -41,7 +41,7 @@ struct Ratio {
 
 class Expander {
  public:
-  explicit Expander(const Draft& draft) : draft_(&draft) {
+  explicit Expander(const FillingDraft& draft) : draft_(&draft) {
     result_.is_exact = !draft.source->arithmetic.whole_only;
   }
 
@@ -202,7 +202,7 @@ class Expander {
     return plus(std::move(a), std::move(b), op == Operator::plus ? 1 : -1);
   }
 
-  const Draft* draft_;
+  const FillingDraft* draft_;
   // Once there is an obstacle or no solution, the ratios mean nothing.
   Expansion result_;
   bool has_no_solution_ = false;
@@ -210,7 +210,7 @@ class Expander {
 
 }  // namespace
 
-Expansion multiply_out(const Draft& draft, std::span<const Bound> bounds) {
+Expansion multiply_out(const FillingDraft& draft, std::span<const Bound> bounds) {
   return Expander(draft).expand(bounds);
 }
 

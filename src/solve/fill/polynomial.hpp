@@ -38,7 +38,7 @@ struct Expansion {
 };
 
 /// The draft has been worked out.
-Expansion multiply_out(const Draft& draft, std::span<const Bound> bounds);
+Expansion multiply_out(const FillingDraft& draft, std::span<const Bound> bounds);
 
 void add_multiple(Polynomial& sum, const Polynomial& other, const Value& factor);
 /// Multiplies it by a positive number that makes its coefficients whole.

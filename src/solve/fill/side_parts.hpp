@@ -28,7 +28,7 @@ class SideParts {
     std::optional<Value> value_;  // if it is one number
   };
 
-  explicit SideParts(Draft& draft)
+  explicit SideParts(FillingDraft& draft)
       : draft_(&draft), choices_(draft.choices), parts_(&draft.worker->meter().budget()) {}
 
   Part& root(const TemplateSide& side) { return part_for(draft_->grammar.root(side)); }
@@ -46,7 +46,7 @@ class SideParts {
   void survey(const OperandRun& run, Contents& contents);
   Part::Traits traits_of(const OperandRun& run);
 
-  Draft* draft_;
+  FillingDraft* draft_;
   Choices choices_;  // the draft's, when the search began
   std::pmr::unordered_map<OperandRun, SidePart, RunHash> parts_;
   bool has_surd_ = false;

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 
-#include "solve/fill/plan.hpp"
 #include "solve/fill/tuning.hpp"
 
 namespace getting100::templates {
@@ -42,7 +41,7 @@ std::int64_t word_of(const Value& value) {
 template <class Whole>
 class Sieve {
  public:
-  Sieve(Draft& draft, const Plan& plan, std::size_t steps_each, FunctionRef<bool()> visit)
+  Sieve(FillingDraft& draft, const Plan& plan, std::size_t steps_each, FunctionRef<bool()> visit)
       : draft_(&draft),
         pool_(draft.source->pool.get()),
         origin_(origin_of(*pool_)),
@@ -315,7 +314,7 @@ class Sieve {
                      : static_cast<std::size_t>(x + origin_ - pool_->values[0]);
   }
 
-  Draft* draft_;
+  FillingDraft* draft_;
   const Pool* pool_;
   std::int64_t origin_;
   std::size_t steps_each_;  // for one choice
@@ -341,7 +340,8 @@ Value reach_of(std::span<const Constraint> constraints, const Pool& pool) {
 
 }  // namespace
 
-bool sift(std::vector<Constraint> constraints, Draft& draft, bool is_claimed, FunctionRef<bool()> visit) {
+bool sift(std::vector<Constraint> constraints, FillingDraft& draft, bool is_claimed,
+          FunctionRef<bool()> visit) {
   const Plan plan = plan_for(constraints, draft);
   const Pool& pool = *draft.source->pool;
   const Value reach = reach_of(constraints, pool);

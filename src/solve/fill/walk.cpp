@@ -1,7 +1,8 @@
-// Every form in turn. Within each, the sieve chooses the blanks, after any that keep the sides from being
-// polynomials.
+#include "solve/fill/walk.hpp"
+
 #include "core/search/domain.hpp"
-#include "solve/fill/draft.hpp"
+#include "solve/fill/meet.hpp"
+#include "solve/fill/missing_number.hpp"
 #include "solve/fill/sieve.hpp"
 #include "solve/fill/tuning.hpp"
 
@@ -10,9 +11,9 @@ namespace {
 
 // Threads share out the branches at one depth. `is_claimed` says that this one is past it.
 
-bool choose_blanks(Draft& draft, bool is_claimed);
+bool choose_blanks(FillingDraft& draft, bool is_claimed);
 
-bool try_each_value(Draft& draft, std::size_t blank, bool is_claimed) {
+bool try_each_value(FillingDraft& draft, std::size_t blank, bool is_claimed) {
   return draft.choices.try_each(blank, draft.source->blanks[blank], [&](std::int64_t /*value*/) {
     return (!is_claimed && !draft.worker->claims()) || choose_blanks(draft, true);
   });
@@ -20,7 +21,7 @@ bool try_each_value(Draft& draft, std::size_t blank, bool is_claimed) {
 
 /// Sifts again and again, each time for a better value than the best so far. Where many small gains follow
 /// each other, it aims ever further ahead, as a long run of them might take for ever.
-bool improve_extreme(Draft& draft) {
+bool improve_extreme(FillingDraft& draft) {
   Extreme& extreme = *draft.extreme;
   const Relation beats = extreme.is_largest ? Relation::greater : Relation::less;
   Value lead = 0;
@@ -43,7 +44,7 @@ bool improve_extreme(Draft& draft) {
   }
 }
 
-bool choose_blanks(Draft& draft, bool is_claimed) {
+bool choose_blanks(FillingDraft& draft, bool is_claimed) {
   draft.worker->spend(1);
   const BlankSet open = draft.open();
   if (open == 0) return (!is_claimed && !draft.worker->claims()) || draft.report();
@@ -62,7 +63,7 @@ bool choose_blanks(Draft& draft, bool is_claimed) {
   });
 }
 
-bool choose_forms(Draft& draft, std::size_t side, bool shares_forms) {
+bool choose_forms(FillingDraft& draft, std::size_t side, bool shares_forms) {
   draft.worker->spend(1);
   if (side == draft.forms.size())
     return (shares_forms && !draft.worker->claims()) || choose_blanks(draft, shares_forms);
@@ -83,7 +84,15 @@ bool suits_threads(const Template& source) {
              tuning::choices_worth_threads;
 }
 
-bool walk(Draft& draft) {
+bool complete(FillingDraft& draft) {
+  const Template& source = *draft.source;
+  for (std::size_t side = 0; side < source.sides.size(); side = source.end_of_statement(side)) {
+    if (!draft.is_met[side] && suits_meeting(source, side)) return meet(draft, side);
+  }
+  return walk(draft);
+}
+
+bool walk(FillingDraft& draft) {
   return choose_forms(draft, 0, draft.source->forms() >= tuning::branches_to_share);
 }
 

@@ -14,7 +14,7 @@ bool deliver(Results& results, const Filling& filling) {
 
 }  // namespace
 
-bool Worker::send(Filling filling) {
+bool FillWorker::send(Filling filling) {
   const std::size_t size = filling.line.size() + filling.value.size();
   spend(size);
   if (thread_ == nullptr || (thread_->number() == 0 && held_.empty() && thread_->has_turn()))
@@ -25,7 +25,7 @@ bool Worker::send(Filling filling) {
   return true;
 }
 
-void Worker::flush() {
+void FillWorker::flush() {
   if (held_.empty() && count_.is_zero()) return;
   held_size_ = 0;
   auto result = [results = results_, count = std::exchange(count_, 0), held = std::exchange(held_, {})] {
@@ -35,14 +35,14 @@ void Worker::flush() {
   if (!(thread_ == nullptr ? result() : thread_->hand_on(std::move(result)))) throw Stopped();
 }
 
-void Worker::check_in() {
+void FillWorker::check_in() {
   meter_.spend(std::exchange(steps_, 0));
   if (thread_ == nullptr) return;
   flush();
   if (!thread_->keep_up()) throw Stopped();
 }
 
-bool Worker::claims_among_threads() {
+bool FillWorker::claims_among_threads() {
   if (!has_claim_) {
     if (wants() != Wanted::count) flush();
     if (!thread_->next()) throw Stopped();

@@ -20,10 +20,10 @@ struct Results {
   bool has_enough = false;                           // `on_filling` has returned false
 };
 
-class Worker {
+class FillWorker {
  public:
   /// Without a `thread` it works alone.
-  Worker(Results& results, Budget& budget, JobThread* thread)
+  FillWorker(Results& results, Budget& budget, JobThread* thread)
       : results_(&results), meter_(budget), thread_(thread) {}
 
   /// Throws as a Meter does.
