@@ -227,7 +227,7 @@ TEST_CASE("a long line with two operators has its values from the walk") {
 }
 
 TEST_CASE("exponents of 1, counted without a table, agree with the listing") {
-  rounds_through(Shortcut::exponents, 16, [](int round, Random& random) {
+  rounds_through(Shortcut::totals, 16, [](int round, Random& random) {
     const DigitPuzzle puzzle{
         random.pick(std::vector<std::string>{"1", "1", "0", "12"}) + random.text("0123456789", 5),
         round % 2 == 0 ? "+-*/^" : "-^" + random.text("+*/", 1),

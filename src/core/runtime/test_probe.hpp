@@ -17,7 +17,7 @@ enum class Shortcut : std::uint8_t {
   sweep,
   walking,
   value_listing,
-  exponents,
+  totals,
 };
 
 /// One bit for each, for the whole process. Nothing but a test reads it.

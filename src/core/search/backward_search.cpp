@@ -3,11 +3,51 @@
 #include <ranges>
 #include <vector>
 
+#include "core/runtime/test_probe.hpp"
 #include "core/search/closure.hpp"
-#include "core/search/exponents.hpp"
 #include "core/search/join.hpp"
+#include "core/search/join_powers.hpp"
 
 namespace getting100 {
+namespace {
+
+/// The `known` operand, standing on `side` of `op`, gives `result` with any other operand.
+struct Absorber {
+  Operator op;
+  Side side;
+  int known;
+  int result;
+
+  bool operator==(const Absorber&) const = default;
+};
+
+constexpr auto total_absorbers = std::to_array<Absorber>({
+    {Operator::times, Side::left, 0, 0},
+    {Operator::times, Side::right, 0, 0},
+    {Operator::power, Side::left, 1, 1},
+    {Operator::power, Side::right, 0, 1},
+});
+
+/// Whether only working out `a op b` can tell if the rules allow it. Otherwise every pair has a value,
+/// except for a division by zero.
+bool may_forbid_results(Operator op, const Domain& domain) {
+  return op == Operator::power || (domain.whole && !obeys(op, keeps_whole)) ||
+         (domain.nonnegative && !obeys(op, keeps_nonnegative));
+}
+
+Value count_in(const Table& table, const Value& value) {
+  const Table::Index at = table.find(value);
+  return at == Table::absent ? 0 : table.count(at);
+}
+
+Value sum_of_counts(const Table& table, Meter& meter) {
+  meter.spend(table.size());
+  Value total;
+  for (Table::Index i = 0; i < table.size(); ++i) total = total + table.count(i);
+  return total;
+}
+
+}  // namespace
 
 /// Inquiries of one level are independent of each other, so threads can share them out.
 class BackwardSearch::Jobs {
@@ -92,10 +132,8 @@ void BackwardSearch::pool_requests(const Level& level) {
 void BackwardSearch::pass_down(Inquiry& inquiry) {
   for (const Split& split : inquiry.part->splits(*meter_)) {
     meter_->spend(1);
-    if (inquiry.is_exponent_of_one) {
-      for (Part* side : {split.left, split.right}) inquiry_to(*side).part->add_steps_asked(unlimited);
-      continue;
-    }
+    if (inquiry.wants_total) ask_for_totals(split, *inquiry.part);
+    if (inquiry.wanted.empty()) continue;
     const Part& known = table_cheaper_side(split, *meter_);
     const Side side = &known == split.left ? Side::left : Side::right;
     Part& other = side == Side::left ? *split.right : *split.left;
@@ -110,7 +148,19 @@ void BackwardSearch::pass_down(Inquiry& inquiry) {
   }
 }
 
-/// Where any operand will do, asks for a witness or a count of exponents, or else has the part tabled.
+/// Asks the sides of a split for what it takes to count all of the split's expressions.
+void BackwardSearch::ask_for_totals(const Split& split, const Part& part) {
+  for (const Operator op : split.operators) {
+    for (Part* side : {split.left, split.right}) {
+      inquiry_to(*side).wants_total = true;
+      if (may_forbid_results(op, part.traits().domain)) side->add_steps_asked(unlimited);
+    }
+    if (op == Operator::divide) inquiry_to(*split.right).wanted.insert(0);
+  }
+}
+
+/// Where any operand will do, asks for one witness or for the number of operands, or else has the part
+/// tabled.
 void BackwardSearch::ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry) {
   for (const int result : {0, 1, -1}) {
     if (!request.results->contains(result)) continue;
@@ -118,10 +168,9 @@ void BackwardSearch::ask_for_absorbed(const Inquiry::Request& request, Inquiry& 
       for (const int known : {0, 1, -1}) {
         if (!absorbs(op, request.side, known, result) || !request.known->contains(known)) continue;
         const Part::Traits& traits = inquiry.part->traits();
-        if (op == Operator::power && request.side == Side::left && known == 1 && traits.counted &&
-            traits.surds == 0) {
-          inquiry.is_exponent_of_one = true;
-          inquiry.wanted.insert(1);  // so that the inquiry is answered
+        if (traits.counted && traits.surds == 0 &&
+            std::ranges::count(total_absorbers, Absorber{op, request.side, known, result}) > 0) {
+          inquiry.wants_total = true;
           continue;
         }
         const std::optional<Value> value = witness(op, request.side, known, result, *inquiry.part);
@@ -182,7 +231,17 @@ void BackwardSearch::find_wanted(Inquiry& inquiry, Meter& meter) const {
 void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
   assert(need_ == Need::every_way);
   Part& part = *inquiry.part;
+  if (inquiry.wants_total) {
+    note(Shortcut::totals);
+    part.each_admitted_number(meter,
+                              [&](const Value&, std::string_view) { inquiry.total = inquiry.total + 1; });
+    for (const Split& split : part.splits(meter)) {
+      for (const Operator op : split.operators)
+        inquiry.total = inquiry.total + total_of(split, op, part, meter);
+    }
+  }
   const Table& wanted = inquiry.wanted;
+  if (wanted.empty()) return;
   std::pmr::vector<Value> counts(wanted.size(), &meter.budget());
   part.each_admitted_number(meter, [&](const Value& number, std::string_view) {
     if (const Table::Index i = wanted.find(number); i != Table::absent) counts[i] = counts[i] + 1;
@@ -191,23 +250,61 @@ void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);
     for (const Operator op : split.operators) {
-      // `1 ^ x` is counted for all x at once, and then left out of the join.
-      const auto asked = op == Operator::power ? inquiries_.find(split.right) : inquiries_.end();
-      const bool has_total = asked != inquiries_.end() && asked->second.expressions;
-      const Table::Index one = has_total ? left.find(1) : Table::absent;
-      if (const Table::Index i = wanted.find(1); one != Table::absent && i != Table::absent)
-        counts[i] = counts[i] + left.count(one) * asked->second.expressions.value_or(0);
+      // `0 * x` and its like are counted for all x at once, and then left out of the join.
+      Triple absorbing{Table::absent, Table::absent, Table::absent};
+      for (const Absorber& absorber : total_absorbers) {
+        const bool is_left = absorber.side == Side::left;
+        const Part& other = is_left ? *split.right : *split.left;
+        const Table& own = is_left ? left : right;
+        if (absorber.op != op || !has_total(other)) continue;
+        const Table::Index known = own.find(absorber.known);
+        const Table::Index result = wanted.find(absorber.result);
+        if (known == Table::absent || result == Table::absent) continue;
+        counts[result] = counts[result] + own.count(known) * total_of(other, meter);
+        (is_left ? absorbing.left : absorbing.right) = known;
+      }
       join(op, left, right, wanted, part, meter, [&](Triple way) {
-        if (way.left != one)
+        if (way.left != absorbing.left && way.right != absorbing.right)
           counts[way.result] = counts[way.result] + left.count(way.left) * right.count(way.right);
       });
     }
   }
-  if (inquiry.is_exponent_of_one) inquiry.expressions = count_expressions(part, meter);
   meter.spend(wanted.size());
   for (Table::Index i = 0; i < wanted.size(); ++i) {
     if (!counts[i].is_zero()) inquiry.found.insert_counted(wanted[i], counts[i]);
   }
+}
+
+/// Whether the search counted the part's expressions in place of tabling them. That holds for at most one
+/// side of a split that was asked for a value, since its other side is tabled.
+bool BackwardSearch::has_total(const Part& part) const {
+  const auto inquiry = inquiries_.find(&part);
+  return !part.is_tabled() && inquiry != inquiries_.end() && inquiry->second.wants_total;
+}
+
+Value BackwardSearch::total_of(const Part& part, Meter& meter) const {
+  return part.is_tabled() ? sum_of_counts(part.table(), meter) : inquiries_.at(&part).total;
+}
+
+/// How many of the expressions `left op right` have a value.
+Value BackwardSearch::total_of(const Split& split, Operator op, const Part& part, Meter& meter) const {
+  const Domain& domain = part.traits().domain;
+  const Table& left = found(*split.left);
+  const Table& right = found(*split.right);
+  if (!may_forbid_results(op, domain)) {
+    const Value zero_divisors = op == Operator::divide ? count_in(right, 0) : 0;
+    return total_of(*split.left, meter) * (total_of(*split.right, meter) - zero_divisors);
+  }
+  if (op != Operator::power) {
+    Table results(meter.budget());
+    add_results(op, left, right, part, results, meter);
+    return sum_of_counts(results, meter);
+  }
+  Value total;
+  each_power(left, right, part, meter, [&](Table::Index i, Table::Index j, const Value& value) {
+    if (domain.admits(value)) total = total + left.count(i) * right.count(j);
+  });
+  return total;
 }
 
 }  // namespace getting100

@@ -25,7 +25,7 @@ class BackwardSearch {
       : BackwardSearch(std::array{&root}, wanted, need, meter) {}
 
   /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
-  /// A counted part may lack those that help only as an exponent of 1.
+  /// A counted part may lack those that help only as the `x` of `0 * x`, `1 ^ x` or `x ^ 0`.
   [[nodiscard]] const Table& found(const Part& part) const {
     if (part.is_tabled()) return part.table();
     const auto inquiry = inquiries_.find(&part);
@@ -52,23 +52,29 @@ class BackwardSearch {
     std::pmr::vector<Request> requests;
     Table wanted;
     Table found;
-    bool is_exponent_of_one = false;   // see exponents.hpp
-    std::optional<Value> expressions;  // their number, once that is answered
+    // `0 * x` is 0 whatever x is. To count such products takes only the number of expressions for x, which
+    // needs no table of their values.
+    bool wants_total = false;
+    Value total;  // of the part's expressions that have a value
   };
   using Level = std::pmr::vector<Inquiry*>;
   class Jobs;
 
   static bool is_open(const Inquiry& inquiry) {
-    return !inquiry.part->is_tabled() && !inquiry.wanted.empty();
+    return !inquiry.part->is_tabled() && (!inquiry.wanted.empty() || inquiry.wants_total);
   }
   Inquiry& inquiry_to(Part& part);
   void table_where_cheaper(const Level& level);
   void pool_requests(const Level& level);
   void pass_down(Inquiry& inquiry);
+  void ask_for_totals(const Split& split, const Part& part);
   void ask_for_absorbed(const Inquiry::Request& request, Inquiry& inquiry);
   void answer(const Level& level);
   void find_wanted(Inquiry& inquiry, Meter& meter) const;
   void count_wanted(Inquiry& inquiry, Meter& meter) const;
+  [[nodiscard]] bool has_total(const Part& part) const;
+  Value total_of(const Part& part, Meter& meter) const;
+  Value total_of(const Split& split, Operator op, const Part& part, Meter& meter) const;
 
   Need need_;
   Meter* meter_;
