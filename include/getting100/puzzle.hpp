@@ -31,6 +31,9 @@ struct DigitRules {
   bool no_leading_zeros = false;  ///< No number such as `05`.
   int max_power_digits = 100;     ///< A power with more digits is too large.
   ExtraRules extras{};
+  /// No precedence: each operator works on all before it, so 1 + 2 * 3 is written `(1 + 2) * 3` and is 9.
+  /// Excludes `parens` and the unary rules.
+  bool left_to_right = false;
 };
 
 /// Digits stay in order; operators go between them.

@@ -78,6 +78,8 @@ class PuzzleReferee : public Referee {
       return trace_steps({&equation, 1}, std::array{Value::undefined()}, *rules_, *notation_,
                          readings_followed_);
     } else {
+      if (rules_->rules().left_to_right && !equation.has_brackets)
+        return TracedSteps{.expression = with_listed_numbers(from_left_to_right(tree), *rules_, *notation_)};
       if (rules_->is_natural()) return std::nullopt;
       return TracedSteps{.expression = with_listed_numbers(tree, *rules_, *notation_)};
     }

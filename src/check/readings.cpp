@@ -77,6 +77,25 @@ Expression with_listed_numbers(const Expression& tree, const DigitLine& line, co
   return read;
 }
 
+Expression from_left_to_right(const Expression& tree) {
+  // By the node of each number: the binary operator before it, and the unary operators on it.
+  std::vector<std::optional<Operator>> before(tree.size());
+  std::vector<std::vector<Operator>> unary(tree.size());
+  for (Expression::Index node = 0; node < tree.size(); ++node) {
+    const std::optional<Operator> op = tree.op(node);
+    if (op && is_unary(*op)) unary[tree.first(node)].push_back(*op);
+    if (op && !is_unary(*op)) before[tree.first(Expression::right(node))] = op;
+  }
+  Expression chain;
+  for (Expression::Index node = 0; node < tree.size(); ++node) {
+    if (tree.op(node)) continue;
+    chain.push(tree.numeral(node));
+    for (const Operator op : unary[node]) chain.push(op);
+    if (const std::optional<Operator> op = before[node]) chain.push(*op);
+  }
+  return chain;
+}
+
 std::string with_fractions_enclosed(std::string_view text, const Notation& notation) {
   std::string enclosed;
   const char* copied = text.begin();

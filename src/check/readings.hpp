@@ -19,6 +19,10 @@ Expression with_added_terms_first(Expression tree, const Hand& hand);
 /// With each part that spells a signed or fractional number of the list, in its turn, as that one number.
 Expression with_listed_numbers(const Expression& tree, const DigitLine& line, const Notation& notation);
 
+/// The tree of a text without brackets, regrouped so that each operator works on all before it:
+/// `-1 + 2 * 3` as `(-1 + 2) * 3`. A unary operator stays with the first number of its operand.
+Expression from_left_to_right(const Expression& tree);
+
 /// With parentheses around each `a/b` that is one of the notation's fractions: `12 ÷ 1/2` as `12 ÷ (1/2)`.
 std::string with_fractions_enclosed(std::string_view text, const Notation& notation);
 

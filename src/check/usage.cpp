@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/expression/flatten.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100 {
@@ -25,6 +26,14 @@ Fault check_spelling(std::string_view numeral, NumeralRules rules) {
   if (!rules.leading_zeros && has_leading_zero(numeral))
     return shortened(numeral) + " starts with a zero, which is not allowed";
   return std::nullopt;
+}
+
+/// Whether the right operand of every operator is a plain number.
+bool goes_from_left_to_right(const Expression& expression) {
+  for (Expression::Index node = 0; node < expression.size(); ++node) {
+    if (expression.op(node) && expression.op(Expression::right(node))) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -121,7 +130,8 @@ Fault check_operators(const Expression& expression, std::string_view /*text*/, c
 }
 
 Fault check_operators(const Expression& expression, std::string_view text, const DigitLine& line) {
-  bool has_leading_minus = line.rules().leading_minus && text.starts_with('-');
+  bool has_leading_minus =
+      line.rules().leading_minus && text[line.rules().left_to_right ? text.find_first_not_of('(') : 0] == '-';
   OperatorCounts counts{};
   std::ptrdiff_t parentheses = std::ranges::count(text, '(');
   for (Expression::Index node = 0; node < expression.size(); ++node) {
@@ -134,7 +144,11 @@ Fault check_operators(const Expression& expression, std::string_view text, const
     if (!(line.operators() | line.unary()).has(*op)) return not_allowed(*op);
     if (!is_unary(*op)) ++counts[index_of(*op)];
   }
-  if (parentheses > 0 && !line.rules().parens) return "uses parentheses, which are not allowed";
+  if (line.rules().left_to_right) {
+    if (!goes_from_left_to_right(as_written(expression))) return "is not worked from left to right";
+  } else if (parentheses > 0 && !line.rules().parens) {
+    return "uses parentheses, which are not allowed";
+  }
   for (const Operator op : line.rules().any ? OperatorSet() : line.operators()) {
     const int used = counts[index_of(op)];
     const int due = line.operator_counts()[index_of(op)];

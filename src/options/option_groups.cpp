@@ -150,8 +150,9 @@ constexpr auto rule_options = std::to_array<Option>({
      "Every ?, letter and missing number then stands alone, and takes one of them."},
     {"--clue", {"GUESS:COLOURS", ValueKind::repeated}, for_fill, add_clue, "a Nerdle guess and its colours, g, p or b",
      "Only rows that would give the guess these colours: green, purple or black. It may be given several times."},
-    {"--left-to-right", {}, for_fill, fill_rule<&FillRules::left_to_right>, "no precedence in a side without brackets",
-     "Each operator works on all before it, as in newspaper puzzles."},
+    {"--left-to-right", {}, for_digits | for_fill, digit_rule<&DigitRules::left_to_right>,
+     "no precedence: 1 + 2 * 3 is (1 + 2) * 3",
+     "Each operator works on all before it, as in newspaper puzzles. In a template, a side with brackets is read as usual."},
     {"--whole", {}, for_fill, fill_rule<&FillRules::whole>, "every step is whole and not negative"},
 });
 

@@ -75,6 +75,7 @@ void configure(Setup& setup, std::span<const GivenOption> given) {
   setup.digit_rules.max_power_digits = setup.fill_rules.max_power_digits = rules.max_power_digits;
   setup.fill_rules.operators = rules.operators;
   setup.fill_rules.parens = setup.digit_rules.parens;
+  setup.fill_rules.left_to_right = setup.digit_rules.left_to_right;
   if (setup.command != Command::generate) return;
   setup.deal.rules = rules;
   setup.deal.seed = setup.seed ? *setup.seed : short_random_seed();

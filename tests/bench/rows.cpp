@@ -66,6 +66,8 @@ std::vector<Row> rows() {
       {"digits-15", "15 digits, 151,324 solutions", {"123456789123456 +-* 100 --any -s"}, " = 100\n", 0, "digits-15"},
       {"digits-18", "18 digits, exhausted", {"123456789123456789 +-* 1999999973 --any -s"}, "", 1, "digits-18"},
       {"pi", "30 digits of pi, counted", {"314159265358979323846264338327 +- 100 --any -c"}, "22008553168\n"},
+      {"left-to-right", "18 digits from left to right, counted", {"314159265358979323 +-* 2026 --any --left-to-right -c"},
+       "238718\n"},
       {"knuth", "Knuth's 3,366", {"123456789 +-*/ 100 --any --parens -c"}, "3366\n"},
       {"taneja", "Taneja's table", {"123456789 +-*/^ 0..11111 --any --parens --leading-minus --max-power-digits 18"},
        " = 11111\n", 1},

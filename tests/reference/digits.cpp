@@ -40,6 +40,7 @@ class Trees {
   std::set<Written> over(std::size_t first, std::size_t last, bool may_open_with_minus) {
     std::set<Written> found;
     for (const std::string& numeral : numerals(puzzle_, first, last)) found.emplace(numeral, number);
+    if (puzzle_.rules.left_to_right) return from_left_to_right(last, std::move(found));
     if (may_open_with_minus) {
       for (const Written& right : over(first, last, false)) add({"", number}, '-', right, found);
     }
@@ -55,6 +56,21 @@ class Trees {
     return found;
   }
 
+  /// Everything before the last number, then an operator, then that number.
+  std::set<Written> from_left_to_right(std::size_t last, std::set<Written> found) {
+    if (puzzle_.rules.leading_minus && has('-')) {
+      for (const std::string& numeral : numerals(puzzle_, 0, last)) found.emplace('-' + numeral, product);
+    }
+    for (std::size_t cut = 1; cut < last; ++cut) {
+      for (const Written& left : over(0, cut, false)) {
+        for (const std::string& numeral : numerals(puzzle_, cut, last)) {
+          for (const char op : std::string("+-*/^")) add(left, op, {numeral, number}, found);
+        }
+      }
+    }
+    return found;
+  }
+
   void add(const Written& left, char op, const Written& right, std::set<Written>& found) const {
     if (!has(op)) return;
     const int binds = op == '^' ? tower : op == '*' || op == '/' ? product : sum;
@@ -62,7 +78,7 @@ class Trees {
     if (reverses_right && puzzle_.rules.any && has(op == '-' ? '+' : '*')) return;
     const bool encloses_left = left.second < binds || (op == '^' && left.second == tower);
     const bool encloses_right = right.second < binds || reverses_right;
-    if ((encloses_left || encloses_right) && !puzzle_.rules.parens) return;
+    if ((encloses_left || encloses_right) && !puzzle_.rules.parens && !puzzle_.rules.left_to_right) return;
     std::string text = encloses_left ? '(' + left.first + ')' : left.first;
     text += left.first.empty() ? std::string(1, op) : std::string{' ', op, ' '};
     text += encloses_right ? '(' + right.first + ')' : right.first;
@@ -137,7 +153,10 @@ std::map<std::string, Exact> equations(const DigitPuzzle& puzzle) {
   std::map<std::string, Exact> found;
   for (const Written& written : Trees(puzzle).all()) {
     const Reading reading = read(written.first, puzzle.rules.max_power_digits);
-    if (puzzle.rules.any || std::ranges::is_permutation(reading.operators, puzzle.operators))
+    std::string signs = written.first;
+    std::erase_if(signs, [](char c) { return std::string_view("+-*/^").find(c) == std::string_view::npos; });
+    if (puzzle.rules.any ||
+        std::ranges::is_permutation(puzzle.rules.left_to_right ? signs : reading.operators, puzzle.operators))
       found[written.first] = reading.value;
   }
   return found;

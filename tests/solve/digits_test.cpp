@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/runtime/test_probe.hpp"
+#include "getting100/check.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
@@ -18,6 +19,7 @@ DigitPuzzle random_puzzle(Random& random, std::size_t longest_with_parens, std::
   DigitRules& rules = puzzle.rules;
   rules = {random.percent(55), random.percent(50), random.percent(35),
            random.percent(20), random.percent(30), random.percent(50) ? 30 : 4};
+  rules.left_to_right = !rules.parens && random.percent(40);
   const std::size_t most = rules.parens ? longest_with_parens : longest;
   const std::size_t size = random.percent(70) ? most : random.between(1, most);
   const std::string alphabet =
@@ -42,7 +44,8 @@ bool has_value(const Reply& reply) {
 }
 
 std::size_t length_of(const std::string& expression) {
-  return reference::read(expression).operators.size();
+  return static_cast<std::size_t>(std::ranges::count_if(
+      expression, [](char c) { return std::string_view("+-*/^").find(c) != std::string_view::npos; }));
 }
 
 void check_best(const Reply& reply, const mpq_class& value, const Solutions& solutions) {
@@ -154,6 +157,44 @@ TEST_CASE("the listing is in order of cuts, then of operators") {
   }
   CHECK(places.size() == (puzzle.digits.size() == 7 ? 15 * 24 : 11 * 16'800));
   CHECK(std::ranges::adjacent_find(places, std::greater_equal<>()) == places.end());
+}
+
+TEST_CASE("from left to right, an answer is right with its parentheses and without them") {
+  const int round = GENERATE(range(0, rounds(60)));
+  Random random(round);
+  DigitPuzzle puzzle = random_puzzle(random, 4, 4);
+  puzzle.rules.parens = false;
+  puzzle.rules.left_to_right = true;
+  CAPTURE(words_for(puzzle));
+  Solver solver;
+  for (const auto& [text, value] : reference::equations(puzzle)) {
+    if (!value) continue;
+    std::string bare = text;
+    std::erase_if(bare, [](char c) { return c == '(' || c == ')'; });
+    for (const std::string& answer : {text, bare}) {
+      CAPTURE(answer);
+      const Judgement judgement = check(solver, puzzle, Number::parse(value->get_str()), answer);
+      REQUIRE(judgement.verdict == Verdict::right);
+      REQUIRE(judgement.expression == text);
+    }
+  }
+}
+
+TEST_CASE("from left to right, no other grouping is allowed") {
+  DigitPuzzle puzzle{"123", "+*", {.left_to_right = true}};
+  Solver solver;
+  CHECK(check(solver, puzzle, 7, "1 + 2 * 3").reason == "makes 9, not 7");
+  CHECK(check(solver, puzzle, 7, "1 + (2 * 3)").reason == "is not worked from left to right");
+  puzzle.rules.extras.sqrt = true;
+  CHECK_THROWS_AS(validate(puzzle, 9, Question::best), RuleError);
+  CHECK_THROWS_AS(validate(DigitRules{.parens = true, .left_to_right = true}, 9, Question::best), RuleError);
+}
+
+TEST_CASE("from left to right, zeros need no large tables") {
+  // The 4^16 equations that end in `* 0` make 0, and so do some others.
+  Solver solver({.max_memory = 200 << 20});
+  const DigitPuzzle puzzle{"314159265358979320", "+-*", {.any = true, .left_to_right = true}};
+  CHECK(mpz_class(ask(solver, puzzle, "0", Question::count).at(0).value) > mpz_class(1) << 32);
 }
 
 TEST_CASE("without room for tables, the walk gives the same answers") {

@@ -226,12 +226,12 @@ TEST_CASE("a long line with two operators has its values from the walk") {
   CHECK(was_taken(Shortcut::walking));
 }
 
-TEST_CASE("exponents of 1, counted without a table, agree with the listing") {
+TEST_CASE("the operands of 0 * x and 1 ^ x, counted without a table, agree with the listing") {
   rounds_through(Shortcut::totals, 16, [](int round, Random& random) {
     const DigitPuzzle puzzle{
-        random.pick(std::vector<std::string>{"1", "1", "0", "12"}) + random.text("0123456789", 5),
-        round % 2 == 0 ? "+-*/^" : "-^" + random.text("+*/", 1),
-        {.any = true, .parens = true, .max_power_digits = 30}};
+        random.pick(std::vector<std::string>{"1", "1", "0", "12"}) + random.text("000123456789", 5),
+        random.pick(std::vector<std::string>{"+-*/^", "+-*/", "+-*", "-^" + random.text("+*/", 1)}),
+        {.any = true, .parens = round % 2 == 0, .max_power_digits = 30, .left_to_right = round % 2 == 1}};
     CAPTURE(words_for(puzzle));
     std::map<std::string, int, std::less<>> listed{{"-1", 0}, {"0", 0}, {"1", 0}};
     Solver solver;

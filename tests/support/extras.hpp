@@ -97,7 +97,7 @@ inline std::string words_for(const Puzzle& puzzle) {
   return digits + " '" + operators + "'" + (rules.any ? " --any" : "") + (rules.parens ? " --parens" : "") +
          (rules.leading_minus ? " --leading-minus" : "") + (rules.no_join ? " --no-join" : "") +
          (rules.no_leading_zeros ? " --no-leading-zeros" : "") +
-         flags_for(rules.extras, rules.max_power_digits);
+         (rules.left_to_right ? " --left-to-right" : "") + flags_for(rules.extras, rules.max_power_digits);
 }
 
 }  // namespace getting100::test

@@ -73,6 +73,10 @@ void refuse_both(const char* rule, const char* other) {
 void check_rules(const DigitRules& rules) {
   check_limits(rules.max_power_digits, rules.extras);
   if (rules.extras.negation && rules.leading_minus) refuse_both("negation", "leading_minus");
+  if (!rules.left_to_right) return;
+  if (rules.parens) refuse_both("parens", "left_to_right");
+  if (const OperatorSet unary = unary_operators(rules.extras); !unary.empty())
+    refuse_both(rules.extras.surds != 0 ? "surds" : rule_for(*unary).c_str(), "left_to_right");
 }
 
 void check_rules(const CombineRules& rules) {

@@ -30,13 +30,13 @@ bool Grammar::is_number(const Run& run) const {
 }
 
 OperatorSet Grammar::left_outermost(Operator op) const {
-  return line_->operators().where([&](Operator inner) {
-    return line_->rules().parens || facts(inner).precedence >= facts(op).left_needs;
-  });
+  return line_->operators().where(
+      [&](Operator inner) { return has_parentheses() || facts(inner).precedence >= facts(op).left_needs; });
 }
 
 OperatorSet Grammar::right_outermost(Operator op) const {
   const DigitRules& rules = line_->rules();
+  if (rules.left_to_right) return {};  // every right operand is a plain number
   if (!line_->unary().empty()) return line_->operators();
   // `a + (b - c)` is written `a + b - c`. And `a - (b + c)` is written `a - b - c` where any number of
   // each sign may be used; otherwise its parentheses stay, as they save a sign of the other kind.
@@ -50,7 +50,7 @@ OperatorSet Grammar::right_outermost(Operator op) const {
 
 OperatorSet Grammar::operators_within(const Run& run) const {
   if (quota_ == Quota::each) return members_of(run.share);
-  return line_->rules().parens && !run.outermost.empty() ? line_->operators() : run.outermost;
+  return has_parentheses() && !run.outermost.empty() ? line_->operators() : run.outermost;
 }
 
 /// Drops what the run cannot use, so that equal runs compare equal, and says whether it has an expression.
@@ -64,7 +64,7 @@ bool Grammar::settle(Run& run) const {
   if (run.outermost.empty()) return is_number(run);
   if (quota_ == Quota::none) return fewest <= gaps;
 
-  if (!line_->rules().parens && operators_within(run) != run.outermost) return false;
+  if (!has_parentheses() && operators_within(run) != run.outermost) return false;
   const int operators = total_of(run.share);
   return operators >= fewest && operators <= gaps + (run.may_open_with_minus ? 1 : 0);
 }
@@ -92,9 +92,10 @@ std::optional<RunSplit> Grammar::next_split(const Run& run, Cursor& cursor) cons
 /// The next way to share the run's other operators between the two sides of `op`.
 std::optional<RunSplit> Grammar::next_sharing(const Run& run, Operator op, Cursor& cursor) const {
   const int cut = run.last - cursor.right_size;
-  const bool is_sum = facts(op).direct == Operator::plus;
+  // A leading minus belongs to the first term of a sum. From left to right, it belongs to the first number.
+  const bool passes_minus_on = facts(op).direct == Operator::plus || line_->rules().left_to_right;
   const Run right{cut, run.last, right_outermost(op)};
-  Run left{run.first, cut, left_outermost(op), run.may_open_with_minus && is_sum, run.share};
+  Run left{run.first, cut, left_outermost(op), run.may_open_with_minus && passes_minus_on, run.share};
   if (quota_ != Quota::none) --left.share[slot(op)];
 
   OperatorCounts most{};

@@ -64,6 +64,8 @@ class Grammar {
 
  private:
   [[nodiscard]] std::size_t slot(Operator op) const { return quota_ == Quota::each ? index_of(op) : 0; }
+  /// Whether an equation may have any. `(1 + 2) * 3` is how 1 + 2 * 3 from left to right is written.
+  [[nodiscard]] bool has_parentheses() const { return line_->rules().parens || line_->rules().left_to_right; }
   [[nodiscard]] OperatorSet left_outermost(Operator op) const;
   [[nodiscard]] OperatorSet right_outermost(Operator op) const;
   [[nodiscard]] OperatorSet operators_within(const Run& run) const;

@@ -23,7 +23,8 @@ void walk_placements(const DigitLine& line, Meter& meter, WantsGroup wants, OnEq
 void walk_trees(const DigitLine& line, Meter& meter, WantsGroup wants, OnEquation visit);
 
 inline void walk_equations(const DigitLine& line, Meter& meter, WantsGroup wants, OnEquation visit) {
-  (line.rules().parens ? walk_trees : walk_placements)(line, meter, wants, visit);
+  (line.rules().parens || line.rules().left_to_right ? walk_trees : walk_placements)(line, meter, wants,
+                                                                                     visit);
 }
 
 inline void walk_equations(const DigitLine& line, Meter& meter, OnEquation visit) {

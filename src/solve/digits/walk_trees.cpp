@@ -122,7 +122,7 @@ class TreeWalk {
   }
 
   [[nodiscard]] bool is_enclosed(std::size_t node) const {
-    return facts(choices_[node].split.op).precedence < choices_[node].needs;
+    return facts(operator_of(choices_[node].split)).precedence < choices_[node].needs;
   }
 
   /// From the choices to leaves and steps. The last `turning` leaves keep all their phrases.

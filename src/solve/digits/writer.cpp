@@ -85,9 +85,9 @@ class Writer {
     const Operand& outer = operands_[waiting];
     const Way& way = *outer.way;
     at = put(sign_before_operand(way.op), at);
-    if (way.left == nullptr) return emit(at);
-    begin_operand(*way.left, facts(way.op).left_needs, at, outer.opens + (outer.is_enclosed ? 1 : 0),
-                  outer.waiting);
+    const int opens_before = outer.opens + (outer.is_enclosed ? 1 : 0);
+    if (way.left == nullptr) return emit(put_operand({}, at, opens_before));  // a leading minus
+    begin_operand(*way.left, facts(way.op).left_needs, at, opens_before, outer.waiting);
   }
 
   /// The operands stand in the reverse of postfix order. The leftmost is not among them if it is a phrase.
