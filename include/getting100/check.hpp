@@ -48,6 +48,7 @@ struct CheckOptions {
   bool cards = false;               ///< `A`, `J`, `Q` and `K` are 1, 11, 12 and 13.
   bool repeated_factorial = false;  ///< `3!!` is `(3!)!`, unless the rules have the double factorial.
   bool nearest = false;             ///< An answer that misses the target is right if no solution is nearer.
+  bool thinking = false;            ///< The reply starts inside a thought, because the prompt opened one.
 };
 
 /// Judges a written answer, which may be any bytes. The target is one number, `max` or `min`; a template
