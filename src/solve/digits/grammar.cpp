@@ -18,14 +18,14 @@ bool next_within(OperatorCounts& counts, const OperatorCounts& most) {
 
 }  // namespace
 
-std::optional<Run> Grammar::root(int operators, bool allows_leading_minus) const {
-  Run run{0, line_->size(), line_->operators(), allows_leading_minus && line_->rules().leading_minus};
+std::optional<DigitRun> Grammar::root(int operators, bool allows_leading_minus) const {
+  DigitRun run{0, line_->size(), line_->operators(), allows_leading_minus && line_->rules().leading_minus};
   if (quota_ == Quota::each) run.share = line_->operator_counts();
   if (quota_ == Quota::total) run.share[0] = operators;
   return settle(run) ? std::optional(run) : std::nullopt;
 }
 
-bool Grammar::is_number(const Run& run) const {
+bool Grammar::is_number(const DigitRun& run) const {
   return run.first == run.last || (total_of(run.share) == 0 && line_->fewest_cuts(run.first, run.last) == 0);
 }
 
@@ -48,13 +48,13 @@ OperatorSet Grammar::right_outermost(Operator op) const {
   });
 }
 
-OperatorSet Grammar::operators_within(const Run& run) const {
+OperatorSet Grammar::operators_within(const DigitRun& run) const {
   if (quota_ == Quota::each) return members_of(run.share);
   return has_parentheses() && !run.outermost.empty() ? line_->operators() : run.outermost;
 }
 
 /// Drops what the run cannot use, so that equal runs compare equal, and says whether it has an expression.
-bool Grammar::settle(Run& run) const {
+bool Grammar::settle(DigitRun& run) const {
   const int gaps = run.last - run.first - 1;
   const int fewest = line_->fewest_cuts(run.first, run.last);
   if (quota_ != Quota::none)
@@ -69,7 +69,7 @@ bool Grammar::settle(Run& run) const {
   return operators >= fewest && operators <= gaps + (run.may_open_with_minus ? 1 : 0);
 }
 
-std::optional<RunSplit> Grammar::next_split(const Run& run, Cursor& cursor) const {
+std::optional<RunSplit> Grammar::next_split(const DigitRun& run, Cursor& cursor) const {
   const int size = run.last - run.first;
   const auto has_long_right = [&](Operator op) { return !right_outermost(op).empty(); };
   for (; cursor.right_size <= size; ++cursor.right_size, cursor.operators_done = {}) {
@@ -90,12 +90,12 @@ std::optional<RunSplit> Grammar::next_split(const Run& run, Cursor& cursor) cons
 }
 
 /// The next way to share the run's other operators between the two sides of `op`.
-std::optional<RunSplit> Grammar::next_sharing(const Run& run, Operator op, Cursor& cursor) const {
+std::optional<RunSplit> Grammar::next_sharing(const DigitRun& run, Operator op, Cursor& cursor) const {
   const int cut = run.last - cursor.right_size;
   // A leading minus belongs to the first term of a sum. From left to right, it belongs to the first number.
   const bool passes_minus_on = facts(op).direct == Operator::plus || line_->rules().left_to_right;
-  const Run right{cut, run.last, right_outermost(op)};
-  Run left{run.first, cut, left_outermost(op), run.may_open_with_minus && passes_minus_on, run.share};
+  const DigitRun right{cut, run.last, right_outermost(op)};
+  DigitRun left{run.first, cut, left_outermost(op), run.may_open_with_minus && passes_minus_on, run.share};
   if (quota_ != Quota::none) --left.share[slot(op)];
 
   OperatorCounts most{};
@@ -128,7 +128,7 @@ std::optional<RunSplit> Grammar::next_sharing(const Run& run, Operator op, Curso
   }
 }
 
-Domain Grammar::domain(const Run& run) const {
+Domain Grammar::domain(const DigitRun& run) const {
   const OperatorSet within = operators_within(run) | line_->unary();
   const bool has_points = line_->numerals().points;
   Domain domain;

@@ -12,20 +12,20 @@ namespace getting100 {
 
 /// All expressions of one kind over some neighbouring tokens. A run of no tokens is the nothing,
 /// worth 0, to the left of a leading minus.
-struct Run {
+struct DigitRun {
   int first = 0;
   int last = 0;
   OperatorSet outermost{};  // the operators that may be applied last
   bool may_open_with_minus = false;
   OperatorCounts share{};  // the operators it must use: see Grammar::Quota
 
-  bool operator==(const Run&) const = default;
+  bool operator==(const DigitRun&) const = default;
 };
 
 struct RunSplit {
-  Run left;
+  DigitRun left;
   Operator op;
-  Run right;
+  DigitRun right;
 };
 
 class Grammar {
@@ -52,14 +52,16 @@ class Grammar {
   static Quota quota_for(const DigitLine& line) { return line.rules().any ? Quota::none : Quota::each; }
 
   /// The whole line; under Quota::total, with that many operators. Nothing if it has no equation.
-  [[nodiscard]] std::optional<Run> root(int operators = 0, bool allows_leading_minus = true) const;
+  [[nodiscard]] std::optional<DigitRun> root(int operators = 0, bool allows_leading_minus = true) const;
 
   /// The shortest right sides first. Both sides of a split always have an expression.
-  std::optional<RunSplit> next_split(const Run& run, Cursor& cursor) const;
+  std::optional<RunSplit> next_split(const DigitRun& run, Cursor& cursor) const;
 
-  [[nodiscard]] bool is_number(const Run& run) const;
-  [[nodiscard]] std::string_view digits(const Run& run) const { return line_->digits(run.first, run.last); }
-  [[nodiscard]] Domain domain(const Run& run) const;
+  [[nodiscard]] bool is_number(const DigitRun& run) const;
+  [[nodiscard]] std::string_view digits(const DigitRun& run) const {
+    return line_->digits(run.first, run.last);
+  }
+  [[nodiscard]] Domain domain(const DigitRun& run) const;
   [[nodiscard]] const DigitLine& line() const { return *line_; }
 
  private:
@@ -68,9 +70,9 @@ class Grammar {
   [[nodiscard]] bool has_parentheses() const { return line_->rules().parens || line_->rules().left_to_right; }
   [[nodiscard]] OperatorSet left_outermost(Operator op) const;
   [[nodiscard]] OperatorSet right_outermost(Operator op) const;
-  [[nodiscard]] OperatorSet operators_within(const Run& run) const;
-  [[nodiscard]] bool settle(Run& run) const;
-  std::optional<RunSplit> next_sharing(const Run& run, Operator op, Cursor& cursor) const;
+  [[nodiscard]] OperatorSet operators_within(const DigitRun& run) const;
+  [[nodiscard]] bool settle(DigitRun& run) const;
+  std::optional<RunSplit> next_sharing(const DigitRun& run, Operator op, Cursor& cursor) const;
 
   const DigitLine* line_;
   Quota quota_;

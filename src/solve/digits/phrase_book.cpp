@@ -6,7 +6,7 @@
 
 namespace getting100 {
 
-Phrases PhraseBook::of(const Grammar& grammar, const Run& run) {
+Phrases PhraseBook::of(const Grammar& grammar, const DigitRun& run) {
   if (run.first == run.last) return {&nothing_, 1};
   if (run.last - run.first > tuning::longest_run_of_phrases_to_list) return {};
   of_runs_.resize(static_cast<std::size_t>(line_->size()) + 1);
@@ -44,7 +44,7 @@ Phrases PhraseBook::of(const Node& node) {
 }
 
 Phrases PhraseBook::make(Phrases numbers, std::span<const Pairing> pairings, Side fastest) {
-  bytes_ += sizeof(Run) + sizeof(Phrases);
+  bytes_ += sizeof(DigitRun) + sizeof(Phrases);
   const std::size_t most = std::min(tuning::most_phrases_of_a_run, largest_group(*line_));
   std::size_t count = numbers.size();
   for (const auto& [lefts, op, rights] : pairings) {

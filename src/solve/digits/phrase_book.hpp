@@ -26,7 +26,7 @@ class PhraseBook {
 
   // All expressions of a run, for the listing, or of a derivation's node, for solutions. None if they are too
   // many or too long to keep.
-  Phrases of(const Grammar& grammar, const Run& run);
+  Phrases of(const Grammar& grammar, const DigitRun& run);
   Phrases of(const Node& node);
 
  private:
@@ -46,8 +46,8 @@ class PhraseBook {
   std::pmr::monotonic_buffer_resource arena_;
   std::vector<std::pmr::vector<Phrase>> kept_;
   std::size_t bytes_ = 0;
-  std::vector<std::vector<std::pair<Run, Phrases>>> of_runs_;  // by their last token
-  std::pmr::vector<std::optional<Phrases>> of_nodes_;          // by their index
+  std::vector<std::vector<std::pair<DigitRun, Phrases>>> of_runs_;  // by their last token
+  std::pmr::vector<std::optional<Phrases>> of_nodes_;               // by their index
 };
 
 }  // namespace getting100

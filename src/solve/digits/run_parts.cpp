@@ -3,11 +3,11 @@
 namespace getting100 {
 
 Part* RunParts::root(int operators, bool allows_leading_minus) {
-  const std::optional<Run> run = grammar_.root(operators, allows_leading_minus);
+  const std::optional<DigitRun> run = grammar_.root(operators, allows_leading_minus);
   return run ? &part_for(*run) : nullptr;
 }
 
-Part::Traits RunParts::traits_of(const Run& run) const {
+Part::Traits RunParts::traits_of(const DigitRun& run) const {
   const OperatorSet unary = grammar_.line().unary();
   // A leading minus never follows `(`, so it stands under no unary operator.
   const bool takes_unary = run.first < run.last && !run.may_open_with_minus;
@@ -24,7 +24,7 @@ Part::Traits RunParts::traits_of(const Run& run) const {
   return traits;
 }
 
-std::size_t RunParts::RunHash::operator()(const Run& run) const {
+std::size_t RunParts::RunHash::operator()(const DigitRun& run) const {
   constexpr std::size_t prime_above_any_count = 10'007;
   std::size_t hash = run.outermost.bits();
   const auto add = [&](int field) { hash = hash * prime_above_any_count + static_cast<std::size_t>(field); };

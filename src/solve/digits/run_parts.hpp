@@ -18,28 +18,28 @@ class RunParts {
  private:
   class RunPart final : public Part {
    public:
-    RunPart(const Run& run, RunParts& owner)
+    RunPart(const DigitRun& run, RunParts& owner)
         : Part(owner.traits_of(run), *owner.budget_), run_(run), owner_(&owner) {}
 
     void generate_splits(FunctionRef<bool(const Split&)> visit) override;
     void each_number(OnNumber visit) const override;
 
    private:
-    Run run_;
+    DigitRun run_;
     RunParts* owner_;
   };
 
   struct RunHash {
-    std::size_t operator()(const Run& run) const;
+    std::size_t operator()(const DigitRun& run) const;
   };
 
-  Part& part_for(const Run& run) { return parts_.try_emplace(run, run, *this).first->second; }
-  [[nodiscard]] Part::Traits traits_of(const Run& run) const;
+  Part& part_for(const DigitRun& run) { return parts_.try_emplace(run, run, *this).first->second; }
+  [[nodiscard]] Part::Traits traits_of(const DigitRun& run) const;
 
   Grammar grammar_;
   bool counted_;
   Budget* budget_;
-  std::pmr::unordered_map<Run, RunPart, RunHash> parts_;
+  std::pmr::unordered_map<DigitRun, RunPart, RunHash> parts_;
 };
 
 }  // namespace getting100

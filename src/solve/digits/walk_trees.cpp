@@ -21,7 +21,7 @@ class TreeWalk {
   TreeWalk(const Grammar& grammar, Meter& meter)
       : grammar_(&grammar), meter_(&meter), book_(grammar.line(), meter) {}
 
-  void walk(const Run& root, WantsGroup wants, OnEquation visit) {
+  void walk(const DigitRun& root, WantsGroup wants, OnEquation visit) {
     const std::size_t largest = largest_group(grammar_->line());
     push(root, 0, no_parent);
     do {
@@ -44,7 +44,7 @@ class TreeWalk {
 
   /// A node. It is one of `count` phrases or numbers, and after those, one of its run's splits.
   struct Choice {
-    Run run;
+    DigitRun run;
     int needs = 0;
     std::size_t parent = no_parent;
     Phrases phrases{};
@@ -68,14 +68,14 @@ class TreeWalk {
   };
 
   /// An operation. Its right operand is the step before it, or else its leaf.
-  struct Step {
+  struct Operation {
     Operator op;
     std::size_t left_leaf;  // the last leaf of its left operand, whose steps end in that operand
     Value value{};
   };
 
   /// Adds a node at its first choice.
-  void push(const Run& run, int needs, std::size_t parent) {
+  void push(const DigitRun& run, int needs, std::size_t parent) {
     Choice& choice = choices_.emplace_back(Choice{run, needs, parent, book_.of(*grammar_, run)});
     meter_->spend(grammar_->is_number(run) ? steps_to_spell(grammar_->line(), run.first, run.last) : 1);
     choice.count = choice.phrases.size();
@@ -191,7 +191,7 @@ class TreeWalk {
         leaf.text_at = static_cast<std::size_t>(end - text);
         end = put_text(put_text(end, phrase.as_operand(leaf.needs)), leaf.text_after);
         const Value* right = &phrase.value;
-        for (Step& step : std::span(steps_).subspan(leaf.first_step, leaf.last_step - leaf.first_step)) {
+        for (Operation& step : std::span(steps_).subspan(leaf.first_step, leaf.last_step - leaf.first_step)) {
           step.value = apply(step.op, value_up_to(leaves_[step.left_leaf]), *right, arithmetic);
           right = &step.value;
           meter_->spend(right->heap_bytes());
@@ -214,7 +214,7 @@ class TreeWalk {
 
   // The group that is being walked.
   std::vector<Leaf> leaves_;
-  std::vector<Step> steps_;
+  std::vector<Operation> steps_;
   std::vector<Phrase> numbers_;                   // of leaves that are no short run
   std::pmr::monotonic_buffer_resource numerals_;  // their texts
   std::vector<std::size_t> left_leaves_;  // while laying out: of operations that wait for their right side
@@ -225,7 +225,7 @@ class TreeWalk {
 
 void walk_trees(const DigitLine& line, Meter& meter, WantsGroup wants, OnEquation visit) {
   const Grammar grammar(line, Grammar::quota_for(line));
-  if (const std::optional<Run> root = grammar.root()) TreeWalk(grammar, meter).walk(*root, wants, visit);
+  if (const std::optional<DigitRun> root = grammar.root()) TreeWalk(grammar, meter).walk(*root, wants, visit);
 }
 
 }  // namespace getting100
