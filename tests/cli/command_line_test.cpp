@@ -278,9 +278,16 @@ TEST_CASE("help, version and usage") {
   for (const std::string command : {"", "digits", "combine", "generate", "fill"}) {
     const std::string own = shell("getting100 help " + command).out;
     for (const std::string& line : lines_of(own)) CHECK(line.substr(0, 80) == line);
-    CHECK(contains(own, "processor time"));
-    CHECK(contains(own, "--left-to-right") == (command == "fill"));
+    CHECK(contains(own, "help limits"));
+    CHECK_FALSE(contains(own, "--time-limit"));
+    CHECK(contains(own, "--left-to-right") == (command == "fill" || command == "digits"));
     check_prints(command + " -h", 0, own);
+  }
+  for (const auto& [topic, words] : {std::pair("files", "--header LINE"), std::pair("pages", "--title TEXT"),
+                                     std::pair("limits", "processor time")}) {
+    const std::string own = shell(std::string("getting100 help ") + topic).out;
+    for (const std::string& line : lines_of(own)) CHECK(line.substr(0, 80) == line);
+    CHECK(contains(own, words));
   }
   check_prints("help", 0, help);
   CHECK(shell("getting100 --version").out.starts_with("getting100 2."));

@@ -82,7 +82,9 @@ TEST_CASE("the examples print what the manual shows") {
 
 TEST_CASE("the man page and the reference have every option of the help") {
   const std::set<std::string> options = long_options_in(
-      shell("for command in digits combine generate fill; do getting100 help $command; done").out);
+      shell(
+          "for subject in digits combine generate fill files pages limits; do getting100 help $subject; done")
+          .out);
   REQUIRE(options.size() > 20);
   CHECK(long_options_in(replaced(read_file(GETTING100_BINARY_DIR "/share/getting100.1"), "\\-", "-")) ==
         options);

@@ -1,4 +1,5 @@
-// What the program says about itself.
+// What the program says about itself: the usage, the help and the version. The lines for options come from
+// option_table.hpp, so the help cannot disagree with the parser.
 #pragma once
 
 #include <string>
@@ -9,7 +10,7 @@ namespace getting100::cli {
 
 /// For a command line without any word.
 std::string usage_text();
-/// One screen, or the help of the command that the options show.
+/// The help of the command or topic that the options name, or else one screen about the whole program.
 std::string help_text(const Options& options);
 /// The name, and the number of the release.
 std::string version();

@@ -86,7 +86,7 @@ void choose_format(Setup& setup, Given given) {
 // clang-format off
 constexpr auto answer_options = std::to_array<Option>({
     {"--list", {}, only(Command::digits), ask<Question::list>, "every equation (default for one target)", "", "-l"},
-    {"--best", {}, for_puzzles, ask<Question::best>, "a shortest solution", "", "-b"},
+    {"--best", {}, for_puzzles, ask<Question::best>, "one solution, as short as can be", "", "-b"},
     {"--first", {}, for_puzzles, ask<Question::first>, "any one solution, which may be much quicker", "", "-f"},
     {"--nearest", {}, for_puzzles, ask<Question::nearest>, "as --best, or else the nearest miss",
      "For a whole TARGET, that is the nearest whole number with a solution, up to 1,000,000 away; else the "
@@ -106,7 +106,7 @@ constexpr auto answer_options = std::to_array<Option>({
 
 constexpr auto input_options = std::to_array<Option>({
     {"--target", {"TARGET"}, for_both, [](Setup& setup, Given given) { own(setup).target = trimmed(given.text); },
-     "in place of the last argument, or of a file's"},
+     "the target, in place of the last argument", "With --batch, it is the target of every row."},
     {"--batch", {"FILE", ValueKind::file}, for_puzzles, own_text<&Options::batch>,
      "puzzles as lines, CSV, TSV or JSON; - is stdin", "Each line of output starts with its puzzle and a tab."},
     {"--exclude", {"FILE", ValueKind::files}, for_generate,
@@ -126,13 +126,16 @@ constexpr auto batch_options = std::to_array<Option>({
 constexpr auto output_options = std::to_array<Option>({
     {"--format", {"FORMAT", ValueKind::text, format_choices}, every_command, choose_format, "",
      "The default is text. html is a worksheet, for generate or --batch. map draws a range, with a character for each target."},
-    {"--title", {"TEXT"}, every_command, own_text<&Options::title>, "the title of the page, with --format html"},
-    {"--no-key", {}, every_command, own_flag<&Options::no_key>, "leave the answers and the seed off the page"},
     {"--color", {"WHEN", ValueKind::text, color_choices}, every_command,
      [](Setup& setup, Given given) { own(setup).color = static_cast<ColorWhen>(given.place()); },
      "highlight matches:", "The default is auto."},
     {"--version", {}, every_command, own_flag<&Options::version>, "print the version"},
-    {"--help", {}, every_command, own_flag<&Options::help>, "print the help, or that of the command", "", "-h"},
+    {"--help", {}, every_command, own_flag<&Options::help>, "print the help of the program or of the command", "", "-h"},
+});
+
+constexpr auto page_options = std::to_array<Option>({
+    {"--title", {"TEXT"}, every_command, own_text<&Options::title>, "the title of the page"},
+    {"--no-key", {}, every_command, own_flag<&Options::no_key>, "leave the answers and the seed off the page"},
 });
 // clang-format on
 
@@ -162,7 +165,8 @@ std::span<const OptionGroup> sections() {
         {"Answers (one; --nearest also goes with --hint and --check)", answer_options, "", true},
         {"Input", input_options},
         {"With --batch", batch_options, "--batch"},
-        {"Output", output_options}};
+        {"Output", output_options},
+        {"With --format html", page_options}};
     groups.insert(groups.begin() + 1, option_groups().begin(), option_groups().end());
     return groups;
   }();
