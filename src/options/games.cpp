@@ -1,3 +1,4 @@
+// The table behind getting100/games.hpp: each well-known game as a set of rules, and how it is dealt.
 #include "getting100/games.hpp"
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-// The games whose hands need no target.
+// The games whose hands need no target. Under `--game 24`, the words `3 3 8 8` are four cards for 24, and not
+// three numbers and the target 8. A row of the table says which four numbers are such a hand.
 #include <algorithm>
 #include <array>
 

@@ -1,4 +1,5 @@
-// From options to a Setup, and from rules back to options.
+// Applies options to a Setup: the game first, so that the other options add to it or override it. It also
+// goes the other way, from a game or a RuleError to the names of options, for the help and for messages.
 #include <algorithm>
 #include <array>
 #include <random>

@@ -1,4 +1,4 @@
-// The valid word that a mistyped one stands for.
+// Finds the valid word that a mistyped one stands for, as in "did you mean --count?" after `--cuont`.
 #include <algorithm>
 
 #include "core/runtime/text.hpp"

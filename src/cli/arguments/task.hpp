@@ -1,4 +1,5 @@
-// From a puzzle's words, on the command line or in a row of a file, to what the library takes.
+// Turns the words of one puzzle into a Task: the Puzzle, Targets and Question that the library takes. The
+// words come from the command line or from a row of a file. Options (options.hpp) supply the rules.
 #pragma once
 
 #include <span>

@@ -14,7 +14,8 @@ bool is_option(std::string_view word, const std::vector<std::string>& arguments)
   const std::size_t name = word.find_first_not_of('-');
   if (name == 0 || name > 2 || is_operator_signs(word)) return false;
   if (lower_case(word[name]) < 'a' || lower_case(word[name]) > 'z') return false;
-  // Of a TEMPLATE, a word that opens with a minus shows a sign, or has no option's letter.
+  // A TEMPLATE may open with a minus, as in `-A+B=C` or `-x`. Under `fill`, such a word is an option only if
+  // it starts with a small letter other than x, and holds no sign or blank.
   const bool may_be_template = name == 1 && !arguments.empty() && arguments[0] == "fill";
   return !may_be_template || (word[1] == lower_case(word[1]) && !word.substr(1).starts_with('x') &&
                               word.find_first_of("+-*/^_?() ", 1) == std::string_view::npos);
@@ -71,7 +72,8 @@ SortedWords sort_words(const std::vector<std::string>& words) {
   if (arguments.empty() || std::ranges::any_of(arguments, is_operator_signs)) return ended;
   const CommandRow* named = find_command(arguments[0]);
   if (named != nullptr && named->command != Command::digits) return ended;
-  // The puzzle lacks its OPERATORS, which `--` may be.
+  // The puzzle has no OPERATORS so far. In `getting100 123 -- 0`, the `--` is two minus signs, and does not
+  // end the options.
   SortedWords kept = sort_words(words, false);
   const std::size_t operators = named != nullptr ? 2 : 1;
   return kept.arguments.size() > operators && kept.arguments[operators] == "--" ? kept : ended;

@@ -1,5 +1,6 @@
-// Protects the words that CLI11 would misread. `--+`, `-x`, `-500`, `-A+B=C` and at times even `--` are
-// arguments here, and CLI11 rewrites a value such as `[[aabb]]`.
+// Sorts the words of a command line into options and arguments, before CLI11 sees the options (options.cpp).
+// CLI11 would misread much of a puzzle: `--+`, `-x`, `-500`, `-A+B=C` and at times even `--` are arguments
+// here. It would also rewrite an option's value such as `[[aabb]]`.
 #pragma once
 
 #include <string>

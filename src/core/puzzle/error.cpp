@@ -1,3 +1,4 @@
+// The RuleError of getting100/error.hpp, whose message a front end can word with its own names for the rules.
 #include "getting100/error.hpp"
 
 #include <span>

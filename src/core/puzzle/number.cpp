@@ -1,3 +1,5 @@
+// Reads and prints the Number of getting100/number.hpp. It holds its value as text, so that the public
+// headers need no GMP.
 #include "getting100/number.hpp"
 
 #include <fmt/format.h>

@@ -1,4 +1,5 @@
-// Which questions may be asked under which rules. Each throws RuleError.
+// Which questions may be asked under which rules. For example, `--count` is refused under `--sqrt`, where
+// `sqrt(1)`, `sqrt(sqrt(1))` and so on would make every count endless. Each function throws RuleError.
 #pragma once
 
 #include "getting100/solver.hpp"

@@ -1,3 +1,4 @@
+// Reads and checks the Targets of getting100/targets.hpp: `100`, `1..100`, `1..`, `all`, `max` and `min`.
 #include "getting100/targets.hpp"
 
 #include <fmt/format.h>

@@ -15,8 +15,8 @@
 
 namespace getting100 {
 
-/// What the threads share. The pieces that are unfinished, or have results waiting, stand in a list, and the
-/// first has the turn.
+/// What the threads of one job share. A list holds, in order, the pieces that are unfinished or have results
+/// waiting. The first piece of the list "has the turn": only its results may be handed on.
 class OrderedJob {
  public:
   OrderedJob(const ThreadPlan& plan, FunctionRef<void(JobThread&)> work) : plan_(&plan), work_(work) {}
@@ -76,7 +76,8 @@ class OrderedJob {
     changed_.notify_all();
   }
 
-  /// All that have their turn, unless another thread is at it or this one may not.
+  /// Hands on every result that has its turn. It does nothing if another thread is already doing so, or if
+  /// the plan leaves that to the calling thread.
   void hand_on_results(const JobThread& thread, Lock& lock) {
     if (is_handing_on_ || (plan_->hands_on_in_caller && thread.number_ != 0)) return;
     while (!has_ended_ && !pieces_.empty() && !pieces_.front().results.empty()) {

@@ -1,4 +1,5 @@
-// What the machine, the container and the process limits allow.
+// The cores and memory that this process may use, which give the defaults of `--jobs` and `--max-memory`. The
+// machine, the container's control groups and `ulimit` may each set a limit, and the tightest counts.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +13,8 @@ unsigned available_cores();
 /// Half of the memory that this process may use.
 std::size_t default_max_memory();
 
-/// How many more threads leave most of a limited address space (`ulimit -v`) to the work.
+/// How many more threads may start under `ulimit -v`, if three quarters of the address space are to stay free
+/// for the work.
 std::size_t affordable_threads();
 
 /// Gives the system what has been freed. The allocator would keep it for the thread that had it.
@@ -24,7 +26,7 @@ struct ContainerLimits {
   std::uint64_t bytes = UINT64_MAX;
 };
 
-/// `root` stands before `/proc` and `/sys`.
+/// Tests pass a `root` folder that holds their own `/proc` and `/sys`.
 ContainerLimits container_limits(const std::string& root = "");
 
 }  // namespace getting100

@@ -1,4 +1,5 @@
-// The search's threads. They start for one set of tasks and end with it.
+// Budget::share_out: how a search runs independent tasks, such as the tables of parts of one size, on several
+// threads. The threads start for one set of tasks and end with it. in_order.hpp does the threading.
 #include <algorithm>
 
 #include "core/runtime/budget.hpp"
@@ -19,7 +20,8 @@ void Budget::share_out(std::size_t count, std::uint64_t steps, Meter& meter,
     return;
   }
 
-  // A single job goes this way too, to be charged for memory as several would be.
+  // Even with one thread, each task is charged for its memory apart. A puzzle then meets the memory limit or
+  // not, whatever `--jobs` is.
   std::atomic<std::size_t> to_release = 0;
   const ThreadPlan plan{.jobs = static_cast<unsigned>(std::min<std::size_t>(jobs(), count)),
                         .is_long = true,

@@ -1,4 +1,4 @@
-// The tuned constants of work in order. They change its speed, never a result.
+// The tuned constants of in_order.hpp. They change its speed, never a result.
 #pragma once
 
 #include <chrono>
@@ -6,7 +6,8 @@
 
 namespace getting100::tuning {
 
-/// A job that takes less is over before a thread would pay.
+/// The calling thread works alone for this long. A shorter job is over before a second thread would pay for
+/// its start.
 inline constexpr std::chrono::milliseconds time_before_threads{2};
 
 /// A piece should take long enough to pay for its locks and its write, and no longer.

@@ -26,7 +26,7 @@ bool has_nothing_to_share(const DigitLine& line) {
          line.size() > tuning::longest_line_to_table_for_two_operators;
 }
 
-/// Whether the line has few enough solutions to weigh them all.
+/// Whether the line has so few solutions that all can be compared, to find the simplest.
 bool is_weighed_in_full(const DigitLine& line, const OpenTargets& open) {
   if (has_extras(line)) return line.size() <= tuning::largest_root_weighed_in_full_with_extras;
   return line.size() <= (line.rules().parens || open.size() > 1 ? tuning::largest_root_weighed_in_full
@@ -68,7 +68,8 @@ void DigitSearch::try_line(const DigitLine& line, Grammar::Quota quota, int oper
   const std::vector<Part*> roots = roots_of(line, quota, operators);
   if (is_weighed_in_full(line, open)) return open.search(roots, Keep::every_way);
   for (Part* root : roots) open.search_narrowed(*root, largest_core_for(*root));
-  // To rule out all plain answers of a long line is not worth the wait.
+  // A line with extras is first searched without them, since a plain answer is nicer. For a long line, the
+  // narrowed search above must do: to prove that no plain answer exists would take too long.
   if (has_extras(line) || &line == line_ || !is_long(line)) open.search(roots, Keep::likely_ways);
 }
 
@@ -159,7 +160,8 @@ void DigitSearch::each_solution(const Value& target, OnSolution visit) {
     is_writing = false;
   };
 
-  // The solutions of narrowed parts come at once, and are skipped when the full search meets them.
+  // The full search of a long line prints nothing until it ends. So first print what narrowed searches find
+  // at once, and remember those solutions, to skip them when the full search finds them again.
   std::pmr::unordered_set<std::pmr::string> early(&meter_.budget());
   const auto visit_early = [&](const Solution& solution) {
     if (early.emplace(solution.text).second) visit(solution);

@@ -1,4 +1,9 @@
-// Answers for digits in order: by search, or by walking where that is as good or tables do not fit.
+// The search for digits in order. It hands the runs of the line (run_parts.hpp) to the backward search that
+// all puzzles share. For `--best` under `--any` it does so for no operator, then one, then two, and so on,
+// which is iterative deepening: the first solution that it finds has the fewest operators.
+//
+// In two cases it walks through every equation instead (walking_search.hpp): when a long line has so few
+// operators that tables would save nothing, and when the tables do not fit in memory.
 #pragma once
 
 #include <map>
@@ -22,11 +27,12 @@ class DigitSearch final : public PuzzleSearch {
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
 
  private:
-  /// False if the question is left to the walk.
+  /// Runs `search`, unless the line is walked or the search runs out of memory. Returns false if the caller
+  /// must walk.
   bool try_search(FunctionRef<void()> search);
   RunParts& parts(const DigitLine& line, Grammar::Quota quota, bool counted = false);
-  /// The parts for the equations of `line` that have so many operators, or all of them if the quota has no
-  /// total.
+  /// The root parts for the equations of `line`. Under Quota::total, only for those with exactly `operators`
+  /// operators.
   std::vector<Part*> roots_of(const DigitLine& line, Grammar::Quota quota, int operators);
   void try_line(const DigitLine& line, Grammar::Quota quota, int operators, OpenTargets& open);
 

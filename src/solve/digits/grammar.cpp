@@ -81,7 +81,8 @@ std::optional<RunSplit> Grammar::next_split(const DigitRun& run, Cursor& cursor)
       cursor.operators_done.add(op);
       cursor.right_share.reset();
     }
-    // Where a right side can only be one token, a long line would spend its time learning that.
+    // If the right side can only be a single token, stop here. Trying each longer one would make a long line
+    // quadratic.
     if (run.outermost.empty() || (line_->rules().no_join && run.outermost.where(has_long_right).empty()))
       break;
   }
@@ -107,7 +108,8 @@ std::optional<RunSplit> Grammar::next_sharing(const DigitRun& run, Operator op, 
     if (meter_ != nullptr) meter_->spend(tuning::lookups_per_store);
     if (!cursor.right_share) {
       cursor.right_share = OperatorCounts{};
-      // With a single count, those that leave a gap unfilled or overfill the left side need no try.
+      // Under Quota::total, start at the least number of operators that the right side can have: it must fill
+      // the gaps that the rules force, and take what the left side has no room for.
       if (quota_ == Quota::total)
         (*cursor.right_share)[0] =
             std::max(line_->fewest_cuts(cut, run.last), left.share[0] - (cut - run.first));
@@ -142,8 +144,8 @@ Domain Grammar::domain(const DigitRun& run) const {
 
   if (!within.all_obey(multiplies_heights) || digits(run).size() > tuning::most_digits_worth_a_bound)
     return domain;
-  // A numeral of n characters is no higher than 10^n, or twice that with a point added, and heights at most
-  // multiply.
+  // The height of p/q is |p| + q. A number of n digits has a height of at most 10^n, or 20^n with a point,
+  // and `+ - * /` at most multiply heights. So that bound holds for every expression over the n digits.
   domain.limit_height(
       power(has_points ? 20 : 10, std::ssize(digits(run)), 2 * tuning::most_digits_worth_a_bound));
   return domain;

@@ -1,6 +1,16 @@
-// The equations of a line of digits, as a grammar in which each has exactly one derivation.
-// Counting derivations therefore counts equations, and walking them never meets a duplicate.
-// Under a unary operator any run may stand as an operand; nothing is counted or listed then.
+// The equations of a line of digits, as an unambiguous grammar: each equation has exactly one derivation. So
+// counting derivations counts equations, and walking them never meets a duplicate. The search (run_parts.hpp)
+// and the listing with parentheses (walk_trees.cpp) both follow this grammar.
+//
+// A DigitRun is a nonterminal. It is a plain number, or it splits at the operator that is applied last:
+//
+//   123 with + and *     the number 123
+//                        (1 or 12, with + and *)  +  (the rest, with * only)
+//                        (1 or 12, with * only)   *  (the rest, as one number)
+//
+// The operators that each side may have are what keep the grammar unambiguous. Above, the right side of + has
+// no +, so `1 + 2 + 3` is only ever `(1 + 2) + 3`. With a unary rule any run may stand as an operand, and the
+// grammar is ambiguous, which is one reason why nothing is counted or listed then.
 #pragma once
 
 #include <optional>
@@ -10,8 +20,8 @@
 
 namespace getting100 {
 
-/// All expressions of one kind over some neighbouring tokens. A run of no tokens is the nothing,
-/// worth 0, to the left of a leading minus.
+/// All expressions of one kind over the tokens from `first` up to `last`. A leading minus is taken for `0 -
+/// x`, and the run of no tokens stands for that 0.
 struct DigitRun {
   int first = 0;
   int last = 0;
@@ -30,7 +40,7 @@ struct RunSplit {
 
 class Grammar {
  public:
-  /// What a run's share holds.
+  /// How a run keeps count of the operators that it must use, in `DigitRun::share`.
   enum class Quota : std::uint8_t {
     none,   // nothing: any number of any operator will do
     total,  // one count, for operators of all kinds together
@@ -54,7 +64,8 @@ class Grammar {
   /// The whole line; under Quota::total, with that many operators. Nothing if it has no equation.
   [[nodiscard]] std::optional<DigitRun> root(int operators = 0, bool allows_leading_minus = true) const;
 
-  /// The shortest right sides first. Both sides of a split always have an expression.
+  /// The run's next split, or nothing after the last. Splits with the shortest right side come first. Both
+  /// sides of a split always have at least one expression.
   std::optional<RunSplit> next_split(const DigitRun& run, Cursor& cursor) const;
 
   [[nodiscard]] bool is_number(const DigitRun& run) const;

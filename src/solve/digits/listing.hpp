@@ -1,4 +1,6 @@
-// The listing: every equation with its value, as answers of the public interface.
+// The listing: every equation of a line of digits with its value, whether it matches or not. This function
+// gives it as Answers, one by one. `write_listing`, which listing.cpp also defines, gives it as blocks of
+// text on all cores.
 #pragma once
 
 #include "core/puzzle/digit_line.hpp"

@@ -1,4 +1,5 @@
-// One thread's text of a listing. Every line passes through `add`: one check for room, then copies.
+// The text of a listing that one thread has written and not yet handed over (see listing.cpp). Every line of
+// a listing passes through `add`, so it does as little as it can: one check for room, and then copies.
 #pragma once
 
 #include <array>

@@ -23,7 +23,8 @@ OperatorOrders::OperatorOrders(const DigitLine& line, std::size_t numbers, bool 
     --tail_;
 }
 
-/// Of the places from `first` on. It stops counting at a number that no group has.
+/// How many ways there are to order the places from `first` on. It stops counting once that is far more than
+/// any group holds.
 std::size_t OperatorOrders::count_orders(std::size_t first) const {
   constexpr std::size_t very_many = 1 << 30;
   OperatorCounts seen{};

@@ -1,6 +1,11 @@
-// Every sequence of operators that fits between the numbers, in the order of the listing. A sequence is
-// a head and a tail of fixed length, and those with the same head are a group. With a tail of two, the
-// groups of `-++*` are -+(+*, *+), -*(++), +-(+*, *+), ++(-*, *-) and so on.
+// Every sequence of operators that fits between the numbers of one cut, in the order of the listing: the
+// distinct permutations of OPERATORS, or under `any` all sequences. walk_placements.cpp puts them in.
+//
+// A sequence has a head, and a tail of fixed length. The sequences with the same head form a group, which a
+// thread can skip in one step. With a tail of two, `-++*` has these groups:
+//
+//   head  -+       -*    +-       ++       ...
+//   tail  +*, *+   ++    +*, *+   -*, *-
 #pragma once
 
 #include <span>
@@ -23,8 +28,9 @@ class OperatorOrders {
 
   [[nodiscard]] std::size_t group_size() const;
 
-  /// The group's first sequence, and of each later one all from its first change on. So a sequence is
-  /// complete whenever the last place is filled.
+  /// The changes that step through the group: every place of its first sequence, and then of each later
+  /// sequence the places from its first change to its end. So a sequence is complete whenever the last place
+  /// is filled.
   std::span<const Placing> placings();
 
   /// False once it is back at the first group.

@@ -1,4 +1,5 @@
-// An expression that is kept as text, so that the many equations that have it as an operand only copy it.
+// A phrase is a small expression that is kept as text, with its value. The many equations that have it as an
+// operand then copy the text, and do not write it again from a tree. phrase_book.hpp keeps them.
 #pragma once
 
 #include <memory_resource>

@@ -1,4 +1,6 @@
-// A short run of digits recurs in a great many equations, so all of its expressions are kept as phrases.
+// Memoises the expressions of short runs of digits as phrases (phrase.hpp). `1 + 2 * 3` starts thousands of
+// the equations of 123456789, and its text and value are made only once. The listing with parentheses and the
+// writer of solutions both use a book.
 #pragma once
 
 #include <optional>
@@ -37,7 +39,8 @@ class PhraseBook {
     Phrases rights;
   };
 
-  /// The numbers, and then the pairs, whose `fastest` side changes from one to the next.
+  /// Makes the phrases of one run: its plain numbers, and then each pairing's, with the `fastest` side as the
+  /// inner loop.
   Phrases make(Phrases numbers, std::span<const Pairing> pairings, Side fastest);
 
   const DigitLine* line_;

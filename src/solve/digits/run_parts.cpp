@@ -44,8 +44,8 @@ void RunParts::RunPart::generate_splits(FunctionRef<bool(const Split&)> visit) {
       if (!visit({left, right, {split->op}})) return;
       continue;
     }
-    // With either sign, the magnitude is `a + b`, `a - b` or `b - a`. Under `any`, one split serves both
-    // signs.
+    // Under negation a part keeps only magnitudes, and the magnitude of `±a ± b` is `a + b`, `a - b` or `b -
+    // a`. Under `any`, the split for one of + and - finds all three, so the split for the other is skipped.
     const OperatorSet written = line.operators().where(
         [&](Operator op) { return line.rules().any ? facts(op).direct == Operator::plus : op == split->op; });
     if (split->op != *written) continue;

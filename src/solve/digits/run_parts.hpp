@@ -1,4 +1,6 @@
-// The runs of a grammar as parts for the search, made when first needed.
+// Presents the runs of the digits' grammar (grammar.hpp) as the Parts that the shared search works on
+// (core/search/part.hpp). Each part is made when the search first reaches it and is then memoised, so equal
+// runs share one table of values.
 #pragma once
 
 #include <unordered_map>

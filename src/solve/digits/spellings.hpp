@@ -1,4 +1,5 @@
-// The ways to write some tokens as one number, by index, so that a walk need not keep them all.
+// With points, the digits 12 may be written `12`, `.12`, `1.2` and so on. These functions count such
+// spellings and fetch one by its index, so that a walk need not store them.
 #pragma once
 
 #include <string>

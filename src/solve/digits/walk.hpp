@@ -1,5 +1,8 @@
-// Every equation of a line of digits, once, in flat memory. Neighbouring equations come in groups,
-// and passing over a group costs little, so threads can share a walk by each making all of it.
+// A walk visits every equation of a line of digits once, with its text and value, in constant memory. The
+// listing prints a walk, and walking_search.hpp answers questions by one.
+//
+// Neighbouring equations come in groups, and skipping a group costs very little. That is how threads share a
+// listing: each makes the whole walk, but enters only the groups that it claims.
 #pragma once
 
 #include <string_view>

@@ -1,5 +1,11 @@
-// The equations without parentheses. For one way to cut and spell the numbers the text has a fixed layout,
-// so the next equation only patches the operators that changed, and reworks the value from there on.
+// The walk for equations without parentheses. The outer loop cuts the digits into numbers, and the inner loop
+// steps through the orders of the operators (operator_orders.hpp):
+//
+//   1 - 23 + 4    1 + 23 - 4    then the next cut:    12 - 3 + 4    12 + 3 - 4
+//
+// For one cut the text has a fixed layout. So the next equation only overwrites the operators that changed,
+// and works the value out again from the first of them. Most steps change only the last operator or two,
+// which is why a line costs a few nanoseconds whatever its length.
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -87,7 +93,8 @@ class PlacementWalk {
     }
   }
 
-  /// The next spelling, or else the next longer number that leaves the right tokens for those after it.
+  /// Steps the number at `place` to its next spelling, such as `1.2` after `12`. After its last spelling,
+  /// makes it longer, as long as enough tokens remain for the numbers after it.
   bool next_number(std::size_t place) {
     Numeral& number = numerals_[place];
     if (++number.spelling < number.spellings) return true;

@@ -1,10 +1,12 @@
-// The equations with parentheses. A tree is a list of choices, one for each node in prefix order, and the
-// list steps like an odometer. A leaf chooses among the phrases of a short run, so most steps leave
-// the tree's shape alone. The leaves at the end of the list make a group:
+// The walk for equations with parentheses, which follows the grammar (grammar.hpp). A tree is kept as a list
+// of choices, one for each node in prefix order, and the list steps like an odometer. A leaf chooses among
+// the ready-made phrases of a short run (phrase_book.hpp), so most steps leave the shape of the tree alone.
+// The equations that differ only in the leaves at the end of the list make one group:
 //
 //   shape  - A * B C     text  A - B * C     postfix  A B C * -
 //
-// When B turns, the text is written again from B on, and the postfix is worked out again from B on.
+// When B moves on to its next phrase, the text is written again from B on, and the postfix form is worked out
+// again from B on.
 #include <string>
 #include <vector>
 

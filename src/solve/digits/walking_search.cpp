@@ -30,7 +30,7 @@ double orders_of(const OperatorCounts& counts) {
 }  // namespace
 
 bool WalkingSearch::take_over() {
-  // An estimate from above, and it only chooses between walking and giving up.
+  // An upper estimate of the number of equations. It only decides between walking and giving up.
   const DigitRules& rules = line_->rules();
   if (!line_->unary().empty()) return false;
   const int gaps = line_->size() - 1;

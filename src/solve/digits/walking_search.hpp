@@ -1,4 +1,5 @@
-// Answers by walking every equation: slow, but it needs no tables.
+// Answers questions about digits in order by brute force: it walks through every equation (walk.hpp). That is
+// slow, but needs no tables. digit_search.hpp decides when to use it.
 #pragma once
 
 #include "core/puzzle/digit_line.hpp"
@@ -10,8 +11,9 @@ class WalkingSearch final : public PuzzleSearch {
  public:
   WalkingSearch(const DigitLine& line, Meter& meter) : line_(&line), meter_(&meter) {}
 
-  /// For a search whose tables do not fit. False if a walk would take too long. Otherwise, as each block of
-  /// targets takes a walk, MemoryLimit is thrown once all walks together would.
+  /// Takes over from a search whose tables do not fit. Returns false if one walk would take too long. A range
+  /// may need several walks, one for each block of targets, and MemoryLimit is thrown once they together
+  /// would take too long.
   bool take_over();
 
   [[nodiscard]] ArithmeticRules arithmetic() const override { return line_->arithmetic(); }

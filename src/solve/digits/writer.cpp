@@ -1,5 +1,6 @@
-// Text is written from right to left. A sum is `everything before ± last term`, so solutions that
-// end alike are neighbours in the walk, and their common ending is written once.
+// A depth-first walk of the derivation that writes from right to left. The last operator of a sum joins
+// "everything before" to the last term, so solutions that end alike are neighbours in the walk. In `1 + 2 + 3
+// - 4` and `1 * 2 * 3 - 4`, the ending ` - 4` is written once.
 #include "solve/digits/writer.hpp"
 
 #include <ranges>

@@ -1,4 +1,6 @@
-// The text of each expression that a derivation holds.
+// Writes the text of every expression in a derivation, for `--solutions` on digits in order. It gives the
+// same text as core/expression/writer.hpp, but shares the work between solutions, of which there may be
+// millions.
 #pragma once
 
 #include <string_view>
