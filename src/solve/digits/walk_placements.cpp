@@ -5,7 +5,7 @@
 //
 // For one cut the text has a fixed layout. So the next equation only overwrites the operators that changed,
 // and works the value out again from the first of them. Most steps change only the last operator or two,
-// which is why a line costs a few nanoseconds whatever its length.
+// so a long equation takes little more arithmetic than a short one.
 #include <algorithm>
 #include <string>
 #include <vector>
