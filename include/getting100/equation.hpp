@@ -11,7 +11,7 @@ namespace getting100 {
 
 /// What a letter of a template stands for.
 struct Letter {
-  char name = 0;        ///< As the template first has it.
+  std::string name{};   ///< As the template first has it, in UTF-8: `S`, `Д` or `🍎`.
   std::string value{};  ///< `9`, `-3` or `2/3`
 };
 
@@ -23,13 +23,16 @@ struct Equation {
   std::string_view expression;  ///< `(100 + 6) * 3`
   std::string_view value;       ///< `318`, `7/2`, `undefined` or `too large`
   Result result = Result::match;
-  /// The library's own: the tree and the limits behind the text. If null, `expression` is read again.
+  /// The library's own: the trees and the limits behind the text. In an Equation that the caller made, it is
+  /// null, and the functions below read `expression`.
   const Solution* solution = nullptr;
 
   // For a template, `expression` is the first side of the first statement.
   std::string_view equals{};          ///< That statement's last side; empty if it has only one.
   std::string_view filling{};         ///< The whole line: `8 / 4 + 2 = 4`.
   std::span<const Letter> letters{};  ///< In the order of their first appearance.
+  /// Of a long multiplication, from the top row down. `filling` leaves them out.
+  std::span<const std::string> partial_products{};
 };
 
 /// `100 + 6 = 106; 106 * 3 = 318`, for an equation that a Solver gave.

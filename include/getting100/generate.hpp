@@ -79,6 +79,8 @@ struct Dealt {
   std::optional<double> difficulty{};  ///< As Question::rate gives it.
   /// Under Deal::templates: `8 _ 4 _ 2 = 4`. Then `expression` is its first filling, `8 / 4 + 2`.
   std::string_view template_text{};
+  /// Under Deal::with_expression: `expression` and `target` in the form that `to_steps` and the like take.
+  Equation equation{};
 };
 
 struct DealSummary {

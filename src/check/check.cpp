@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "check/best_value.hpp"
 #include "check/check_filling.hpp"
-#include "check/goal.hpp"
 #include "check/judge.hpp"
 #include "check/readings.hpp"
 #include "check/reply/marking.hpp"
@@ -15,6 +15,61 @@
 
 namespace getting100 {
 namespace {
+
+/// What the answer to a puzzle with a target must make.
+class Goal {
+ public:
+  /// With `nearest`, a value will do if no solution is nearer. Throws InputError for a range.
+  Goal(Solver& solver, const Puzzle& puzzle, const Targets& target, bool nearest)
+      : solver_(&solver), puzzle_(&puzzle), target_(&target), nearest_(nearest) {
+    using Aim = BestValue::Aim;
+    if (target.is_range())
+      throw InputError("the target " + quote(target.text()) +
+                       " is a range: expected one target, to check an answer against");
+    if (target.is_extreme()) {
+      best_.emplace(solver, puzzle, target, target.is_max() ? Aim::largest : Aim::smallest);
+    } else if (nearest) {
+      best_.emplace(solver, puzzle, target, Aim::nearest, Value::parse(target.first().text()));
+    }
+  }
+
+  /// `text` is the value's.
+  Fault check_value(const Value& value, const std::string& text) {
+    if (best_ && value.exists() && !value.is_surd()) return best_->check(value);
+    if (target_->is_extreme()) return "makes " + shortened(text) + ", which is no whole number or fraction";
+    if (text == target_->first().text()) return std::nullopt;
+    return "makes " + shortened(text) + ", not " + shortened(target_->first().text());
+  }
+
+  /// The verdict on a claim of no solution. `named` is the target that it names, or empty.
+  Judgement of_claim(std::string_view named) {
+    if (!is_target(named))
+      return {Verdict::unreadable,
+              "claims no solution for " + quote(named) + ", but the target is " + shortened(target_->text())};
+    if (!nearest_ || !best_) return judge_claim(solver_->solve(*puzzle_, *target_, Question::tally));
+    if (const Value& best = best_->best(); best.exists())
+      return {Verdict::solvable, "there is a solution for " + shortened(best.text())};
+    return judge_claim({.gave_up = gave_up()});
+  }
+
+  /// If set, `check_value` may have found fault with a value that would do.
+  [[nodiscard]] std::optional<GaveUp> gave_up() const { return best_ ? best_->gave_up() : std::nullopt; }
+
+ private:
+  [[nodiscard]] bool is_target(std::string_view named) const {
+    try {
+      return named.empty() || Targets::parse(named).text() == target_->text();
+    } catch (const InputError&) {
+      return false;
+    }
+  }
+
+  Solver* solver_;
+  const Puzzle* puzzle_;
+  const Targets* target_;
+  bool nearest_;
+  std::optional<BestValue> best_;
+};
 
 /// `Rules` is a DigitLine or a Hand.
 template <class Rules>
@@ -165,8 +220,7 @@ std::string_view name_of(Verdict verdict) {
 
 Judgement check(Solver& solver, const Puzzle& puzzle, const Targets& target, std::string_view answer,
                 const CheckOptions& options) {
-  if (const auto* blanks = std::get_if<FillPuzzle>(&puzzle))
-    return check_filling(solver, *blanks, answer, options);
+  if (std::holds_alternative<FillPuzzle>(puzzle)) return check_filling(solver, puzzle, answer, options);
   Goal goal(solver, puzzle, target, options.nearest);
   if (const auto* digits = std::get_if<DigitPuzzle>(&puzzle))
     return judge(DigitLine(*digits), answer, options, goal);

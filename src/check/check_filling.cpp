@@ -4,18 +4,18 @@
 
 #include <algorithm>
 
+#include "check/best_value.hpp"
 #include "check/filled_template.hpp"
 #include "check/judge.hpp"
 #include "check/reply/assignment.hpp"
 #include "check/reply/marking.hpp"
 #include "core/expression/characters.hpp"
-#include "core/expression/reader.hpp"
+#include "core/expression/flatten.hpp"
 #include "core/expression/writer.hpp"
 #include "core/runtime/text.hpp"
 #include "core/template/filling.hpp"
 #include "core/template/nerdle.hpp"
 #include "getting100/limits.hpp"
-#include "solve/fill/extremes.hpp"
 
 namespace getting100 {
 namespace templates {
@@ -78,21 +78,22 @@ std::optional<std::vector<Token>> read_bare_values(std::string_view rest,
 
 class TemplateReferee final : public Referee {
  public:
-  TemplateReferee(const FillPuzzle& puzzle, Solver& solver, bool wants_nearest)
-      : puzzle_(&puzzle),
+  TemplateReferee(const Puzzle& puzzle, Solver& solver, bool wants_nearest)
+      : puzzle_(&std::get<FillPuzzle>(puzzle)),
         solver_(&solver),
-        clues_(read_clues(puzzle.rules)),
-        judge_({puzzle.rules.max_power_digits, false, limits::surd_roots}, puzzle.rules.whole) {
-    if (wants_nearest) {
-      Approach approach(puzzle);
-      templates_.push_back(std::move(approach.rest));
-      target_ = std::move(approach.target);
-    } else {
-      templates_ = templates_of(puzzle);
-    }
+        clues_(read_clues(puzzle_->rules)),
+        judge_({puzzle_->rules.max_power_digits, false, limits::surd_roots}, puzzle_->rules.whole),
+        templates_(wants_nearest ? std::vector{template_for_nearest(*puzzle_)} : templates_of(*puzzle_)) {
     for (const Template& source : templates_) {
       if (source.sides.size() == 1 && source.goal == Template::Goal::none)
-        throw InputError(quote(puzzle.text) + " has no =: expected an equation, to check an answer against");
+        throw InputError(quote(puzzle_->text) +
+                         " has no =: expected an equation, to check an answer against");
+      if (source.goal != Template::Goal::none) {
+        const BestValue::Aim aim = source.goal == Template::Goal::nearest   ? BestValue::Aim::nearest
+                                   : source.goal == Template::Goal::largest ? BestValue::Aim::largest
+                                                                            : BestValue::Aim::smallest;
+        best_.emplace(solver, puzzle, no_targets_, aim, source.target);
+      }
       notation_.statements = 0;
       for (const TemplateSide& side : source.sides) {
         if (side.is_hidden) continue;
@@ -143,8 +144,7 @@ class TemplateReferee final : public Referee {
     std::vector<AnswerSide> sides;
     for (const Expression& side : equation.sides) {
       const bool is_main = &side == &equation.expression();
-      sides.push_back(
-          {&side, is_main ? equation.has_brackets : to_text(side).find('(') != std::string::npos});
+      sides.push_back({&side, is_main ? equation.has_brackets : is_written_with_parentheses(side)});
     }
     if (puzzle_->rules.nerdle) return of_row(sides, equation.has_brackets);
 
@@ -268,26 +268,28 @@ class TemplateReferee final : public Referee {
       // Parentheses that change no value may yet change the steps: `6 * (3 / 2)`.
       if (tree != nullptr && side.grouping == Grouping::usual &&
           (source.arithmetic.whole_only || source.arithmetic.surd_roots > 0) &&
-          to_postfix(*tree) != to_postfix(read_expression(text_of_side(sides.back(), source.arithmetic))))
+          to_postfix(*tree) != to_postfix(as_written(as_shown(sides.back(), source.arithmetic))))
         judge_.work_out(*tree, Judge::Role::answer);
     }
     const bool has_values = judge_->verdict != Verdict::steps;
     if (has_values) check_relations(source, values, written.subspan(std::min(written.size(), sides.size())));
-    if (judge_->verdict == Verdict::right && source.goal != Template::Goal::none) {
-      if (std::optional<Judgement> none = check_goal(source, values.back()))
-        return judge_.finish(), std::move(*none);
-    }
+    if (judge_->verdict == Verdict::right && best_ &&
+        judge_.rejects(Verdict::value, best_->check(values[source.goal_side])))
+      judge_->gave_up = best_->gave_up();
 
-    Judgement judgement = has_values ? judge_.finish(sides[0]) : judge_.finish();
+    Judgement judgement = judge_.finish();
     const bool shows_goal = has_values && source.goal != Template::Goal::none;
-    if (shows_goal) sides.emplace_back().push(values.back().text());
-    const Filling filling(shows_goal ? source.ending_in(values.back()) : source, sides, values[0],
-                          filled.choices());
-    const Equation equation = filling.equation();
+    if (shows_goal) sides.emplace_back().push(values[source.goal_side].text());
+    Filling filling(shows_goal ? source.with_goal_value(values[source.goal_side]) : source, std::move(sides),
+                    values[0], filled.choices());
+    const Solution solution = filling.solution();
+    const Equation equation = filling.equation(solution);
     judgement.expression = equation.expression;
     judgement.value = has_values ? equation.value : "";
     judgement.equals = equation.equals;
     judgement.filling = equation.filling;
+    if (judgement.verdict == Verdict::right)
+      judgement.working = judge_.working(std::move(filling.statements));
     return judgement;
   }
 
@@ -307,37 +309,13 @@ class TemplateReferee final : public Referee {
     }
   }
 
-  /// Rejects a value if a filling has a better one. Returns a judgement only if that search gives no verdict.
-  std::optional<Judgement> check_goal(const Template& source, const Value& value) {
-    if (value == target_) return std::nullopt;
-    std::optional<Value> best;
-    const Summary summary = solver_->solve(
-        *puzzle_, {}, target_ ? Question::nearest : Question::first, [&](const Answer& answer) {
-          const std::string_view line = answer.equation.filling;
-          if (!line.empty())
-            best = evaluate(read_expression(line.substr(line.rfind('=') + 1)), widest_arithmetic);
-          return true;
-        });
-    if (summary.gave_up || summary.stopped)
-      return judge_claim({.stopped = summary.stopped, .gave_up = summary.gave_up});
-    if (!best) return std::nullopt;
-    const bool wants_largest = source.goal == Template::Goal::largest;
-    if (target_ ? is_nearer(*best, value, *target_)
-                : holds(*best, wants_largest ? Relation::greater : Relation::less, value)) {
-      judge_.rejects(Verdict::value, "makes " + shortened(value.text()) + ", and " + shortened(best->text()) +
-                                         (target_         ? " is nearer"
-                                          : wants_largest ? " is the largest"
-                                                          : " is the smallest"));
-    }
-    return std::nullopt;
-  }
-
   const FillPuzzle* puzzle_;
   Solver* solver_;
   std::vector<Clue> clues_;
   Judge judge_;
   std::vector<Template> templates_;
-  std::optional<Value> target_;  // to come nearest to. The template then lacks that side.
+  Targets no_targets_;
+  std::optional<BestValue> best_;  // if the template has a goal
   Notation notation_;
   bool is_one_equation_ = true;
 };
@@ -345,7 +323,7 @@ class TemplateReferee final : public Referee {
 }  // namespace
 }  // namespace templates
 
-Judgement check_filling(Solver& solver, const FillPuzzle& puzzle, std::string_view answer,
+Judgement check_filling(Solver& solver, const Puzzle& puzzle, std::string_view answer,
                         const CheckOptions& options) {
   templates::TemplateReferee referee(puzzle, solver, options.nearest);
   return mark(answer, referee, referee.notation(), options.lenient);

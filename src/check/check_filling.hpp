@@ -4,8 +4,8 @@
 
 namespace getting100 {
 
-/// `check`, for a template. Throws InputError if it has no `=`.
-Judgement check_filling(Solver& solver, const FillPuzzle& puzzle, std::string_view answer,
+/// `check`, for a puzzle that is a template. Throws InputError if it has no `=`.
+Judgement check_filling(Solver& solver, const Puzzle& puzzle, std::string_view answer,
                         const CheckOptions& options);
 
 }  // namespace getting100

@@ -4,6 +4,7 @@
 
 #include "check/usage.hpp"
 #include "core/expression/characters.hpp"
+#include "core/expression/flatten.hpp"
 #include "core/expression/reader.hpp"
 #include "core/expression/writer.hpp"
 #include "core/math/numeral.hpp"
@@ -65,10 +66,12 @@ bool keeps_unary_operands(const Expression& side) {
 
 /// With only the parentheses that matter. Dropping one may make another needless: `2 * (-(3 * 4))` is
 /// written `2 * (-3 * 4)`, and that `2 * (-3) * 4`.
-std::string plainest_text(const Expression& side) {
+std::string plainest_text(Expression side) {
   std::string text = to_text(side);
-  for (std::string before; text != before && text.find('(') != std::string::npos;)
-    text = to_text(read_expression(before = text));
+  for (std::string before; text != before && is_written_with_parentheses(side);) {
+    side = as_written(side);
+    before = std::exchange(text, to_text(side));
+  }
   return text;
 }
 
@@ -112,11 +115,7 @@ Fault FilledTemplate::take_letter(char letter, std::string_view written) {
 Fault FilledTemplate::take_number(std::size_t index, std::string_view written) {
   const Numeral& numeral = template_->numerals[index];
   spellings_[index] = written;
-  if (takes_any_number(numeral)) {
-    if (written.find_first_of("-/") != std::string_view::npos)
-      spellings_[index] = '(' + spellings_[index] + ')';
-    return take_value(numeral.terms[0].blank, written);
-  }
+  if (takes_any_number(numeral)) return take_value(numeral.terms[0].blank, written);
   const bool has_point = (numeral.shape + spellings_[index]).find('.') != std::string::npos;
   if (numeral.blanks == 0 && has_point && numeral_value(written) == numeral.constant) return std::nullopt;
   const auto fits = [&](std::size_t i) {
@@ -220,27 +219,11 @@ bool FilledTemplate::may_be(const TemplateSide& side, const Expression& written,
   return text == own && keeps_unary_operands(written);
 }
 
-void FilledTemplate::write(const OperandRun& run, bool as_spelled, Expression& tree) const {
-  if (const Operand* const lone = grammar_.lone_operand(run); lone != nullptr && !lone->unary) {
-    const std::size_t numeral = lone->numeral;
-    return tree.push(as_spelled ? spellings_[numeral] : template_->numerals[numeral].text(choices_));
-  }
-  // Where parentheses may be added, the loosest operator comes last, and of equals the first that is offered.
-  const bool is_free = template_->operands[run.first].grouping == Grouping::any;
-  std::optional<LastStep> last;
-  grammar_.each_last_step(run, [&](const LastStep& step) {
-    if (!last || facts(step.op).precedence < facts(last->op).left_needs) last = step;
-    return is_free;
-  });
-  if (last && last->left) write(*last->left, as_spelled, tree);
-  if (last) write(last->right, as_spelled, tree);
-  if (last) tree.push(last->op);
-}
-
 Expression FilledTemplate::expression(const TemplateSide& side, bool as_spelled) const {
-  Expression tree;
-  write(grammar_.root(side), as_spelled, tree);
-  return tree;
+  return grammar_.plainest_tree(side, [&](std::size_t numeral, Expression& tree) {
+    if (as_spelled) return tree.push(read_expression(spellings_[numeral]));
+    tree.push(template_->numerals[numeral].text(choices_));
+  });
 }
 
 }  // namespace getting100::templates

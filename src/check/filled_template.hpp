@@ -34,7 +34,6 @@ class FilledTemplate {
  private:
   Fault take_value(std::size_t index, std::string_view written);
   [[nodiscard]] bool takes_any_number(const Numeral& numeral) const;
-  void write(const OperandRun& run, bool as_spelled, Expression& tree) const;
 
   const Template* template_;
   SideGrammar grammar_;

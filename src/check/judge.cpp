@@ -55,12 +55,15 @@ std::int64_t cost_of(std::optional<Operator> op, const Step& step) {
 struct Judgement::Working {
   Working(Expression expression, ArithmeticRules arithmetic)
       : tree(std::move(expression)), solution{{}, *this, arithmetic} {}
+  Working(FilledStatements filled, ArithmeticRules arithmetic)
+      : statements(std::move(filled)), solution{{}, *this, arithmetic, &statements} {}
   Working(const Working&) = delete;  // `solution` points to it
   Working& operator=(const Working&) = delete;
 
-  Expression operator()() const { return tree; }
+  Expression operator()() const { return statements.sides.empty() ? tree : statements.sides[0].tree; }
 
   Expression tree;
+  FilledStatements statements;  // of a template, in place of `tree`
   Solution solution;
 };
 
@@ -126,6 +129,10 @@ Judgement Judge::finish(const Expression& tree) {
   if (is_right)
     judgement_.working = std::make_shared<const Judgement::Working>(std::move(shown), arithmetic_);
   return std::exchange(judgement_, {Verdict::right});
+}
+
+std::shared_ptr<const Judgement::Working> Judge::working(FilledStatements statements) const {
+  return std::make_shared<const Judgement::Working>(std::move(statements), arithmetic_);
 }
 
 Judgement judge_claim(const Summary& summary) {

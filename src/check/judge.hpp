@@ -4,6 +4,7 @@
 #include "check/reply/written.hpp"
 #include "check/tuning.hpp"
 #include "core/expression/evaluate.hpp"
+#include "core/expression/solution.hpp"
 #include "getting100/check.hpp"
 
 namespace getting100 {
@@ -36,6 +37,8 @@ class Judge {
   Judgement* operator->() { return &judgement_; }
   /// Ends this reading. `tree` is that of its expression, if every step of it has a value.
   Judgement finish(const Expression& tree = {});
+  /// What `equation_of` needs of a right answer to a template.
+  [[nodiscard]] std::shared_ptr<const Judgement::Working> working(FilledStatements statements) const;
 
  private:
   void check_step(const Expression& expression, const Step& step);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/expression/solution.hpp"
 #include "core/runtime/scramble.hpp"
 #include "core/runtime/text.hpp"
 
@@ -35,7 +36,7 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
   int answers = 0;
   const std::function<bool(const Answer&)> note = [&](const Answer& answer) {
     if (answer.kind == Answer::Kind::difficulty) candidate.difficulty = answer.difficulty;
-    if (answer.kind == Answer::Kind::equation) candidate.expression = answer.equation.expression;
+    if (answer.kind == Answer::Kind::equation) candidate.expression = tree_of(answer.equation);
     return ++answers < 2;
   };
   const Targets targets(target);
@@ -69,7 +70,7 @@ bool Examiner::keeps_template(Candidate& candidate, const Number& target, const 
 
   int fillings = 0;
   const Summary summary = solver_.solve(puzzle, {}, Question::solutions, [&](const Answer& answer) {
-    if (++fillings == 1 && criteria.expression) candidate.expression = answer.equation.expression;
+    if (++fillings == 1 && criteria.expression) candidate.expression = tree_of(answer.equation);
     return criteria.unique && fillings == 1;
   });
   if (summary.gave_up) candidate.limit = summary.gave_up->limit;

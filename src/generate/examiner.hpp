@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/expression/expression.hpp"
 #include "generate/round_graph.hpp"
 
 namespace getting100 {
@@ -31,7 +32,7 @@ struct Candidate {
   bool is_kept = false;
   std::optional<Limit> limit{};
   double difficulty = 0;
-  std::string expression{};
+  Expression expression{};
 };
 
 /// `8 _ 4 _ 2 = 4`

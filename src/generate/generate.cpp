@@ -6,6 +6,8 @@
 #include <cmath>
 #include <sstream>
 
+#include "core/expression/solution.hpp"
+#include "core/expression/writer.hpp"
 #include "generate/deal.hpp"
 #include "generate/draw_solver.hpp"
 #include "generate/tuning.hpp"
@@ -119,7 +121,11 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
     const Number target = dealer.target_of(candidate.draw);
     const std::string template_text = deal.templates ? template_of(numbers, target) : "";
     Dealt dealt{.numbers = numbers, .target = target.text(), .template_text = template_text};
-    if (deal.with_expression) dealt.expression = candidate.expression;
+    const std::string expression = deal.with_expression ? to_text(candidate.expression) : "";
+    const auto tree = [&] { return candidate.expression; };
+    const Solution solution{expression, tree, widest_arithmetic};
+    dealt.expression = expression;
+    if (deal.with_expression) dealt.equation = solution.equation(dealt.target);
     if (deal.with_difficulty && !deal.templates) dealt.difficulty = candidate.difficulty;
     ++summary.dealt;
     if (on_puzzle && !on_puzzle(dealt)) throw Stopped();

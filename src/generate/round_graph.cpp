@@ -3,7 +3,6 @@
 #include <charconv>
 #include <unordered_map>
 
-#include "core/expression/writer.hpp"
 #include "core/search/simplest.hpp"
 #include "solve/combine/arrange.hpp"
 
@@ -163,7 +162,7 @@ class RoundGraph::Nodes {
   std::pmr::unordered_map<Id, Made> made_{64, &arena_};
 };
 
-std::string RoundGraph::best() const {
+Expression RoundGraph::best() const {
   const std::size_t fewest = std::ranges::min(roots_, {}, &Root::cards).cards;
   Nodes nodes(*this);
   std::vector<const Node*> shortest;
@@ -173,7 +172,7 @@ std::string RoundGraph::best() const {
   Budget budget({.jobs = 1, .max_memory = unlimited});  // six cards have too few ways to meet a limit
   Meter meter(budget);
   const Expression tree = SimplestTrees(shortest, nodes.size(), meter).tree(shortest);
-  return to_text(arranged(tree, rules_, Arrangement::small_steps));
+  return arranged(tree, rules_, Arrangement::small_steps);
 }
 
 }  // namespace getting100

@@ -3,6 +3,7 @@
 // side for what the values of the smaller lack.
 #pragma once
 
+#include "core/expression/expression.hpp"
 #include "core/puzzle/hand.hpp"
 #include "generate/deck_tables.hpp"
 
@@ -20,7 +21,7 @@ class RoundGraph {
   /// As Question::rate gives it.
   double difficulty();
   /// As Question::best gives it.
-  [[nodiscard]] std::string best() const;
+  [[nodiscard]] Expression best() const;
 
  private:
   using Id = DeckTables::Id;

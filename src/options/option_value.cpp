@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/puzzle/number_list.hpp"
 #include "core/runtime/text.hpp"
 #include "options/options.hpp"
 
@@ -24,10 +25,6 @@ std::pair<double, std::string> amount_and_unit(const std::string& text) {
 std::pair<std::string_view, std::string_view> ends_of(std::string_view range) {
   const std::size_t dots = range.find("..");
   return {range.substr(0, dots), dots == std::string_view::npos ? range : range.substr(dots + 2)};
-}
-
-bool is_plain_number(std::string_view text) {
-  return is_digits(text) && (text[0] != '0' || text.size() == 1);
 }
 
 }  // namespace
@@ -72,14 +69,18 @@ std::optional<Deal::Band> OptionValue::band() const {
 }
 
 std::vector<Targets> OptionValue::numbers() const {
-  const std::vector<std::string_view> items = pieces(text, ", ");
-  const auto is_plain = [](std::string_view item) {
-    return is_plain_number(ends_of(item).first) && is_plain_number(ends_of(item).second);
+  const std::vector<ListedRange> ranges = read_number_list(text);
+  const auto is_natural = [](const ListedRange& each) {
+    return each.is_readable() && !each.first.is_negative();
   };
-  if (items.empty() || !std::ranges::all_of(items, is_plain))
+  if (ranges.empty() || !std::ranges::all_of(ranges, is_natural))
     refuse("whole numbers and ranges such as 1..10,25,50, with no thousands separator");
   std::vector<Targets> found;
-  std::ranges::transform(items, std::back_inserter(found), Targets::parse);
+  for (const ListedRange& each : ranges) {
+    const Number first = Number::parse(each.first.text());
+    found.push_back(each.first == each.last ? Targets(first)
+                                            : Targets(first, Number::parse(each.last.text())));
+  }
   return found;
 }
 

@@ -186,15 +186,19 @@ std::string within(const Puzzle& puzzle) {
 }
 
 std::size_t length_of(const Puzzle& puzzle, const Equation& equation) {
-  const std::string_view text = equation.expression;
-  // Only a binary operator stands between spaces.
-  const std::size_t operators = magnitude(std::ranges::count(text, ' ')) / 2;
-  if (const auto* numbers = std::get_if<CombinePuzzle>(&puzzle)) {
-    if (!numbers->rules.join) return operators + 1;
-    return magnitude(std::ranges::count_if(text, is_digit));
-  }
+  const Expression tree = tree_of(equation);
+  const auto* numbers = std::get_if<CombinePuzzle>(&puzzle);
   const auto* digits = std::get_if<DigitPuzzle>(&puzzle);
-  return operators + (digits != nullptr && digits->rules.leading_minus && text.starts_with('-') ? 1 : 0);
+  const bool counts_minus = digits != nullptr && digits->rules.leading_minus;
+  std::size_t length = 0;
+  for (Expression::Index node = 0; node < tree.size(); ++node) {
+    if (const std::optional<Operator> op = tree.op(node)) {
+      if (numbers == nullptr && (!is_unary(*op) || (counts_minus && op == Operator::negate))) ++length;
+    } else if (numbers != nullptr) {
+      length += numbers->rules.join ? magnitude(std::ranges::count_if(tree.numeral(node), is_digit)) : 1;
+    }
+  }
+  return length;
 }
 
 Solver::Solver(Settings settings) : state_(std::make_unique<State>(std::move(settings))) {}

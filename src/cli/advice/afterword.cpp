@@ -107,10 +107,8 @@ std::vector<std::string> helpful_changes(const Task& task, const Options& option
 /// Someone who writes `x + x = 30` may not have meant one.
 bool has_digit_blanks(const FillPuzzle& puzzle) {
   if (puzzle.rules.nerdle || !puzzle.rules.from.empty() || !puzzle.rules.digits.empty()) return false;
-  return std::ranges::any_of(shape_of(puzzle).lines, [](const std::string& line) {
-    const std::string_view sides = std::string_view(line).substr(0, line.find("= m"));  // not `max`
-    return std::ranges::any_of(sides, [](char c) { return c == '?' || is_ascii_letter(c); });
-  });
+  const TemplateShape shape = shape_of(puzzle);
+  return shape.digit_blanks > 0 || shape.letters == TemplateShape::Letters::digits;
 }
 
 /// What a search that found nothing has left out, and the option that changes it.

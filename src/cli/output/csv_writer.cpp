@@ -96,8 +96,7 @@ class CsvWriter : public Writer {
   }
 
   void letters(std::string_view key, std::span<const Letter> letters) {
-    text(key, separated(letters, " ",
-                        [](const Letter& each) { return std::string{each.name, '='} + each.value; }));
+    text(key, separated(letters, " ", [](const Letter& each) { return each.name + '=' + each.value; }));
   }
 
   void begin(std::string_view key) { object_.assign(key) += '.'; }

@@ -104,9 +104,8 @@ std::pair<std::string, double> item_for(std::string_view sign, bool is_columns) 
 
 Card card_for(const FillPuzzle& puzzle) {
   const TemplateShape shape = shape_of(puzzle);
-  Card card;
+  Card card{.steps = std::max<std::size_t>(shape.most_operators, 1)};
   for (std::string_view line : shape.lines) {
-    card.steps = std::max(card.steps, count_signs(line));
     std::string items;
     double ems = 0;
     for (; !line.empty(); line.remove_prefix(first_character(line).size())) {
@@ -179,13 +178,12 @@ class HtmlWriter : public Writer {
 
  private:
   void add_dealt(const Dealt& dealt) {
-    const Equation solution{dealt.expression, dealt.target};
     const Puzzle puzzle =
         dealt.template_text.empty()
             ? Puzzle(CombinePuzzle{{dealt.numbers.begin(), dealt.numbers.end()}, options_->deal.rules})
             : FillPuzzle{std::string(dealt.template_text),
                          {.operators = options_->deal.rules.operators, .whole = true}};
-    add(puzzle, options_->deal.targets, dealt.target, &solution, "");
+    add(puzzle, options_->deal.targets, dealt.target, &dealt.equation, "");
   }
 
   void add(const Puzzle& puzzle, const Targets& targets, std::string_view target, const Equation* solution,

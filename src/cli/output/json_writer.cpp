@@ -47,7 +47,7 @@ class JsonObject {
 
   void letters(std::string_view key, std::span<const Letter> letters) {
     begin(key);
-    for (const Letter& letter : letters) text({&letter.name, 1}, letter.value);
+    for (const Letter& letter : letters) text(letter.name, letter.value);
     end();
   }
 
@@ -73,6 +73,29 @@ class JsonObject {
   std::string_view opening_;  // what stands before the next key
 };
 
+/// Leaves the values of `expression` and `value` out, and notes where they belong.
+class JsonFrame : public JsonObject {
+ public:
+  JsonFrame(Buffer& out, std::string_view opening) : JsonObject(out, opening), text_(&out) {}
+
+  void text(std::string_view key, std::string_view value) {
+    if (key != "expression" && key != "value") return JsonObject::text(key, value);
+    literal(key, R"("")");
+    (key == "value" ? value_at_ : expression_at_) = text_->size() - 1;
+  }
+
+  [[nodiscard]] ListingFormat::Frame frame() const {
+    const std::string all(view_of(*text_));
+    return {all.substr(0, expression_at_), all.substr(expression_at_, value_at_ - expression_at_),
+            all.substr(value_at_) + "}\n"};
+  }
+
+ private:
+  const Buffer* text_;
+  std::size_t expression_at_ = 0;
+  std::size_t value_at_ = 0;
+};
+
 class JsonWriter : public Writer {
  public:
   explicit JsonWriter(const Options& options) : keeps_(!options.keep.empty()) { append(opening_, "{"); }
@@ -94,6 +117,14 @@ class JsonWriter : public Writer {
     JsonObject object(out_, view_of(opening_));
     Fields<JsonObject>::write(record, object);
     append(out_, "}\n");
+  }
+
+  [[nodiscard]] std::optional<ListingFormat::Frame> frame_of_a_miss(std::string_view target) const override {
+    const Equation miss{"", "", Equation::Result::miss};
+    Buffer text;
+    JsonFrame object(text, view_of(opening_));
+    Fields<JsonFrame>::write({Record::Listed{&miss}, target}, object);
+    return object.frame();
   }
 
  private:

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "core/expression/characters.hpp"
+#include "core/expression/flatten.hpp"
+#include "core/expression/solution.hpp"
+#include "core/expression/writer.hpp"
 #include "core/puzzle/digit_line.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/template_shape.hpp"
@@ -18,10 +20,6 @@ Phrases signs_of(OperatorSet operators) {
     if (operators.has(op)) signs.push_back(printed_sign(op));
   }
   return signs;
-}
-
-bool holds(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
 }
 
 /// `1 to 9, 12` for `1..9,12`.
@@ -49,13 +47,14 @@ void PupilRules::add(const Puzzle& puzzle, const Targets& targets, const Equatio
   if (solution == nullptr || !std::holds_alternative<CombinePuzzle>(puzzle)) return;
 
   // What is merely allowed is worth a sentence only if the key makes use of it.
-  say("You may use brackets.", holds(solution->expression, "("));
-  const std::string steps = to_steps(*solution);
-  for (const std::string_view step : pieces(steps, ";")) {
-    const std::string_view result = step.substr(step.rfind('=') + 1);
-    say("A step may give a fraction.", holds(result, "/"));
-    say("A step may go below 0.", holds(result, "-"));
-  }
+  const Expression tree = as_written(tree_of(*solution));
+  say("You may use brackets.", is_written_with_parentheses(tree));
+  evaluate(tree, widest_arithmetic, [&](const Step& step) {
+    if (step.left == nullptr && step.right == nullptr) return true;
+    say("A step may give a fraction.", !step.result.radicand().is_whole());
+    say("A step may go below 0.", step.result.is_negative());
+    return true;
+  });
 }
 
 void PupilRules::add_hand(const CombinePuzzle& puzzle, const std::string& goal) {
@@ -84,7 +83,7 @@ void PupilRules::add_digits(const DigitPuzzle& puzzle, const std::string& goal) 
   say(rules.any ? "Use the signs that are given, as often as you like."
                 : "Use each sign that is given once.");
   say("Digits with no sign between them make one number.", !rules.no_join);
-  say("No number may start with 0.", rules.no_leading_zeros && holds(puzzle.digits, "0"));
+  say("No number may start with 0.", rules.no_leading_zeros && puzzle.digits.find('0') != std::string::npos);
   say("You may put a − at the start.", rules.leading_minus);
   say("You may use brackets.", rules.parens);
   add_extras(rules.extras);
@@ -94,35 +93,27 @@ void PupilRules::add_digits(const DigitPuzzle& puzzle, const std::string& goal) 
 void PupilRules::add_template(const FillPuzzle& puzzle) {
   const FillRules& rules = puzzle.rules;
   const TemplateShape shape = shape_of(puzzle);
-  std::string text;
-  OperatorSet signs = read_operator_set(shape.operators);
-  for (const std::string& line : shape.lines) text += line + '\n';
-  for (const Operator op : OperatorSet::binary()) {
-    if (holds(text, printed_sign(op))) signs.add(op);
-  }
-  const bool is_extreme = text.ends_with("= max\n") || text.ends_with("= min\n");
-  const bool has_letters =
-      std::ranges::any_of(text.substr(0, text.size() - (is_extreme ? 4 : 0)), is_ascii_letter);
+  const OperatorSet signs = read_operator_set(shape.operators) | read_operator_set(shape.printed_operators);
+  const bool has_letters = shape.letters != TemplateShape::Letters::none;
   const std::string item = rules.nerdle ? "digit or sign" : rules.from.empty() ? "digit" : "number";
   const std::string& list = rules.from.empty() ? rules.digits : rules.from;
 
   say("Write " + alternatives(signs_of(read_operator_set(shape.operators))) + " in each circle.",
-      holds(text, "○"));
-  say("Write a " + item + " in each square.", holds(text, "?"));
-  say("Write the missing number in each long box.", holds(text, "□"));
+      shape.sign_blanks > 0);
+  say("Write a " + item + " in each square.", shape.digit_blanks > 0);
+  say("Write the missing number in each long box.", shape.number_blanks > 0);
   say("Each letter stands for a " + item + (rules.reuse ? "." : ", and no two letters for the same one."),
       has_letters);
   say("Choose from " + list_in_words(list) + (rules.reuse ? "." : ". Use each at most once."), !list.empty());
-  say("No number starts with 0.", item != "number" && (has_letters || holds(text, "?")));
-  say("For max, make the result as large as you can.", text.ends_with("= max\n"));
-  say("For min, make the result as small as you can.", text.ends_with("= min\n"));
+  say("No number starts with 0.", item != "number" && (has_letters || shape.digit_blanks > 0));
+  say("For max, make the result as large as you can.", shape.goal == TemplateShape::Goal::largest);
+  say("For min, make the result as small as you can.", shape.goal == TemplateShape::Goal::smallest);
   for (const std::string& clue : rules.clues) say("Your row must fit the clue " + clue + ".");
-  say("You may use a sign more than once.", text.find("○") != text.rfind("○"));
+  say("You may use a sign more than once.", shape.sign_blanks > 1);
   say("You may add brackets.", rules.parens);
   say("Every step must give a whole number.", rules.whole && signs.has(Operator::divide));
   say("No step may go below 0.", rules.whole && signs.has(Operator::minus));
-  if (std::ranges::none_of(shape.lines, [](const std::string& line) { return count_signs(line) > 1; }))
-    return;
+  if (shape.most_operators <= 1) return;
   say("Work from left to right, whatever the signs are.", rules.left_to_right);
   if (!rules.left_to_right) chained_ = chained_ | signs;
 }
@@ -157,13 +148,6 @@ std::string PupilRules::text() const {
     text += "Work from left to right.";
   }
   return std::string(trimmed(text));
-}
-
-std::size_t count_signs(std::string_view line) {
-  std::size_t count = 0;
-  for (const std::string_view word : pieces(line, " "))
-    count += word == "○" || word == "+" || word == "−" || word == "×" || word == "÷" || word == "^" ? 1U : 0U;
-  return count;
 }
 
 }  // namespace getting100::cli

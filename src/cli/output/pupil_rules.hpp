@@ -33,7 +33,5 @@ inline constexpr std::array signs_in_order{Operator::plus, Operator::minus, Oper
 
 /// `×` for `*`.
 std::string printed_sign(Operator op);
-/// The operators and their boxes, in a line of a template's shape.
-std::size_t count_signs(std::string_view line);
 
 }  // namespace getting100::cli

@@ -43,6 +43,11 @@ class TextWriter : public Writer {
     std::visit([&](const auto& body) { put(body); }, record.body);
   }
 
+  [[nodiscard]] std::optional<ListingFormat::Frame> frame_of_a_miss(
+      std::string_view /*target*/) const override {
+    return options_->format == Format::text ? std::optional(ListingFormat::Frame()) : std::nullopt;
+  }
+
  private:
   void put(Record::Solution record) {
     const std::string_view text = spelled(*record.equation);

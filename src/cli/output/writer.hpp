@@ -10,6 +10,7 @@
 #include "cli/arguments/task.hpp"
 #include "cli/output/record.hpp"
 #include "core/runtime/text.hpp"
+#include "getting100/listing.hpp"
 
 namespace getting100::cli {
 
@@ -44,6 +45,12 @@ class Writer {
   virtual void start_task(const Task& /*task*/) {}
   virtual void finish_task() {}
   virtual void write(const Record& record) = 0;
+  /// The text around the expression and value of a listed equation that misses the target. Nothing if the
+  /// format does more than copy those two.
+  [[nodiscard]] virtual std::optional<ListingFormat::Frame> frame_of_a_miss(
+      std::string_view /*target*/) const {
+    return std::nullopt;
+  }
 
   /// All that it has written since `clear`.
   [[nodiscard]] std::string_view text() const { return view_of(out_); }

@@ -12,11 +12,6 @@
 namespace getting100 {
 namespace {
 
-Expression tree_of(const Equation& equation) {
-  return equation.solution != nullptr ? as_written(equation.solution->tree())
-                                      : read_expression(equation.expression);
-}
-
 ArithmeticRules arithmetic_of(const Equation& equation) {
   if (equation.solution != nullptr) return equation.solution->arithmetic;
   // Where the whole has a value, each step has one, whatever the limit was.
@@ -26,38 +21,53 @@ ArithmeticRules arithmetic_of(const Equation& equation) {
   return {};
 }
 
-/// Visits each side of a filling, with the relation or `;` that follows it.
-void each_side(std::string_view filling,
-               FunctionRef<void(std::string_view side, std::string_view sign)> visit) {
-  while (!filling.empty()) {
-    const std::size_t end = std::min(filling.find_first_of("=<>;"), filling.size());
-    const std::size_t next = std::min(filling.find_first_not_of("=<>;", end), filling.size());
-    visit(trimmed(filling.substr(0, end)), filling.substr(end, next - end));
-    filling.remove_prefix(next);
-  }
+const FilledStatements* statements_of(const Equation& equation) {
+  return equation.solution != nullptr ? equation.solution->statements : nullptr;
 }
 
-/// Such as `-7/2`, which the program writes as a value and not as a calculation.
-bool is_value(std::string_view side, const Equation& equation) {
-  const bool is_nerdle = equation.filling.find(' ') == std::string_view::npos;
-  return side == equation.value ||
-         (!is_nerdle && side.find_first_not_of("0123456789-/") == std::string_view::npos);
+/// Whether the side only states a value, such as `-7/2` or `sqrt(8)`, and so has no steps.
+bool is_value(const Expression& side, const Equation& equation) {
+  if (side.size() > 2) return false;
+  return side.size() == 1 || side.op(side.root()) == Operator::negate || to_text(side) == equation.value;
 }
 
 std::vector<std::string> steps_of(const Equation& equation, StepOrder order) {
+  const FilledStatements* const statements = statements_of(equation);
   // Where an equation is both undefined and too large, its own word stands.
-  if (equation.filling.empty())
-    return steps_of(tree_of(equation), arithmetic_of(equation), equation.value, order);
+  if (statements == nullptr)
+    return steps_of(as_written(tree_of(equation)), arithmetic_of(equation), equation.value, order);
   std::vector<std::string> steps;
-  each_side(equation.filling, [&](std::string_view side, std::string_view /*sign*/) {
-    if (is_value(side, equation)) return;
-    std::ranges::move(steps_of(read_expression(side), arithmetic_of(equation), equation.value, order),
+  for (const FilledStatements::Side& side : statements->sides) {
+    if (is_value(side.tree, equation)) continue;
+    std::ranges::move(steps_of(as_written(side.tree), arithmetic_of(equation), equation.value, order),
                       std::back_inserter(steps));
-  });
+  }
   return steps;
 }
 
 }  // namespace
+
+Expression tree_of(const Equation& equation) {
+  return equation.solution != nullptr ? equation.solution->tree() : read_expression(equation.expression);
+}
+
+std::string_view sign_of(Relation relation) {
+  constexpr auto signs = std::to_array<std::string_view>({"", "=", "<", ">", "<=", ">="});
+  return signs[static_cast<std::size_t>(relation)];
+}
+
+std::string FilledStatements::line(FunctionRef<std::string(const Side&)> spell) const {
+  std::string text;
+  for (const Side& side : sides) {
+    if (side.relation != Relation::none) {
+      ((text += ' ') += sign_of(side.relation)) += ' ';
+    } else if (!text.empty()) {
+      text += "; ";
+    }
+    text += spell(side);
+  }
+  return text;
+}
 
 std::string to_steps(const Equation& equation) {
   std::string line = separated(steps_of(equation, StepOrder::as_read), "; ");
@@ -67,34 +77,36 @@ std::string to_steps(const Equation& equation) {
 }
 
 std::string to_rpn(const Equation& equation) {
-  if (equation.filling.empty()) return to_postfix(tree_of(equation)).append(" = ").append(equation.value);
-  std::string line;
-  each_side(equation.filling, [&](std::string_view side, std::string_view sign) {
-    line += is_value(side, equation) ? std::string(side) : to_postfix(read_expression(side));
-    if (!sign.empty()) line.append(sign == ";" ? "" : " ").append(sign).append(" ");
+  const FilledStatements* const statements = statements_of(equation);
+  if (statements == nullptr)
+    return to_postfix(as_written(tree_of(equation))).append(" = ").append(equation.value);
+  return statements->line([&](const FilledStatements::Side& side) {
+    return is_value(side.tree, equation) ? text_of_side(side.tree) : to_postfix(as_written(side.tree));
   });
-  return line;
 }
 
 std::string with_signs_of_print(std::string_view text) {
   constexpr auto signs = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"-", "−"}, {"*", "×"}, {" / ", " ÷ "}, {"sqrt", "√"}, {"<=", "≤"}, {">=", "≥"}, {"/", "÷"}});
-  // Only where no sign has spaces is a bare `/` a division.
-  const auto rows = std::span(signs).first(signs.size() - (text.find(' ') == std::string_view::npos ? 0 : 1));
+      {{"-", "−"}, {"*", "×"}, {" / ", " ÷ "}, {"sqrt", "√"}, {"<=", "≤"}, {">=", "≥"}});
   std::string printed;
   while (!text.empty()) {
-    const auto row =
-        std::ranges::find_if(rows, [&](const auto& each) { return text.starts_with(each.first); });
-    printed += row == rows.end() ? text.substr(0, 1) : row->second;
-    text.remove_prefix(row == rows.end() ? 1 : row->first.size());
+    const auto* const row =
+        std::ranges::find_if(signs, [&](const auto& each) { return text.starts_with(each.first); });
+    printed += row == signs.end() ? text.substr(0, 1) : row->second;
+    text.remove_prefix(row == signs.end() ? 1 : row->first.size());
   }
   return printed;
 }
 
 std::string to_unicode(const Equation& equation) {
-  if (!equation.filling.empty()) return with_signs_of_print(equation.filling);
+  if (const FilledStatements* const statements = statements_of(equation)) {
+    std::string line = with_signs_of_print(
+        statements->line([](const FilledStatements::Side& side) { return text_of_side(side.tree); }));
+    if (!statements->has_spaces) std::erase(line, ' ');
+    return line;
+  }
   const bool is_negative = equation.value.starts_with('-');
-  return to_text(tree_of(equation), Signs::unicode)
+  return to_text(as_written(tree_of(equation)), Signs::unicode)
       .append(is_negative ? " = −" : " = ")
       .append(equation.value.substr(is_negative ? 1 : 0));
 }

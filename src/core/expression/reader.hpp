@@ -31,7 +31,7 @@ std::optional<std::string> try_reading(std::string_view text, std::string_view w
 std::optional<std::string> try_reading(std::string_view text, std::string_view whole, std::size_t most_nested,
                                        Expression& expression, Dialect dialect = {});
 
-/// For text that the program wrote. Throws InputError if it is no expression.
+/// For a caller that has no use for the reason. Throws InputError if it is no expression.
 Expression read_expression(std::string_view text);
 
 /// Where a part of `whole` starts: `at character 3`, or among several lines `at line 2, character 3`.

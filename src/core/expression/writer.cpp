@@ -9,12 +9,6 @@ namespace {
 
 using Index = Expression::Index;
 
-std::string_view sign_of(Operator op, Signs signs) {
-  const OperatorFacts& row = facts(op);
-  if (signs == Signs::unicode && !row.other_spellings.empty()) return first_character(row.other_spellings);
-  return !is_unary(op) ? std::string_view(&row.symbol, 1) : op == Operator::negate ? "-" : row.word;
-}
-
 bool stands_first(Operator unary) {
   return unary == Operator::negate || unary == Operator::sqrt;
 }
@@ -40,6 +34,12 @@ void append_numeral(std::string& text, std::string_view numeral, Signs signs) {
 }
 
 }  // namespace
+
+std::string_view sign_of(Operator op, Signs signs) {
+  const OperatorFacts& row = facts(op);
+  if (signs == Signs::unicode && !row.other_spellings.empty()) return first_character(row.other_spellings);
+  return !is_unary(op) ? std::string_view(&row.symbol, 1) : op == Operator::negate ? "-" : row.word;
+}
 
 [[gnu::flatten]] std::string to_text(const Expression& expression, Signs signs) {
   enum class Stage : std::uint8_t { opening, sign, closing };
@@ -76,6 +76,25 @@ void append_numeral(std::string& text, std::string_view numeral, Signs signs) {
     }
   }
   return text;
+}
+
+std::string text_of_side(const Expression& side) {
+  return side.size() == 1 ? std::string(spelling_of(side.numeral(0))) : to_text(side);
+}
+
+bool is_written_with_parentheses(const Expression& expression) {
+  bool opens_with_minus = false;
+  for (Index node = 0; node < expression.size(); ++node) {
+    const std::optional<Operator> op = expression.op(node);
+    if (!op) continue;
+    // Only one minus can open the text. Any other follows a sign or a parenthesis.
+    if (op == Operator::negate && (expression.first(node) > 0 || std::exchange(opens_with_minus, true)))
+      return true;
+    if (needs_parentheses(expression, Expression::right(node), facts(*op).right_needs) ||
+        (!is_unary(*op) && needs_parentheses(expression, expression.left(node), facts(*op).left_needs)))
+      return true;
+  }
+  return false;
 }
 
 std::string to_postfix(const Expression& expression) {

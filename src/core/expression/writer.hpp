@@ -10,8 +10,17 @@ namespace getting100 {
 
 enum class Signs : std::uint8_t { ascii, unicode };
 
+/// `*` or `×`, `sqrt` or `√`.
+std::string_view sign_of(Operator op, Signs signs);
+
 /// With parentheses only where they change the meaning, and around a minus that would follow a sign.
 std::string to_text(const Expression& expression, Signs signs = Signs::ascii);
+
+/// As `to_text`, but a number that is a whole side needs no parentheses: `-2`, not `(-2)`.
+std::string text_of_side(const Expression& side);
+
+/// Whether the text of the expression has parentheses around a step or under a root.
+bool is_written_with_parentheses(const Expression& expression);
 
 /// `100 6 + 3 *`
 std::string to_postfix(const Expression& expression);

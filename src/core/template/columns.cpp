@@ -11,7 +11,7 @@
 #include <span>
 
 #include "core/expression/characters.hpp"
-#include "core/expression/solution.hpp"
+#include "core/expression/writer.hpp"
 #include "core/runtime/text.hpp"
 #include "core/template/builder.hpp"
 
@@ -191,7 +191,7 @@ class ColumnReader {
       if (!printed.empty()) printed.emplace_back();
       for (std::size_t cell = 0; !printed.empty() && cell <= left + right; ++cell) printed.back() += "─";
       for (const ColumnRow& row : block) {
-        printed.push_back((row.sign ? with_signs_of_print({&facts(row.sign->op).symbol, 1}) : " ") +
+        printed.push_back((row.sign ? std::string(sign_of(row.sign->op, Signs::unicode)) : " ") +
                           std::string(left - before_point(row), ' ') + row.number.shape +
                           std::string(row.shift + right - decimals(row), ' '));
       }

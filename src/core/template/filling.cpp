@@ -7,48 +7,51 @@
 
 namespace getting100::templates {
 
-std::string text_of_side(const Expression& side, const ArithmeticRules& arithmetic) {
-  // Alone, `(-2)` needs no parentheses.
-  if (side.size() == 1) return std::string(spelling_of(side.numeral(0)));
-  if (arithmetic.surd_roots == 0 || evaluate(as_written(side), arithmetic).exists()) return to_text(side);
+Expression as_shown(Expression side, const ArithmeticRules& arithmetic) {
   // Without its parentheses, `1 + (sqrt(2) - sqrt(2))` has a step that has no value.
-  Expression guarded = side;
-  enclose_inner_chains(guarded);
-  return to_text(guarded);
+  if (arithmetic.surd_roots != 0 && side.size() > 1 && !evaluate(as_written(side), arithmetic).exists())
+    enclose_inner_chains(side);
+  return side;
 }
 
-Filling::Filling(const Template& source, std::span<const Expression> sides, const Value& its_value,
+Filling::Filling(const Template& source, std::vector<Expression> sides, const Value& its_value,
                  const Choices& choices)
-    : value(its_value.text()) {
-  const std::string_view space = source.is_nerdle ? "" : " ";
-  const std::size_t last_of_first_statement = source.end_of_statement(0) - 1;
-  for (std::size_t i = 0; i < sides.size() && !source.sides[i].is_hidden; ++i) {
-    const Relation relation = source.sides[i].relation;
-    if (i > 0 && relation == Relation::none) line += "; ";
-    if (relation != Relation::none) line.append(space).append(sign_of(relation)).append(space);
-    std::string text = text_of_side(sides[i], source.arithmetic);
-    if (source.is_nerdle) std::erase(text, ' ');
-    if (i == 0) expression_size_ = text.size();
-    if (i > 0 && i == last_of_first_statement) {
-      equals_start_ = line.size();
-      equals_size_ = text.size();
-    }
-    line += text;
+    : statements{.has_spaces = !source.is_nerdle, .goal_value = source.goal_value},
+      value(its_value.text()),
+      arithmetic_(source.arithmetic) {
+  statements.sides.reserve(sides.size() + 1);
+  for (std::size_t i = 0; i < source.sides.size(); ++i) {
+    const TemplateSide& side = source.sides[i];
+    if (!side.is_hidden && i < sides.size())
+      statements.sides.push_back({side.relation, as_shown(std::move(sides[i]), arithmetic_)});
+    if (side.is_hidden && side.relation == Relation::equal)
+      partial_products_.push_back(source.numerals[side.first].text(choices));
   }
-  if (sides.size() == 1) line.append(" = ").append(value);
+  if (sides.size() == 1)
+    statements.sides.emplace_back(FilledStatements::Side{Relation::equal, {}}).tree.push(value);
+
+  const std::size_t last_of_first_statement = source.end_of_statement(0) - 1;
+  line = statements.line([&](const FilledStatements::Side& side) {
+    std::string text = text_of_side(side.tree);
+    if (source.is_nerdle) std::erase(text, ' ');
+    const auto index = static_cast<std::size_t>(&side - statements.sides.data());
+    if (index == 0) expression_ = text;
+    if (index > 0 && index == last_of_first_statement) equals_ = text;
+    return text;
+  });
+  if (source.is_nerdle) std::erase(line, ' ');
   for (std::size_t blank = 0; blank < source.blanks.size(); ++blank) {
     const char name = source.blanks[blank].name;
-    if (is_ascii_letter(name)) letters.push_back({name, choices.value_of(blank).text()});
+    if (is_ascii_letter(name)) letters_.push_back({{name}, choices.value_of(blank).text()});
   }
 }
 
-Equation Filling::equation() const {
-  const std::string_view text = line;
-  return {.expression = text.substr(0, expression_size_),
-          .value = value,
-          .equals = text.substr(equals_start_, equals_size_),
-          .filling = text,
-          .letters = letters};
+Solution Filling::solution() const {
+  return {expression_, *this, arithmetic_, &statements};
+}
+
+Equation Filling::equation(const Solution& solution) const {
+  return {expression_, value, Equation::Result::match, &solution, equals_, line, letters_, partial_products_};
 }
 
 }  // namespace getting100::templates

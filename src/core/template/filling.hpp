@@ -1,33 +1,42 @@
-// A filled template, as text.
+// One solution of a template: the trees of its sides, and the texts that a public Equation shows of them. The
+// searches and the checker both hand their results on in this form.
 #pragma once
 
-#include <span>
+#include <string>
+#include <vector>
 
-#include "core/expression/expression.hpp"
+#include "core/expression/solution.hpp"
 #include "core/template/template.hpp"
-#include "getting100/equation.hpp"
 
 namespace getting100::templates {
 
-std::string text_of_side(const Expression& side, const ArithmeticRules& arithmetic);
+/// The side as a solution shows it. Parentheses that change no value are dropped, unless a step would then
+/// have no value.
+Expression as_shown(Expression side, const ArithmeticRules& arithmetic);
 
-struct Filling {
-  /// `sides` are the template's first ones, and `its_value` is that of the first. A lone side is followed by
-  /// it.
-  Filling(const Template& source, std::span<const Expression> sides, const Value& its_value,
+class Filling {
+ public:
+  /// `sides` has a tree for each side that the template shows, and `its_value` is the value of the first. If
+  /// there is only one side, that value is printed after it.
+  Filling(const Template& source, std::vector<Expression> sides, const Value& its_value,
           const Choices& choices);
 
-  /// It borrows from this.
-  [[nodiscard]] Equation equation() const;
+  // Each borrows from the filling, and the equation also from the solution.
+  [[nodiscard]] Solution solution() const;
+  [[nodiscard]] Equation equation(const Solution& solution) const;
+  /// The first side, for Solution::tree.
+  Expression operator()() const { return statements.sides[0].tree; }
 
+  FilledStatements statements;
   std::string line;
   std::string value;
-  std::vector<Letter> letters;
 
  private:
-  std::size_t expression_size_ = 0;
-  std::size_t equals_start_ = 0;
-  std::size_t equals_size_ = 0;
+  ArithmeticRules arithmetic_;
+  std::string expression_;
+  std::string equals_;
+  std::vector<Letter> letters_;
+  std::vector<std::string> partial_products_;
 };
 
 }  // namespace getting100::templates

@@ -86,4 +86,26 @@ bool SideGrammar::each_last_step(const OperandRun& run, FunctionRef<bool(const L
   return true;
 }
 
+void SideGrammar::push_plainest(const OperandRun& run, PushNumeral push_numeral, Expression& tree) const {
+  if (const Operand* const lone = lone_operand(run); lone != nullptr && !lone->unary)
+    return push_numeral(lone->numeral, tree);
+  // Where parentheses may be added, the loosest operator comes last, and of equals the first that is offered.
+  const bool is_free = template_->operands[run.first].grouping == Grouping::any;
+  std::optional<LastStep> last;
+  each_last_step(run, [&](const LastStep& step) {
+    if (!last || facts(step.op).precedence < facts(last->op).left_needs) last = step;
+    return is_free;
+  });
+  if (!last) return;
+  if (last->left) push_plainest(*last->left, push_numeral, tree);
+  push_plainest(last->right, push_numeral, tree);
+  tree.push(last->op);
+}
+
+Expression SideGrammar::plainest_tree(const TemplateSide& side, PushNumeral push_numeral) const {
+  Expression tree;
+  push_plainest(root(side), push_numeral, tree);
+  return tree;
+}
+
 }  // namespace getting100::templates

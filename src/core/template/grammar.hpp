@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/expression/expression.hpp"
 #include "core/runtime/function_ref.hpp"
 #include "core/template/template.hpp"
 
@@ -48,10 +49,16 @@ class SideGrammar {
   // NOLINTNEXTLINE(modernize-use-nodiscard): not every caller stops it
   bool each_last_step(const OperandRun& run, FunctionRef<bool(const LastStep&)> visit) const;
 
+  /// Adds the numeral with that index to a tree.
+  using PushNumeral = FunctionRef<void(std::size_t numeral, Expression& onto)>;
+  /// The tree of a side whose gaps have one operator each, without any parentheses that might be added.
+  [[nodiscard]] Expression plainest_tree(const TemplateSide& side, PushNumeral push_numeral) const;
+
   /// The template's, until a caller narrows them.
   std::vector<Gap> gaps;
 
  private:
+  void push_plainest(const OperandRun& run, PushNumeral push_numeral, Expression& tree) const;
   [[nodiscard]] OperandRun settled(OperandRun run) const;
   [[nodiscard]] bool has_expression(const OperandRun& run, Grouping grouping) const;
 

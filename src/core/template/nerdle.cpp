@@ -14,27 +14,6 @@ namespace {
 constexpr std::size_t shortest_row = 5;
 constexpr std::size_t longest_row = 8;
 
-/// In the plainest spelling.
-std::string read_row(std::string_view text) {
-  std::string row;
-  for (std::string_view rest = without_space(text); !rest.empty();) {
-    const std::string_view character = first_character(rest);
-    const std::optional<Operator> op = operator_spelled(character);
-    if (op ? op == Operator::power : !is_digit(rest[0]) && rest[0] != '?' && rest[0] != '=')
-      throw InputError(pointed_at(character, text) +
-                       " is no part of Nerdle: expected digits, + - * /, = or ?");
-    if (rest[0] == '=' && row.find('=') != std::string::npos)
-      throw InputError(pointed_at(character, text) + " is a second one: expected one = at most");
-    row += op ? facts(*op).symbol : rest[0];
-    rest = without_space(rest.substr(character.size()));
-  }
-  if (row.size() < shortest_row || row.size() > longest_row) {
-    throw InputError(quote(text) + " is no row of Nerdle: expected " + std::to_string(shortest_row) + " to " +
-                     std::to_string(longest_row) + " characters, not " + std::to_string(row.size()));
-  }
-  return row;
-}
-
 void add_template(const std::string& row, const Rules& rules, std::vector<Template>& templates) {
   const std::size_t equals = row.find('=');
   const std::size_t last_operator = row.find_last_of("+-*/_");
@@ -100,7 +79,7 @@ Clue read_clue(std::string_view typed) {
   const std::string_view text = with_plain_characters(typed, room);
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) fail();
-  Clue clue{read_row(text.substr(0, colon))};
+  Clue clue{nerdle_row(text.substr(0, colon))};
   for (std::string_view rest = text.substr(colon + 1); !rest.empty();) {
     const std::string_view colour = first_character(rest);
     rest.remove_prefix(colour.size());
@@ -118,6 +97,26 @@ Clue read_clue(std::string_view typed) {
 
 }  // namespace
 
+std::string nerdle_row(std::string_view text) {
+  std::string row;
+  for (std::string_view rest = without_space(text); !rest.empty();) {
+    const std::string_view character = first_character(rest);
+    const std::optional<Operator> op = operator_spelled(character);
+    if (op ? op == Operator::power : !is_digit(rest[0]) && rest[0] != '?' && rest[0] != '=')
+      throw InputError(pointed_at(character, text) +
+                       " is no part of Nerdle: expected digits, + - * /, = or ?");
+    if (rest[0] == '=' && row.find('=') != std::string::npos)
+      throw InputError(pointed_at(character, text) + " is a second one: expected one = at most");
+    row += op ? facts(*op).symbol : rest[0];
+    rest = without_space(rest.substr(character.size()));
+  }
+  if (row.size() < shortest_row || row.size() > longest_row) {
+    throw InputError(quote(text) + " is no row of Nerdle: expected " + std::to_string(shortest_row) + " to " +
+                     std::to_string(longest_row) + " characters, not " + std::to_string(row.size()));
+  }
+  return row;
+}
+
 std::vector<Clue> read_clues(const FillRules& rules) {
   std::vector<Clue> clues;
   std::ranges::transform(rules.clues, std::back_inserter(clues), read_clue);
@@ -129,7 +128,7 @@ bool Clue::fits(std::string_view row) const {
 }
 
 std::vector<Template> nerdle_templates(std::string_view text, const Rules& rules) {
-  const std::string row = read_row(text);
+  const std::string row = nerdle_row(text);
   for (const Clue& clue : read_clues(rules.given)) {
     if (clue.guess.size() == row.size()) continue;
     throw RuleError{"", "clues",

@@ -14,6 +14,8 @@ struct Clue {
 };
 
 // Each throws InputError.
+/// In the plainest spelling, and without spaces: `4?/6=?`.
+std::string nerdle_row(std::string_view text);
 std::vector<Clue> read_clues(const FillRules& rules);
 std::vector<Template> nerdle_templates(std::string_view text, const Rules& rules);
 

@@ -2,8 +2,11 @@
 #include <algorithm>
 
 #include "core/expression/characters.hpp"
+#include "core/expression/evaluate.hpp"
+#include "core/puzzle/rules.hpp"
 #include "core/runtime/text.hpp"
 #include "core/template/builder.hpp"
+#include "core/template/grammar.hpp"
 #include "core/template/nerdle.hpp"
 
 namespace getting100::templates {
@@ -143,6 +146,7 @@ Template read_template(std::string_view text, const Rules& rules) {
   }
   Template result = builder.finish();
   result.goal = goal;
+  result.goal_side = result.sides.size() - 1;
   check_grouping(result, text, rules);
   result.has_missing_number = has_missing_number(result, text, rules.given);
   return result;
@@ -158,6 +162,31 @@ std::vector<Template> templates_of(const FillPuzzle& puzzle) {
   std::vector<Template> one;
   one.push_back(is_columns ? read_columns(text, rules, !has_lower_case(text)) : read_template(text, rules));
   return one;
+}
+
+Template template_for_nearest(const FillPuzzle& puzzle) {
+  if (puzzle.rules.nerdle) refuse_both("nearest", "nerdle");
+  Template source = std::move(templates_of(puzzle)[0]);
+  if (source.has_missing_number)
+    throw RuleError{"", "nearest", " needs the numbers that a missing one is chosen from: expected ", "from"};
+  const TemplateSide last = source.sides.back();
+  const bool is_number = last.relation == Relation::equal && !last.is_hidden && !source.is_open(last) &&
+                         source.goal == Template::Goal::none;
+  bool is_allowed = is_number;
+  if (is_number) {
+    const Expression tree = SideGrammar(source).plainest_tree(
+        last, [&](std::size_t numeral, Expression& onto) { onto.push(source.numerals[numeral].shape); });
+    source.target = evaluate(tree, source.arithmetic, [&](const Step& step) {
+      return is_allowed = !puzzle.rules.whole || (step.result.is_whole() && !step.result.is_negative());
+    });
+  }
+  if (!is_allowed || !source.target.exists() || source.target.is_surd())
+    throw RuleError{"", "nearest",
+                    " needs a template that ends in = and a number, not " + quote(puzzle.text)};
+  source.sides.pop_back();
+  source.goal = Template::Goal::nearest;
+  source.goal_side = source.sides.size() - 1;
+  return source;
 }
 
 }  // namespace getting100::templates

@@ -15,7 +15,7 @@ struct RelationSpelling {
   Relation relation;
 };
 
-/// Each stands before any shorter one that it starts with. The last for a relation is the one to print.
+/// Each stands before any shorter one that it starts with.
 constexpr auto relation_spellings = std::to_array<RelationSpelling>({
     {"\\leq", Relation::at_most},
     {"\\le", Relation::at_most},
@@ -67,13 +67,25 @@ bool is_statement(std::string_view line) {
          std::ranges::none_of(signs, leads_on);
 }
 
-}  // namespace
-
-std::string_view sign_of(Relation relation) {
-  return std::ranges::find(relation_spellings.rbegin(), relation_spellings.rend(), relation,
-                           &RelationSpelling::relation)
-      ->sign;
+/// `low` is below `target`, and `high` is not.
+std::strong_ordering compare_distances(const Value& low, const Value& target, const Value& high) {
+  if (!low.is_surd() && !high.is_surd()) return target - low <=> high - target;
+  // With a surd, only opposites are equally far from a fraction. Else some fraction lies between the
+  // distances.
+  if (target.is_zero() && low.roots() == high.roots()) return -low.radicand() <=> high.radicand();
+  std::optional<Value> enough;
+  for (Value too_short = 0;;) {
+    const Value distance = enough ? (too_short + *enough) / 2 : too_short * 2 + 1;
+    const bool reaches_low = holds(target - distance, Relation::at_most, low);
+    const bool reaches_high = holds(target + distance, Relation::at_least, high);
+    if (reaches_low != reaches_high)
+      return reaches_low ? std::strong_ordering::less : std::strong_ordering::greater;
+    if (reaches_low) enough = distance;
+    if (!reaches_low) too_short = distance;
+  }
 }
+
+}  // namespace
 
 std::strong_ordering compare(const Value& a, const Value& b) {
   if (a.roots() == b.roots() || a.is_negative() != b.is_negative()) return a.radicand() <=> b.radicand();
@@ -88,6 +100,13 @@ bool holds(const Value& a, Relation relation, const Value& b) {
   if (relation == Relation::none || relation == Relation::equal) return relation == Relation::none || a == b;
   if (a == b) return relation == Relation::at_most || relation == Relation::at_least;
   return std::is_lt(compare(a, b)) == (relation == Relation::less || relation == Relation::at_most);
+}
+
+bool is_nearer(const Value& a, const Value& b, const Value& target) {
+  const bool is_below = holds(a, Relation::less, target);
+  if (is_below == holds(b, Relation::less, target))
+    return holds(a, is_below ? Relation::greater : Relation::less, b);
+  return is_below ? std::is_lt(compare_distances(a, target, b)) : std::is_gt(compare_distances(b, target, a));
 }
 
 std::vector<WrittenSide> sides_in(std::string_view text, std::string_view separators) {

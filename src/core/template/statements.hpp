@@ -4,19 +4,16 @@
 #include <string_view>
 #include <vector>
 
+#include "core/expression/solution.hpp"
 #include "core/math/value.hpp"
 
 namespace getting100::templates {
 
-/// Of a side to the one before it. A side with `none` opens a statement.
-enum class Relation : std::uint8_t { none, equal, less, greater, at_most, at_least };
-
-/// `=`, `<=` and so on.
-std::string_view sign_of(Relation relation);
-
 /// By size, surds too. Both must exist.
 std::strong_ordering compare(const Value& a, const Value& b);
 bool holds(const Value& a, Relation relation, const Value& b);
+/// Whether `a` is nearer than `b` to the target, which is a fraction.
+bool is_nearer(const Value& a, const Value& b, const Value& target);
 
 struct WrittenSide {
   Relation relation;

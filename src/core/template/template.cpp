@@ -90,11 +90,12 @@ std::size_t Template::end_of_statement(std::size_t side) const {
   return side;
 }
 
-Template Template::ending_in(const Value& value) const {
+Template Template::with_goal_value(const Value& value) const {
   Template longer = *this;
   const std::size_t numeral = numerals.size();
   const std::size_t operand = operands.size();
   longer.goal = Goal::none;
+  longer.goal_value = value;
   longer.numerals.push_back({.shape = value.text(), .constant = value});
   longer.gaps.emplace_back();
   longer.operands.push_back({.numeral = numeral});

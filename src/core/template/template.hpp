@@ -77,7 +77,7 @@ struct Rules {
 };
 
 struct Template {
-  enum class Goal : std::uint8_t { none, largest, smallest };
+  enum class Goal : std::uint8_t { none, largest, smallest, nearest };
 
   /// About how many ways there are to choose a side's operators and parentheses, or those of all sides.
   [[nodiscard]] std::uint64_t forms(const TemplateSide& side) const;
@@ -94,8 +94,8 @@ struct Template {
   [[nodiscard]] bool is_open(const TemplateSide& side) const { return side.blanks != 0 || forms(side) > 1; }
   /// The side after the last of the statement that has this one.
   [[nodiscard]] std::size_t end_of_statement(std::size_t side) const;
-  /// Without its goal, and with ` = value` at its end.
-  [[nodiscard]] Template ending_in(const Value& value) const;
+  /// Without its goal, and with `value` as a side where the text has `max`, `min` or the target.
+  [[nodiscard]] Template with_goal_value(const Value& value) const;
 
   std::vector<Numeral> numerals{};  // from left to right
   std::vector<Gap> gaps{};          // one after each
@@ -103,10 +103,13 @@ struct Template {
   std::vector<TemplateSide> sides{};
   std::vector<Blank> blanks{};
   std::shared_ptr<const Pool> pool{};
-  ArithmeticRules arithmetic{};     // `whole_only` means that every step is whole and not negative
-  Goal goal = Goal::none;           // for the last side, after which the text has `= max` or `= min`
-  bool has_missing_number = false;  // its only blank may be any rational number
-  bool has_whole_numbers = false;   // its blanks take those of `from`, and not digits
+  ArithmeticRules arithmetic{};  // `whole_only` means that every step is whole and not negative
+  Goal goal = Goal::none;
+  std::size_t goal_side = 0;          // the side whose value the goal is about
+  Value target{};                     // of Goal::nearest
+  std::optional<Value> goal_value{};  // in a result of `with_goal_value`
+  bool has_missing_number = false;    // its only blank may be any rational number
+  bool has_whole_numbers = false;     // its blanks take those of `from`, and not digits
   bool is_nerdle = false;
   std::vector<std::string> rows{};  // as in a TemplateShape, if it is written in columns
 };
@@ -114,5 +117,9 @@ struct Template {
 /// The one template of a puzzle, or one for each way in which a row of Nerdle may have its digits, operators
 /// and `=`. Throws InputError.
 std::vector<Template> templates_of(const FillPuzzle& puzzle);
+
+/// For Question::nearest: the template without its last side, whose value becomes the goal's target. Throws
+/// InputError unless the puzzle ends in `=` and a number.
+Template template_for_nearest(const FillPuzzle& puzzle);
 
 }  // namespace getting100::templates

@@ -28,7 +28,8 @@ bool FillingDraft::report() {
   if (!may_be_true()) return true;
   ++reported;
   if (extreme != nullptr) {
-    if (const Value& value = *forms.back().value(); extreme->is_better(value)) extreme->best = value;
+    if (const Value& value = *forms[source->goal_side].value(); extreme->is_better(value))
+      extreme->best = value;
     return true;
   }
   if (worker->wants() == Wanted::count) {
@@ -38,7 +39,7 @@ bool FillingDraft::report() {
   std::vector<Expression> sides;
   sides.reserve(forms.size());
   for (const Form& form : forms) sides.push_back(form.expression());
-  return worker->send({*source, sides, *forms[0].value(), choices});
+  return worker->send({*source, std::move(sides), *forms[0].value(), choices});
 }
 
 }  // namespace getting100::templates

@@ -6,22 +6,8 @@
 
 namespace getting100::templates {
 
-/// Of the last side of a template with a goal. Nothing if it has no filling.
-std::optional<Value> extreme_value(const Template& source, Budget& budget);
-
-/// A template that ended in `=` and a number, taken apart.
-struct Approach {
-  /// Throws InputError if the puzzle does not end so.
-  explicit Approach(const FillPuzzle& puzzle);
-
-  /// The value of the last side that is nearest to the target, the lower on a tie. Nothing if there is none.
-  [[nodiscard]] std::optional<Value> nearest_value(Budget& budget) const;
-
-  Template rest;
-  Value target;
-};
-
-/// Whether `a` is nearer to the target, which is a fraction, than `b`.
-bool is_nearer(const Value& a, const Value& b, const Value& target);
+/// The value of the goal's side that meets the goal best; of two that are equally near, the lower. Nothing if
+/// the template has no filling.
+std::optional<Value> best_value(const Template& source, Budget& budget);
 
 }  // namespace getting100::templates

@@ -45,7 +45,7 @@ class TemplateAnswers {
         question_(question),
         on_answer_(on_answer && question != Question::tally ? &on_answer : nullptr),
         budget_(&budget) {
-    if (question == Question::nearest) approach_.emplace(puzzle);
+    if (question == Question::nearest) approach_ = template_for_nearest(puzzle);
   }
 
   Summary answer() {
@@ -75,14 +75,14 @@ class TemplateAnswers {
       search(templates_, counted, *budget_);
     }
     if (templates_[0].goal != Template::Goal::none) {
-      const std::optional<Value> extreme = extreme_value(templates_[0], *budget_);
+      const std::optional<Value> extreme = best_value(templates_[0], *budget_);
       if (!extreme) return;
-      templates_[0] = templates_[0].ending_in(*extreme);
+      templates_[0] = templates_[0].with_goal_value(*extreme);
     }
     send_fillings(templates_, Equation::Result::match);
     if (!count_.is_zero() || !approach_) return;
-    if (const std::optional<Value> nearest = approach_->nearest_value(*budget_))
-      send_fillings(std::array{approach_->rest.ending_in(*nearest)}, Equation::Result::miss);
+    if (const std::optional<Value> nearest = best_value(*approach_, *budget_))
+      send_fillings(std::array{approach_->with_goal_value(*nearest)}, Equation::Result::miss);
   }
 
   void send_fillings(std::span<const Template> templates, Equation::Result result) {
@@ -94,7 +94,8 @@ class TemplateAnswers {
         return true;
       count_ = count_ + 1;
       summary_.solved = is_miss ? 0 : 1;
-      Answer answer{.target = target, .equation = filling.equation()};
+      const Solution solution = filling.solution();
+      Answer answer{.target = target, .equation = filling.equation(solution)};
       answer.equation.result = result;
       return question_ == Question::count || (send(answer) && wants_all);
     };
@@ -113,7 +114,7 @@ class TemplateAnswers {
 
   std::vector<Template> templates_;
   std::vector<Clue> clues_;
-  std::optional<Approach> approach_;
+  std::optional<Template> approach_;  // under Question::nearest
   Question question_;
   const OnAnswer* on_answer_;  // null if no answer is wanted
   Budget* budget_;
@@ -131,7 +132,7 @@ void check_rules(const FillRules& rules) {
 
 void check_template(const FillPuzzle& puzzle, Question question) {
   templates::templates_of(puzzle);
-  if (question == Question::nearest) static_cast<void>(templates::Approach(puzzle));
+  if (question == Question::nearest) templates::template_for_nearest(puzzle);
 }
 
 Summary fill_template(const FillPuzzle& puzzle, Question question, const OnAnswer& on_answer,
