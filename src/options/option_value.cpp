@@ -1,7 +1,10 @@
 // Reading the values of options.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "core/puzzle/number_list.hpp"
 #include "core/runtime/text.hpp"
@@ -12,11 +15,18 @@ namespace {
 
 /// The decimal that `text` starts with, or 0, and the rest in lower case.
 std::pair<double, std::string> amount_and_unit(const std::string& text) {
-  const std::string digits = text.substr(0, text.find_first_not_of("0123456789."));
-  double amount = 0;
-  // Unlike strtod, this ignores the locale, which a host program may have set.
-  const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), amount).ptr;
-  std::string unit = text.substr(static_cast<std::size_t>(end - digits.data()));
+  const auto digits_at = [&](std::size_t at) {
+    return text.substr(at, text.find_first_not_of("0123456789", at) - at);
+  };
+  const std::string whole = digits_at(0);
+  const bool has_point = text[whole.size()] == '.';
+  const std::string decimals = has_point ? digits_at(whole.size() + 1) : "";
+  if (whole.empty() && decimals.empty()) return {0, text};
+  // `2.5` is read as `25e-1`, because strtod takes its decimal point from the locale, which a host program
+  // may have set. libc++ has no std::from_chars for a double before version 20.
+  const double amount =
+      std::strtod(fmt::format("{}{}e-{}", whole, decimals, decimals.size()).c_str(), nullptr);
+  std::string unit = text.substr(whole.size() + (has_point ? 1 : 0) + decimals.size());
   for (char& c : unit) c = lower_case(c);
   return {amount, unit};
 }
