@@ -175,17 +175,17 @@ Notation notation_for(OperatorSet unary, ArithmeticRules arithmetic, const Check
 /// Where the given numbers are not all natural. If the answer does not fit them as it stands, it is read
 /// again with each fraction as one number.
 Judgement mark_among(std::span<const Value> numbers, std::string_view answer, Referee& referee,
-                     Notation notation, bool lenient) {
+                     Notation notation, const CheckOptions& options) {
   std::vector<Value> fractions;
   for (const Value& number : numbers) {
     notation.has_minus = notation.has_minus || number.is_negative();
     if (!number.is_whole()) fractions.push_back(absolute(number));
   }
-  Judgement first = mark(answer, referee, notation, lenient);
+  Judgement first = mark(answer, referee, notation, options);
   if (fractions.empty() || (first.verdict != Verdict::numbers && first.verdict != Verdict::operators))
     return first;
   notation.fractions = fractions;
-  Judgement second = mark(answer, referee, notation, lenient);
+  Judgement second = mark(answer, referee, notation, options);
   return std::move(second.verdict >= first.verdict ? second : first);
 }
 
@@ -193,11 +193,11 @@ Judgement judge(const DigitLine& line, std::string_view answer, const CheckOptio
   Notation notation = notation_for(line.unary(), line.arithmetic(), options);
   notation.has_minus = notation.has_minus || line.rules().leading_minus;
   PuzzleReferee referee(line, goal, notation, false);
-  if (line.is_natural()) return mark(answer, referee, notation, options.lenient);
+  if (line.is_natural()) return mark(answer, referee, notation, options);
   std::vector<Value> numbers;
   numbers.reserve(static_cast<std::size_t>(line.size()));
   for (int i = 0; i < line.size(); ++i) numbers.push_back(numeral_value(line.digits(i, i + 1)));
-  return mark_among(numbers, answer, referee, notation, options.lenient);
+  return mark_among(numbers, answer, referee, notation, options);
 }
 
 Judgement judge(const Hand& hand, std::string_view answer, const CheckOptions& options, Goal& goal) {
@@ -206,8 +206,8 @@ Judgement judge(const Hand& hand, std::string_view answer, const CheckOptions& o
   notation.most_steps =
       hand.reuse || !hand.unary.empty() ? check_tuning::most_steps_in_prose : hand.numbers.size() + 1;
   PuzzleReferee referee(hand, goal, notation, !hand.fractions);
-  if (hand.is_natural()) return mark(answer, referee, notation, options.lenient);
-  return mark_among(hand.numbers, answer, referee, notation, options.lenient);
+  if (hand.is_natural()) return mark(answer, referee, notation, options);
+  return mark_among(hand.numbers, answer, referee, notation, options);
 }
 
 }  // namespace

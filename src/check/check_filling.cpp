@@ -326,7 +326,7 @@ class TemplateReferee final : public Referee {
 Judgement check_filling(Solver& solver, const Puzzle& puzzle, std::string_view answer,
                         const CheckOptions& options) {
   templates::TemplateReferee referee(puzzle, solver, options.nearest);
-  return mark(answer, referee, referee.notation(), options.lenient);
+  return mark(answer, referee, referee.notation(), options);
 }
 
 }  // namespace getting100

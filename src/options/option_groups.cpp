@@ -173,6 +173,9 @@ constexpr auto checking_options = std::to_array<Option>({
     {"--lenient", {}, for_both | for_fill, [](Setup& setup) -> bool& { return setup.check_options.lenient; },
      "also find the calculation in prose or in working",
      "The last calculation counts. Words are not understood, so this is not for rewards in training."},
+    {"--thinking", {}, for_both | for_fill, [](Setup& setup) -> bool& { return setup.check_options.thinking; },
+     "the reply starts inside a thought",
+     "For a model whose prompt ends in <think>. A reply that never closes the thought is then wrong."},
 });
 
 constexpr auto deal_options = std::to_array<Option>({

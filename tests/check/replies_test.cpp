@@ -3,6 +3,7 @@
 #include <set>
 
 #include "check/reply/assignment.hpp"
+#include "check/reply/thoughts.hpp"
 #include "support/ask.hpp"
 #include "support/extras.hpp"
 #include "support/shell.hpp"
@@ -44,6 +45,118 @@ TEST_CASE("thoughts are left out") {
   check_verdict("combine 12 12", "unreadable", {"1<think></think>2"});
 }
 
+TEST_CASE("every model's thoughts are left out") {
+  const std::vector<std::pair<std::string, std::string>> tags{
+      {"<thinking>", "</thinking>"},
+      {"[THINK]", "[/THINK]"},
+      {"<THINK>", "</Think>"},
+      {"<thought>", "</thought>"},
+      {"<reasoning>", "</reasoning>"},
+      {"<seed:think>", "</seed:think>"},
+      {"<|begin_of_thought|>", "<|end_of_thought|>"},
+      {"analysis", "assistantfinal"},
+      {"<|start|>assistant<|channel|>analysis<|message|>",
+       "<|end|><|start|>assistant<|channel|>final<|message|>"}};
+  for (const auto& [opening, closing] : tags) {
+    const std::string thought = "Maybe <answer>2+3+5+7</answer>" + closing;
+    check_verdict(hand, "right", {opening + thought + "2+3+5+7"});
+    check_verdict(hand, "value", {opening + thought + "2*3+5+7"});
+    check_verdict(hand, "unreadable", {opening + thought, opening + "The answer is 2+3+5+7. Let me"});
+    check_verdict(std::string(hand) + " --thinking", "value", {thought + "2*3+5+7"});
+  }
+  check_verdict(hand, "right",
+                {"analysis: the answer is 2+3+5+7", "analysis shows \\boxed{2+3+5+7}",
+                 "<|channel|>final<|message|>2+3+5+7<|return|>\n", "<think>[THINK]</think>2+3+5+7"});
+  check_verdict(
+      hand, "unreadable",
+      {"analysis\\boxed{2+3+5+7}", "\nanalysis2+3+5+7 = \\boxed{17}", "<think>[/THINK]\\boxed{2+3+5+7}"});
+}
+
+TEST_CASE("a prompt may open the thought") {
+  const std::string thinking = std::string(hand) + " --thinking";
+  check_verdict(thinking, "right", {"2*3?</think>2+3+5+7", "<think>2*3?</think>2+3+5+7"});
+  check_verdict(thinking, "unreadable", {"2+3+5+7", "So the answer is 2+3+5+7. Wait", "none"});
+  check_verdict("fill _+5=12 --thinking", "unreadable", {"7"});
+  for (const char* prompt :
+       {"Make 24.\n<think>\n", "Work in <think> </think> tags. Assistant: <think>", "[THINK]",
+        "<|im_start|>assistant\n<think>\nOkay, so", "assistant<|channel|>analysis<|message|>We"})
+    CHECK(ends_in_open_thought(prompt));
+  for (const char* prompt : {"", "Make 24.", "<think>\n\n</think>\n\n",
+                             "Reason in <think> tags, then answer.", "Start with `<think>`, then answer."})
+    CHECK_FALSE(ends_in_open_thought(prompt));
+}
+
+TEST_CASE("double brackets, headings and JSON mark an answer") {
+  const std::vector<std::string> frames{
+      "Add them, giving:\n\n[[@]]",
+      "I get **[[@]]**.\nCheck: 10 + 7 = 17.",
+      "Not [[2*3]] but [[ \\boxed{@} ]], I think",
+      "So [[@]] = 17",
+      "Try 2*3.\n### Final Answer\n@",
+      "Try 2*3.\r\n## ✅ **The final answer**\r\n\r\n**@**\r\nDone",
+      "Try 2*3.\n**Answer**\n$$\n@\n$$",
+      "Step 4: Final Answer\n@\n### Check the answer\n10 + 7 = 17",
+      R"({"answer": "@"})",
+      R"({"work": "The answer is 2*3", "answer": "\\boxed{@}"})",
+      R"({"answer": "@", "steps": [1, {"a": "}"}], "why": "the answer is 2*3"})",
+      R"({"first_answer": "2*3", "final_answer" : "@"})",
+      "Here:\n```json\n{\n  \"answer\": \"@\"\n}\n```\nDone",
+      "{'answer': '@'}",
+      R"({"answer": @})"};
+  for (const std::string& frame : frames) {
+    check_verdict(hand, "right", {std::string(frame).replace(frame.find('@'), 1, "2+3+5+7")});
+    check_verdict(hand, "value", {std::string(frame).replace(frame.find('@'), 1, "2*3+5+7")});
+  }
+  check_verdict("combine 1 2 8 24", "right",
+                {"8 * [[1+2]]", "[[1+2]]*8", "Answer: [[1+2]*[8]]", "So 8*(1+2) = [[24]].",
+                 R"x({"answer": "8 \u00d7 (1+2)"})x", R"x({"answer": "8 \\times (1+2)"})x",
+                 R"x({"answer": "8 \times (1+2)"})x", R"({"answer": "1+2=3\n3*8=24"})",
+                 R"({"answer": [ "1+2=3", "3*8=24" ]})"});
+  check_verdict("combine 4 6 24", "value", {"[[4*6]] = 25"});
+  check_verdict("combine 4 6 24", "unreadable",
+                {R"({"answer": null})", R"({"answer": "4*6)", R"({"answer":)"});
+  check_verdict("fill AB+B=BA", "right", {R"({"answer": {"A": 8, "B": 9}})", R"({"answer": "A=8, B=9"})"});
+}
+
+TEST_CASE("a check mark or a further sentence does no harm") {
+  check_verdict(
+      hand, "right",
+      {"Answer: 2+3+5+7 = 17 ✓", "Answer: **2+3+5+7 = 17** ✅", "Answer: $2+3+5+7 = 17$ ✔️.",
+       "\\boxed{2+3+5+7 \\checkmark}", "Answer: 2+3+5+7 = 17 ✓ All four are used.",
+       "Answer:\n2+3=5 ✓\n5+5=10 ✓\n10+7=17 ✓", "Final answer: 2+3+5+7 = 17. This uses all 4 numbers.",
+       "**Answer: 2+3+5+7 = 17.** I hope so", "Answer: 2+3+5+7 = 17! It's easy",
+       "Answer:\n1. 2+3=5\n2. 5+5=10\n3. 10+7=17"});
+  check_verdict(hand, "solvable", {"Answer: none. I tried 100 ways."});
+  check_verdict(
+      hand, "unreadable",
+      {"Answer: 2+3+5+7 = 17 ✗", "Answer: 2+3+5+7 ✓ + 1", "\\boxed{2+3+5+7}\nAnswer: No. Take 2*3+5+7"});
+  check_verdict(lenient_hand, "right", {"Answer: 2+3 = 5. Then 5+5+7 = 17"});
+  check_verdict("fill AB+B=BA", "right", {"Answer: A = 8. B = 9", "Answer: A = 8, B = 9. That fits."});
+}
+
+TEST_CASE("an answer that is retracted does not score") {
+  check_verdict(
+      hand, "value",
+      {"\\boxed{2+3+5+7} is wrong, so the answer is \\boxed{18}", "Answer: 2+3+5+7\nFinal answer: **1,700**",
+       "[[2+3+5+7]]? No, the answer is -17. This answer is final.", "\\boxed{2+3+5+7}\nAnswer: 18!"});
+  check_verdict(hand, "right",
+                {"\\boxed{2+3+5+7}\nAnswer: 18\nNo, \\boxed{17.0}", "Answer: 18\n\\boxed{2+3+5+7}"});
+  CHECK(judged(lenient_hand, "2+3+5+7 = 17, so the answer is 18").reason ==
+        "makes 17, but then gives 18 as the answer");
+  check_verdict("fill _+5=12", "right",
+                {"\\boxed{7+5=12}\nAnswer: 7", "\\boxed{7+5=12}\nAnswer: 12", "Answer: 7"});
+  check_verdict("fill _+5=12", "value", {"\\boxed{7+5=12}\nAnswer: 5"});
+}
+
+TEST_CASE("LaTeX needs no braces around one digit") {
+  check_verdict("combine 6 2 8 24", "right",
+                {R"(\frac62 \times 8)", R"(\dfrac 6 2 \cdot 8)", R"(\frac{6 \cdot 8}2)", R"(\frac6{2}8 = 24)",
+                 R"(So $8\cdot\tfrac62 = \boxed{24}$)"});
+  check_verdict("combine 6 2 3", "right", {R"(\boxed{\frac62}, and the answer is 3)"});
+  check_verdict("combine 4 4 9 --repeating", "right",
+                {R"(4 / .\dot{4})", R"(4 / .\dot 4)", R"(\frac4{.\overline4})"});
+}
+
 TEST_CASE("the last marker with more than a number or words counts") {
   check_verdict(
       hand, "right",
@@ -79,6 +192,8 @@ TEST_CASE("claims") {
   const std::vector<std::string> claims{"Cannot form 17",
                                         "cannot make 17 with the given numbers.",
                                         "CANNOT BE DONE",
+                                        "NO ANSWER",
+                                        "So: [[no answer]]",
                                         "Not possible with the given constraints",
                                         "no solution for 17 (within 100 digits)",
                                         "no solution (within 50 digits and 6 roots)"};
@@ -222,7 +337,7 @@ TEST_CASE("a solution is right in prose, and a slip in it is right only if the r
 TEST_CASE("a marker names the same answer wherever it stands, and no text makes a piece score") {
   const std::vector<std::string> frames{"\\boxed{?} is wrong. Final answer: @",
                                         "Answer: ?\nNo, the answer is @. Done",
-                                        "\\boxed{@}\nAnswer: 17",
+                                        "\\boxed{@}\nAnswer: as above",
                                         "Answer:\nAs follows:\n@",
                                         "I tried ?\n```\n@\n```",
                                         "[[@]]",
@@ -283,16 +398,45 @@ TEST_CASE("a running equation is right, and with one false result is not") {
 
 // Were the time quadratic, any of these would take hours.
 TEST_CASE("a reply of megabytes gets a verdict") {
-  for (const std::string piece :
-       {"<think>", "</think>", "<think></think>a", "<answer>",  "\\boxed{",     "answer:",     "`",
-        "**a",     "(",        "(left:",           "1,000",     "1+",           "1 = ",        "3*5=15\n",
-        "3*5 %\n", "\u200B",   "answer is ",       "answer:\n", "1=\\boxed{1}", "\\boxed{a} ", "\n=",
-        "none ",   "[[",       "3*5=15\n15\n",     " "}) {
+  for (const std::string piece : {"<think>",
+                                  "</think>",
+                                  "<think></think>a",
+                                  "<answer>",
+                                  "\\boxed{",
+                                  "answer:",
+                                  "`",
+                                  "**a",
+                                  "(",
+                                  "(left:",
+                                  "1,000",
+                                  "1+",
+                                  "1 = ",
+                                  "3*5=15\n",
+                                  "3*5 %\n",
+                                  "\u200B",
+                                  "answer is ",
+                                  "answer:\n",
+                                  "1=\\boxed{1}",
+                                  "\\boxed{a} ",
+                                  "\n=",
+                                  "none ",
+                                  "[[1]] ",
+                                  "[[1]]+",
+                                  "]]",
+                                  "[THINK]",
+                                  "\"answer\":[",
+                                  "\"answer\":\"1\",",
+                                  "# answer\n",
+                                  "\\frac1",
+                                  "answer: 1. (",
+                                  "[[",
+                                  "3*5=15\n15\n",
+                                  " "}) {
     CAPTURE(piece);
     for (const std::size_t bytes : {300'000U, 3'000'000U}) {
       const std::string reply = repeated(piece, bytes / piece.size());
       CHECK(judged("combine 3 5 16 --lenient", reply).verdict != Verdict::right);
-      if (bytes > 1'000'000 && piece != "<think>")
+      if (bytes > 1'000'000 && piece != "<think>" && piece != "[THINK]")
         check_verdict("combine 3 5 15", "right", {reply + "<answer>3*5</answer>"});
     }
   }

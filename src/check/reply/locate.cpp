@@ -1,14 +1,16 @@
 #include "check/reply/locate.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <vector>
 
 #include "check/reply/assignment.hpp"
+#include "check/reply/json_answer.hpp"
+#include "check/reply/markers.hpp"
 #include "check/reply/phrases.hpp"
 #include "check/reply/prose.hpp"
 #include "check/reply/wrappers.hpp"
+#include "check/tuning.hpp"
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 
@@ -17,30 +19,6 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view bold = "**";
-
-/// Something that says where the answer is.
-struct Marker {
-  enum class Kind : std::uint8_t {
-    box,       // names what it holds
-    label,     // names the next line or block
-    sentence,  // likewise, but a full stop ends that line
-  };
-  Kind kind;
-  std::size_t start;
-  std::size_t end;
-};
-
-constexpr std::string_view box_opening = "\\boxed{";
-
-struct Label {
-  std::string_view phrase;  // as `take_phrase` reads it; each starts with `answer`
-  Marker::Kind kind = Marker::Kind::label;
-};
-constexpr auto labels = std::to_array<Label>({{"answer:"},
-                                              {"answer**:"},
-                                              {"answer is:", Marker::Kind::sentence},
-                                              {"answer is**:", Marker::Kind::sentence},
-                                              {"answer is", Marker::Kind::sentence}});
 
 /// As `rfind`, which goes byte by byte, where `find` takes many at a time.
 std::size_t find_last(std::string_view text, std::string_view wanted) {
@@ -59,51 +37,6 @@ std::optional<std::string_view> in_last_tags(std::string_view text) {
   return text.substr(0, text.find(closing));
 }
 
-/// Of boxes within each other, only the inner one counts.
-void add_boxes(std::string_view text, std::vector<Marker>& markers) {
-  std::size_t start = nowhere;
-  std::size_t depth = 0;
-  for (std::size_t i = text.find(box_opening); i < text.size(); ++i) {
-    if (text[i] == '\\' && text.substr(i).starts_with(box_opening)) {
-      start = i;
-      depth = 0;
-    } else if (text[i] == '\\') {
-      ++i;  // `\{` is no brace
-    } else if (text[i] == '{') {
-      ++depth;
-    } else if (text[i] == '}' && start != nowhere && --depth == 0) {
-      markers.push_back({Marker::Kind::box, std::exchange(start, nowhere), i + 1});
-    }
-  }
-}
-
-void add_labels(std::string_view text, std::vector<Marker>& markers) {
-  constexpr std::size_t before_w = 3;  // the rarest letter of `answer`, which `find` looks for fast
-  for (const char w : {'w', 'W'}) {
-    for (std::size_t at = text.find(w, before_w); at != nowhere; at = text.find(w, at + 1)) {
-      for (const Label& label :
-           std::span(labels).first(lower_case(text[at - 1]) == 's' ? labels.size() : 0)) {
-        std::string_view rest = text.substr(at - before_w);
-        if (!take_phrase(rest, label.phrase)) continue;
-        markers.push_back({label.kind, at - before_w, text.size() - rest.size()});
-        break;
-      }
-    }
-  }
-}
-
-/// In order. A label within a box is none.
-std::vector<Marker> markers_in(std::string_view text) {
-  std::vector<Marker> markers;
-  add_boxes(text, markers);
-  add_labels(text, markers);
-  std::ranges::sort(markers, {}, &Marker::start);
-  const auto within =
-      std::ranges::unique(markers, [](const Marker& a, const Marker& b) { return b.start < a.end; });
-  markers.erase(within.begin(), within.end());
-  return markers;
-}
-
 /// The answer to a template may go on in the lines that follow: a JSON object, assignments or statements.
 std::string_view with_further_lines(std::string_view first, std::string_view following,
                                     std::size_t statements) {
@@ -120,52 +53,108 @@ std::string_view with_further_lines(std::string_view first, std::string_view fol
   return {first.begin(), end};
 }
 
+/// Whether the text opens with a word, and not with the `A = 8` of an assignment or the `sqrt` of a step.
+bool opens_with_word(std::string_view text) {
+  text = trimmed(text, " *(");
+  const Token first = take_token(text);
+  if (first.kind != Token::Kind::unknown || !is_ascii_letter(first.text[0])) return false;
+  return first.text.size() > 1 || text.starts_with('\'') ||
+         (text.size() > 1 && text[0] == ' ' && is_ascii_letter(text[1]) && text[1] != 'x');
+}
+
+/// The size of the first sentence of a line, if another follows: `4 * 6 = 24.` of `4 * 6 = 24. That is all`.
+/// With `at_any_stop`, every full stop before a space ends the sentence. Otherwise a word must follow, and a
+/// number or a claim must precede, so that `1. 2 + 3 = 5` and `No. Take 4 + 6` stay whole.
+std::optional<std::size_t> end_of_sentence(std::string_view line, bool at_any_stop,
+                                           const Notation& notation) {
+  constexpr std::size_t sentence_opening = 16;  // bytes, which are enough to tell a word
+  const std::size_t first_digit = line.find_first_of("0123456789");
+  bool is_first_stop = true;
+  for (std::size_t space = line.find(' '); space != nowhere; space = line.find(' ', space + 1)) {
+    const std::string_view before = line.substr(0, space);
+    const std::size_t stop = before.find_last_not_of("*$`\"");
+    if (stop == nowhere || before[stop] == ' ') continue;
+    if (at_any_stop && before.ends_with('.')) return space;
+    const bool exclaims = before.ends_with('!') && !notation.has_factorial;
+    if (before[stop] != '.' && !exclaims && without_check_mark(before).size() == space) continue;
+    const bool has_answer =
+        first_digit < space || (std::exchange(is_first_stop, false) && read_claim(unwrapped(before)));
+    if (has_answer && opens_with_word(line.substr(space, sentence_opening)))
+      return exclaims ? space - 1 : space;
+  }
+  return std::nullopt;
+}
+
+std::string_view without_closing_bold(std::string_view line) {
+  if (!drop_suffix(line, bold)) drop_suffix(line, "**.");
+  return line;
+}
+
 /// `text` is what follows the label.
 Place after_label(Marker::Kind kind, std::string_view text, const Notation& notation) {
   const bool starts_on_its_line = text.find_first_not_of(' ') < text.find_first_of("\r\n");
   std::string_view line;
   do {
     text = without_space(text);
-    // One may close the label, and one open the answer.
+    // The first `**` may close the label, and the second open the answer.
     if (drop_prefix(text, bold)) drop_prefix(text, bold);
     line = without_space(take_line(text));
   } while (line.ends_with(':') || line.ends_with(":**"));
   if (const std::optional<std::string_view> closing = end_of_block(line))
     return {text.substr(0, text.find(*closing))};
 
-  const std::size_t stop = kind == Marker::Kind::sentence && starts_on_its_line ? line.find(". ") : nowhere;
-  if (stop != nowhere) {
-    line = line.substr(0, stop);
+  std::optional<std::string_view> working;
+  if (const std::optional<std::size_t> size =
+          end_of_sentence(line, kind == Marker::Kind::sentence && starts_on_its_line, notation)) {
+    working = without_closing_bold(std::exchange(line, line.substr(0, *size)));
     text = {};
   }
-  if (!drop_suffix(line, bold)) drop_suffix(line, "**.");
-  return {notation.statements > 0 ? with_further_lines(line, text, notation.statements) : line, text};
+  line = without_closing_bold(without_check_mark(line));
+  return {notation.statements > 0 ? with_further_lines(line, text, notation.statements) : line, text,
+          working};
 }
 
-bool is_only_a_number(std::string_view text, const Notation& notation) {
+/// With each character as its plain twin, and with the braces that LaTeX lets a writer leave out.
+std::string_view in_plain_form(std::string_view text, Copies& copies) {
+  if (std::string plain; with_plain_characters(text, plain).data() != text.data())
+    text = copies.emplace_front(std::move(plain));
+  if (std::optional<std::string> braced = with_latex_braces(text))
+    text = copies.emplace_front(*std::move(braced));
+  return text;
+}
+
+/// What a box or a key holds, without a further box around all of it: `[[\boxed{4 * 6}]]`.
+std::string_view without_inner_box(std::string_view held, const Notation& notation) {
+  const std::string_view bare = unwrapped(held);
+  const std::vector<Marker> inner = markers_in(bare, notation);
+  return inner.size() == 1 && inner[0].kind == Marker::Kind::box &&
+                 inner[0].end - inner[0].start == bare.size()
+             ? inner[0].held
+             : held;
+}
+
+/// The value of a text that is only a number, such as `25`, `**1,000**` or `7/2`.
+std::optional<Value> lone_number(std::string_view text, const Notation& notation) {
+  text = without_remark(unwrapped(text));
+  if (!notation.has_factorial) drop_suffix(text, "!");
+  if (text.size() > check_tuning::longest_expression) return std::nullopt;
+  const std::string joined = without_thousands_separators(text);
   WrittenEquation equation;
-  return !read_equation(unwrapped(text), text, notation, equation) && equation.sides.size() == 1 &&
-         counts_as_number(equation.expression(), equation.expression().root(), notation);
-}
-
-/// Whether a calculation stops before `text`.
-bool ends_calculation(std::string_view text, const Notation& notation) {
-  text = trimmed(take_line(text), " $");
-  const Token next = take_token(text);
-  if (next.text.starts_with('!')) return !notation.has_factorial;
-  return next.kind == Token::Kind::end || next.kind == Token::Kind::open || next.kind == Token::Kind::close ||
-         (next.kind == Token::Kind::unknown && next.text != "=");
+  if (read_equation(joined, joined, notation, equation) || equation.sides.size() > 1) return std::nullopt;
+  const Expression& tree = equation.expression();
+  if (!counts_as_number(tree, tree.root(), notation)) return std::nullopt;
+  return spelled_value(tree, tree.root(), notation);
 }
 
 /// In `4 * 6 = \boxed{24}`, the answer is the equation.
 Place in_box(std::string_view text, const Marker& box, const Notation& notation, Copies& copies) {
-  const std::size_t inside = box.start + box_opening.size();
-  const Place content{text.substr(inside, box.end - 1 - inside)};
+  const Place content{without_inner_box(box.held, notation)};
   const std::string_view before = without_space(text.substr(0, box.start));
   const std::size_t equals = before.find_last_not_of(" $&\\,;(*");
-  if (equals == nowhere || before[equals] != '=' || !is_only_a_number(content.answer, notation) ||
+  if (equals == nowhere || before[equals] != '=' || !lone_number(content.answer, notation) ||
       !ends_calculation(text.substr(box.end), notation))
     return content;
+  // Double brackets read as brackets, and Prose knows `\boxed`.
   const std::string_view working = text.substr(0, box.end);
   Prose prose(working, notation);
   const std::optional<Prose::Calculation> last = prose.take_last();
@@ -182,49 +171,42 @@ bool is_an_attempt(std::string_view answer, const Notation& notation) {
 
 Place at_last_marker(std::string_view text, std::span<const Marker> markers, const Notation& notation,
                      Copies& copies) {
-  // It looks no further than the markers on either side, so that no part of the text is read often.
-  const auto named_by = [&](std::size_t index, bool stops_at_next) {
+  // This looks no further than the markers on either side, so that no part of the text is read often.
+  const auto named_by = [&](std::size_t index, bool stops_at_next) -> Place {
     const Marker& marker = markers[index];
+    if (marker.kind == Marker::Kind::key) {
+      const std::string_view value = copies.emplace_front(json_value_at(marker.held));
+      return {without_inner_box(in_plain_form(value, copies), notation)};
+    }
     const std::string_view upto =
         stops_at_next && index + 1 < markers.size() ? text.substr(0, markers[index + 1].start) : text;
     if (marker.kind != Marker::Kind::box) return after_label(marker.kind, upto.substr(marker.end), notation);
     const std::size_t start = index > 0 ? markers[index - 1].start : 0;
-    return in_box(upto.substr(start), {marker.kind, marker.start - start, marker.end - start}, notation,
-                  copies);
+    return in_box(upto.substr(start), {marker.kind, marker.start - start, marker.end - start, marker.held},
+                  notation, copies);
   };
+  std::optional<Value> last_number;
   std::size_t count = markers.size();
-  while (count > 0 && !is_an_attempt(named_by(count - 1, true).answer, notation)) --count;
+  for (; count > 0; --count) {
+    const std::string_view named = named_by(count - 1, true).answer;
+    if (is_an_attempt(named, notation)) break;
+    if (!last_number) last_number = lone_number(named, notation);
+  }
   const std::size_t chosen = (count > 0 ? count : markers.size()) - 1;
   Place place = named_by(chosen, false);
   if (markers[chosen].kind == Marker::Kind::sentence)
     place.working = count > 0 ? std::string_view(text.begin(), place.answer.end()) : text;
+  place.last_number = std::move(last_number);
   return place;
 }
 
 }  // namespace
 
-std::string_view without_thoughts(std::string_view reply, Copies& copies) {
-  constexpr std::string_view opening = "<think>";
-  constexpr std::string_view closing = "</think>";
-  std::string kept;
-  for (std::size_t close = reply.find(closing); close != nowhere; close = reply.find(closing)) {
-    const std::size_t open = reply.substr(0, close).find(opening);
-    if (open == nowhere) kept.clear();
-    // The space keeps what was on either side apart.
-    if (open != nowhere && open > 0) kept.append(reply.substr(0, open)) += ' ';
-    reply.remove_prefix(close + closing.size());
-  }
-  reply = reply.substr(0, reply.find(opening));
-  return kept.empty() ? reply : copies.emplace_front(std::move(kept.append(reply)));
-}
-
 Place locate_answer(std::string_view reply, const Notation& notation, Copies& copies) {
-  reply = in_last_tags(reply).value_or(reply);
-  if (std::string plain; with_plain_characters(reply, plain).data() != reply.data())
-    reply = copies.emplace_front(std::move(plain));
+  reply = in_plain_form(in_last_tags(reply).value_or(reply), copies);
   // A wrapper around a label too would leave its end on the line.
   const std::string_view bare = unwrapped(reply);
-  if (const std::vector<Marker> markers = markers_in(bare); !markers.empty())
+  if (const std::vector<Marker> markers = markers_in(bare, notation); !markers.empty())
     return at_last_marker(bare, markers, notation, copies);
   if (const std::optional<std::string_view> block = final_fenced_block(bare))
     return {.answer = *block, .working = bare};

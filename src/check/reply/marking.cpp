@@ -1,9 +1,12 @@
 #include "check/reply/marking.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "check/reply/locate.hpp"
 #include "check/reply/phrases.hpp"
+#include "check/reply/thoughts.hpp"
 #include "check/reply/wrappers.hpp"
 #include "check/tuning.hpp"
 #include "core/expression/characters.hpp"
@@ -73,6 +76,15 @@ std::string_view with_further_steps(Place place, Referee& referee, const Notatio
   return lines;
 }
 
+/// Whether a number that follows a right answer only says that answer again. It may be the answer's value.
+/// For a template it may also be the value of the last side, or what fills the blank: the 7 of `7 + 5 = 12`.
+bool repeats_answer(const std::string& number, const Judgement& right, Referee& referee,
+                    const Notation& notation) {
+  if (number == right.value) return true;
+  return notation.statements > 0 && (right.filling.ends_with("= " + number) ||
+                                     mark_as_written(number, referee, notation).verdict == Verdict::right);
+}
+
 Judgement mark_at(const Place& place, Referee& referee, const Notation& notation, bool lenient,
                   Copies& copies) {
   std::string_view answer = without_space(with_further_steps(place, referee, notation, copies));
@@ -93,22 +105,31 @@ Judgement mark_at(const Place& place, Referee& referee, const Notation& notation
             mark_as_prose(has_working ? *place.working : answer, referee, notation))
       judgement = std::move(*second);
   }
+  if (!place.last_number || judgement.verdict != Verdict::right || judgement.value.empty()) return judgement;
+  if (const std::string number = place.last_number->text();
+      !repeats_answer(number, judgement, referee, notation)) {
+    judgement.verdict = Verdict::value;
+    judgement.reason = fmt::format("makes {}, but then gives {} as the answer", shortened(judgement.value),
+                                   shortened(number));
+    judgement.working.reset();
+  }
   return judgement;
 }
 
 }  // namespace
 
-Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient) {
+Judgement mark(std::string_view reply, Referee& referee, const Notation& notation,
+               const CheckOptions& options) {
   // Most short answers are digits, `+ - * /` and parentheses, among which there is nothing to look for.
   const auto is_bare = [](char c) { return c >= '(' ? c <= '9' && c != '.' : c == ' '; };
-  if (!lenient && reply.size() < check_tuning::longest_answer && !reply.ends_with("**") &&
-      !reply.ends_with(' ') && std::ranges::all_of(reply, is_bare))
+  if (!options.lenient && !options.thinking && reply.size() < check_tuning::longest_answer &&
+      !reply.ends_with("**") && !reply.ends_with(' ') && std::ranges::all_of(reply, is_bare))
     return mark_as_written(without_space(reply), referee, notation);
   Copies copies;
-  const std::string_view said = without_thoughts(reply, copies);
+  const std::string_view said = without_thoughts(reply, options.thinking, copies);
   if (said.size() < reply.size() && without_space(said).empty())
     return {Verdict::unreadable, "it has nothing but thoughts"};
-  return mark_at(locate_answer(said, notation, copies), referee, notation, lenient, copies);
+  return mark_at(locate_answer(said, notation, copies), referee, notation, options.lenient, copies);
 }
 
 }  // namespace getting100

@@ -25,7 +25,8 @@ class Referee {
 };
 
 /// Finds the answer in `reply`, which may be any bytes, reads it and has it judged.
-Judgement mark(std::string_view reply, Referee& referee, const Notation& notation, bool lenient);
+Judgement mark(std::string_view reply, Referee& referee, const Notation& notation,
+               const CheckOptions& options);
 
 /// Right if the last calculation is, or the last few are as steps. Else the verdict on the last one, if any.
 std::optional<Judgement> mark_as_prose(std::string_view text, Referee& referee, const Notation& notation);

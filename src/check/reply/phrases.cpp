@@ -13,7 +13,8 @@ namespace {
 /// Each may be followed by `for` and the target. The target must follow those that end in a space.
 constexpr auto claims = std::to_array<std::string_view>(
     {"none", "impossible", "not possible", "unsolvable", "no solution", "no solutions", "no solution exists",
-     "no solution found", "there is no solution", "cannot be done", "cannot form ", "cannot make "});
+     "no solution found", "there is no solution", "no answer", "no answer exists", "there is no answer",
+     "cannot be done", "cannot form ", "cannot make "});
 
 /// The last two are as the program prints them.
 constexpr auto claim_endings =
@@ -25,6 +26,10 @@ constexpr auto bullets = std::to_array<std::string_view>(
 
 /// Each goes on with numbers, and ends in `)`.
 constexpr auto remarks = std::to_array<std::string_view>({"(left:", "(nearest to "});
+
+/// The `\uFE0F` asks for the character before it to be drawn as an emoji.
+constexpr auto check_marks = std::to_array<std::string_view>(
+    {"✓", "✔", "✔\uFE0F", "✅", "☑", "☑\uFE0F", "\\checkmark", "$\\checkmark$"});
 
 std::string_view without_ending(std::string_view claim) {
   for (std::size_t at = 1; at < claim.size(); ++at) {
@@ -83,7 +88,18 @@ std::size_t remark_size(std::string_view text) {
   return end != std::string_view::npos && rest[end] == ')' ? text.size() - rest.size() + end + 1 : 0;
 }
 
+std::string_view without_check_mark(std::string_view text) {
+  const std::string_view sentence = text.substr(0, text.size() - (text.ends_with('.') ? 1 : 0));
+  if (sentence.empty() || is_digit(sentence.back()) || sentence.back() == ')') return text;  // the usual case
+  for (const std::string_view mark : check_marks) {
+    if (std::string_view rest = sentence; drop_suffix(rest, mark)) return rest;
+  }
+  return text;
+}
+
 std::string_view without_remark(std::string_view text) {
+  if (const std::string_view unmarked = without_check_mark(text); unmarked.size() < text.size())
+    text = unwrapped(unmarked);
   const std::size_t open = text.ends_with(')') ? text.rfind('(') : std::string_view::npos;
   const bool has_remark =
       open != std::string_view::npos && remark_size(text.substr(open)) == text.size() - open;

@@ -1,6 +1,7 @@
 #include "check/reply/written.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "check/readings.hpp"
 #include "check/reply/phrases.hpp"
@@ -15,6 +16,9 @@
 
 namespace getting100 {
 namespace {
+
+/// The LaTeX commands that draw a mark over one argument. Fractions, which take two, are tokens.
+constexpr auto latex_accents = std::to_array<std::string_view>({"\\dot", "\\bar", "\\overline"});
 
 bool is_too_long(std::string_view text) {
   if (text.size() <= check_tuning::longest_expression) return false;
@@ -90,6 +94,37 @@ std::string without_thousands_separators(std::string_view text) {
     copied = comma + braces + 1;
   }
   return joined += text.substr(copied);
+}
+
+std::optional<std::string> with_latex_braces(std::string_view text) {
+  std::string braced;
+  std::size_t copied = 0;
+  std::uint8_t due = 0;                 // arguments that the last command still needs
+  std::vector<std::uint8_t> due_after;  // for each open brace, those that are needed once it closes
+  for (std::size_t i = text.find('\\'); i < text.size(); ++i) {
+    if (text[i] == '\\') {
+      const std::string_view command(&text[i], std::find_if_not(&text[i] + 1, text.end(), is_ascii_letter));
+      std::string_view rest = command;
+      due = take_token(rest).kind == Token::Kind::fraction ? 2 : 0;
+      if (std::ranges::find(latex_accents, command) != latex_accents.end()) due = 1;
+      i += command.size() - 1;
+    } else if (due > 0 && is_digit(text[i])) {
+      const std::size_t end = text.find_last_not_of(' ', i - 1) + 1;  // `\dot 4` is `\dot{4}`
+      braced.append(text.substr(copied, end - copied)).append({'{', text[i], '}'});
+      copied = i + 1;
+      --due;
+    } else if (text[i] == '{') {
+      due_after.push_back(due > 1 ? 1 : 0);
+      due = 0;
+    } else if (text[i] == '}' && !due_after.empty()) {
+      due = due_after.back();
+      due_after.pop_back();
+    } else if (text[i] != ' ') {
+      due = 0;
+    }
+  }
+  if (copied == 0) return std::nullopt;
+  return braced.append(text.substr(copied));
 }
 
 Fault read_equation(std::string_view text, std::string_view answer, const Notation& notation,

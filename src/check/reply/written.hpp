@@ -1,6 +1,7 @@
 // An answer as it is written: one equation, or several as steps.
 #pragma once
 
+#include <forward_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,9 @@
 #include "core/expression/tokens.hpp"
 
 namespace getting100 {
+
+/// Holds the texts that are made from a reply, so that views of them stay valid.
+using Copies = std::forward_list<std::string>;
 
 /// What the reading of an answer depends on, of the rules.
 struct Notation {
@@ -38,6 +42,10 @@ std::vector<std::string_view> steps_in(std::string_view answer, const Notation& 
 
 /// With `23,850` as `23850`.
 std::string without_thousands_separators(std::string_view text);
+
+/// With the braces that LaTeX lets a writer leave out around one digit: `\frac62` as `\frac{6}{2}`, and
+/// `.\dot4` as `.\dot{4}`. Nothing if no braces are missing.
+std::optional<std::string> with_latex_braces(std::string_view text);
 
 /// Reads `text`, which is a part of `answer`. A fault counts characters from the start of that.
 Fault read_equation(std::string_view text, std::string_view answer, const Notation& notation,

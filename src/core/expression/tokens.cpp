@@ -49,6 +49,7 @@ struct Decimals {
 constexpr auto decimals = std::to_array<Decimals>({{".(", ")", true},
                                                    {".\\overline{", "}", false},
                                                    {".\\bar{", "}", false},
+                                                   {".\\dot{", "}", false},
                                                    {".", "~", false},
                                                    {".", "", true}});
 
