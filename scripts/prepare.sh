@@ -2,7 +2,7 @@
 # Shared by the other scripts: installs what is missing, and builds. It writes only to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-program_packages=(g++ make cmake pkg-config libgmp-dev libfmt-dev libcli11-dev rapidjson-dev robin-map-dev)
+program_packages=(g++ make cmake pkg-config libgmp-dev libutf8proc-dev libfmt-dev libcli11-dev rapidjson-dev robin-map-dev)
 test_packages=(catch2 parallel jq python3)
 
 has_apt() {
@@ -35,7 +35,7 @@ quietly() {
   output=$("$@" 2>&1 </dev/null) && return
   echo "$output" >&2
   has_apt || echo "
-getting100 needs a C++20 compiler, CMake 3.22, pkg-config, GMP, fmt, CLI11, RapidJSON and robin-map.
+getting100 needs a C++20 compiler, CMake 3.22, pkg-config, GMP, utf8proc, fmt, CLI11, RapidJSON and robin-map.
 Its tests also need Catch2, GNU parallel, jq and Python. Install them, then try again." >&2
   exit 2
 }

@@ -4,7 +4,7 @@ find_package(tsl-robin-map REQUIRED)
 find_path(GETTING100_RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
 include_directories(SYSTEM ${GETTING100_RAPIDJSON_HEADERS})
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(getting100_gmp REQUIRED gmp)
+pkg_check_modules(getting100_libraries REQUIRED gmp libutf8proc)
 
 # Has the sources of those folders compiled as one file, so names local to them must differ.
 function(getting100_unite group)
@@ -31,10 +31,10 @@ target_compile_features(getting100 PUBLIC cxx_std_20)
 target_compile_options(getting100 PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_include_directories(getting100
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE . ${getting100_gmp_INCLUDE_DIRS})
-# GMP is linked by name and not by path, so that a static link takes its archive.
+  PRIVATE . ${getting100_libraries_INCLUDE_DIRS})
+# GMP and utf8proc are linked by name and not by path, so that a static link takes their archives.
 target_link_libraries(getting100
-  PRIVATE Threads::Threads ${getting100_gmp_LDFLAGS}
+  PRIVATE Threads::Threads ${getting100_libraries_LDFLAGS}
   $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:tsl::robin_map>)
 
 if(GETTING100_PROGRAM)

@@ -4,30 +4,26 @@
 #include <array>
 
 #include "core/runtime/text.hpp"
+#include "core/runtime/unicode.hpp"
 
 namespace getting100 {
 namespace {
 
-/// UTF-8 sorts as its code points do, so these are ranges of characters, in order.
+/// UTF-8 sorts as its code points do, so these are ranges of characters, in order. Spaces and full-width
+/// forms need no row, since Unicode says what they are.
 struct Lookalikes {
   std::string_view first;
   std::string_view last;
-  std::string_view twin;     // of them all, unless `is_alphabet`
-  bool is_alphabet = false;  // `twin` has one byte for each
+  std::string_view twin;
 };
 
 constexpr auto lookalikes = std::to_array<Lookalikes>({
     {"\xC2\x85", "\xC2\x85", " "},
-    {"\u00A0", "\u00A0", " "},
-    {"\u1680", "\u1680", " "},
-    {"\u2000", "\u200A", " "},
     {"\u200B", "\u200B", ""},
     {"\u2010", "\u2013", "-"},
     {"‘", "’", "'"},
     {"“", "”", "\""},
-    {"\u2028", "\u2029", " "},
-    {"\u202F", "\u202F", " "},
-    {"\u205F", "\u205F", " "},
+    {"⁄", "⁄", "/"},
     {"\u2060", "\u2060", ""},
     {"→", "→", "->"},
     {"−", "−", "-"},
@@ -35,13 +31,25 @@ constexpr auto lookalikes = std::to_array<Lookalikes>({
     {"≤", "≤", "<="},
     {"≥", "≥", ">="},
     {"⋅", "⋅", "×"},
-    {"✕", "✕", "×"},
-    {"\u3000", "\u3000", " "},
+    {"✕", "✖", "×"},
+    {"❓", "❔", "?"},
+    {"➕", "➕", "+"},
+    {"➖", "➖", "-"},
+    {"➗", "➗", "÷"},
     {"\uFEFF", "\uFEFF", ""},
-    {"！", "＿", R"(!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_)", true},
-    {"｀", "～", "`abcdefghijklmnopqrstuvwxyz{|}~", true},
+    {"🟰", "🟰", "="},
 });
 static_assert(std::ranges::is_sorted(lookalikes, {}, &Lookalikes::last));
+
+/// Each ASCII character at its own code, for views of it.
+constexpr auto ascii_characters = [] {
+  std::array<char, 0x80> all{};
+  for (std::size_t code = 0; code < all.size(); ++code) all[code] = static_cast<char>(code);
+  return all;
+}();
+
+/// Asks for the character before it to be drawn as an emoji.
+constexpr std::string_view emoji_selector = "\uFE0F";
 
 /// The size of `character` if it is blank, or else 0.
 std::size_t size_if_blank(std::string_view character) {
@@ -66,10 +74,12 @@ std::size_t blank_at_end(std::string_view text) {
 
 std::string_view plain_twin(std::string_view character) {
   const auto* const row = std::ranges::lower_bound(lookalikes, character, {}, &Lookalikes::last);
-  if (row == lookalikes.end() || character < row->first || character.size() != row->first.size())
-    return character;
-  if (!row->is_alphabet) return row->twin;
-  return row->twin.substr(static_cast<std::size_t>(character.back() - row->first.back()), 1);
+  if (row != lookalikes.end() && character >= row->first && character.size() == row->first.size())
+    return row->twin;
+  if (kind_of_character(character) == CharacterKind::space) return " ";
+  const std::string narrow = plain_form(character, Variant::wide);
+  return narrow.size() == 1 ? std::string_view(&ascii_characters[static_cast<unsigned char>(narrow[0])], 1)
+                            : character;
 }
 
 std::string_view without_space(std::string_view text) {
@@ -87,6 +97,7 @@ std::string_view with_plain_characters(std::string_view text, std::string& room)
     if (const std::string_view twin = plain_twin(character); twin != character) {
       room.append(text.substr(copied, i - copied)).append(twin);
       copied = i + character.size();
+      if (text.substr(copied).starts_with(emoji_selector)) copied += emoji_selector.size();
     }
     i += character.size() - 1;
   }

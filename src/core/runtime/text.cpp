@@ -1,27 +1,14 @@
 #include "core/runtime/text.hpp"
 
-#include <rapidjson/encodings.h>
-#include <rapidjson/memorystream.h>
-
 #include <algorithm>
 #include <span>
+
+#include "core/runtime/unicode.hpp"
 
 namespace getting100 {
 namespace {
 
 constexpr std::size_t longest_quote = 60;
-
-bool is_printable(std::string_view character) {
-  if (character.size() == 1) return character[0] >= ' ' && character[0] <= '~';
-  const auto is_within = [&](std::string_view first, std::string_view last) {
-    return character >= first && character <= last;
-  };
-  // The second block of controls, then the separators and marks that reorder a line.
-  // NOLINTBEGIN(misc-misleading-bidirectional)
-  return !is_within("\xC2\x80", "\xC2\x9F") && !is_within("\xE2\x80\xA8", "\xE2\x80\xAE") &&
-         !is_within("\xE2\x81\xA6", "\xE2\x81\xA9");
-  // NOLINTEND(misc-misleading-bidirectional)
-}
 
 }  // namespace
 
@@ -51,13 +38,6 @@ std::string alternatives(const std::vector<std::string>& choices, std::string_vi
          choices.back();
 }
 
-std::string_view first_character(std::string_view text) {
-  if (text.empty() || static_cast<unsigned char>(text[0]) < 0x80) return text.substr(0, 1);
-  rapidjson::MemoryStream bytes(text.data(), text.size());
-  unsigned code_point = 0;
-  return text.substr(0, rapidjson::UTF8<>::Decode(bytes, &code_point) ? bytes.Tell() : 1);
-}
-
 std::size_t count_characters(std::string_view text) {
   std::size_t count = 0;
   for (; !text.empty(); ++count) text.remove_prefix(first_character(text).size());
@@ -83,7 +63,7 @@ std::string escaped(std::string_view text) {
   while (!text.empty()) {
     const std::string_view character = first_character(text);
     text.remove_prefix(character.size());
-    if (is_printable(character)) {
+    if ((character[0] >= ' ' && character[0] <= '~') || is_printable(character)) {
       result += character;
       continue;
     }
