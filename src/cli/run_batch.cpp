@@ -66,7 +66,7 @@ class RowSolver final : public files::RowAnswerer {
     // A total shows no solution, so none need be the best.
     if (options_->total && (task_.question == Question::best || options_->command == Command::fill))
       task_.question = Question::tally;
-    writer_->start_row({row.line, on_one_line(row.arguments), row.kept});
+    writer_->start_row({row.line, joined(row.arguments), row.kept});
     const Outcome outcome = answer_task(task_, *options_, solver_, *writer_, flush);
     marks_->has_unsolved |= status_of(task_, outcome) == ExitStatus::unsolved;
     marks_->has_given_up |= outcome.gave_up.has_value();
@@ -79,15 +79,10 @@ class RowSolver final : public files::RowAnswerer {
     return "gave up: " + outcome.gave_up->message;
   }
 
-  std::string_view on_one_line(std::span<const std::string_view> words) {
+  /// A template in columns keeps its lines, so that `--batch` can read it back from CSV or JSON.
+  std::string_view joined(std::span<const std::string_view> words) {
     words_.clear();
-    for (const std::string_view word : words) {
-      if (options_->command != Command::fill) {
-        append(words_, word, " ");
-      } else {  // only a template can hold a tab or a line break
-        for (const std::string_view piece : pieces(word, "\t\n\v\f\r")) append(words_, trimmed(piece), " ");
-      }
-    }
+    for (const std::string_view word : words) append(words_, word, " ");
     return {words_.data(), words_.size() - 1};
   }
 
@@ -157,7 +152,7 @@ ExitStatus run_batch(const std::string& path, const Options& options, Console& c
                   new_answerer);
 
   if (std::ranges::none_of(marks, &Marks::has_rows)) {
-    source.refuse_no_puzzles(!options.total);
+    source.refuse_no_puzzles(!options.total && !options.check);
     console.hint("getting100: hint: " + quote(path) + " holds no puzzles");
   }
   marks.front().writer->close();

@@ -5,7 +5,11 @@
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "files/list_marker.hpp"
+#include "files/number_forms.hpp"
 #include "files/plain.hpp"
+#include "getting100/error.hpp"
+#include "getting100/template_shape.hpp"
 
 namespace getting100::files {
 namespace {
@@ -17,6 +21,8 @@ constexpr auto result_names = std::to_array<std::string_view>({"result", "sum", 
 constexpr auto column_names = std::to_array<std::string_view>(
     {"id", "index", "target", "goal", "numbers", "nums", "digits", "operators", "ops"});
 constexpr auto vague_names = std::to_array<std::string_view>({"puzzle", "puzzles"});
+constexpr auto list_names =
+    std::to_array<std::string_view>({"numbers", "nums", "puzzle", "puzzles", "input"});
 constexpr auto target_words = std::to_array<std::string_view>({"all", "max", "min"});
 
 std::ptrdiff_t count_filled(const Names& names) {
@@ -59,6 +65,33 @@ bool starts_with_letter(std::string_view word) {
   const auto first = static_cast<unsigned char>(word[0]);
   return is_ascii_letter(word[0]) || (first >= 0xC3 && first != 0xE2 && first != 0xEF &&
                                       !word.starts_with("×") && !word.starts_with("÷"));
+}
+
+/// Whether the line is a template even without the signs that titles have too: the hyphen of `Warm-up`,
+/// the colon of `Topic: sums`, and marks at the end. `SEND + MORE - MONEY` is one.
+bool is_template_beyond_doubt(std::string_view line) {
+  if (line.find_first_of("=<>\\") != npos || line.find(" _ ") != npos) return true;
+  std::string joined(trimmed(line, " \t\n,;\"'*!?:."));
+  for (std::size_t at = 0; (at = joined.find(": ", at)) != npos; ++at) {
+    if (joined[at - 1] != ' ') joined[at] = '-';
+  }
+  joined = separated(pieces(joined, "-"), "", [](std::string_view piece) { return trimmed(piece); });
+  if (std::ranges::all_of(joined, [](char c) { return is_digit(c) || is_ascii_letter(c); })) return false;
+  try {
+    return !shape_of({joined}).lines.empty();
+  } catch (const RuleError&) {
+    return true;  // it can be read, and only lacks an option
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// Whether the words are `0 1 2 ...`, as pandas names columns that were given no names.
+bool counts_from_zero(const std::vector<std::string_view>& names) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i] != std::to_string(i)) return false;
+  }
+  return names.size() > 1;
 }
 
 }  // namespace
@@ -109,24 +142,52 @@ Sheet numbered_sheet(std::string_view lines, const Layout& layout) {
 }
 
 bool is_numbered_by_pandas(std::string_view line) {
-  const std::size_t index = std::min(line.find_first_of(",;\t"), line.size());
-  const std::vector<std::string_view> names = pieces(line.substr(index), ",;\t\n\"");
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (names[i] != std::to_string(i)) return false;
+  if (line.starts_with('|')) line.remove_prefix(1);
+  const std::size_t index = std::min(line.find_first_of(",;|\t"), line.size());
+  return std::ranges::none_of(line.substr(0, index), is_digit) &&
+         counts_from_zero(pieces(line.substr(index), ",;|\t\n\" "));
+}
+
+bool may_be_numbered_with_spaces(std::string_view line) {
+  return line.starts_with("  ") && counts_from_zero(pieces(line, " \n"));
+}
+
+bool leaves_index_unnamed(std::string_view line, std::string_view row, const Layout& layout) {
+  if (is_blank(line) || line.find_first_of(",;|\t") != npos) return false;
+  const std::vector<std::string_view> names = pieces(line, " \n");
+  const std::vector<std::string_view> words = pieces(row, " \n");
+  if (words.size() <= names.size()) return false;
+  const std::string_view index = words[0];
+
+  // Printed, the columns are aligned on the right, and the index stands left of the first name. So does the
+  // first number of a wide cell, but pandas puts two spaces between columns, and R only one between names.
+  const auto index_end = static_cast<std::size_t>(index.data() - row.data()) + index.size();
+  if (count_characters(line) == count_characters(row) && index_end <= line.find_first_not_of(' ')) {
+    const bool is_as_in_r = names.size() > 1 && trimmed(line).find("  ") == npos;
+    if (words.size() == names.size() + 1 || row.substr(index_end).starts_with("  ") || is_as_in_r ||
+        index == "0" || index == "1")
+      return true;
   }
-  return names.size() > 1 && std::ranges::none_of(line.substr(0, index), is_digit);
+  // Written to a file, each row has one word more than the header, whose names are each for one number.
+  if (words.size() != names.size() + 1) return false;
+  const auto is_quoted = [](std::string_view word) { return word.starts_with('"') && word.ends_with('"'); };
+  if (is_quoted(index) && std::ranges::all_of(names, is_quoted)) return true;
+  const auto holds_list = [](std::string_view name) { return is_any_of(trimmed(name, "\""), list_names); };
+  return layout.is_combine() && std::ranges::none_of(names, holds_list) && names_plain_line(line, layout) &&
+         !(names.size() == 2 && is_any_of(trimmed(names[1], "\""), result_names));
 }
 
 bool could_be_title(std::string_view line, const Layout& layout) {
   if (is_numbered_by_pandas(line)) return true;
   std::string room;
-  line = with_plain_characters(without_comment(line), room);
-  if (layout.is_fill() && (line.find_first_of("=<>\\") != npos || line.find(" _ ") != npos)) return false;
+  line = with_plain_characters(without_list_marker(without_comment(line)), room);
+  if (layout.is_fill() && is_template_beyond_doubt(line)) return false;
   int numbers = 0;
   int words = 0;
-  for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'=>")) {
-    const bool is_date = pieces(word, "-/.").size() == 3 && is_digit(word[0]) && word.find("..") == npos;
-    if (card_number(word) || trimmed(word, "+-*/^:xX").empty() ||
+  for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'=>*")) {
+    const bool is_date = pieces(word, "-/.").size() == 3 && is_digit(word[0]) && word.find("..") == npos &&
+                         word.find("e-") == npos;
+    if (card_number(word) || is_missing_value(word) || trimmed(word, "+-*/^:xX").empty() ||
         is_any_of(trimmed(word, ":-"), target_words))
       continue;
     if (starts_with_letter(word) || is_date) {
@@ -144,7 +205,8 @@ bool names_plain_line(std::string_view line, const Layout& layout) {
   for (const std::string_view name : pieces(line, line.find_first_of(",;\t|") == npos ? " \n" : ",;\t|\n")) {
     if (!trimmed(name, " \"#").empty()) names.emplace_back(trimmed(name, " \"#"));
   }
-  // An empty first name is that of an index.
+  // An empty first name is that of an index. A bar before the first cell is only the edge of a table.
+  if (line.starts_with('|')) line.remove_prefix(1);
   if (names.size() < 2 || trimmed(line, " \"#").find_first_of(",;\t|") == 0) return false;
   const FieldMap fields(with_our_names(names, layout), layout);
   const std::vector<FieldMap::Source>& sources = fields.sources();

@@ -24,6 +24,17 @@ Sheet numbered_sheet(std::string_view lines, const Layout& layout);
 /// `,0,1,2` or `id,0,1,2`: pandas numbers its columns from 0, after that of the index.
 bool is_numbered_by_pandas(std::string_view line);
 
+/// `   0  1  2`: the same names as pandas prints them. Only the row below tells them from a puzzle.
+bool may_be_numbered_with_spaces(std::string_view line);
+
+/// Whether `line` heads a table with spaces between its columns, whose first `row` opens with an index that
+/// has no name. Read as a plain line, the index would become one of the numbers.
+///
+///     R's write.table         pandas' to_string
+///     "n1" "n2" "target"         n1  n2  target
+///     "1" 4 6 24              0   4   6      24
+bool leaves_index_unnamed(std::string_view line, std::string_view row, const Layout& layout);
+
 /// A title has a word, and no more numbers than words: `Week 3`, but not `NaN,6,1,24`.
 bool could_be_title(std::string_view line, const Layout& layout);
 

@@ -30,13 +30,31 @@ struct Input::Decoder {
     }
     // The stream reads one unit ahead, so the last few bytes wait for the next call.
     utf8.Clear();
-    while (at + (is_last ? 0 : 4) <= bytes.size()) {
-      if (!rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(*units, utf8))
-        rapidjson::UTF8<>::Encode(utf8, U'\uFFFD');
-    }
+    while (at + (is_last ? 0 : 4) <= bytes.size()) take_character();
+    const std::size_t unit_size = units->GetType() >= rapidjson::kUTF32LE ? 4 : 2;
+    if (is_last && bytes.size() % unit_size != 0) mark_broken();
     return {utf8.GetString(), utf8.GetSize()};
   }
 
+  /// RapidJSON's own decoder takes the unit after a high surrogate unseen, even if that is a line break.
+  void take_character() {
+    constexpr unsigned high = 0xD800;
+    constexpr unsigned low = 0xDC00;
+    constexpr unsigned span = low - high;
+    unsigned code = units->Take();
+    if (code - high < span && units->Peek() - low < span)
+      code = 0x10000 + (code - high) * span + (units->Take() - low);
+    if (code - high < 2 * span || code > 0x10FFFF) return mark_broken();
+    rapidjson::UTF8<>::Encode(utf8, code);
+  }
+
+  /// With a byte that UTF-8 never has, so that Reader can tell which row is broken.
+  void mark_broken() {
+    utf8.Put('\xFF');
+    has_broken_units = true;
+  }
+
+  bool has_broken_units = false;
   std::string bytes;
   std::size_t at = 0;
   std::optional<rapidjson::AutoUTFInputStream<unsigned, Decoder>> units;
@@ -60,6 +78,10 @@ bool Input::read_more() {
 
 bool Input::has_byte_order_mark() const {
   return decoder_->units && decoder_->units->HasBOM();
+}
+
+bool Input::has_broken_units() const {
+  return decoder_->has_broken_units;
 }
 
 void Input::append(std::string_view utf8) {

@@ -22,7 +22,9 @@ class Input {
   [[nodiscard]] std::string_view lines() const { return text().substr(0, text().rfind('\n') + 1); }
   [[nodiscard]] bool is_full() const { return size() > max_row_bytes; }
   [[nodiscard]] std::uint64_t line_number() const { return line_; }
-  /// These two are about all that has been read so far.
+  /// These three are about all that has been read so far. A broken unit of UTF-16 or UTF-32 stands in the
+  /// text as a byte that is not UTF-8.
+  [[nodiscard]] bool has_broken_units() const;
   [[nodiscard]] bool has_byte_order_mark() const;
   [[nodiscard]] bool is_all_blank() const { return is_all_blank_; }
 

@@ -1,5 +1,7 @@
 #include "files/json_tree.hpp"
 
+#include <fmt/format.h>
+#include <rapidjson/memorystream.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 // A model's reply is nearly all of its row, so strings are scanned 16 bytes at a time. Only the reader
@@ -85,6 +87,23 @@ bool write_json(const JsonValue& value, rapidjson::Writer<rapidjson::StringBuffe
   return writer.EndObject();
 }
 
+/// JSON demands an escape only for the first block of control characters. A terminal obeys others too.
+std::string with_controls_escaped(std::string_view json) {
+  std::string safe;
+  while (true) {
+    const auto is_beyond_ascii = [](char c) { return static_cast<unsigned char>(c) >= 0x7F; };
+    const std::string_view plain(json.begin(), std::ranges::find_if(json, is_beyond_ascii));
+    const std::string_view character = first_character(json.substr(plain.size()));
+    safe += plain;
+    if (character.empty()) return safe;
+    json.remove_prefix(plain.size() + character.size());
+    unsigned code = 0;
+    rapidjson::MemoryStream bytes(character.data(), character.size());
+    const bool is_control = escaped(character) != character && rapidjson::UTF8<>::Decode(bytes, &code);
+    safe += is_control && code <= 0xFFFF ? fmt::format("\\u{:04X}", code) : std::string(character);
+  }
+}
+
 }  // namespace
 
 void JsonValue::find(std::string_view dotted_name, std::vector<const JsonValue*>& found) const {
@@ -112,7 +131,7 @@ std::string JsonValue::json() const {
   rapidjson::StringBuffer json;
   rapidjson::Writer writer(json);
   write_json(*this, writer);
-  return {json.GetString(), json.GetSize()};
+  return with_controls_escaped({json.GetString(), json.GetSize()});
 }
 
 // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): that is how RapidJSON finds them

@@ -59,6 +59,27 @@ bool heads_next_row(Input& input, std::size_t end, const Sheet& sheet) {
   return cells.size() == sheet.header().size();
 }
 
+/// Refuses the file if the line at `at` heads a table whose row at `first_row` opens with an unnamed index.
+std::optional<Opening> refusal_of_index(Input& input, std::size_t at, std::size_t first_row,
+                                        const Layout& layout) {
+  const std::string row(input.line_at(first_row));
+  const std::string_view line = input.line_at(at);
+  if (!leaves_index_unnamed(line, row, layout)) return std::nullopt;
+  return Opening{.titles = at,
+                 .fault = quote(trimmed(line, " \n")) + " has no name for the " + quote(pieces(row, " ")[0]) +
+                          " below it, which may be a row index: save the table as CSV, or without its index "
+                          "(row.names=FALSE in R, index=False in pandas)"};
+}
+
+/// As `as_sheet`. In a sheet of one column, an index would pass for a part of the cell.
+Opening as_headed_sheet(Input& input, std::size_t at, std::size_t size, const Sheet& sheet,
+                        const Layout& layout) {
+  if (sheet.delimiter() == Sheet::no_delimiter && input.line_at(at).starts_with(' ')) {
+    if (const auto refusal = refusal_of_index(input, at, at + size, layout)) return *refusal;
+  }
+  return as_sheet(at, size, sheet);
+}
+
 /// Plain lines from `first_row` on, unless a line above them may name other columns.
 Opening as_plain_lines(Input& input, std::size_t first_row, const Layout& layout) {
   const std::string row(input.line_at(first_row));
@@ -71,6 +92,7 @@ Opening as_plain_lines(Input& input, std::size_t first_row, const Layout& layout
                      "; give its line with --header, or --header 0 to name columns by number"};
   }
   for (std::size_t at = 0; at < first_row && !row.empty(); at += input.line_at(at).size()) {
+    if (const auto refusal = refusal_of_index(input, at, first_row, layout)) return *refusal;
     const std::string_view line = input.line_at(at);
     if (!may_name_columns(line, row, layout)) continue;
     return {
@@ -80,6 +102,10 @@ Opening as_plain_lines(Input& input, std::size_t first_row, const Layout& layout
                                  : " may be a header, but does not say which columns are the puzzle: name "
                                    "them numbers (or n1, n2, ...) and target, or use --fields or --header") +
                  "; --header 0 says that there is no header"};
+  }
+  if (may_be_numbered_with_spaces(row)) {
+    if (const auto refusal = refusal_of_index(input, first_row, first_row + row.size(), layout))
+      return *refusal;
   }
   return {first_row};
 }
@@ -96,7 +122,7 @@ Opening guess_opening(Input& input, const Layout& layout) {
   for (std::string line; at < longest_opening && best.fit != Header::Fit::all_names; at += line.size()) {
     if (starts_json(input, at)) return {.titles = std::min(at, first_row), .is_json = true};
     line = input.line_at(at);
-    if (line.empty() || (layout.is_fill() && size_of_columns(input, at) > 0)) break;
+    if (line.empty() || (layout.is_fill() && find_columns(input, at, layout).size > 0)) break;
     if (!is_blank(line) && !could_be_title(line, layout)) {
       first_row = std::min(first_row, at);
       // `Class,4b,2026,12,31` may still stand above a header.
@@ -113,7 +139,7 @@ Opening guess_opening(Input& input, const Layout& layout) {
   }
   if (best.sheet && (best.fit > Header::Fit::some_names || layout.naming_option() ||
                      heads_next_row(input, best_at + best.size, *best.sheet)))
-    return as_sheet(best_at, best.size, *best.sheet);
+    return as_headed_sheet(input, best_at, best.size, *best.sheet, layout);
   return as_plain_lines(input, std::min(first_row, at), layout);
 }
 
@@ -121,7 +147,16 @@ Opening guess_opening(Input& input, const Layout& layout) {
 Opening headless_opening(Input& input, const Layout& layout) {
   const std::size_t at = past_blank_lines(input, 0);
   if (starts_json(input, at)) return {.titles = at, .is_json = true};
-  if (!layout.naming_option() || input.line_at(at).empty()) return {at};
+  if (!layout.naming_option()) return {at};
+  // A first row may open with `#`, as a reply under a Markdown heading does.
+  Cells cells;
+  for (std::size_t above = 0; above < at; above += input.line_at(above).size()) {
+    const std::string_view line = input.line_at(above);
+    const Sheet sheet = numbered_sheet(line, layout);
+    if (sheet.header().size() > 1 && !sheet.fault() && sheet.is_puzzle(line, cells))
+      return as_sheet(above, 0, sheet);
+  }
+  if (input.line_at(at).empty()) return {at};
   return as_sheet(at, 0, numbered_sheet(lines_at(input, at), layout));
 }
 
@@ -133,7 +168,8 @@ Opening given_opening(Input& input, const Layout& layout) {
   if (line.empty()) return {.fault = "the file ends before the line that --header gives"};
   const std::size_t hash = line.starts_with("# ") ? 2 : 0;
   const Header header = header_of(lines_at(input, hash), layout, true);
-  if (header.sheet) return as_sheet(0, hash + header.size, *header.sheet);
+  if (header.sheet) return as_headed_sheet(input, 0, hash + header.size, *header.sheet, layout);
+  if (const auto refusal = refusal_of_index(input, 0, line.size(), layout)) return *refusal;
   if (!layout.naming_option() && names_plain_line(line, layout)) return {.header = line.size()};
   return {.fault = quote(trimmed(line, "\n")) +
                    " is not the header: " + FieldMap({}, layout).fault().value_or("")};

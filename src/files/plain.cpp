@@ -5,6 +5,7 @@
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "files/list_marker.hpp"
 
 namespace getting100::files {
 namespace {
@@ -102,6 +103,16 @@ std::vector<Word> words_of(std::string_view text) {
   return words;
 }
 
+/// Refuses a run of words, joined by commas, that as a whole is a number in groups of three: `1,500` or
+/// `-12,000.5`, but not `25,50,100`.
+void refuse_commas_in_thousands(const std::vector<Word>& words) {
+  for (auto first = words.begin(), end = first; first != words.end(); first = end) {
+    end = std::find_if_not(first + 1, words.end(), [](const Word& word) { return word.is_joined; });
+    const std::string_view run(first->text.begin(), end[-1].text.end());
+    if (has_thousands(trimmed(run.substr(0, run.find('.')), "+-"), ',')) refuse_ambiguous(run);
+  }
+}
+
 /// Numbers must be divided alike, since `7,4 6,24` may open with an id and `1,5;2;3` have a decimal comma.
 /// Only a target may be set apart from them. Returns whether it is.
 bool read_words(std::string_view text, bool may_end_in_target, Arguments& arguments) {
@@ -109,14 +120,12 @@ bool read_words(std::string_view text, bool may_end_in_target, Arguments& argume
   const auto is_unlike = [&](const Word& word) {
     return word.gap.height == words[1].gap.height && !word.is_joined;
   };
-  const bool has_other_gaps = words.size() > 2 && std::any_of(words.begin() + 1, words.end(), is_unlike);
+  if (words.size() > 2 && std::any_of(words.begin() + 1, words.end(), is_unlike))
+    refuse_commas_in_thousands(words);
   bool is_set_apart = false;
   for (std::size_t i = 0; i < words.size(); ++i) {
     arguments.push_back(words[i].text);
-    if (i == 0) continue;
-    const std::string_view pair(words[i - 1].text.begin(), words[i].text.end());
-    if (words[i].is_joined && has_other_gaps && has_thousands(pair, ',')) refuse_ambiguous(pair);
-    if (words[i].gap == words[1].gap) continue;
+    if (i == 0 || words[i].gap == words[1].gap) continue;
     // `50,2,8 17` is how the command line takes a list.
     const bool ends_list = words[1].gap == Gap{0, Gap::Sign::comma} && words[i].gap == Gap{};
     is_set_apart = may_end_in_target && i + 1 == words.size() && (words[i].gap > words[1].gap || ends_list);
@@ -175,6 +184,35 @@ Arguments read_digit_line(std::string_view line, bool has_target, Row& row) {
   return quoted_words(line, " \t;", row);
 }
 
+/// The target `024` is 24. But at the end of `25 40 1 024`, it may be the last group of a number.
+void refuse_last_group(std::string_view line, const Row& row) {
+  const std::string_view last = row.arguments.back();
+  if (last[0] != '0' || last.size() != 3 || !is_digits(last) || row.arguments.size() <= 3) return;
+  if (row.target != Row::Target::unmarked || line.find_first_of(";|\t") != npos) return;
+  throw BadRow(quote(last) + " may be the target, or follow a thousands separator: put = before the target");
+}
+
+/// Columns keep their spaces, which set the digits in their places. Comments go, and so do the empty cells
+/// that a spreadsheet adds to each line. A list marker gives way to spaces.
+std::string_view tidied_columns(std::string_view lines, Row& row) {
+  std::string& tidied = row.rewritten.emplace_front();
+  for (std::string_view line : pieces(lines, "\n")) {
+    line = without_comment(line);
+    if (line.find('=') == npos) line = line.substr(0, line.find_last_not_of(" \t,;") + 1);
+    if (!tidied.empty()) {
+      tidied.append("\n").append(line);
+      continue;
+    }
+    // Above `+ 2. 5`, the `1.` of `1. 5` is part of a decimal.
+    const std::string_view number = without_list_marker(line);
+    const std::string_view marker(line.begin(), number.begin());
+    const bool is_decimal = marker.find('.') != npos && number.find('.') == npos &&
+                            std::ranges::count(lines, '.') > 1 && is_digit(trimmed(marker)[0]);
+    tidied = is_decimal ? std::string(line) : std::string(count_characters(marker), ' ').append(number);
+  }
+  return tidied;
+}
+
 }  // namespace
 
 std::string_view with_plain_signs(std::string_view line, Row& row) {
@@ -196,19 +234,20 @@ void read_numbers(std::string_view text, Row& row) {
 }
 
 void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
-  // A template in columns needs its spaces.
-  if (layout.is_fill() && line.find('\n') != npos) return row.arguments.push_back(line);
-  if (layout.is_fill())
-    return row.arguments.push_back(trimmed(with_plain_signs(without_comment(line), row), " \t,;\"'"));
-  row.target = layout.has_target ? Row::Target::unmarked : Row::Target::absent;
-  if (layout.is_combine() && read_evenly_spaced(line, row.arguments)) return;
-  line = with_plain_signs(without_comment(line), row);
+  if (layout.is_fill() && line.find('\n') != npos) return row.arguments.push_back(tidied_columns(line, row));
+  if (!layout.is_fill()) row.target = layout.has_target ? Row::Target::unmarked : Row::Target::absent;
+  if (layout.is_combine() && read_evenly_spaced(line, row.arguments)) return refuse_last_group(line, row);
+  line = without_list_marker(without_comment(line));
+  refuse_doubtful_marker(line);
+  line = with_plain_signs(line, row);
+  if (layout.is_fill()) return row.arguments.push_back(trimmed(line, " \t,;\"'"));
   if (!layout.is_combine()) {
     row.arguments = read_digit_line(line, layout.has_target, row);
   } else if (read_combine_line(line, layout.has_target, row.arguments)) {
     row.target = Row::Target::marked;
   }
   if (!layout.has_target || row.arguments.empty()) return;
+  if (layout.is_combine()) refuse_last_group(line, row);
   const std::string_view target = row.arguments.back();
   if (line.find_first_of(";\t") != npos || (target.ends_with('0') && line.find(',') == npos))
     refuse_point_in_thousands(target);
@@ -217,6 +256,11 @@ void read_plain_line(std::string_view line, const Layout& layout, Row& row) {
 std::string not_utf8(const std::string& what, std::string_view text) {
   return what + " is not UTF-8, in " + quote(trimmed(text, " \n")) +
          ": save the file as UTF-8 (in Excel, as \"CSV UTF-8\")";
+}
+
+std::string lines_taken_along(std::string_view row) {
+  const std::ptrdiff_t below = std::ranges::count(trimmed(row, " \t\n"), '\n');
+  return below == 0 ? "" : ", and takes the " + count_and_noun(below, "line") + " below with it";
 }
 
 void refuse_ambiguous(std::string_view word) {
@@ -240,9 +284,15 @@ std::string_view without_comment(std::string_view line) {
   return line;
 }
 
-bool is_plainly_comment(std::string_view line) {
+bool is_markdown_layout(std::string_view line) {
   if (line.starts_with("```")) return std::ranges::all_of(trimmed(line, "` \n"), is_ascii_letter);
-  return !is_digit(line[0]) && trimmed(line).starts_with("# ");
+  return line.find_first_not_of("|-:+ \t\n") == npos && line.find('|') != npos &&
+         (line.find("--") != npos || line.find(":-") != npos || line.find("-:") != npos ||
+          line.find("|-|") != npos);
+}
+
+bool is_plainly_comment(std::string_view line) {
+  return !is_digit(line[0]) && (trimmed(line).starts_with("# ") || is_markdown_layout(line));
 }
 
 bool is_blank(std::string_view line) {

@@ -43,7 +43,12 @@ std::optional<RawRow> Reader::next() {
       if (in_long_cell_) return refuse_rest("the file ends within the quotes of the row that is too long");
       break;
     }
-    if (row.kind != Kind::skipped) return row;
+    if (row.kind == Kind::skipped) continue;
+    if (input_.has_broken_units() && !is_utf8(row.text)) {
+      row.kind = Kind::bad;
+      row.text = "the row is not valid UTF-16 or UTF-32: save the file again, as UTF-8";
+    }
+    return row;
   }
   return std::nullopt;
 }
@@ -76,8 +81,11 @@ RawRow Reader::take_json() {
 
 RawRow Reader::take_line() {
   const bool may_have_columns = layout_.is_fill() && (!sheet_ || sheet_->header().size() == 1);
-  if (const std::size_t size = may_have_columns ? size_of_columns(input_, 0) : 0; size > 0)
-    return input_.take(size, Kind::plain);
+  if (may_have_columns && input_.line_number() >= next_look_for_columns_) {
+    const ColumnLines columns = find_columns(input_, 0, layout_);
+    if (columns.size > 0) return input_.take(columns.size, Kind::plain);
+    next_look_for_columns_ = input_.line_number() + columns.lone_lines;
+  }
   const std::string_view line = input_.line_at(0);
   if (line.empty()) return refuse_long_row();
   if (sheet_) {

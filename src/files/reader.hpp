@@ -33,6 +33,7 @@ class Reader {
   std::optional<Opening> opening_;
   std::size_t titles_left_ = 0;  // in bytes
   std::size_t header_left_ = 0;
+  std::uint64_t next_look_for_columns_ = 0;  // no columns begin above this line
   std::unique_ptr<Sheet> sheet_;
   Cells cells_;
   bool is_refused_ = false;

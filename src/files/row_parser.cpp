@@ -1,10 +1,9 @@
 #include "files/row_parser.hpp"
 
-#include <charconv>
 #include <utility>
 
-#include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "files/number_forms.hpp"
 #include "files/plain.hpp"
 
 namespace getting100::files {
@@ -14,35 +13,6 @@ namespace {
 bool needs_json(std::string_view line, const Layout& layout) {
   if (line[0] != '[' && line[0] != '"') return line[0] == '{';
   return !layout.is_combine() || line.find('\\') != npos;
-}
-
-/// R writes 100000 as `1e+05`. A spreadsheet's `1E+11` or `1.2e+11` may be rounded, and is left to be
-/// refused.
-void write_out_power_of_ten(std::string_view& word, Row& row) {
-  constexpr std::size_t size = std::string_view("1e+05").size();
-  if (word.size() < size || word[word.size() - 4] != 'e') return;
-  const std::string_view magnitude = word.substr(word[0] == '-' ? 1 : 0);
-  if (magnitude.size() != size || !is_digit(magnitude[0]) || magnitude[2] != '+') return;
-  if (!is_digits(magnitude.substr(3))) return;
-  std::size_t zeros = 0;
-  std::from_chars(&magnitude[3], magnitude.data() + size, zeros);
-  word = row.rewritten.emplace_front(word.substr(0, word.size() - 4)).append(zeros, '0');
-}
-
-/// As the command line would have them. A point in JSON's own numbers is never ambiguous.
-void respell_numbers(const Layout& layout, const JsonTree* json, Row& row) {
-  if (layout.is_fill() || row.arguments.empty()) return;
-  for (std::string_view& word : row.arguments) {
-    write_out_power_of_ten(word, row);
-    if (layout.has_cards && word.size() == 1 && !is_digit(word[0])) word = card_number(word).value_or(word);
-    const bool is_target = &word == &row.arguments.back() &&
-                           (row.target == Row::Target::marked ||
-                            (row.target == Row::Target::unmarked && !layout.has_default_target));
-    if (word.size() > 4 && layout.is_combine() && !is_target && (json == nullptr || !json->has_number(word)))
-      refuse_point_in_thousands(word);
-  }
-  // Spreadsheets write 123 as `123.0`.
-  if (!layout.is_combine() && row.arguments[0].ends_with(".0")) row.arguments[0].remove_suffix(2);
 }
 
 void refuse(Row& row, std::string cause) {
@@ -87,7 +57,7 @@ void RowParser::read(const RawRow& raw) {
       return reader_->sheet().read(raw.text, cells_, row_);
     case RawRow::Kind::json:
       if (json_.read(raw.text.substr(0, raw.text.find_last_not_of(" \t\n,") + 1), row_)) return;
-      throw BadRow(quote(trimmed(raw.text, " \t\n,")) + " is not valid JSON");
+      throw BadRow(quote(trimmed(raw.text, " \t\n,")) + " is not valid JSON" + lines_taken_along(raw.text));
     case RawRow::Kind::bad:
       throw BadRow(std::string(raw.text));
     case RawRow::Kind::title:

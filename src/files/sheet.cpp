@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/runtime/text.hpp"
+#include "files/number_forms.hpp"
 #include "files/plain.hpp"
 
 namespace getting100::files {
@@ -19,8 +20,8 @@ bool could_hold(std::string_view cell, Role role) {
   if (role == Role::answer || role == Role::operators) return true;
   if (role == Role::blanks) return cell.find_first_of("=?") != npos;
   if (role == Role::line) return std::ranges::any_of(cell, is_digit);
-  if (trimmed(cell).empty()) return role == Role::number;
-  return cell == "all" || cell.find_first_not_of("0123456789 ,.-/[]()\"AJQKc") == npos;
+  if (trimmed(cell).empty() || is_missing_value(trimmed(cell))) return role == Role::number;
+  return cell == "all" || cell.find_first_not_of("0123456789 \t,.-/[]()\"AJQKc") == npos;
 }
 
 }  // namespace
@@ -47,23 +48,24 @@ Sheet::Sheet(std::vector<std::string> header, char delimiter, const Layout& layo
 /// become rows, and rows must not vanish in a cell.
 std::optional<RawRow> Sheet::take_row(Input& input, Cells& cells) const {
   const std::string_view first = input.line_at(0);
-  if (first.find('"') == npos || is_plainly_comment(first))
-    return input.take(first.size(), RawRow::Kind::cells);
+  if (first.find('"') == npos || is_comment(first)) return input.take(first.size(), RawRow::Kind::cells);
 
   Cells::Extent row = cells.read(input.lines(), delimiter_);
   while (row.end == Cells::End::in_quotes && input.read_more()) row = cells.read(input.lines(), delimiter_);
   const std::string_view line = input.line_at(0);
   const std::string_view later = input.text().substr(line.size(), row.size - line.size());
   const bool is_complete = row.end == Cells::End::complete;
+  // Quotes that close as they should get the benefit of the doubt.
+  const Census below = later.empty() ? Census{} : census_of(later, cells);
   const bool hides_rows =
-      !later.empty() && (!is_complete || is_puzzle(line, cells)) && are_mostly_puzzles(later, cells);
+      is_complete ? below.puzzles > below.others && is_puzzle(line, cells) : below.puzzles > 0;
   if (is_complete && !hides_rows) return input.take(row.size, RawRow::Kind::cells);
   if (!hides_rows && row.end == Cells::End::in_quotes && input.is_full()) return std::nullopt;
 
-  std::string cause = quote(trimmed(line, "\n")) + " has a quote that does not close at the end of a cell";
+  const std::string cause =
+      quote(trimmed(line, "\n")) + " has a quote that does not close at the end of a cell";
   if (hides_rows || later.empty()) return input.take(line.size(), RawRow::Kind::bad, cause);
-  cause += ", and takes the " + std::to_string(std::ranges::count(later, '\n')) + " lines below with it";
-  return input.take(row.size, RawRow::Kind::bad, cause);
+  return input.take(row.size, RawRow::Kind::bad, cause + lines_taken_along(input.text().substr(0, row.size)));
 }
 
 /// Where the quotes make no sense, they are only text.
@@ -79,37 +81,47 @@ bool Sheet::is_puzzle(std::string_view line, Cells& cells) const {
          });
 }
 
-bool Sheet::are_mostly_puzzles(std::string_view lines, Cells& cells) const {
-  std::ptrdiff_t lead = 0;
+Sheet::Census Sheet::census_of(std::string_view lines, Cells& cells) const {
+  Census census;
   for (std::size_t size = 0; !lines.empty(); lines.remove_prefix(size)) {
     size = lines.find('\n') + 1;
-    lead += is_puzzle(lines.substr(0, size), cells) ? 1 : is_skipped(cells) ? 0 : -1;
+    const std::string_view line = lines.substr(0, size);
+    if (is_puzzle(line, cells)) {
+      ++census.puzzles;
+    } else if (!is_comment(line) && !is_skipped(cells)) {
+      ++census.others;
+    }
   }
-  return lead > 0;
+  return census;
 }
 
-/// Empty rows, comments, and the header again where files were joined. But `#1` may be an id.
+/// A line with the delimiter is a row even if it opens with `#`, as the id `#1` or a reply under a Markdown
+/// heading does. Where spaces divide the cells, every comment has the delimiter, so `# ` marks one.
+bool Sheet::is_comment(std::string_view line) const {
+  if (is_digit(line[0])) return false;
+  if (is_markdown_layout(line) || (delimiter_ == ' ' && is_plainly_comment(line))) return true;
+  const std::string_view text = trimmed(line, " \t\n");
+  const bool is_quoted = text.starts_with("\"#") && text.find('"', 1) == text.size() - 1;
+  return (text.starts_with('#') || is_quoted) && without_comment(text.substr(is_quoted ? 1 : 0)).empty() &&
+         (delimiter_ == no_delimiter || line.find(delimiter_) == npos);
+}
+
+/// An empty row, or the header again where files were joined.
 bool Sheet::is_skipped(const Cells& cells) const {
   std::size_t filled = cells.size();
   while (filled > 0 && trimmed(cells[filled - 1], " \t\n,;|\x1A\f").empty()) --filled;
-  if (filled == 0 || (cells[0] == header_[0] && cells.names() == header_ && !is_digits(header_[0])))
-    return true;
-  if (!cells[0].starts_with('#') || !without_comment(cells[0]).empty()) return false;
-  return filled == 1 || std::ranges::any_of(fields_.sources(), [&](FieldMap::Source source) {
-           const bool hides_numbers =
-               source.position == 0 && source.role != Role::answer && std::ranges::any_of(cells[0], is_digit);
-           return source.position >= cells.size() || hides_numbers;
-         });
+  if (filled == 0) return true;
+  if (cells.size() != header_.size() || is_digits(header_[0])) return false;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (!is_same_name(cells[i], header_[i])) return false;
+  }
+  return true;
 }
 
 void Sheet::read(std::string_view text, Cells& cells, Row& row) const {
   read_cells(text, cells);
-  if (is_plainly_comment(text) || is_skipped(cells)) {
+  if (is_comment(text) || is_skipped(cells)) {
     row.kind = Row::Kind::skipped;
-    if (cells.size() < std::max<std::size_t>(header_.size(), 2) || !cells[0].starts_with('#')) return;
-    if (is_blank(text.substr(text.find(delimiter_))) || cells.names() == header_) return;
-    row.kind = Row::Kind::remark;
-    row.message = "skipped the comment " + quote(trimmed(text, "\n")) + ": if it is a row, take the # away";
     return;
   }
   for (std::size_t i = 0; const std::size_t column : kept_columns_) {

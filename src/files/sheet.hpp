@@ -29,9 +29,16 @@ class Sheet {
   bool is_puzzle(std::string_view line, Cells& cells) const;
 
  private:
+  /// How many of some lines are puzzles, and how many are neither that nor skipped.
+  struct Census {
+    std::size_t puzzles = 0;
+    std::size_t others = 0;
+  };
+
   void read_cells(std::string_view text, Cells& cells) const;
+  [[nodiscard]] bool is_comment(std::string_view line) const;
   [[nodiscard]] bool is_skipped(const Cells& cells) const;
-  bool are_mostly_puzzles(std::string_view lines, Cells& cells) const;
+  Census census_of(std::string_view lines, Cells& cells) const;
 
   const Layout* layout_;
   std::vector<std::string> header_;

@@ -1,6 +1,9 @@
 // The real program on files of puzzles.
+#include <fmt/format.h>
+
 #include <fstream>
 
+#include "core/runtime/text.hpp"
 #include "files/exclusions.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -162,6 +165,7 @@ TEST_CASE("a file of exclusions is read as a batch, and a bad row in it is an er
   };
   Setup setup{.command = Command::generate};
   setup.check_options.cards = true;
+  setup.deal = {.deck = {Targets(1, 13)}, .fewest_numbers = 2, .most_numbers = 2, .targets = {0, 99}};
   const Exclusions hands = read("Test set\ntarget,numbers\n24,K 2\n5..7,1 6\n", setup);
   CHECK(hands.contains(std::vector<Number>{2, 13}, 24));
   CHECK(hands.contains(std::vector<Number>{6, 1}, 6));
@@ -201,6 +205,7 @@ TEST_CASE("a file with no puzzle is an error, unless it is empty and nothing dep
   for (const std::string file : {"#1 4 6 24\n", "numbers,target\n", "Week 3\n", "[]"})
     CHECK(shell("getting100 combine --batch -", file).status == 2);
   CHECK(shell("getting100 combine --batch - --total").status == 2);
+  CHECK(shell("getting100 combine --batch - --check answer").status == 2);
   CHECK(shell("getting100 generate 1 --exclude -").status == 2);
 }
 
@@ -280,6 +285,48 @@ TEST_CASE("hands without a target are kept out of a deal") {
     CAPTURE(file, outcome.err);
     CHECK((outcome.status == 1 && outcome.out.empty()));
     CHECK(contains(outcome.err, "-:1: skipped the title") == file.starts_with("Test"));
+  }
+}
+
+TEST_CASE("a file of exclusions must hold puzzles that could be dealt") {
+  using Case = std::pair<std::string, std::string>;
+  const std::string deal = "getting100 generate 1 --exclude - --game ";
+  for (const auto& [row, cause] : {Case{"0,3,3,8,8,24", "5 NUMBERs"}, Case{"3 3 8 14", "no '14'"},
+                                   Case{"3 3 8 8 25", "target is '25'"}, Case{"3 3 8 1/2 24", "no '1/2'"}}) {
+    const Outcome alone = shell(deal + "24", row);
+    CAPTURE(row, alone.err);
+    CHECK((alone.status == 2 && alone.out.empty() && contains(alone.err, row) && contains(alone.err, cause)));
+    const Outcome among = shell(deal + "24", "3 3 8 8\n" + row + "\n1 2 3 4 20..30\n");
+    CHECK((among.status == 0 && contains(among.err, "-:2: 1 of 3 rows")));
+  }
+  CHECK(contains(shell(deal + "countdown", "25 25 1 2 3 4 100").err, "only 1 of '25'"));
+  for (const std::string row : {"TO + GO = OUT", "1 _ 2 = 3", "1 + 2 _ 3 _ 4 = 10"})
+    CHECK(shell(deal + "blanks", row).status == 2);
+  CHECK(shell(deal + "blanks", "1_2_3_4=10").err.empty());
+}
+
+TEST_CASE("records of a template with several lines are read back as that template") {
+  for (const std::string format : {"csv", "json"}) {
+    CHECK(shell("getting100 fill --batch - --format " + format + " | getting100 fill --batch -",
+                " TO\n+GO\n---\nOUT\n")
+              .out == "TO +GO --- OUT\t21 + 81 = 102\n");
+  }
+}
+
+TEST_CASE("no format passes control characters on to a terminal") {
+  std::ofstream(scratch_folder() / "controls.jsonl")
+      << R"({"template":"1\u000b_\u00852 = 3","answer":"1\u001b[2J\u009b\u007f","a\u009b":["\u009b\u0007"]})";
+  for (const std::string format : {"text", "json", "csv", "steps"}) {
+    for (const std::string question : {"", " --check answer"}) {
+      const std::string shown =
+          terminal(fmt::format("getting100 fill --batch controls.jsonl --color never --keep answer,a\xC2\x9B "
+                               "--format {}{}",
+                               format, question))
+              .out;
+      CAPTURE(format, question, escaped(shown));
+      CHECK(contains(shown, "[2J"));
+      for (const std::string_view line : pieces(shown, "\r\n\t")) CHECK(escaped(line) == line);
+    }
   }
 }
 

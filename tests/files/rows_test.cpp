@@ -195,8 +195,12 @@ TEST_CASE("a header that comes after puzzles is reported, and obeyed") {
 
 TEST_CASE("no row is taken for a comment or a title") {
   CHECK(read("id,numbers,target\n#1,4 6,24\n\"#2\",3 8,24\n") == "4 6 24 | 3 8 24");
-  CHECK(read("#id,numbers,target\n# 1,1 1,24\n# a \"note\n#note,,\n#a, b\n1,4 6,24\n") == "title | 4 6 24");
-  CHECK(read("numbers,target\n#4 6,24\n#N/A,17\n#REF!,\n") == "title | #N/A 17 | #REF! ");
+  CHECK(read("#id,numbers,target\n# 1,1 1,24\n# a \"note\n#a, b\n\"# so\"\n#id,numbers,target\n1,4 6,24\n") ==
+        "1 1 24 | bad 4 | 4 6 24");
+  CHECK(read("numbers,target\n#4 6,24\n#N/A,17\n#REF!,\n") == "#4 6 24 | #N/A 17 | #REF! ");
+  CHECK(read("reply,nums,target\n# Answer: 4+6,\"4, 6\",24\n", with_reply) == "4 6 24 <# Answer: 4+6>");
+  CHECK(read("# So 4+6,4 6,24\n", {.kind = combine, .fields = {"2", "3"}, .answer = "1", .header = 0}) ==
+        "4 6 24 <# So 4+6>");
   CHECK(read("#N/A,4,6\n4 6 #DIV/0!\n#Next\n") == "#N/A 4 6 | 4 6 #DIV/0!");
   CHECK(read("Scores\nAnn,4,6,24\nBen,3,8,24\n") == "title | Ann 4 6 24 | Ben 3 8 24");
   CHECK(read("reply,nums,target\n\"# Step 1\n4*6\",4 6,24\n\"\n3*8\",3 8,24\n", with_reply) ==
@@ -289,12 +293,17 @@ TEST_CASE("a row is read as soon as it is whole") {
   CHECK(read_so_far("1 two 3\n") == "1 two 3");
   CHECK(read_so_far("1234 -/- -5..5\n", {}) == "1234 -/- -5..5");
   CHECK(read_so_far("12 x 2\n", {}) == "12 x 2");
+  CHECK(read_so_far("1 _ 2 = 3\n", {.kind = Layout::Kind::fill}) == "1 _ 2 = 3");
+  CHECK(read_so_far("1 _ 2 _ 3\n", {.kind = Layout::Kind::fill, .header = 0}) == "1 _ 2 _ 3");
   CHECK(read_so_far("Week 3\n4 6 24\n") == "title | 4 6 24");
 }
 
 TEST_CASE("broken UTF-16 costs only its row") {
   const std::string half_a_pair("\x3D\xD8", 2);
-  CHECK(read(utf16("1 1 2", false) + half_a_pair + utf16("\r\n2 2 4", false)) == "1 1 2\uFFFD | 2 2 4");
+  CHECK(read(utf16("1 1 2", false) + half_a_pair + utf16("\r\n2 2 4", false)) == "bad 1 | 2 2 4");
+  CHECK(read(utf16("1 1 2 # a", false) + half_a_pair + utf16("\n2 2 4", false)) == "bad 1 | 2 2 4");
+  CHECK(read(utf16("1 1 2\n4 6 2", false) + '4') == "1 1 2 | bad 2");
+  CHECK(read(utf16("1 1 2\n4 6 2", true) + '\0') == "1 1 2 | bad 2");
 }
 
 TEST_CASE("JSON numbers stay exact") {
@@ -329,6 +338,76 @@ TEST_CASE("numbers as Python and R write them") {
         "100000 2 -200000 | 1 1E+05 1.2e+05 12e+05 1e-05");
 }
 
+TEST_CASE("numbers as NumPy prints and saves them") {
+  CHECK(read("4. 6. 24.\n[4. 6.] 24\n[ 4.   6.5 26. ]\n4 6 24.\n1 2 1..\n") ==
+        "4 6 24 | 4 6 24 | 4 6.5 26 | 4 6 24 | 1 2 1..");
+  CHECK(read("numbers,target\n[4. 6.],24.\n") == "4 6 24");
+  CHECK(read("5.000000000000000000e-01 2.500000000000000000e-02 -1.125000000000000000e+00 "
+             "0.000000000000000000e+00 1.000000000000000000e+03\n") == "0.5 0.025 -1.125 0 1000");
+  // Each of these may have lost digits, and stays as it is for the reader of numbers to refuse.
+  for (const std::string word :
+       {"1.000000000000000056e-01", "1.000000000000000000e+16", "1.200000e+11", "1.20e+01"})
+    CHECK(read("1 2 " + word) == "1 2 " + word);
+  CHECK(read("1.;4;6;24\n") == "1. 4 6 24");
+}
+
+TEST_CASE("NA fills up a short hand, and zeros a short target") {
+  CHECK(read("n1,n2,n3,n4,target\n4,6,NA,NA,024\n4,NA,6,1,000\n") == "4 6 24 | 4 NA 6 1 0");
+  CHECK(read("4 NA nan 24\n4 6 NA\n") == "4 24 | 4 6 NA");
+  CHECK(read("4,6,NA\n", without_target) == "4 6");
+  CHECK(read("4 6 024\n1,4,6 024\n1;4;6;024\n1 4 6 = 024\n25 40 1 024\n") ==
+        "4 6 24 | 1 4 6 24 | 1 4 6 24 | 1 4 6 24 | bad 5");
+}
+
+TEST_CASE("commas set off thousands only in a word that is grouped so throughout") {
+  CHECK(read("25,50,100,9,4,1 641\n10,5,100\t606\n1000,100 10\n") ==
+        "25 50 100 9 4 1 641 | 10 5 100 606 | 1000 100 10");
+  for (const std::string line : {"1,500 3", "25,100,100 225", "-1,500 3", "1,500.5 3", "25,50 1,500"})
+    CHECK(read(line) == "bad 1");
+}
+
+TEST_CASE("a list marker is skipped, unless it may be part of the puzzle") {
+  const Layout fill{.kind = Layout::Kind::fill};
+  for (const std::string marker : {"1. ", "12) ", "b) ", "B. ", "(1) ", "* ", "• ", "  2.\t", "3.\u00A0"}) {
+    CAPTURE(marker);
+    CHECK(read(marker + "4 6 24") == "4 6 24");
+    CHECK(read(marker + "12 + 3", {}) == "12 + 3");
+    CHECK(read(marker + "TO + GO = OUT", fill) == "TO + GO = OUT");
+  }
+  CHECK(read("1. [4. 6.] 24\n2. 0.5 6 3\n(4) 24\n3. 0.5 1.5\n") == "4 6 24 | 0.5 6 3 | 4 24 | bad 4");
+  CHECK(read("- _ + 9 = 13\n– 1 _ 2 = 3\n-3 + _ = 13\n(1) x 2 = _\n", fill) ==
+        "bad 1 | bad 2 | -3 + _ = 13 | (1) x 2 = _");
+  CHECK(read("1.  TO\n  + GO # carry\n  ----\n   OUT\n", fill) == "    TO\n  + GO\n  ----\n   OUT");
+  CHECK(read("1. 5\n+ 2. ?\n----\n4. 0\n", fill) == "1. 5\n+ 2. ?\n----\n4. 0");
+}
+
+TEST_CASE("a row index without a name never becomes a number") {
+  for (const std::string file :
+       {"\"n1\" \"n2\" \"target\"\n\"1\" 4 6 25\n", "n1 n2 target\n1 4 6 25\n", "V1 V2 V3\n1 4 6 25\n",
+        "\"x\" \"y\" \"Ziel\"\n\"1\" 4 6 25\n", "   n1  n2  target\n0   4   6      25\n",
+        "    left  right  sum\n17     4      6   25\n", "  numbers  target\n7     4 6      25\n",
+        "    numbers target\n7 100 75 50     25\n", "   0  1   2\n0  4  6  25\n",
+        "    n1  n2  target\nid                \n7    4   6      25\n"}) {
+    CAPTURE(file);
+    CHECK(read(file) == "bad 1");
+    CHECK(contains(message(file), "row index"));
+    if (!contains(file, "id ")) CHECK(read(file, {.kind = combine, .header = 1}).starts_with("bad"));
+  }
+  CHECK(read("  numbers\n0     4 6\n", without_target) == "bad 1");
+  CHECK(read("     template\n0  -3 + _ = 5\n", {.kind = Layout::Kind::fill}) == "bad 1");
+  for (const std::string top : {" n1  n2  target", "numbers target", "My weekly", "       Sums"})
+    CHECK(read(top + "\n  4   6      25\n") == "title | 4 6 25");
+  CHECK(read("     numbers  target\n100 75 50 25      25\n") == "title | 100 75 50 25 25");
+}
+
+TEST_CASE("a Markdown table is read without its rule") {
+  CHECK(read("| numbers | target |\n|---|---:|\n| 4 6 | 24 |\n") == "4 6 24");
+  CHECK(read("numbers | target\n:-- | :-:\n4 6 | 24\n") == "4 6 24");
+  CHECK(read("| a | b | c |\n|---|---|---|\n| 4 | 6 | 24 |\n") == "title | 4 6 24");
+  for (const std::string top : {"|    | a | b | c |", "|    | 0 | 1 | 2 |"})
+    CHECK(read(top + "\n|---:|--:|--:|--:|\n|  0 | 4 | 6 | 24 |\n") == "bad 1");
+}
+
 TEST_CASE("a quoted cell belongs to its row, unless it would swallow a puzzle") {
   CHECK(read("numbers,target,reply\n4 6,24,\"Answer:\n1 + 3 = 4, 4 * 2 = 8, 8 * 3 = 24\"\n", with_reply) ==
         "4 6 24 <Answer:\n1 + 3 = 4, 4 * 2 = 8, 8 * 3 = 24>");
@@ -350,7 +429,6 @@ TEST_CASE("a header is never dropped as a comment or a title") {
     CHECK(read(comment + "\n4,6,24\n") == "4 6 24");
   CHECK(read("#target,n1,n2\n24,4,6\n") == "4 6 24");
   CHECK(read("Make the target\n4 6 24\n") == "title | 4 6 24");
-  CHECK(contains(message("id,numbers,target\n# 1,4 6,24\n"), "skipped the comment '# 1,4 6,24'"));
 }
 
 TEST_CASE("the header is where it is said to be") {
@@ -435,7 +513,11 @@ TEST_CASE("rows of templates") {
     CHECK(read(file, fill) == "TO + GO = OUT | 8 _ 4 = 2");
   }
   CHECK(read("Week 3\n????????\n", fill) == "title | ????????");
-  CHECK(read("PUZZLE = TEMPLATE\n", fill) == "PUZZLE = TEMPLATE");
+  for (const std::string text : {"PUZZLE = TEMPLATE", "SEND + MORE - MONEY", "AB × C", "AB x C", "ab / c"})
+    CHECK(read(text + "\n1 _ 2\n", fill) == text + " | 1 _ 2");
+  for (const std::string title :
+       {"Warm-up", "Sums - easy", "Topic: sums", "Year 5/6 sums", "Sums!", "**Sums**"})
+    CHECK(read(title + "\n1 _ 2\n", fill) == "title | 1 _ 2");
 }
 
 TEST_CASE("a template comes through whole") {
@@ -466,6 +548,18 @@ TEST_CASE("columns among plain lines are one template") {
   for (const char* text : {" TO\n+GO\n--\nOUT", " TO\n+GO\n- - -\nOUT", " TO\n+GO\n––––\nOUT"})
     CHECK(read(text, fill) == text);
   CHECK(read("4?\n?7\n1 _ 2\n", fill) == "4? | ?7 | 1 _ 2");
+  CHECK(read("template\n to\n+go\n---\nout\n", fill) == " to\n+go\n---\nout");
+  CHECK(read("  TO,,\n+ GO,,\n----,,\n OUT,,\n", fill) == "  TO\n+ GO\n----\n OUT");
+}
+
+TEST_CASE("adjacent lines with a rule are one row, whether or not they make sense") {
+  const Layout fill{.kind = Layout::Kind::fill};
+  for (const std::string text :
+       {"TO\nGO+\n---\nOUT", "TO + GO\n---\nOUT", "TO\nGO\n+---\nOUT", "345\n+278\n----",
+        "TO\nGO\n---\nAT\n---\nON\n---\nOUT", "TO\n+GO =\n---\nOUT = 102"})
+    CHECK(read("1 _ 2 = 3\n" + text + "\n\n2 _ 2\n", fill) == "1 _ 2 = 3 | " + text + " | 2 _ 2");
+  CHECK(read(repeated("1 _ 2\n", 2000) + "\nTO\n+GO\n---\nOUT", fill) ==
+        repeated("1 _ 2 | ", 2000) + "TO\n+GO\n---\nOUT");
 }
 
 TEST_CASE("numbers may be negative, fractions or decimals, in any spelling") {

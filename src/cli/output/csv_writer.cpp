@@ -1,4 +1,6 @@
 // Records as the rows of a sheet (RFC 4180), under one header.
+#include <unistd.h>
+
 #include <stdexcept>
 #include <vector>
 
@@ -25,7 +27,15 @@ bool is_negative_decimal(std::string_view cell) {
          (point == std::string_view::npos || is_digits(cell.substr(point + 1)));
 }
 
-void add_cell(std::string_view cell, Buffer& out) {
+/// With every control character but the line break shown as `\x1b`.
+std::string safe_for_terminal(std::string_view cell) {
+  std::string safe;
+  for (std::size_t at = 0; (at = cell.find('\n')) != std::string_view::npos; cell.remove_prefix(at + 1))
+    safe += escaped(cell.substr(0, at)) + '\n';
+  return safe + escaped(cell);
+}
+
+void add_exact_cell(std::string_view cell, Buffer& out) {
   const std::string_view guard = files::looks_like_formula(cell) && !is_negative_decimal(cell) ? "'" : "";
   // Whatever a spreadsheet divides at, what follows it must not become a cell.
   const auto is_special = [](char c) {
@@ -108,6 +118,12 @@ class CsvWriter : public Writer {
     Buffer cell{};
   };
 
+  void add_cell(std::string_view cell, Buffer& out) const {
+    if (is_on_terminal_) return add_exact_cell(safe_for_terminal(cell), out);
+    add_exact_cell(cell, out);
+  }
+
+  bool is_on_terminal_ = isatty(STDOUT_FILENO) != 0;
   files::SheetForm form_;
   std::string delimiter_;
   std::vector<Column> columns_;

@@ -14,7 +14,8 @@ namespace {
 bool is_plain_in_json(std::string_view text) {
   unsigned char special = 0;
   for (const char c : text)
-    special |= static_cast<unsigned char>(static_cast<signed char>(c) < ' ' || c == '"' || c == '\\');
+    special |=
+        static_cast<unsigned char>(static_cast<signed char>(c) < ' ' || c == '\x7F' || c == '"' || c == '\\');
   return special == 0;
 }
 

@@ -22,6 +22,13 @@ std::string as_column(std::string_view text) {
   return escaped(column);
 }
 
+/// A template may have several lines, and a control character may pass for a space in it or in DIGITS.
+std::string on_one_line(std::string_view puzzle) {
+  if (std::ranges::all_of(puzzle, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(puzzle);
+  return escaped(
+      separated(pieces(puzzle, "\t\n\v\f\r"), " ", [](std::string_view piece) { return trimmed(piece); }));
+}
+
 class TextWriter : public Writer {
  public:
   explicit TextWriter(const Options& options) : options_(&options), is_colored_(uses_color(options.color)) {}
@@ -29,7 +36,9 @@ class TextWriter : public Writer {
   void start_row(const Origin& origin) override {
     prefix_.clear();
     for (const files::Kept& field : origin.kept) append(prefix_, as_column(field.text), "\t");
-    if (!origin.puzzle.empty()) append(prefix_, origin.puzzle, "\t");
+    if (origin.puzzle.empty()) return;
+    if (options_->command == Command::combine) return append(prefix_, origin.puzzle, "\t");
+    append(prefix_, on_one_line(origin.puzzle), "\t");
   }
 
   void write(const Record& record) override {
