@@ -58,23 +58,28 @@ void write_replies(const std::string& name, bool has_tags, test::Random& random)
   }
 }
 
-}  // namespace
-
-std::string sum_of_words() {
+/// A true sum of so many numbers below `bound`, with a letter for each digit.
+std::string cryptarithm(std::size_t terms, std::size_t bound, test::Random& random) {
   const auto word = [](std::size_t number) {
     std::string letters = std::to_string(number);
     for (char& digit : letters) digit = "AEFHILORST"[digit - '0'];
     return letters;
   };
-  test::Random random(33);
   std::string text;
   std::size_t sum = 0;
-  for (int i = 1; i <= 200; ++i) {
-    const std::size_t term = random.between(1, 999'999'999);
+  for (std::size_t i = 1; i <= terms; ++i) {
+    const std::size_t term = random.between(1, bound - 1);
     sum += term;
-    text += word(term) + (i < 200 ? '+' : '=');
+    text += word(term) + (i < terms ? '+' : '=');
   }
   return text + word(sum);
+}
+
+}  // namespace
+
+std::string sum_of_words() {
+  test::Random random(33);
+  return cryptarithm(200, 1'000'000'000, random);
 }
 
 void provide_input(const std::string& name) {
@@ -84,6 +89,9 @@ void provide_input(const std::string& name) {
     std::ofstream(name) << test::countdown_selections();
   } else if (name == "words.txt") {
     std::ofstream(name) << sum_of_words() << '\n';
+  } else if (name == "sums.txt") {
+    std::ofstream file(name);
+    for (int i = 0; i < 5'000; ++i) file << cryptarithm(random.between(2, 6), million, random) << '\n';
   } else if (name == "million.txt") {
     std::ofstream file(name);
     for (int i = 1; i <= 5 * million; ++i) file << random.between(1, 100) << (i % 5 == 0 ? '\n' : ' ');
