@@ -3,6 +3,7 @@
 #include "check/check_filling.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "check/best_value.hpp"
 #include "check/filled_template.hpp"
@@ -92,7 +93,7 @@ class TemplateReferee final : public Referee {
         const BestValue::Aim aim = source.goal == Template::Goal::nearest   ? BestValue::Aim::nearest
                                    : source.goal == Template::Goal::largest ? BestValue::Aim::largest
                                                                             : BestValue::Aim::smallest;
-        best_.emplace(solver, puzzle, no_targets_, aim, source.target);
+        best_ = std::make_unique<BestValue>(solver, puzzle, no_targets_, aim, source.target);
       }
       notation_.statements = 0;
       for (const TemplateSide& side : source.sides) {
@@ -315,7 +316,7 @@ class TemplateReferee final : public Referee {
   Judge judge_;
   std::vector<Template> templates_;
   Targets no_targets_;
-  std::optional<BestValue> best_;  // if the template has a goal
+  std::unique_ptr<BestValue> best_;  // if the template has a goal
   Notation notation_;
   bool is_one_equation_ = true;
 };
