@@ -1,6 +1,7 @@
 // The searches for templates: against brute force, against published answers, and at their limits.
 #include "reference/fill.hpp"
 
+#include "solve/fill/enclosure.hpp"
 #include "solve/fill/meet.hpp"
 #include "solve/fill/walk.hpp"
 #include "support/expect.hpp"
@@ -426,6 +427,143 @@ TEST_CASE("whatever is printed as a solution is judged right") {
   CHECK(lines > 100);
 }
 
+TEST_CASE("whole steps are bounded and tested without losing a filling") {
+  int solved = 0;
+  for (int round = 0; round < rounds(40); ++round) {
+    Random random(round);
+    FillPuzzle puzzle{"A", {.whole = true}};
+    const bool has_digits = random.percent(60);
+    (has_digits ? puzzle.rules.digits : puzzle.rules.from) = has_digits ? "0,1,2,4,6" : "-2,0,1,3,12";
+    for (const char letter : std::string("BCD")) {
+      if (!has_digits || random.percent(70)) puzzle.text += {' ', random.pick(std::string("+--*//")), ' '};
+      puzzle.text += letter;
+    }
+    check_extremes(puzzle, static_cast<int>(random.between(0, 30)));
+    puzzle.text +=
+        random.pick(Lines{" > ", " < ", " = ", " >= "}) + random.pick(Lines{"2", "A", "B - 1", "C / 2"});
+    solved += check_against_reference(puzzle) > 0 ? 1 : 0;
+  }
+  CHECK(solved > rounds(40) / 3);
+  check_against_reference({"A.B + C / 2 > 2", {.digits = "0,1,2,4,6", .whole = true}});
+  CHECK(contains(one_line({"????? - ????? = min", {.whole = true}}, Question::first), " = 0"));
+  CHECK(one_line({"??? / ??? / ??? = max", {.whole = true}}, Question::first).empty());
+}
+
+TEST_CASE("an enclosure holds the exact result of each step") {
+  using templates::Enclosure;
+  const Lines numbers{"0",
+                      "1",
+                      "-1",
+                      "2",
+                      "-3",
+                      "7",
+                      "20",
+                      "1/3",
+                      "-22/7",
+                      "1/2",
+                      "9/4",
+                      "9007199254740993",
+                      "-9223372036854775807",
+                      "123456789012345678901234567890",
+                      "1/123456789012345678901234567890"};
+  int checked = 0;
+  for (int round = 0; round < rounds(4000); ++round) {
+    Random random(round);
+    const auto pick = [&] {
+      const Value value = Value::parse(random.pick(numbers));
+      return random.percent(5) ? power(value, random.percent(50) ? 400 : -401, 100'000) : value;
+    };
+    const std::array values{pick(), pick(), pick(), pick()};
+    if (!std::ranges::all_of(values, &Value::exists)) continue;
+    const auto op = static_cast<Operator>(random.between(0, operator_table.size() - 1));
+    const Value exact = apply(op, values[0], values[1], {.max_power_digits = 6000, .surd_roots = 1});
+    if (!exact.exists()) continue;
+    const auto around = [&](std::size_t i) {
+      return Enclosure::of(values[i]).joined(Enclosure::of(values[random.percent(50) ? i : i + 2]));
+    };
+    CAPTURE(round);
+    CHECK(may_relate(enclose(op, around(0), around(1)), Relation::equal, Enclosure::of(exact)));
+    ++checked;
+  }
+  CHECK(checked > rounds(4000) / 2);
+}
+
+TEST_CASE("bounds under roots, factorials and exponents lose no filling") {
+  for (const char* side :
+       {"A ^ B - C ^ D", "AB / C ^ D", "A! - B * C! + D", "(A - B) ^ C * D", "2 ^ (A - B) + CD"}) {
+    const FillPuzzle puzzle{side, {.digits = "0,1,2,3,5"}};
+    check_extremes(puzzle, 17);
+    for (const char* end : {" > 20", " <= 1", " = 1", " = D"})
+      check_against_reference({puzzle.text + end, puzzle.rules});
+  }
+  // The same statements without a root go to the sieve.
+  for (const auto& [rooted, squared] : {std::pair{"√???? > 97", "???? > 97 ^ 2"},
+                                        {"√ABCDE = FGH", "ABCDE = FGH ^ 2"},
+                                        {"√ABC <= DE / 3", "ABC <= (DE / 3) ^ 2"}})
+    CHECK(count_fillings({rooted}).count == count_fillings({squared}).count);
+  CHECK(filled({"√???????????? = 654321"}) == Lines{"sqrt(428135971041) = 654321"});
+  CHECK(filled({"√????????? = max", {.digits = "1..9", .whole = true}}) == Lines{"sqrt(923187456) = 30384"});
+}
+
+TEST_CASE("bounds on open operators lose no filling of an inequality") {
+  for (int round = 0; round < rounds(30); ++round) {
+    Random random(round);
+    FillPuzzle puzzle{"", random_rules(random)};
+    puzzle.rules.operators = random.percent(80) ? "+-*/" : "+-/^";
+    puzzle.text = random_side(random, puzzle.rules.parens ? 4 : 5, puzzle.rules, 100);
+    const std::string equation = with_right_side(random, puzzle.text, puzzle.rules);
+    const std::string other = equation.substr(equation.find('=') + 2);
+    const std::string sign = random.pick(Lines{" > ", " < ", " >= ", " <= "});
+    puzzle.text = random.percent(50) ? std::string(puzzle.text).append(sign).append(other)
+                                     : (other + sign).append(puzzle.text);
+    check_against_reference(puzzle);
+  }
+  CHECK(check_against_reference({"2 _ 7 _ 1 _ 8 _ 2 >= 252", {.parens = true}}) > 0);
+  for (const char* text : {"9 _ 1 _ 8 _ 7 _ 6 _ 5 > 99999", "-15000 >= 9 _ 1 _ 8 _ 7 _ 6 _ 5",
+                           "9 _ 1 _ 8 _ 7 _ 6 _ 5 >= 16800"}) {
+    const FillPuzzle puzzle{text, {.parens = true}};
+    CHECK(one_line(puzzle, Question::first).empty() == filled(puzzle).empty());
+  }
+  CHECK(count_fillings({gaps_up_to(20) + " > 2432902008176640000"}).count == "1");
+}
+
+TEST_CASE("counts from the sieve's caches are those of all permutations") {
+  for (int round = 0; round < rounds(8); ++round) {
+    Random random(round);
+    const std::string signs = '+' + random.text("++-*", 8);
+    const bool whole = random.percent(50);
+    std::map<int, int> ways;
+    std::array items{1, 2, 3, 4, 5, 6, 7, 8, 9};
+    do {
+      int sum = 0;
+      int term = 0;
+      bool is_natural = true;
+      for (std::size_t i = 0; i < items.size(); ++i) {
+        if (signs[i] != '*') sum += term;
+        is_natural = is_natural && sum >= 0;
+        term = signs[i] == '*' ? term * items[i] : signs[i] == '-' ? -items[i] : items[i];
+      }
+      if (!whole || (is_natural && sum + term >= 0)) ++ways[sum + term];
+    } while (std::ranges::next_permutation(items).found);
+    if (ways.empty()) continue;
+    const auto [value, count] =
+        *std::ranges::max_element(ways, {}, [](const auto& each) { return each.second; });
+    FillPuzzle puzzle{"?", {.from = "1..9", .whole = whole}};
+    for (const char sign : signs.substr(1)) puzzle.text += {sign, '?'};
+    puzzle.text += " = " + std::to_string(value);
+    CAPTURE(described(puzzle));
+    CHECK(count_fillings(puzzle).count == std::to_string(count));
+    CHECK(count_fillings(puzzle, {.max_memory = 1 << 14}).count == std::to_string(count));
+  }
+  // Two numbers of n digits have a sum of n digits in 8 * 10^(n-1) * (8 * 10^(n-1) + 1) / 2 ways.
+  for (const unsigned jobs : {1U, 3U})
+    CHECK(count_fillings({"???????????? + ???????????? = ????????????"}, {.jobs = jobs}).count ==
+          "320000000000400000000000");
+  const std::string letters = "A+B+C+D+E+F+G+H+I+J+K+L+M+N+O+P+Q+R+S+T";
+  CHECK(filled({letters + " = 209", {.from = "1..20"}}).empty());
+  CHECK(contains(one_line({letters + " = max", {.from = "1..30"}}, Question::first), " = 410"));
+}
+
 TEST_CASE("threads change nothing") {
   for (const FillPuzzle& puzzle : {FillPuzzle{"???? * ??? = 1?3???"},
                                    {"?? _ ? _ ? _ ?? = 777"},
@@ -441,7 +579,7 @@ TEST_CASE("threads change nothing") {
 }
 
 TEST_CASE("a search that is too large streams, stops and gives up") {
-  const std::string digits = "???????? + ???????? = ????????";
+  const std::string digits = "???????? * ???????? > ????????????????";
   const std::string operators = gaps_up_to(60) + " = 100";
   for (const std::string& text : {digits, operators, gaps_up_to(60)}) {
     CAPTURE(text);

@@ -20,6 +20,13 @@ struct OperandRun {
   bool operator==(const OperandRun&) const = default;
 };
 
+struct OperandRunHash {
+  std::size_t operator()(const OperandRun& run) const {
+    return ((run.first * most_tokens + run.last) * most_tokens + run.minuses) * most_tokens +
+           run.outermost.bits();
+  }
+};
+
 /// Of an expression. A unary operator has nothing on its left.
 struct LastStep {
   std::optional<OperandRun> left;

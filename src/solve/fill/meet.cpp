@@ -16,6 +16,11 @@ std::span<const TemplateSide> statement_at(const Template& source, std::size_t f
   return std::span(source.sides).subspan(first_side, source.end_of_statement(first_side) - first_side);
 }
 
+bool has_goal_among(std::span<const TemplateSide> sides, const Template& source) {
+  const TemplateSide* const side = &source.sides[source.goal_side];
+  return source.goal != Template::Goal::none && side >= &sides.front() && side <= &sides.back();
+}
+
 const TemplateSide& largest_of(std::span<const TemplateSide> sides, const Template& source) {
   return *std::ranges::max_element(sides, {}, [&](const TemplateSide& side) { return source.forms(side); });
 }
@@ -67,14 +72,15 @@ BlankSet blanks_of(std::span<const TemplateSide> sides) {
 
 class Meeting {
  public:
-  Meeting(FillingDraft& draft, std::size_t first_side)
+  /// `sides` are neighbours that must be equal. The `extreme`, if there is one, is sought for their value.
+  Meeting(FillingDraft& draft, std::span<const TemplateSide> sides, const Extreme* extreme)
       : draft_(&draft),
         source_(draft.source),
         meter_(&draft.worker->meter()),
-        first_side_(first_side),
-        sides_(statement_at(*source_, first_side)),
+        first_side_(static_cast<std::size_t>(sides.data() - source_->sides.data())),
+        sides_(sides),
         wanted_(draft.worker->wants()),
-        has_extreme_(draft.extreme != nullptr && &sides_.back() == &source_->sides.back()),
+        extreme_(extreme),
         to_choose_(blanks_of(sides_) & ~blanks_left_open(*source_, sides_)) {}
 
   bool choose_blanks() {
@@ -83,7 +89,7 @@ class Meeting {
                                       [&](std::int64_t /*value*/) { return choose_blanks(); });
     }
     // A large equation usually has countless solutions, of which a narrowed search finds one at once.
-    if (wanted_ == Wanted::one && !has_extreme_ && search(true)) return goes_on_;
+    if (wanted_ == Wanted::one && extreme_ == nullptr && search(true)) return goes_on_;
     choose_operators();
     return goes_on_;
   }
@@ -204,18 +210,17 @@ class Meeting {
 
   /// A lone side is asked only for an extreme, which lies next to its limit, or to infinity.
   const Table& add_adjacent(Part& root, Table& values) {
-    const Adjacent next =
-        AdjacentSearch(*meter_).around(root, draft_->extreme->limit.value_or(Value::undefined()));
-    const Value& value = draft_->extreme->is_largest ? next.before : next.after;
-    if (value.exists() && draft_->extreme->is_better(value)) values.insert(value);
+    const Adjacent next = AdjacentSearch(*meter_).around(root, extreme_->limit.value_or(Value::undefined()));
+    const Value& value = extreme_->is_largest ? next.before : next.after;
+    if (value.exists() && extreme_->is_better(value)) values.insert(value);
     return values;
   }
 
   /// Where one value is enough, it is the smallest, or that which is best for the extreme.
   void keep(const Value& value, std::pmr::vector<Value>& values) const {
-    if (has_extreme_ && !draft_->extreme->is_better(value)) return;
+    if (extreme_ != nullptr && !extreme_->is_better(value)) return;
     if (wanted_ == Wanted::all || values.empty()) return values.push_back(value);
-    if ((value > values[0]) == (has_extreme_ && draft_->extreme->is_largest)) values[0] = value;
+    if ((value > values[0]) == (extreme_ != nullptr && extreme_->is_largest)) values[0] = value;
   }
 
   void mark_as_met(bool is_met) {
@@ -243,7 +248,7 @@ class Meeting {
         some.insert(values[i]);
       const Derivation derivation(found, roots, some, keeps, *meter_);
       for (const Value& value : some) {
-        if (!with_each_way(derivation, roots, value, 0)) return !goes_on_ || !has_extreme_;
+        if (!with_each_way(derivation, roots, value, 0)) return !goes_on_ || extreme_ == nullptr;
       }
     }
     return false;
@@ -291,8 +296,8 @@ class Meeting {
   std::size_t first_side_;
   std::span<const TemplateSide> sides_;
   Wanted wanted_;
-  bool has_extreme_;    // the draft's is that of this statement
-  BlankSet to_choose_;  // before a search
+  const Extreme* extreme_;  // or null
+  BlankSet to_choose_;      // before a search
   bool goes_on_ = true;
   bool has_found_ = false;  // so that a walk would repeat fillings
 };
@@ -303,7 +308,7 @@ bool suits_meeting(const Template& source, std::size_t first_side) {
   const std::span<const TemplateSide> sides = statement_at(source, first_side);
   std::uint64_t forms = 1;
   for (const TemplateSide& side : sides) forms = saturating_product(forms, source.forms(side));
-  const bool has_goal = source.goal != Template::Goal::none && &sides.back() == &source.sides.back();
+  const bool has_goal = has_goal_among(sides, source);
   if (forms < tuning::fewest_forms_to_meet || source.has_missing_number || (sides.size() == 1 && !has_goal))
     return false;
   for (const TemplateSide& side : sides) {
@@ -318,7 +323,41 @@ bool suits_meeting(const Template& source, std::size_t first_side) {
 }
 
 bool meet(FillingDraft& draft, std::size_t first_side) {
-  return Meeting(draft, first_side).choose_blanks();
+  const std::span<const TemplateSide> sides = statement_at(*draft.source, first_side);
+  return Meeting(draft, sides, has_goal_among(sides, *draft.source) ? draft.extreme : nullptr)
+      .choose_blanks();
+}
+
+std::optional<std::size_t> side_to_push(const FillingDraft& draft) {
+  const Template& source = *draft.source;
+  if (draft.worker->wants() != Wanted::one || draft.extreme != nullptr || source.sides.size() != 2 ||
+      source.sides[1].relation == Relation::equal || source.sides[1].relation == Relation::none ||
+      !source.blanks.empty())
+    return std::nullopt;
+  const std::size_t side = source.is_open(source.sides[0]) ? 0 : 1;
+  const std::uint64_t forms = source.forms(source.sides[side]);
+  if (draft.is_met[side] || source.is_open(source.sides[1 - side]) ||
+      source.sides[side].grouping != Grouping::any || forms < tuning::fewest_forms_to_meet ||
+      forms > tuning::most_forms_to_meet)
+    return std::nullopt;
+  return side;
+}
+
+bool push_to_extreme(FillingDraft& draft, std::size_t side) {
+  const Template& source = *draft.source;
+  // Most inequalities have many solutions, and then one of the first forms is quicker to find.
+  bool goes_on = true;
+  std::uint64_t forms_left = tuning::fewest_forms_to_meet;
+  draft.is_met[side] = true;
+  draft.forms[side].with_each(draft.grammar.root(source.sides[side]), draft.grammar, [&] {
+    goes_on = walk(draft);
+    return goes_on && --forms_left > 0;
+  });
+  draft.is_met[side] = false;
+  if (!goes_on) return false;
+  const Relation relation = source.sides[1].relation;
+  const Extreme extreme{(relation == Relation::greater || relation == Relation::at_least) == (side == 0)};
+  return Meeting(draft, std::span(source.sides).subspan(side, 1), &extreme).choose_blanks();
 }
 
 }  // namespace getting100::templates

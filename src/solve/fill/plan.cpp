@@ -21,11 +21,13 @@ double size_of(const Value& value) {
 /// A constraint, as far as an estimate needs it.
 class Outline {
  public:
-  Outline(const Constraint& constraint, const Template& source) : is_equality_(constraint.is_equality) {
+  enum class Kind : std::uint8_t { equality, inequality, checkpoint };
+
+  Outline(const Polynomial& polynomial, Kind its_kind, const Template& source) : kind(its_kind) {
     constexpr std::int64_t largest_power_of_ten = 1'000'000'000'000'000'000;
     const Pool& pool = *source.pool;
-    terms_.reserve(constraint.polynomial.size());
-    for (const auto& [monomial, coefficient] : constraint.polynomial) {
+    terms_.reserve(polynomial.size());
+    for (const auto& [monomial, coefficient] : polynomial) {
       if (monomial.empty()) continue;
       const Value word =
           coefficient.is_word() ? coefficient : common_divisor(coefficient, largest_power_of_ten);
@@ -43,7 +45,8 @@ class Outline {
   /// About how many times fewer choices of its other blanks pass, while these are `open`. The rest of the
   /// sum must lie within the reach of the open terms, and be a multiple of what divides them all.
   [[nodiscard]] double strictness(BlankSet open) const {
-    if (!is_equality_) return (open & blanks) == 0 ? 2 : 1;
+    if (kind == Kind::inequality) return (open & blanks) == 0 ? 2 : 1;
+    if (kind == Kind::checkpoint) return (open & blanks) == 0 ? tuning::strictness_of_a_checkpoint : 1;
     double reach = 0;
     std::uint64_t divisor = 0;
     for (const Term& term : terms_) {
@@ -65,6 +68,7 @@ class Outline {
     return urgency;
   }
 
+  Kind kind;
   BlankSet blanks = 0;
 
  private:
@@ -75,8 +79,13 @@ class Outline {
     std::uint64_t coefficient;
   };
 
-  bool is_equality_;
   std::vector<Term> terms_;
+};
+
+/// Which blanks a plan takes first, where none is determined.
+struct Strategy {
+  bool is_from_units = false;      // or else from the weightiest digits
+  bool seeks_checkpoints = false;  // or else only the constraints make a blank urgent
 };
 
 struct Prospect {
@@ -85,11 +94,13 @@ struct Prospect {
 };
 
 /// What to expect of each open blank, if it comes next.
-void survey(std::span<Prospect> prospects, const Outline& outline, BlankSet open, bool is_from_units) {
+void survey(std::span<Prospect> prospects, const Outline& outline, BlankSet open, Strategy strategy) {
   std::array<double, most_blanks> urgencies;  // NOLINT(*-member-init): only those that are set are read
   double highest = 0;
   for (BlankSet rest = open & outline.blanks; rest != 0; rest &= rest - 1)
-    highest = std::max(highest, urgencies[first_of(rest)] = outline.urgency(first_of(rest), is_from_units));
+    highest = std::max(highest,
+                       urgencies[first_of(rest)] = outline.urgency(first_of(rest), strategy.is_from_units));
+  if (outline.kind == Outline::Kind::checkpoint && !strategy.seeks_checkpoints) highest = 0;
   const double before = outline.strictness(open);
   // A constraint with one open blank fewer counts for four times as much.
   const double share = std::ldexp(1, -2 * std::popcount(open & outline.blanks));
@@ -100,7 +111,7 @@ void survey(std::span<Prospect> prospects, const Outline& outline, BlankSet open
   }
 }
 
-Plan plan_from(bool is_from_units, std::span<const Outline> outlines, const FillingDraft& draft) {
+Plan plan_by(Strategy strategy, std::span<const Outline> outlines, const FillingDraft& draft) {
   const std::vector<Blank>& blanks = draft.source->blanks;
   Plan plan;
   plan.order.reserve(blanks.size());
@@ -112,7 +123,7 @@ Plan plan_from(bool is_from_units, std::span<const Outline> outlines, const Fill
       const auto items = static_cast<double>(blanks[i].last - blanks[i].first);
       prospects[i] = {std::max(items - (blanks[i].uses_up ? used_up : 0), 1.0)};
     }
-    for (const Outline& outline : outlines) survey(prospects, outline, open, is_from_units);
+    for (const Outline& outline : outlines) survey(prospects, outline, open, strategy);
     draft.worker->spend(outlines.size() * blanks.size() * blanks.size());
     std::size_t narrowest = first_of(open);
     std::size_t most_urgent = narrowest;
@@ -182,15 +193,26 @@ void solve_sums(std::vector<Constraint>& constraints, std::vector<std::size_t>& 
 
 }  // namespace
 
-Plan plan_for(std::vector<Constraint>& constraints, const FillingDraft& draft) {
+Plan plan_for(Expansion& expansion, const FillingDraft& draft) {
+  std::vector<Constraint>& constraints = expansion.constraints;
   std::vector<Outline> outlines;
-  outlines.reserve(constraints.size());
-  for (const Constraint& constraint : constraints) outlines.emplace_back(constraint, *draft.source);
-  Plan plan = plan_from(false, outlines, draft);
-  if (plan.branches > tuning::branches_worth_a_second_plan) {
-    Plan from_units = plan_from(true, outlines, draft);
-    if (from_units.branches * tuning::lead_of_a_second_plan < plan.branches) plan = std::move(from_units);
+  outlines.reserve(constraints.size() + expansion.checkpoints.size());
+  for (const Constraint& each : constraints) {
+    outlines.emplace_back(each.polynomial,
+                          each.is_equality ? Outline::Kind::equality : Outline::Kind::inequality,
+                          *draft.source);
   }
+  for (const Polynomial& each : expansion.checkpoints)
+    outlines.emplace_back(each, Outline::Kind::checkpoint, *draft.source);
+  const bool has_checkpoints = !expansion.checkpoints.empty();
+  Plan plan = plan_by({.seeks_checkpoints = has_checkpoints}, outlines, draft);
+  const auto consider = [&](Strategy strategy) {
+    if (plan.branches <= tuning::branches_worth_a_second_plan) return;
+    Plan other = plan_by(strategy, outlines, draft);
+    if (other.branches * tuning::lead_of_a_second_plan < plan.branches) plan = std::move(other);
+  };
+  if (has_checkpoints) consider({});
+  consider({.is_from_units = true});
   solve_sums(constraints, plan.order, *draft.worker);
   return plan;
 }

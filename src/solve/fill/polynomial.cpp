@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "solve/fill/bounds.hpp"
 #include "solve/fill/tuning.hpp"
 
 namespace getting100::templates {
@@ -34,6 +35,11 @@ std::size_t degree_of(const Polynomial& polynomial) {
   return degree;
 }
 
+/// No variable is negative, so only a negative coefficient can make it so.
+bool may_be_negative(const Polynomial& polynomial) {
+  return std::ranges::any_of(polynomial, [](const auto& entry) { return entry.second.is_negative(); });
+}
+
 struct Ratio {
   Polynomial top;
   std::optional<Polynomial> bottom{};  // only where it has a blank
@@ -41,9 +47,8 @@ struct Ratio {
 
 class Expander {
  public:
-  explicit Expander(const FillingDraft& draft) : draft_(&draft) {
-    result_.is_exact = !draft.source->arithmetic.whole_only;
-  }
+  explicit Expander(const FillingDraft& draft)
+      : draft_(&draft), is_whole_(draft.source->arithmetic.whole_only) {}
 
   Expansion expand(std::span<const Bound> bounds) {
     const std::vector<TemplateSide>& sides = draft_->source->sides;
@@ -51,7 +56,7 @@ class Expander {
     for (std::size_t i = 0; i < sides.size() && !result_.obstacle; ++i) {
       const Form& form = draft_->forms[i];
       const bool is_surd = form.value() != nullptr && form.value()->is_surd();
-      const bool is_unbound = sides.size() == 1 && bounds.empty();
+      const bool is_unbound = sides.size() == 1 && bounds.empty() && !is_whole_;
       if (is_surd || is_unbound) result_.is_exact = false;
       if (!is_surd && !is_unbound && !form.nodes().empty())
         ratios[i] = of_node(form, form.nodes().size() - 1);
@@ -62,12 +67,20 @@ class Expander {
       if (sides[first].relation != Relation::none)
         relate(ratios[first - 1], sides[first].relation, ratios[first]);
     }
-    for (const Bound& bound : bounds) relate(ratios.back(), bound.relation, Ratio{constant(bound.value)});
+    for (const Bound& bound : bounds)
+      relate(ratios[draft_->source->goal_side], bound.relation, Ratio{constant(rounded(bound))});
     if (has_no_solution_) return {{{constant(1), true}}};
     return std::move(result_);
   }
 
  private:
+  /// Where all values are whole, `> 3.5` is `> 3`, and `>= 3.5` is `>= 4`.
+  [[nodiscard]] Value rounded(const Bound& bound) const {
+    if (!is_whole_) return bound.value;
+    const bool rounds_down = bound.relation == Relation::greater || bound.relation == Relation::at_most;
+    return rounds_down ? floor(bound.value) : -floor(-bound.value);
+  }
+
   /// Each is compared with the simplest, so `A + B = C + D = 9` is two small constraints.
   void relate_equals(std::span<const std::optional<Ratio>> sides) {
     const auto size_of = [](const std::optional<Ratio>& side) { return side ? 1 + side->top.size() : 0; };
@@ -82,15 +95,41 @@ class Expander {
     if (!a || !b) return;
     const bool is_less = relation == Relation::less || relation == Relation::at_most;
     Ratio difference = is_less ? plus(*b, *a, -1) : plus(*a, *b, -1);
+    const bool is_strict = relation == Relation::less || relation == Relation::greater;
+    // Whole numbers that differ are at least 1 apart.
+    if (is_strict && is_whole_) difference = plus(std::move(difference), {constant(1)}, -1);
     Polynomial& top = difference.top;
-    // A quotient has the sign of the product.
-    const auto is_negative = [](const auto& entry) { return entry.second.is_negative(); };
-    if (relation != Relation::equal && difference.bottom &&
-        std::ranges::any_of(*difference.bottom, is_negative))
+    // A quotient has the sign of the product. Where no step is negative, no bottom is.
+    if (relation != Relation::equal && !is_whole_ && difference.bottom && may_be_negative(*difference.bottom))
       multiply(top, difference.bottom);
     clear_denominators(top);
-    if (relation == Relation::less || relation == Relation::greater) add_monomial(top, "", -1);
+    if (is_strict && !is_whole_) add_monomial(top, "", -1);
     result_.constraints.push_back({std::move(top), relation == Relation::equal});
+  }
+
+  /// Has the sieve work out the draft once the open blanks of this node are chosen.
+  void add_checkpoint(const Form& form, std::size_t index) {
+    Polynomial weights;
+    for (std::size_t i = form.nodes()[index].first; i <= index; ++i) {
+      if (!form.nodes()[i].op)
+        add_multiple(weights, of_numeral(draft_->source->numerals[form.nodes()[i].numeral]).top, 1);
+    }
+    clear_denominators(weights);
+    result_.checkpoints.push_back(std::move(weights));
+    result_.is_exact = false;
+  }
+
+  /// The rule that a number or step is whole and not negative, given that its operands are.
+  void require_natural(const Ratio& ratio, const Form& form, std::size_t index) {
+    const std::optional<Operator> op = form.nodes()[index].op;
+    const auto is_whole = [](const auto& entry) { return entry.second.is_whole(); };
+    if ((!op || op == Operator::divide) && (ratio.bottom || !std::ranges::all_of(ratio.top, is_whole)))
+      add_checkpoint(form, index);
+    const bool is_positive = op == Operator::divide && enclosure_of(*draft_, form, form.left(index)).low > 0;
+    if (!is_positive && ((op != Operator::minus && op != Operator::negate) || !may_be_negative(ratio.top)))
+      return;
+    relate(ratio, Relation::at_least, Ratio{constant(is_positive ? 1 : 0)});
+    result_.constraints.back().is_step = true;
   }
 
   Ratio blocked_by(std::optional<std::size_t> blank) {
@@ -176,11 +215,24 @@ class Expander {
 
   Ratio of_node(const Form& form, std::size_t index) {
     const Form::Node& node = form.nodes()[index];
+    if (form.open_in(node) == 0) return {constant(node.value)};
+    Ratio ratio = of_open_node(form, index);
+    if (is_whole_ && !result_.obstacle) require_natural(ratio, form, index);
+    return ratio;
+  }
+
+  Ratio of_open_node(const Form& form, std::size_t index) {
+    const Form::Node& node = form.nodes()[index];
     const BlankSet open = form.open_in(node);
-    if (open == 0) return {constant(node.value)};
     if (!node.op) return of_numeral(draft_->source->numerals[node.numeral]);
     const Operator op = *node.op;
     if (op == Operator::negate) return plus({}, of_node(form, index - 1), -1);
+    if (op == Operator::sqrt) {
+      // In `√???????? = ????` the right side has fewer choices, and each of them bounds the root tightly.
+      const BlankSet others = draft_->open() & ~open;
+      if (others != 0 && draft_->source->choices(others) < draft_->source->choices(open))
+        return blocked_by(first_of(others));
+    }
     if (is_unary(op)) return blocked_by(first_of(open));
 
     const Form::Node& left = form.nodes()[form.left(index)];
@@ -203,6 +255,7 @@ class Expander {
   }
 
   const FillingDraft* draft_;
+  bool is_whole_;  // every number and step must be whole and not negative
   // Once there is an obstacle or no solution, the ratios mean nothing.
   Expansion result_;
   bool has_no_solution_ = false;
@@ -212,6 +265,14 @@ class Expander {
 
 Expansion multiply_out(const FillingDraft& draft, std::span<const Bound> bounds) {
   return Expander(draft).expand(bounds);
+}
+
+BlankSet blanks_of(const Polynomial& polynomial) {
+  BlankSet blanks = 0;
+  for (const auto& entry : polynomial) {
+    for (const char blank : entry.first) blanks |= only(static_cast<std::size_t>(blank));
+  }
+  return blanks;
 }
 
 void add_multiple(Polynomial& sum, const Polynomial& other, const Value& factor) {

@@ -20,6 +20,7 @@ inline std::int64_t origin_of(const Pool& pool) {
 struct Constraint {
   Polynomial polynomial;  // with whole coefficients
   bool is_equality;       // or else it is at least 0
+  bool is_step = false;   // it comes from the rule that no step is negative, and not from a statement
 };
 
 /// What else the last side must obey.
@@ -30,6 +31,9 @@ struct Bound {
 
 struct Expansion {
   std::vector<Constraint> constraints{};
+  /// Tests that no polynomial expresses, such as that a quotient is whole. The sieve works out the draft as
+  /// soon as all blanks of a checkpoint are chosen. The coefficients only tell the planner their weights.
+  std::vector<Polynomial> checkpoints{};
   /// Whether all that obeys them is a solution. It may not be where a step can have no value.
   bool is_exact = true;
   /// If set, they mean nothing before this blank is chosen: it is in an exponent, under a root or factorial,
@@ -40,6 +44,7 @@ struct Expansion {
 /// The draft has been worked out.
 Expansion multiply_out(const FillingDraft& draft, std::span<const Bound> bounds);
 
+BlankSet blanks_of(const Polynomial& polynomial);
 void add_multiple(Polynomial& sum, const Polynomial& other, const Value& factor);
 /// Multiplies it by a positive number that makes its coefficients whole.
 void clear_denominators(Polynomial& polynomial);

@@ -48,11 +48,6 @@ void SideParts::SidePart::each_number(OnNumber visit) const {
   choose(choose, open);
 }
 
-std::size_t SideParts::RunHash::operator()(const OperandRun& run) const {
-  return ((run.first * most_tokens + run.last) * most_tokens + run.minuses) * most_tokens +
-         run.outermost.bits();
-}
-
 /// Of a number, root or factorial without its minus signs. Nothing if it has an open blank.
 std::optional<Value> SideParts::value_of(std::size_t operand) {
   const Template& source = *draft_->source;

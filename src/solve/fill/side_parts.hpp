@@ -36,9 +36,6 @@ class SideParts {
   [[nodiscard]] bool has_surd() const { return has_surd_; }
 
  private:
-  struct RunHash {
-    std::size_t operator()(const OperandRun& run) const;
-  };
   struct Contents;
 
   Part& part_for(const OperandRun& run) { return parts_.try_emplace(run, run, *this).first->second; }
@@ -48,7 +45,7 @@ class SideParts {
 
   FillingDraft* draft_;
   Choices choices_;  // the draft's, when the search began
-  std::pmr::unordered_map<OperandRun, SidePart, RunHash> parts_;
+  std::pmr::unordered_map<OperandRun, SidePart, OperandRunHash> parts_;
   bool has_surd_ = false;
 };
 

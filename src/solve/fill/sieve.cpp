@@ -9,7 +9,9 @@
 #include "solve/fill/sieve.hpp"
 
 #include <algorithm>
+#include <memory>
 
+#include "solve/fill/subtree_cache.hpp"
 #include "solve/fill/tuning.hpp"
 
 namespace getting100::templates {
@@ -37,15 +39,22 @@ std::int64_t word_of(const Value& value) {
   return value.numerator();
 }
 
+/// Whether `Choices::spare_items` tells all about the items that are left.
+bool has_bit_for_each_item(const Pool& pool) {
+  return pool.values.size() <= 64 && std::ranges::max(pool.copies) == 1;
+}
+
 /// `Whole` is a word where no sum can overflow one, and else a Value.
 template <class Whole>
 class Sieve {
  public:
-  Sieve(FillingDraft& draft, const Plan& plan, std::size_t steps_each, FunctionRef<bool()> visit)
+  Sieve(FillingDraft& draft, const Plan& plan, std::size_t steps_each, bool only_counts,
+        FunctionRef<bool()> visit)
       : draft_(&draft),
         pool_(draft.source->pool.get()),
         origin_(origin_of(*pool_)),
         steps_each_(steps_each),
+        only_counts_(only_counts),
         visit_(visit) {
     levels_.reserve(plan.order.size());
     for (const std::size_t blank : plan.order)
@@ -54,6 +63,13 @@ class Sieve {
   }
 
   void share_at(std::size_t level) { levels_[level].is_shared = true; }
+
+  /// On the last level, `visit` works out the draft anyway.
+  void add_checkpoint(BlankSet blanks) {
+    const auto has_one = [&](const Level& level) { return (blanks & only(level.blank)) != 0; };
+    const auto last = std::find_if(levels_.rbegin(), levels_.rend(), has_one);
+    if (last != levels_.rbegin() && last != levels_.rend()) last->is_checkpoint = true;
+  }
 
   /// Returns false if nothing obeys it, whatever the blanks are.
   bool add(const Constraint& constraint, bool ranks_items) {
@@ -73,7 +89,7 @@ class Sieve {
       if (std::ranges::none_of(rest, has_it)) continue;
       Check check{constraint.is_equality, rest[""].slot};
       rest = put_in(level, rest, check);
-      if (ranks_items) check.weights = ranked_weights(rest);
+      if (ranks_items) rank_weights(rest, level, check);
       (check.higher.empty() ? level.lines : level.curves).push_back(std::move(check));
       const Value before = std::exchange(divisor, divisor_of(rest));
       if (constraint.is_equality && divisor > before) level.tests.push_back({rest[""].slot, whole(divisor)});
@@ -81,7 +97,68 @@ class Sieve {
     return true;
   }
 
+  bool run() {
+    const bool goes_on = descend(0);
+    if (only_counts_) draft_->worker->count(draft_->ways * solutions_);
+    return goes_on;
+  }
+
+ private:
+  /// Searches below a level, unless its cache knows what that search would find.
   bool descend(std::size_t at) {
+    if constexpr (std::is_same_v<Whole, std::int64_t>) {
+      if (++branches_ == next_grant_) [[unlikely]]
+        grant_credit();
+      if (SubtreeCache* const cache = levels_[at].cache.get(); cache != nullptr && cache->has_credit())
+        return descend_by_cache(at, *cache);
+    }
+    return try_level(at);
+  }
+
+  [[gnu::noinline]] bool descend_by_cache(std::size_t at, SubtreeCache& cache) {
+    const std::optional<std::int64_t> known = cache.find(draft_->choices.spare_items(), slots_);
+    if (known && (only_counts_ || *known == 0)) {
+      solutions_ = solutions_ + *known;
+      return true;
+    }
+    const Value solutions_before = solutions_;
+    const std::int64_t branches_before = branches_;
+    if (!try_level(at)) return false;
+    const Value found = solutions_ - solutions_before;
+    if (found.is_word() && (only_counts_ || found.is_zero()))
+      cache.store(found.numerator(), 1 + branches_ - branches_before);
+    return true;
+  }
+
+  /// Each time that the branches have doubled. A level can have a cache if its state is all that matters
+  /// below it, so no checkpoint may follow it, nor any sharing out among threads.
+  [[gnu::noinline]] void grant_credit() {
+    next_grant_ *= 2;
+    const bool uses_up = std::ranges::any_of(levels_, &Level::uses_up);
+    if (uses_up && !has_bit_for_each_item(*pool_)) return;
+    for (std::size_t at = levels_.size(); at-- > 1 && !levels_[at].is_shared && !levels_[at].is_checkpoint;) {
+      if (at + 1 == levels_.size()) continue;  // the last blank is quicker to solve for
+      std::unique_ptr<SubtreeCache>& cache = levels_[at].cache;
+      if (!cache) cache = std::make_unique<SubtreeCache>(live_slots(at), draft_->worker->meter().budget());
+      cache->grant(branches_ / tuning::branches_per_credit / std::ssize(levels_));
+    }
+  }
+
+  /// The slots that are written above a level, and read on it or below. Every coefficient ends up in the
+  /// constant of its polynomial, so whatever a check reads, some update reads too.
+  [[nodiscard]] std::vector<std::size_t> live_slots(std::size_t at) const {
+    std::vector<bool> is_read(slots_.size());
+    std::vector<std::size_t> live;
+    for (std::size_t i = levels_.size(); i-- > 0;) {
+      for (const Update& update : levels_[i].updates) {
+        if (i >= at) is_read[update.from] = is_read[update.factor] = true;
+        if (i < at && is_read[update.to]) live.push_back(update.to);
+      }
+    }
+    return live;
+  }
+
+  bool try_level(std::size_t at) {
     const Level& level = levels_[at];
     Range range = level.range;
     for (const Check& check : level.lines) {
@@ -100,8 +177,11 @@ class Sieve {
       for (const Test& test : level.tests) {
         if (!divides(test.divisor, slots_[test.slot])) return true;
       }
+      if (level.is_checkpoint && !draft_->may_be_true()) return true;
       if (level.is_shared && !draft_->worker->claims()) return true;
-      return at + 1 == levels_.size() ? visit_() : descend(at + 1);
+      if (at + 1 < levels_.size()) return descend(at + 1);
+      solutions_ = solutions_ + 1;
+      return only_counts_ || visit_();
     };
     if (draft_->extreme == nullptr || !favours_high_values(level))
       return draft_->choices.try_each(level.blank, blank, go_on);
@@ -111,7 +191,6 @@ class Sieve {
     return true;
   }
 
- private:
   struct Range {
     Whole low = 0;
     Whole high = 0;
@@ -134,7 +213,8 @@ class Sieve {
     Factor rest{};
     Factor linear{};
     std::vector<Factor> higher{};
-    std::vector<Whole> weights{};  // see `ranked_weights`
+    std::vector<Whole> weights{};  // see `rank_weights`
+    std::vector<Whole> weights_with_x{};
   };
   /// slots[to] = slots[from] + slots[factor] * x. Each slot is written on one level, so nothing is undone.
   struct Update {
@@ -151,6 +231,8 @@ class Sieve {
     Range range;
     bool uses_up;
     bool is_shared = false;
+    bool is_checkpoint = false;
+    std::unique_ptr<SubtreeCache> cache{};
     std::vector<Check> lines{};  // without higher powers
     std::vector<Check> curves{};
     std::vector<Update> updates{};
@@ -220,18 +302,27 @@ class Sieve {
     return after;
   }
 
-  /// Where the rest is a long sum of blanks that differ: their weights, the heaviest first. Else nothing.
-  [[nodiscard]] std::vector<Whole> ranked_weights(const Remainder& rest) const {
+  /// Where the rest is a long sum of blanks that differ, gives the check their weights, the heaviest first.
+  /// If x weighs about as much as they do, it competes with them for the best items, and so is ranked too.
+  void rank_weights(const Remainder& rest, const Level& level, Check& check) const {
+    if (rest.size() <= tuning::fewest_weights_to_rank) return;
     std::vector<Whole> weights;
-    if (rest.size() <= tuning::fewest_weights_to_rank) return weights;
     for (const auto& [monomial, coefficient] : rest) {
       if (monomial.empty()) continue;
       const Blank& blank = draft_->source->blanks[static_cast<std::size_t>(monomial[0])];
-      if (monomial.size() > 1 || !coefficient.is_fixed || !blank.uses_up) return {};
+      if (monomial.size() > 1 || !coefficient.is_fixed || !blank.uses_up) return;
       weights.push_back(slots_[coefficient.slot]);
     }
-    std::ranges::sort(weights, std::greater(), [](const Whole& each) { return each < 0 ? -each : each; });
-    return weights;
+    const auto size_of = [](const Whole& weight) { return weight < 0 ? -weight : weight; };
+    std::ranges::sort(weights, std::greater(), size_of);
+    check.weights = weights;
+    // The coefficients of the rest are fixed, so x is in no product with them.
+    const Whole& own = check.linear.fixed.low;
+    if (!level.uses_up || !check.higher.empty() || !check.linear.terms.empty() ||
+        size_of(own) >= size_of(weights[0]) * tuning::lead_of_an_unranked_weight)
+      return;
+    weights.insert(std::ranges::upper_bound(weights, size_of(own), std::greater(), size_of), own);
+    check.weights_with_x = std::move(weights);
   }
 
   [[nodiscard]] Range range_of(const Factor& factor) const {
@@ -272,6 +363,11 @@ class Sieve {
   }
 
   bool narrow_by_line(const Check& check, Range& range) const {
+    if (!check.weights_with_x.empty()) {
+      const Range sum = range_of(check.weights_with_x);
+      const Whole& constant = slots_[check.constant];
+      if (constant + sum.high < 0 || (check.is_equality && constant + sum.low > 0)) return false;
+    }
     const Range a = range_without_x(check);
     const Range b = range_of(check.linear);
     return narrow(a.high, b.high, range) && (!check.is_equality || narrow(-a.low, -b.low, range));
@@ -318,7 +414,11 @@ class Sieve {
   const Pool* pool_;
   std::int64_t origin_;
   std::size_t steps_each_;  // for one choice
+  bool only_counts_;
   FunctionRef<bool()> visit_;
+  Value solutions_ = 0;  // the choices that have passed the last level, and those that caches stood in for
+  std::int64_t branches_ = 0;
+  std::int64_t next_grant_ = tuning::branches_before_caching;
   bool has_gaps_ = false;  // between the items
   std::vector<Level> levels_;
   std::vector<Whole> slots_{Whole(0)};  // the coefficients on all levels
@@ -340,23 +440,26 @@ Value reach_of(std::span<const Constraint> constraints, const Pool& pool) {
 
 }  // namespace
 
-bool sift(std::vector<Constraint> constraints, FillingDraft& draft, bool is_claimed,
-          FunctionRef<bool()> visit) {
-  const Plan plan = plan_for(constraints, draft);
+bool sift(Expansion expansion, FillingDraft& draft, bool is_claimed, FunctionRef<bool()> visit) {
+  const Plan plan = plan_for(expansion, draft);
+  const std::vector<Constraint>& constraints = expansion.constraints;
   const Pool& pool = *draft.source->pool;
   const Value reach = reach_of(constraints, pool);
-  const bool ranks_items = constraints.size() <= tuning::most_constraints_to_rank &&
-                           pool.values.size() <= 64 && std::ranges::max(pool.copies) == 1;
+  const bool ranks_items = std::cmp_less_equal(std::ranges::count(constraints, false, &Constraint::is_step),
+                                               tuning::most_constraints_to_rank) &&
+                           has_bit_for_each_item(pool);
+  const bool only_counts = expansion.is_exact && draft.worker->wants() == Wanted::count;
   const auto run = [&](auto sieve) {
     if (!is_claimed) sieve.share_at(plan.shared_level);
+    for (const Polynomial& checkpoint : expansion.checkpoints) sieve.add_checkpoint(blanks_of(checkpoint));
     const auto is_possible = [&](const Constraint& each) { return sieve.add(each, ranks_items); };
-    return !std::ranges::all_of(constraints, is_possible) || sieve.descend(0);
+    return !std::ranges::all_of(constraints, is_possible) || sieve.run();
   };
   std::size_t monomials = 0;
   for (const Constraint& constraint : constraints) monomials += constraint.polynomial.size();
   const std::size_t steps_each = (1 + monomials / plan.order.size()) * (1 + reach.heap_bytes());
-  return reach.is_word() ? run(Sieve<std::int64_t>(draft, plan, steps_each, visit))
-                         : run(Sieve<Value>(draft, plan, steps_each, visit));
+  return reach.is_word() ? run(Sieve<std::int64_t>(draft, plan, steps_each, only_counts, visit))
+                         : run(Sieve<Value>(draft, plan, steps_each, only_counts, visit));
 }
 
 }  // namespace getting100::templates

@@ -12,11 +12,11 @@ struct Plan {
 };
 
 /// May replace the linear equalities by others that have the same solutions.
-Plan plan_for(std::vector<Constraint>& constraints, const FillingDraft& draft);
+Plan plan_for(Expansion& expansion, const FillingDraft& draft);
 
 /// Calls `visit` with each choice of the open blanks that obeys the constraints, until it returns false.
+/// For a count of an exact expansion, it counts those choices itself and never calls `visit`.
 /// Unless the draft `is_claimed` by this thread, it leaves some of them to other threads.
-bool sift(std::vector<Constraint> constraints, FillingDraft& draft, bool is_claimed,
-          FunctionRef<bool()> visit);
+bool sift(Expansion expansion, FillingDraft& draft, bool is_claimed, FunctionRef<bool()> visit);
 
 }  // namespace getting100::templates

@@ -22,6 +22,14 @@ inline constexpr std::uint64_t most_values_to_ask_for = 1 << 20;
 inline constexpr std::uint64_t values_asked_per_form = 64;
 inline constexpr std::size_t values_per_derivation = 256;
 
+/// A side with fewer forms, or a run of fewer numbers, is quicker to walk than to bound.
+inline constexpr std::uint64_t fewest_forms_to_bound = 256;
+inline constexpr std::size_t fewest_numbers_to_bound = 3;
+/// With parentheses, enclosing all runs of a side takes time cubic in its numbers.
+inline constexpr std::size_t most_numbers_to_bound_with_parens = 24;
+/// One step of interval arithmetic takes about as long as this many steps of a search.
+inline constexpr std::size_t steps_per_enclosure = 8;
+
 /// Past these, multiplying out costs more than choosing a blank first and trying again.
 inline constexpr std::size_t most_monomials = 1 << 12;
 inline constexpr std::size_t highest_degree = 32;
@@ -38,8 +46,21 @@ inline constexpr double lead_of_a_second_plan = 2;
 /// To bound a sum by the items that are left pays if it is this long, and there are few other constraints.
 inline constexpr std::size_t fewest_weights_to_rank = 3;
 inline constexpr std::size_t most_constraints_to_rank = 3;
+/// A blank that outweighs the rest of such a sum by this factor gains little by being ranked with them.
+inline constexpr std::int64_t lead_of_an_unranked_weight = 2;
 /// Fewer values than this are tried one by one.
 inline constexpr std::int64_t smallest_piece_of_a_range = 5;
+
+/// The planner expects one choice in this many to pass a checkpoint.
+inline constexpr double strictness_of_a_checkpoint = 8;
+
+/// The sieve sets up its caches after this many branches, so a small search never pays for them.
+inline constexpr std::int64_t branches_before_caching = 1 << 14;
+/// Caches that save nothing may cost about one part in this many of a search.
+inline constexpr std::int64_t branches_per_credit = 32;
+/// A lookup in a cache takes about as long as this many branches.
+inline constexpr std::int64_t branches_per_lookup = 3;
+inline constexpr std::size_t most_bytes_per_cache = 1 << 23;
 
 /// An aim that is too high costs a whole search, so it is tried only after this many gains in a row.
 inline constexpr int gains_before_leaping = 3;

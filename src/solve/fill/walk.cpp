@@ -1,6 +1,9 @@
 #include "solve/fill/walk.hpp"
 
+#include <algorithm>
+
 #include "core/search/domain.hpp"
+#include "solve/fill/bounds.hpp"
 #include "solve/fill/meet.hpp"
 #include "solve/fill/missing_number.hpp"
 #include "solve/fill/sieve.hpp"
@@ -19,6 +22,35 @@ bool try_each_value(FillingDraft& draft, std::size_t blank, bool is_claimed) {
   });
 }
 
+/// For an extreme: the values that promise most come first, so that the best so far soon rules out the rest.
+bool try_best_values_first(FillingDraft& draft, std::size_t index) {
+  const Blank& blank = draft.source->blanks[index];
+  std::vector<std::pair<Enclosure::Real, std::size_t>> items;
+  draft.choices.try_each(index, blank, [&](std::int64_t value) {
+    const Enclosure side = enclosure_of_side(draft, draft.source->goal_side);
+    items.emplace_back(draft.extreme->is_largest ? -side.high : side.low,
+                       draft.source->pool->item_from(value));
+    return true;
+  });
+  std::ranges::sort(items);
+  return std::ranges::all_of(items, [&](const auto& entry) {
+    Blank narrowed = blank;
+    narrowed.first = entry.second;
+    narrowed.last = entry.second + 1;
+    return draft.choices.try_each(index, narrowed, [&](std::int64_t /*value*/) {
+      return !is_within_bounds(draft) || choose_blanks(draft, true);
+    });
+  });
+}
+
+/// Chooses a blank that keeps the sides from being polynomials. Only interval arithmetic prunes here.
+bool pass_obstacle(FillingDraft& draft, std::size_t blank, bool is_claimed) {
+  if (draft.extreme != nullptr) return try_best_values_first(draft, blank);
+  return draft.choices.try_each(blank, draft.source->blanks[blank], [&](std::int64_t /*value*/) {
+    return !is_within_bounds(draft) || (!is_claimed && !draft.worker->claims()) || choose_blanks(draft, true);
+  });
+}
+
 /// Sifts again and again, each time for a better value than the best so far. Where many small gains follow
 /// each other, it aims ever further ahead, as a long run of them might take for ever.
 bool improve_extreme(FillingDraft& draft) {
@@ -33,9 +65,9 @@ bool improve_extreme(FillingDraft& draft) {
       bounds.push_back({extreme.is_largest ? Relation::at_most : Relation::at_least, *extreme.limit});
     if (has_bound) bounds.push_back({beats, *before + lead});
     Expansion expansion = multiply_out(draft, bounds);
-    if (expansion.obstacle) return try_each_value(draft, *expansion.obstacle, true);
+    if (expansion.obstacle) return pass_obstacle(draft, *expansion.obstacle, true);
     const auto has_not_gained = [&] { return draft.report() && extreme.best == before; };
-    const bool is_exhausted = sift(std::move(expansion.constraints), draft, true, has_not_gained);
+    const bool is_exhausted = sift(std::move(expansion), draft, true, has_not_gained);
     if (is_exhausted && lead.is_zero()) return true;
     gains = is_exhausted ? 0 : gains + 1;
     const bool leaps =
@@ -55,12 +87,8 @@ bool choose_blanks(FillingDraft& draft, bool is_claimed) {
   if (draft.extreme != nullptr) return improve_extreme(draft);
 
   Expansion expansion = multiply_out(draft, {});
-  if (expansion.obstacle) return try_each_value(draft, *expansion.obstacle, is_claimed);
-  const bool only_counts = expansion.is_exact && draft.worker->wants() == Wanted::count;
-  return sift(std::move(expansion.constraints), draft, is_claimed, [&] {
-    if (only_counts) draft.worker->count(draft.ways);
-    return only_counts || draft.report();
-  });
+  if (expansion.obstacle) return pass_obstacle(draft, *expansion.obstacle, is_claimed);
+  return sift(std::move(expansion), draft, is_claimed, [&] { return draft.report(); });
 }
 
 bool choose_forms(FillingDraft& draft, std::size_t side, bool shares_forms) {
@@ -69,6 +97,7 @@ bool choose_forms(FillingDraft& draft, std::size_t side, bool shares_forms) {
     return (shares_forms && !draft.worker->claims()) || choose_blanks(draft, shares_forms);
   const auto next = [&] { return !draft.may_hold(side) || choose_forms(draft, side + 1, shares_forms); };
   if (draft.is_met[side]) return next();
+  if (suits_bounded_forms(draft, side)) return BoundedForms(draft, side).with_each(next);
   return draft.forms[side].with_each(draft.grammar.root(draft.source->sides[side]), draft.grammar, next);
 }
 
@@ -89,6 +118,7 @@ bool complete(FillingDraft& draft) {
   for (std::size_t side = 0; side < source.sides.size(); side = source.end_of_statement(side)) {
     if (!draft.is_met[side] && suits_meeting(source, side)) return meet(draft, side);
   }
+  if (const std::optional<std::size_t> side = side_to_push(draft)) return push_to_extreme(draft, *side);
   return walk(draft);
 }
 
