@@ -43,7 +43,7 @@ std::string_view context_before(std::string_view text, std::size_t at) {
 
 /// Of boxes within each other, only the inner one counts.
 void add_boxes(std::string_view text, std::vector<Marker>& markers) {
-  std::optional<std::size_t> start;
+  std::size_t start = std::string_view::npos;
   std::size_t depth = 0;
   for (std::size_t i = text.find(box_opening); i < text.size(); ++i) {
     if (text[i] == '\\' && text.substr(i).starts_with(box_opening)) {
@@ -53,10 +53,10 @@ void add_boxes(std::string_view text, std::vector<Marker>& markers) {
       ++i;  // `\{` is no brace
     } else if (text[i] == '{') {
       ++depth;
-    } else if (text[i] == '}' && start && --depth == 0) {
+    } else if (text[i] == '}' && start != std::string_view::npos && --depth == 0) {
       markers.push_back(
-          {Marker::Kind::box, *start, i + 1, text.substr(0, i).substr(*start + box_opening.size())});
-      start.reset();
+          {Marker::Kind::box, start, i + 1, text.substr(0, i).substr(start + box_opening.size())});
+      start = std::string_view::npos;
     }
   }
 }
