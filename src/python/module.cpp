@@ -1,220 +1,163 @@
-// getting100._core, which __init__.py gives its public form. Calls share nothing: each has its own Solver,
-// whose threads end with it or its iterator. That is what makes them safe from many threads, and after fork.
+// getting100._core, the compiled half of the Python package. getting100/__init__.py gives it its public form.
+// Each function here has Rules make a Task of its arguments, asks the library without the GIL, and turns the
+// result into Python's values. A `puzzle` is the tuple `(numbers, target)` or `(template,)`.
 #include <pybind11/stl.h>
 
-#include "files/exclusions.hpp"
-#include "python/fillings.hpp"
-#include "python/values.hpp"
+#include <span>
+
+#include "check/reply/thoughts.hpp"
+#include "python/deal.hpp"
+#include "python/kept_solver.hpp"
+#include "python/rules.hpp"
+#include "python/solution_iterator.hpp"
 
 namespace getting100::python {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+Task task_of(const Rules& rules, const py::tuple& puzzle) {
+  return rules.task({puzzle[0], puzzle.size() > 1 ? py::handle(puzzle[1]) : py::handle()});
+}
 
-/// The rules for hands, for templates or for both. They never change, so threads may share them.
-class Rules {
- public:
-  Rules(const py::dict& keywords, bool for_hands, bool for_templates, bool with_check) {
-    const KeywordScope scope{
-        (for_hands ? only(Command::combine) : 0) | (for_templates ? only(Command::fill) : 0), with_check};
-    explained(hands_, [&] {
-      if (for_hands) apply_keywords(keywords, scope, hands_);
-      validate(CombinePuzzle{{1}, hands_.combine_rules}, 1, Question::best);
-    });
-    if (for_templates) explained(templates_, [&] { apply_keywords(keywords, scope, templates_); });
-  }
+/// The program has `--nearest` as a question of its own, where Python has a keyword.
+Question question_for(const Task& task, Question question) {
+  if (!task.setup->check_options.nearest) return question;
+  if (question == Question::count || question == Question::rate)
+    throw py::type_error("count and rate take no keyword argument 'nearest'");
+  return Question::nearest;
+}
 
-  [[nodiscard]] std::optional<std::string> solve(py::handle numbers, py::handle target) const {
-    std::optional<std::string> best;
-    const Summary summary = explained(hands_, [&] {
-      const Puzzle puzzle = CombinePuzzle{numbers_of(numbers, hands_), hands_.combine_rules};
-      const Targets goal = target_of(target, hands_);
-      const Question question = hands_.check_options.nearest ? Question::nearest : Question::best;
-      return unlocked(hands_.settings, [&](const Settings& settings) {
-        return Solver(settings).solve(puzzle, goal, question, [&](const Answer& answer) {
-          if (answer.kind == Answer::Kind::equation) best = answer.equation.expression;
-          return true;
-        });
-      });
-    });
-    if (summary.gave_up) throw GaveUpError(*summary.gave_up);
-    return best;
-  }
-
-  [[nodiscard]] std::unique_ptr<Fillings> fill(py::handle text) const {
-    return explained(templates_, [&] {
-      FillPuzzle puzzle{template_of(text), templates_.fill_rules};
-      const Question question = templates_.check_options.nearest ? Question::nearest : Question::solutions;
-      validate(puzzle, {}, question);
-      return std::make_unique<Fillings>(std::move(puzzle), question, templates_.settings);
-    });
-  }
-
-  /// For `(numbers, target)` or `(template,)`.
-  [[nodiscard]] py::tuple check(const py::tuple& puzzle, py::handle answer) const {
-    const Judgement found = judge(puzzle, answer);
-    if (found.gave_up) throw GaveUpError(*found.gave_up);
-    const bool is_right = found.verdict == Verdict::right;
-    return py::make_tuple(is_right, name_of(found.verdict),
-                          is_right ? std::nullopt : std::optional(found.reason), fraction_of(found.value));
-  }
-
-  [[nodiscard]] double score(const py::tuple& puzzle, py::handle answer) const {
-    return score_of(judge(puzzle, answer)).value_or(0);
-  }
-
-  /// For columns of one length, in which None is an empty cell. Nothing for a row without a puzzle, or whose
-  /// search gave up. Tuples cannot change, so they keep the answers alive while other threads run.
-  [[nodiscard]] std::vector<std::optional<double>> scores(const py::tuple& answers, const py::tuple& hands,
-                                                          const py::tuple& targets,
-                                                          const py::tuple& templates) const {
-    std::vector<Case> cases;
-    std::vector<std::size_t> rows;
-    cases.reserve(answers.size());
-    for (std::size_t row = 0; row < answers.size(); ++row) {
-      const bool is_hand = !hands[row].is_none() && !targets[row].is_none();
-      if (!is_hand && templates[row].is_none()) continue;
-      cases.push_back(is_hand ? case_of(hands[row], targets[row], answers[row])
-                              : case_of(templates[row], answers[row]));
-      rows.push_back(row);
-    }
-    std::vector<std::optional<double>> found(answers.size());
-    auto row = rows.begin();
-    judge(cases, [&](Judgement&& judgement) { found[*row++] = score_of(judgement); });
-    return found;
-  }
-
- private:
-  struct Case {
-    const Setup* setup;
-    Puzzle puzzle;
-    Targets target;
-    std::string_view answer;
-  };
-
-  static std::optional<double> score_of(const Judgement& judgement) {
-    return judgement.gave_up ? std::nullopt : std::optional(judgement.verdict == Verdict::right ? 1.0 : 0.0);
-  }
-
-  [[nodiscard]] Case case_of(py::handle numbers, py::handle target, py::handle answer) const {
-    return explained(hands_, [&] {
-      return Case{&hands_, CombinePuzzle{numbers_of(numbers, hands_), hands_.combine_rules},
-                  target_of(target, hands_), answer_of(answer)};
-    });
-  }
-
-  [[nodiscard]] Case case_of(py::handle text, py::handle answer) const {
-    return {&templates_, FillPuzzle{template_of(text), templates_.fill_rules}, {}, answer_of(answer)};
-  }
-
-  [[nodiscard]] Judgement judge(const py::tuple& puzzle, py::handle answer) const {
-    const Case one = puzzle.size() == 1 ? case_of(puzzle[0], answer) : case_of(puzzle[0], puzzle[1], answer);
-    Judgement found;
-    judge(std::span(&one, 1), [&](Judgement&& judgement) { found = std::move(judgement); });
-    return found;
-  }
-
-  static void judge(std::span<const Case> cases, const std::function<void(Judgement&&)>& on_judgement) {
-    if (cases.empty()) return;
-    unlocked(cases[0].setup->settings, [&](const Settings& settings) {
-      Solver solver(settings);
-      Clock::time_point checked = Clock::now();
-      for (const Case& each : cases) {
-        on_judgement(explained(*each.setup, [&] {
-          return getting100::check(solver, each.puzzle, each.target, each.answer, each.setup->check_options);
-        }));
-        if (Clock::now() - checked < time_between_signal_checks) continue;
-        if (!settings.on_progress(0)) return false;
-        checked = Clock::now();
-      }
-      return true;
-    });
-  }
-
-  Setup hands_{.command = Command::combine};
-  Setup templates_{.command = Command::fill};
-};
-
-/// A Dealt that owns its text.
-struct Kept {
-  std::vector<Number> numbers;
+/// An Answer that owns its text.
+struct KeptAnswer {
+  Answer::Kind kind;
   std::string target;
-  std::string expression;
-  std::optional<double> difficulty;
-  std::string blanks;
+  std::string text;  // the expression or the count
+  double difficulty;
 
-  [[nodiscard]] py::dict as_dict() const {
-    using py::literals::operator""_a;
-    if (!blanks.empty()) return py::dict("template"_a = blanks, "expression"_a = expression);
-    py::list wholes;
-    for (const Number& number : numbers) wholes.append(number_of(number.text()));
-    return py::dict("numbers"_a = wholes, "target"_a = number_of(target), "expression"_a = expression,
-                    "difficulty"_a = difficulty);
+  [[nodiscard]] py::object as_python() const {
+    if (kind == Answer::Kind::equation) return py::str(text);
+    if (kind == Answer::Kind::count) return number_of(text);
+    if (kind == Answer::Kind::difficulty) return py::float_(difficulty);
+    return py::none();
   }
 };
 
-py::list deal(py::handle count, const py::dict& keywords, const std::vector<std::string>& files,
-              const py::list& puzzles) {
-  Setup setup{.command = Command::generate};
-  std::vector<Kept> dealt;
-  std::vector<std::string> remarks;
-  const DealSummary summary = explained(setup, [&] {
-    apply_keywords(keywords, {only(Command::generate)}, setup);
-    const std::uint64_t wanted = read_count(word_of(count, "COUNT"));
-    const auto excluded = std::make_shared<Exclusions>();
-    for (const py::handle puzzle : puzzles) {
-      const auto row = puzzle.cast<py::tuple>();
-      if ((row.size() == 1) != setup.deal.templates)
-        throw InputError(std::string("a puzzle in exclude is of another kind: expected ") +
-                         (setup.deal.templates ? "a template" : "numbers and a target"));
-      if (setup.deal.templates) {
-        excluded->add_template(template_of(row[0]));
-      } else {
-        excluded->add(numbers_of(row[0], setup), target_of(row[1], setup));
-      }
-    }
-    if (!files.empty() || !puzzles.empty()) setup.deal.excluded = excluded;
-    setup.deal.with_expression = setup.deal.with_difficulty = true;
-    const auto keep = [&](const Dealt& puzzle) {
-      dealt.push_back({{puzzle.numbers.begin(), puzzle.numbers.end()},
-                       std::string(puzzle.target),
-                       std::string(puzzle.expression),
-                       puzzle.difficulty,
-                       std::string(puzzle.template_text)});
-      return true;
-    };
-    return unlocked(setup.settings, [&](const Settings& settings) {
-      for (const std::string& file : files)
-        files::add_exclusions(file, setup, *excluded,
-                              [&](std::string_view remark) { remarks.emplace_back(remark); });
-      return generate(setup.deal, wanted, keep, settings);
+/// The best expression, the count or the rating. For a range of targets, a dict of them by target.
+template <Question question>
+py::object answer(const Rules& rules, const py::tuple& puzzle) {
+  const Task task = task_of(rules, puzzle);
+  const Question asked = question_for(task, question);
+  std::vector<KeptAnswer> found;
+  const auto keep = [&](const Answer& each) {
+    const std::string_view text = each.kind == Answer::Kind::count ? each.count : each.equation.expression;
+    found.push_back({each.kind, std::string(each.target), std::string(text), each.difficulty});
+    return true;
+  };
+  const Summary summary = explained(*task.setup, [&] {
+    return KeptSolver::lend(task.setup->settings, [&](Solver& solver, const auto& /*may_go_on*/) {
+      return solver.solve(task.puzzle, task.targets, asked, std::cref(keep));
     });
   });
   if (summary.gave_up) throw GaveUpError(*summary.gave_up);
-  for (const std::string& remark : remarks)
-    py::module_::import("warnings").attr("warn")(remark, py::none(), 2);
-  py::list rows;
-  for (const Kept& puzzle : dealt) rows.append(puzzle.as_dict());
-  return rows;
+  if (puzzle.size() == 1 || !PyRange_Check(puzzle[1].ptr()))
+    return found.empty() ? py::none() : found[0].as_python();
+  py::dict by_target;
+  for (const KeptAnswer& each : found) by_target[number_of(each.target)] = each.as_python();
+  return std::move(by_target);
+}
+
+std::unique_ptr<SolutionIterator> solutions(const Rules& rules, const py::tuple& puzzle) {
+  Task task = task_of(rules, puzzle);
+  const Question question = question_for(task, Question::solutions);
+  return explained(*task.setup, [&] {
+    if (task.targets.is_range())
+      OptionValue{"target", task.targets.text()}.refuse("a single number, max or min");
+    validate(task.puzzle, task.targets, question);
+    return std::make_unique<SolutionIterator>(std::move(task.puzzle), task.targets, question,
+                                              task.setup->settings);
+  });
+}
+
+/// A reply to judge. The views borrow from Python's strings.
+struct Attempt {
+  Task task;
+  std::string_view reply;
+  std::string_view prompt{};
+};
+
+/// The tasks are of one Rules, so they have the same limits.
+void judge(std::span<const Attempt> attempts, const std::function<void(Judgement&&)>& on_judgement) {
+  using Clock = std::chrono::steady_clock;
+  if (attempts.empty()) return;
+  KeptSolver::lend(attempts[0].task.setup->settings, [&](Solver& solver, const auto& may_go_on) {
+    Clock::time_point checked = Clock::now();
+    for (const Attempt& each : attempts) {
+      const Task& task = each.task;
+      CheckOptions options = task.setup->check_options;
+      options.thinking = options.thinking || ends_in_open_thought(each.prompt);
+      on_judgement(explained(*task.setup,
+                             [&] { return check(solver, task.puzzle, task.targets, each.reply, options); }));
+      if (Clock::now() - checked < time_between_signal_checks) continue;
+      if (!may_go_on(0)) return false;
+      checked = Clock::now();
+    }
+    return true;
+  });
+}
+
+py::tuple verdict(const Rules& rules, const py::tuple& puzzle, py::handle reply) {
+  const Attempt attempt{task_of(rules, puzzle), answer_of(reply)};
+  Judgement found;
+  judge({&attempt, 1}, [&](Judgement&& judgement) { found = std::move(judgement); });
+  if (found.gave_up) throw GaveUpError(*found.gave_up);
+  const bool is_right = found.verdict == Verdict::right;
+  return py::make_tuple(is_right, name_of(found.verdict),
+                        is_right ? std::nullopt : std::optional(found.reason), fraction_of(found.value));
+}
+
+/// A score for each row of columns that have one length, or nothing for a row without a puzzle. A reply whose
+/// verdict needs a search that gives up scores 0, or else a model would learn to claim that there is no
+/// solution. Tuples cannot change, so they keep the replies alive while other threads run.
+std::vector<std::optional<double>> scores(const Rules& rules, const py::tuple& replies,
+                                          const py::tuple& prompts, const py::tuple& hands,
+                                          const py::tuple& targets, const py::tuple& templates) {
+  std::vector<Attempt> attempts;
+  std::vector<std::size_t> rows;
+  attempts.reserve(replies.size());
+  for (std::size_t row = 0; row < replies.size(); ++row) {
+    const auto puzzle = puzzle_in_row(hands[row], targets[row], templates[row], rules.for_numbers());
+    if (!puzzle) continue;
+    attempts.push_back({rules.task(*puzzle), answer_of(replies[row]), answer_of(prompts[row])});
+    rows.push_back(row);
+  }
+  std::vector<std::optional<double>> found(replies.size());
+  auto row = rows.begin();
+  judge(attempts, [&](Judgement&& judgement) {
+    found[*row++] = judgement.verdict == Verdict::right && !judgement.gave_up ? 1.0 : 0.0;
+  });
+  return found;
 }
 
 void define(py::module_& module) {
   module.attr("__version__") = GETTING100_VERSION;
   const py::handle gave_up = py::register_local_exception<GaveUpError>(module, "GaveUp", PyExc_RuntimeError);
   gave_up.attr("__module__") = "getting100";
-  gave_up.attr("__doc__") = "A search reached time_limit or max_memory, or a deal stopped yielding puzzles.";
+  gave_up.attr("__doc__") =
+      "A search reached a limit, such as time_limit, or a deal stopped yielding puzzles.";
   py::class_<Rules>(module, "Rules")
-      .def(py::init<const py::dict&, bool, bool, bool>(), py::arg("keywords"), py::kw_only(),
-           py::arg("hands") = false, py::arg("templates") = false, py::arg("with_check") = false)
-      .def("solve", &Rules::solve)
-      .def("fill", &Rules::fill)
-      .def("check", &Rules::check)
-      .def("score", &Rules::score)
-      .def("scores", &Rules::scores);
-  py::class_<Fillings>(module, "Fillings")
+      .def(py::init<const py::dict&, bool, bool, bool>())
+      .def("has_own_target", &Rules::has_own_target)
+      .def("solve", answer<Question::best>)
+      .def("count", answer<Question::count>)
+      .def("rate", answer<Question::rate>)
+      .def("solutions", solutions)
+      .def("check", verdict)
+      .def("scores", scores);
+  py::class_<SolutionIterator>(module, "SolutionIterator")
       .def("__iter__", [](const py::object& self) { return self; })
-      .def("__next__", &Fillings::next);
+      .def("__next__", &SolutionIterator::next);
   module.attr("REWARD_KEYWORDS") = keywords_in({only(Command::combine, Command::fill), true});
+  module.attr("MOST_ITEMS") = most_items;
+  module.def("is_empty_cell", is_empty_cell);
   module.def("generate", deal);
 }
 

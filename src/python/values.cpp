@@ -1,6 +1,9 @@
 #include "python/values.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 
 #include "core/math/value.hpp"
 #include "core/runtime/text.hpp"
@@ -8,10 +11,6 @@
 
 namespace getting100::python {
 namespace {
-
-std::string text_of(py::handle value) {
-  return py::bytes(py::str(value).attr("encode")("utf-8", "backslashreplace"));
-}
 
 /// Without an exponent, and past the 4,300 digits that `str` allows an int.
 std::string in_decimal(py::handle value) {
@@ -37,15 +36,14 @@ bool is_float(py::handle value) {
          !py::hasattr(value, "denominator");
 }
 
-/// `range(1, 11)` is `1..10`, and a list has commas.
-std::string option_word(py::handle value, const std::string& name) {
-  if (PyRange_Check(value.ptr()) && py::int_(value.attr("step")).equal(py::int_(1)))
-    return digits_of(value.attr("start"), name) + ".." +
-           digits_of(py::int_(value.attr("stop")) - py::int_(1), name);
-  if (!py::isinstance<py::list>(value) && !py::isinstance<py::tuple>(value)) return word_of(value, name);
-  std::string text;
-  for (const py::handle item : value) text.append(text.empty() ? "" : ",") += word_of(item, name);
-  return text;
+std::vector<std::string> words_of(py::handle collection, std::string_view name) {
+  std::vector<std::string> words;
+  for (const py::handle item : collection) {
+    if (words.size() == most_items)
+      throw InputError(fmt::format("{} has more than {} items", name, most_items));
+    words.push_back(word_of(item, fmt::format("an item of {}", name)));
+  }
+  return words;
 }
 
 /// `use_all` for `--use-all`.
@@ -68,24 +66,32 @@ void require_keyword(const std::string& keyword, KeywordScope scope) {
 }
 
 /// Any string would be true, even "false".
-bool flag_of(py::handle value, const std::string& name) {
-  if (value.equal(py::bool_(true))) return true;
-  if (!value.equal(py::bool_(false))) OptionValue{name, text_of(value)}.refuse("True or False");
-  return false;
+bool flag_of(py::handle value, const std::string& keyword) {
+  if (!is_collection(value) && !is_empty_cell(value)) {
+    if (value.equal(py::bool_(true))) return true;
+    if (value.equal(py::bool_(false))) return false;
+  }
+  OptionValue{keyword, text_of(value)}.refuse("True or False");
 }
 
-void add_given(GivenOption given, py::handle value, std::vector<GivenOption>& all) {
+/// NumPy's too.
+bool is_bool(py::handle value) {
+  const std::string_view type = Py_TYPE(value.ptr())->tp_name;
+  return type == "bool" || type.starts_with("numpy.bool");
+}
+
+void add_given(GivenOption given, py::handle value, const std::string& keyword,
+               std::vector<GivenOption>& all) {
   const Option& option = *given.option;
-  const std::string name(option.name);
-  if (option.adds_up() && (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value))) {
-    for (const py::handle item : value) all.push_back({given.group, &option, word_of(item, name)});
+  if (option.adds_up() && is_collection(value)) {
+    for (std::string& word : words_of(value, keyword)) all.push_back({given.group, &option, std::move(word)});
     return;
   }
   if (!option.takes_value()) {
-    given.is_on = flag_of(value, name);
-  } else if (option.needs_value() || !py::isinstance<py::bool_>(value)) {
-    given.value = py::isinstance<py::bool_>(value) ? text_of(value) : option_word(value, name);
-  } else if (!value.cast<bool>()) {
+    given.is_on = flag_of(value, keyword);
+  } else if (option.needs_value() || !is_bool(value)) {
+    given.value = is_bool(value) ? text_of(value) : list_of(value, keyword, keyword == "ops" ? "" : ",");
+  } else if (!flag_of(value, keyword)) {
     given.value = "0";  // a game may have turned it on
   }
   all.push_back(std::move(given));
@@ -99,7 +105,34 @@ py::object int_of(std::span<const Limb> limbs) {
 
 }  // namespace
 
+bool is_text(py::handle value) {
+  return py::isinstance<py::str>(value) || py::isinstance<py::bytes>(value);
+}
+
+bool is_collection(py::handle value) {
+  // Asking for an iterator is slow where it fails, so the usual kinds are settled first.
+  if (Py_TYPE(value.ptr())->tp_iter == nullptr && PySequence_Check(value.ptr()) == 0) return false;
+  return PyList_Check(value.ptr()) || (!is_text(value) && py::isinstance<py::iterable>(value));
+}
+
+bool is_empty_cell(py::handle value) {
+  if (value.is_none()) return true;
+  if (PyLong_Check(value.ptr()) || PyList_Check(value.ptr()) || is_text(value)) return false;
+  if (std::string_view(Py_TYPE(value.ptr())->tp_name).ends_with("NAType")) return true;
+  return !is_collection(value) && is_float(value) && std::isnan(value.cast<double>());
+}
+
+std::string text_of(py::handle value) {
+  return py::bytes(py::str(value).attr("encode")("utf-8", "backslashreplace"));
+}
+
+void refuse_kind(py::handle value, std::string_view name, std::string_view expected) {
+  throw py::type_error(fmt::format("{} is {}: expected {}", name, quote(text_of(value)), expected));
+}
+
 std::string word_of(py::handle value, std::string_view name) {
+  if (value.is_none() || is_collection(value))
+    OptionValue{std::string(name), text_of(value)}.refuse("a number or a string");
   if (PyIndex_Check(value.ptr()) != 0) return digits_of(value, name);
   if (py::isinstance<py::str>(value)) return text_of(value);
   if (py::hasattr(value, "denominator")) {
@@ -113,30 +146,20 @@ std::string word_of(py::handle value, std::string_view name) {
   return printed.ends_with(".0") ? printed.substr(0, printed.size() - 2) : printed;
 }
 
-std::vector<Number> numbers_of(py::handle values, const Setup& setup) {
-  std::vector<Number> numbers;
-  if (!py::isinstance<py::str>(values) && !py::isinstance<py::bytes>(values)) {
-    numbers.reserve(limits::numbers_to_rate);
-    for (const py::handle value : values) {
-      numbers.push_back(read_number(word_of(value, "NUMBER"), setup));
-      if (numbers.size() > limits::numbers) break;  // they will be refused, and may have no end
-    }
-    return numbers;
-  }
-  const std::string text = text_of(values);
-  for (const std::string_view word : separate_numbers({text})) numbers.push_back(read_number(word, setup));
-  return numbers;
+std::string list_of(py::handle value, std::string_view name, std::string_view separator) {
+  if (PyRange_Check(value.ptr()) && py::int_(value.attr("step")).equal(py::int_(1)))
+    return digits_of(value.attr("start"), name) + ".." +
+           digits_of(py::int_(value.attr("stop")) - py::int_(1), name);
+  return is_collection(value) ? separated(words_of(value, name), separator) : word_of(value, name);
 }
 
-Targets target_of(py::handle value, const Setup& setup) {
-  Targets targets = read_targets(word_of(value, "TARGET"), setup);
-  if (targets.is_range()) OptionValue{"TARGET", targets.text()}.refuse("a single number, max or min");
-  return targets;
+std::string digits_in_order(py::handle value) {
+  // The last comma makes a list even of one number.
+  return is_collection(value) ? separated(words_of(value, "numbers"), ",") + ',' : word_of(value, "numbers");
 }
 
 std::string template_of(py::handle value) {
-  if (!py::isinstance<py::str>(value))
-    throw py::type_error("expected a string as the template, not " + quote(text_of(value)));
+  if (!py::isinstance<py::str>(value)) refuse_kind(value, "template", "a string such as '8 _ 4 = 2'");
   return text_of(value);
 }
 
@@ -190,8 +213,8 @@ void apply_keywords(const py::dict& keywords, KeywordScope scope, Setup& setup) 
                          (scope.with_check || given.group->needs.empty());
     if (!applies) require_keyword(keyword, scope);
     if (value.is_none()) continue;
-    if (keyword == nearest) is_nearest = flag_of(value, "--nearest");
-    if (applies) add_given(given, value, all);
+    if (keyword == nearest) is_nearest = flag_of(value, keyword);
+    if (applies) add_given(given, value, keyword, all);
   }
   std::erase_if(all, [&](const GivenOption& given) {
     const auto is_choice = [&](Commands under) {

@@ -5,14 +5,29 @@
 
 namespace getting100::python {
 
-// These throw InputError for a bad value.
+/// An iterable may have no end, so no more of its items are read. No list that an option takes is longer.
+inline constexpr std::size_t most_items = 1'000'000;
 
-/// A number of any kind or a string, as it would be typed. `name` is for an error.
+/// A `str` or `bytes`.
+bool is_text(py::handle value);
+/// Any other iterable: a list, a set, a generator, an array of NumPy's or a column of pandas'.
+bool is_collection(py::handle value);
+/// None, or how NumPy and pandas mark a missing value: NaN or `pandas.NA`.
+bool is_empty_cell(py::handle value);
+
+/// What `str` makes of the value, in UTF-8.
+std::string text_of(py::handle value);
+/// Raises a TypeError that names the argument.
+[[noreturn]] void refuse_kind(py::handle value, std::string_view name, std::string_view expected);
+
+// These throw InputError for a bad value. `name` is the argument's, for that error.
+
+/// A number of any kind or a string, as it would be typed.
 std::string word_of(py::handle value, std::string_view name);
-/// From a list of them, or from one string that has them all.
-std::vector<Number> numbers_of(py::handle values, const Setup& setup);
-/// A number, `max` or `min`.
-Targets target_of(py::handle value, const Setup& setup);
+/// Likewise, but `range(1, 11)` is `1..10`, and any other collection is its items with a separator between.
+std::string list_of(py::handle value, std::string_view name, std::string_view separator = ",");
+/// DIGITS, from `"123456789"`, `123456789` or `[10, 9, 8]`.
+std::string digits_in_order(py::handle value);
 std::string template_of(py::handle value);
 
 /// Never throws: what is no text gives bytes that are unreadable. It borrows from `value`.

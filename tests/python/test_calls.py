@@ -13,9 +13,23 @@ from importlib.metadata import version
 from pathlib import Path
 
 import numpy
+import pandas
 import pytest
 
-from getting100 import GaveUp, Reward, Verdict, __version__, check, check_filling, fill, generate, solve
+from getting100 import (
+    GaveUp,
+    Reward,
+    Verdict,
+    __version__,
+    check,
+    check_filling,
+    count,
+    fill,
+    generate,
+    rate,
+    solutions,
+    solve,
+)
 
 ENDLESS = (range(101, 121), 1234567890123456789012345)
 
@@ -55,6 +69,100 @@ def test_solutions_and_verdicts_are_the_programs(rules, options):
         assert solve(row["numbers"], row["target"], **rules) == solution["expression"]
         value = record["value"] and Fraction(record["value"])
         assert check(**row, **rules) == Verdict(record["match"], record["verdict"], record["reason"], value)
+
+
+def test_digits_in_order():
+    assert solve("123456789", 100, operators="+--") == solve(123456789, 100, operators=["+", "-", "-"])
+    assert solve("123456789", 100, operators="+--") == "123 - 45 - 67 + 89"
+    assert solve(range(1, 4), 15, operators="+", any=True) is None  # the numbers of a list do not join
+    assert solve([10, 9, 8], 82, operators="*-") == "10 * 9 - 8"
+    assert check("123456789", 100, "123 - 45 - 67 + 89", operators="+--")
+    assert check("123456789", 100, "89 + 123 - 45 - 67", operators="+--").verdict == "numbers"
+    assert count("123456789", 100, operators="+-", any=True) == 11
+    assert solve("2026", 10, game="year") == solve([2, 0, 2, 6], 10, game="year") is not None
+    with pytest.raises(TypeError, match="use_all"):
+        solve("123", 6, operators="++", use_all=True)
+    with pytest.raises(ValueError, match="rate"):
+        rate("123", 6, operators="++")
+
+
+@pytest.mark.parametrize(
+    ("numbers", "rules", "words"),
+    [
+        ([2, 3, 5, 7], {}, ["combine", 2, 3, 5, 7]),
+        ([1, 5, 5, 5], {"game": 24}, ["combine", "--game", 24, 1, 5, 5, 5]),
+        ("12345", {"operators": "+-*", "any": True}, ["--any", 12345, "+-*"]),
+    ],
+)
+def test_every_question_is_the_programs_for_a_range_and_for_each_target(numbers, rules, words):
+    targets = range(0, 60)
+    questions = [(solve, "--best", "expression"), (count, "--count", "count")]
+    if "operators" not in rules:
+        questions.append((rate, "--rate", "difficulty"))
+    for call, option, field in questions:
+        wanted = {int(record["target"]): record[field] for record in records(*words, "0..59", option)}
+        if call is count:
+            wanted = {target: int(found) for target, found in wanted.items()}
+        assert call(numbers, targets, **rules) == wanted
+        assert {target: call(numbers, target, **rules) for target in targets} == wanted
+    for target in [24, 59]:
+        wanted = [record["expression"] for record in records(*words, target, "--solutions")]
+        assert list(solutions(numbers, target, **rules)) == [text for text in wanted if text]
+
+
+def test_forms_of_range():
+    assert solve([2, 3], range(5, 6)) == {5: "3 + 2"}
+    assert solve([2, 3], range(5, 5)) == {}
+    assert list(count(iter([2, 3]), range(6, 3, -2)).items()) == [(6, 1), (4, 0)]
+    assert solve([2, 3], range(7, 9), nearest=True) == {7: "3 * 2", 8: "3 * 2"}
+    for call in [solutions, lambda *puzzle: check(*puzzle, "2")]:
+        with pytest.raises(ValueError):
+            call([2, 3], range(1, 5))
+    with pytest.raises(TypeError, match="nearest"):
+        count([2, 3], 7, nearest=True)
+
+
+def test_a_template_is_counted():
+    assert count("TWO + TWO = FOUR") == count(template="TWO + TWO = FOUR") == 7
+    assert count("8 _ 4 = 5") == 0
+    for digits in [
+        range(1, 5),
+        "1..4",
+        {1, 2, 3, 4},
+        numpy.arange(1, 5),
+        pandas.Series([1, 2, 3, 4]),
+        iter("1234"),
+    ]:
+        assert count("A + B = 5", from_=digits) == 4
+    with pytest.raises(ValueError, match="from_"):
+        count("A + B = 5", from_=itertools.count())
+
+
+def test_a_wrong_kind_names_its_argument():
+    for name, call in {
+        "numbers": lambda: solve(5, 5),
+        "template": lambda: fill(5),
+        "exclude": lambda: generate(1, exclude=5),
+        "nums": lambda: Reward()(["4"], nums=4, target=[4]),
+        "completions": lambda: Reward()("4", nums=[[4]], target=[4]),
+    }.items():
+        with pytest.raises(TypeError, match=name):
+            call()
+
+
+def test_a_deal_leaves_out_what_pandas_holds():
+    held_out = generate(362, game=24, seed=1)
+    frame = pandas.DataFrame(held_out)
+    rest = generate(2000, game=24, seed=2, exclude=held_out)
+    assert len(rest) == 1000
+    for exclude in [frame, frame[["numbers"]], frame.astype(str), [frame[:100], frame[100:]]]:
+        assert generate(2000, game=24, seed=2, exclude=exclude) == rest
+    for one in [held_out[0], frame.iloc[0]]:
+        assert len(generate(2000, game=24, exclude=one)) == 1361
+    with pytest.warns(UserWarning, match="no row of exclude"):
+        generate(1, exclude=frame)
+    with pytest.raises(ValueError, match="exclude"):
+        generate(1, game=24, exclude=frame[["target"]])
 
 
 def test_deals_are_the_programs():
@@ -124,6 +232,10 @@ def test_numbers_stay_exact():
         ([1, 3], "1..5", {}, "single"),
         ([1, "\ud800"], 3, {}, "not a number"),
         (b"13", 3, {}, "not a number"),
+        ("123456789", 100, {}, "operators"),
+        ([1, [3]], 3, {}, "item of numbers"),
+        ([1, 3], numpy.array([3, 4]), {}, "target"),
+        ([1, 3], 3, {"use_all": numpy.array([1, 1])}, "use_all"),
         ([], 3, {}, "NUMBER"),
         pytest.param([1 << 10**8], 3, {}, "10000", id="huge"),
         (itertools.count(), 3, {}, "20"),
@@ -160,7 +272,7 @@ def test_limits_give_up():
     assert type(pickle.loads(pickle.dumps(error.value))) is GaveUp
     with pytest.raises(GaveUp, match="memory limit"):
         check(*ENDLESS, "none", use_all=True, max_memory="4M")
-    assert Reward(use_all=True, time_limit=0.01)(["none"], *zip(ENDLESS)) == [None]
+    assert Reward(use_all=True, time_limit=0.01)(["none"], *zip(ENDLESS)) == [0.0]
     truth = dict(zip(["nums", "target"], ENDLESS, strict=True))
     assert Reward(use_all=True, time_limit=0.01).compute_score("", "none", truth) == 0.0
 
@@ -177,7 +289,7 @@ def test_forms_of_completion():
     with pytest.raises(ValueError, match="as many"):
         reward(completions=["4 * 6", "4 * 6"], nums=[[4, 6]], target=[24, 24])
     with pytest.raises(TypeError, match="target"):
-        reward(completions=["4 * 6"], nums=[[4, 6]])
+        Reward()(completions=["4 * 6"], nums=[[4, 6]])
 
 
 def test_only_the_assistant_answers():
@@ -199,6 +311,57 @@ def test_a_mixed_data_set():
     assert scores == [1.0, 0.0, None, 1.0, 0.0]
 
 
+def test_a_prompt_may_open_the_thought():
+    cut_off, closed = "So the answer is 4 * 6. Wait", "4 + 6?</think>4 * 6"
+    pair = {"nums": [[4, 6]] * 2, "target": [24] * 2}
+    asking = {"role": "user", "content": "Make 24. <think>"}
+    for prompt, scores in [
+        ("Make 24.\n<think>\n", [0.0, 1.0]),
+        ([asking, {"role": "assistant", "content": "<think>"}], [0.0, 1.0]),
+        ("Make 24.\n<think>\n\n</think>\n\n", [1.0, 1.0]),
+        ([asking], [1.0, 1.0]),
+    ]:
+        assert Reward()([cut_off, closed], prompts=[prompt] * 2, **pair) == scores
+    assert Reward(thinking=True)([cut_off, closed], **pair) == [0.0, 1.0]
+    assert Reward()([cut_off] * 2, thinking=[True, "Let me see"], **pair) == [0.0, 1.0]
+    assert Reward().compute_score("", cut_off, {"nums": [4, 6], "target": 24}, thinking=True) == 0.0
+    assert not check([4, 6], 24, cut_off, thinking=True)
+
+
+def test_a_column_that_names_a_rule_applies_to_its_row():
+    scores = Reward(use_all=True)(
+        ["4 * 6"] * 5,
+        nums=[[4, 6, 7]] * 4 + [None],
+        target=[24] * 5,
+        use_all=[None, False, False, False, None],
+        ops=[None, None, "+-", ["*", "/"], None],
+        game=[None] * 4 + ["sudoku"],
+    )
+    assert scores == [0.0, 1.0, 0.0, 1.0, None]
+    clues = [numpy.array(["48-32=16:bbgbppbb"]), []]
+    assert Reward(game="nerdle")(["12+35=47"] * 2, template=["????????"] * 2, clue=clues) == [0.0, 1.0]
+    assert Reward()(["A=1, B=4"] * 2, template=["A + B = 5"] * 2, **{"from": ["1..4", "2..3"]}) == [1.0, 0.0]
+    assert Reward().compute_score("", "4 * 6", {"nums": [4, 6, 7], "target": 24, "use_all": True}) == 0.0
+
+
+@pytest.mark.parametrize("convert", [lambda frame: frame, pandas.DataFrame.convert_dtypes])
+def test_the_columns_of_a_data_frame(convert):
+    rows = [
+        {"completions": "4 * 6", "nums": [4, 6, numpy.nan], "target": 24, "use_all": True},
+        {"completions": "A=8, B=9", "template": "AB + B = BA"},
+        {"completions": "Paris"},
+        {"nums": numpy.array([4, 6]), "target": 24},
+    ]
+    assert Reward()(**convert(pandas.DataFrame(rows))) == [1.0, 1.0, None, 0.0]
+
+
+def test_a_game_has_its_own_target():
+    assert Reward(game=24)(["4 * 6", "4 + 6"], nums=[[4, 6]] * 2) == [1.0, 0.0]
+    assert Reward(game=24)(["4 * 6", "4 + 6"], nums=[[4, 6]] * 2, target=[None, 10]) == [1.0, 1.0]
+    assert Reward()(["4 * 6"] * 2, nums=[[4, 6]] * 2, game=["24", None]) == [1.0, None]
+    assert Reward(game=24).compute_score("", "4 * 6", {"nums": [4, 6]}) == 1.0
+
+
 def test_forms_of_ground_truth():
     score = Reward().compute_score
     truth = {"nums": None, "numbers": [4, 6], "target": 24}
@@ -206,8 +369,9 @@ def test_forms_of_ground_truth():
     assert score("", "8 / 4 = 2", {"template": "8 _ 4 = 2"}) == 1.0
     assert score("", "4 * 6", truth, ops="+-") == 0.0
     assert score("", "4 * 6", truth, reward_model_tokenizer=object()) == 1.0
-    with pytest.raises(ValueError, match="target"):
-        score("", "4 * 6", {"nums": [4, 6]})
+    for no_puzzle in [{"nums": [4, 6]}, "72", "seventy-two", None]:
+        with pytest.raises(ValueError, match="ground_truth"):
+            score("", "4 * 6", no_puzzle)
 
 
 def test_the_file_for_verl_is_whole():

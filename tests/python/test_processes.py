@@ -31,6 +31,28 @@ def test_threads_share_a_reward(calls):
         assert list(threads.map(lambda call: reward.compute_score(*call), calls)) == [1.0, 0.0, 0.0] * 300
 
 
+def ask_all(puzzle):
+    hand = (puzzle["numbers"], puzzle["target"])
+    return (
+        getting100.solve(*hand),
+        getting100.rate(*hand),
+        getting100.count(*hand),
+        [*getting100.solutions(*hand)],
+    )
+
+
+def test_kept_tables_change_no_answer_among_threads_or_after_a_fork():
+    puzzles = getting100.generate(40, numbers=5, seed=1)
+    wanted = [ask_all(puzzle) for puzzle in puzzles]
+    assert [answers[:2] for answers in wanted] == [
+        (each["expression"], each["difficulty"]) for each in puzzles
+    ]
+    with ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(ask_all, puzzles)) == wanted
+    with multiprocessing.get_context("fork").Pool(2) as pool:
+        assert pool.map_async(ask_all, puzzles).get(timeout=120) == wanted
+
+
 def test_forked_workers_score_and_search(calls):
     assert getting100.solve(*LARGE, jobs=4) is None
     with multiprocessing.get_context("fork").Pool(4) as pool:
@@ -49,6 +71,10 @@ def python(code):
     [
         f"solve({ENDLESS}, use_all=True)",
         f"check({ENDLESS}, 'none', use_all=True)",
+        f"count({ENDLESS}, use_all=True)",
+        f"solutions({ENDLESS}, use_all=True).__next__()",
+        "count('123456789' * 4, range(1000), operators='+-*/', any=True, parens=True)",
+        "rate([101, 103, 107, 109, 113, 127, 131, 137], range(1, 1_000_000), fractions=True)",
         "generate(10_000_000, difficulty='hard')",
         "Reward()(['4 + ' * 1_000_000] * 100_000, [[4]] * 100_000, [4] * 100_000)",
     ],
