@@ -8,6 +8,24 @@
 
 namespace getting100 {
 
+/// The most digits that a power, a factorial or the operand of a root may have. It converts to and from
+/// `int`.
+///
+/// A limit that you set is a rule of the puzzle: a longer value does not count. The default of 100 only keeps
+/// a search finite. `max`, `min` and the powers printed in a template go past it where that matters.
+class DigitLimit {
+ public:
+  constexpr DigitLimit() = default;
+  constexpr DigitLimit(int digits, bool is_rule = true) : digits_(digits), is_rule_(is_rule) {}
+
+  constexpr operator int() const { return digits_; }
+  [[nodiscard]] constexpr bool is_rule() const { return is_rule_; }
+
+ private:
+  int digits_ = 100;
+  bool is_rule_ = false;
+};
+
 /// More operators and numbers, for a DigitPuzzle or a CombinePuzzle. The first four are unary: each may be
 /// applied any number of times, and for digits in order they imply `parens`. In a CombinePuzzle, the last
 /// three imply `fractions`.
@@ -29,7 +47,7 @@ struct DigitRules {
   bool leading_minus = false;     ///< A minus may open the equation.
   bool no_join = false;           ///< Every gap gets an operator.
   bool no_leading_zeros = false;  ///< No number such as `05`.
-  int max_power_digits = 100;     ///< A power with more digits is too large.
+  DigitLimit max_power_digits{};
   ExtraRules extras{};
   /// No precedence: each operator works on all before it, so 1 + 2 * 3 is written `(1 + 2) * 3` and is 9.
   /// Excludes `parens` and the unary rules.
@@ -49,7 +67,7 @@ struct CombineRules {
   std::string operators = "+-*/";  ///< Those that may be used, of `+ - * / ^`.
   bool join = false;               ///< Single digits join, in any order, into numbers.
   bool reuse = false;              ///< Numbers may be used again, up to 64 uses in all. Excludes `use_all`.
-  int max_power_digits = 100;      ///< Bounds a power, a factorial and the operand of a root.
+  DigitLimit max_power_digits{};
   ExtraRules extras{};
 };
 
@@ -70,7 +88,7 @@ struct FillRules {
   bool whole = false;                ///< Every step is a whole number that is not negative.
   bool nerdle = false;               ///< The template is a row of Nerdle, and a `?` may also be a sign.
   std::vector<std::string> clues{};  ///< For Nerdle, each a guess and its colours: `48-32=16:bbgbppbb`.
-  int max_power_digits = 100;        ///< A power or factorial with more digits has no value.
+  DigitLimit max_power_digits{};
 };
 
 /// A puzzle as it is printed: `8 _ 4 _ 2 = 4`, `SEND + MORE = MONEY`, `A + B = 9; A < B`, `?? * ?? = max`.

@@ -16,21 +16,24 @@
 namespace getting100 {
 
 enum class Question : std::uint8_t {
-  list,       ///< Every equation, matching or not. Digits in order and a single target only.
-  best,       ///< One solution with the fewest operators.
-  first,      ///< The first solution in a fixed order of search, however long.
-  nearest,    ///< As `best`; failing that, the best for the nearest value, a whole one if the target is.
+  list,     ///< Every equation, matching or not. Digits in order and a single target only.
+  best,     ///< One solution with the fewest operators.
+  first,    ///< The first solution in a fixed order of search, however long.
+  nearest,  ///< As `best`; failing that, the best for the nearest value. A whole target prefers whole values.
   solutions,  ///< Every solution.
   count,      ///< How many solutions there are.
   tally,      ///< No answers, only the Summary.
   rate,       ///< How hard people find the puzzle. Numbers in any order only.
+  length,     ///< The `length_of` a best solution, as a `count`, without the solution. Not for a template.
 };
 
 enum class Limit : std::uint8_t {
-  time,      ///< Settings::time_limit
-  memory,    ///< Settings::max_memory
-  machine,   ///< The system had no more memory to give.
-  patience,  ///< A deal stopped yielding new puzzles.
+  time,        ///< Settings::time_limit
+  memory,      ///< Settings::max_memory
+  machine,     ///< The system had no more memory to give.
+  patience,    ///< A deal stopped yielding new puzzles.
+  digits,      ///< The result depends on a value that is too large to work out, such as `9 ^ 9 ^ 9`.
+  irrational,  ///< The result depends on a value that has no exact form, such as `√2 ^ √2`.
 };
 
 /// Why work ended before it had a result.
@@ -78,7 +81,8 @@ void validate(const CombineRules& rules, const Targets& targets, Question questi
 void validate(const FillRules& rules, const Targets& targets, Question question);
 
 /// The bounds within which "no solution" is a proof, and a count complete: `100 digits`, or `50 digits and 6
-/// roots`. Empty if the puzzle has no power, factorial or root. Throws InputError.
+/// roots`. Empty if no bound applies: the puzzle has no power, factorial or root, or is a template that only
+/// prints them. Throws InputError.
 std::string within(const Puzzle& puzzle);
 
 /// What Question::best keeps low, for an equation that a Solver gave for the puzzle: how many of its numbers

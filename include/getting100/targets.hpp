@@ -36,6 +36,9 @@ class Targets {
   [[nodiscard]] bool is_max() const { return kind_ == Kind::max; }
   [[nodiscard]] bool is_min() const { return kind_ == Kind::min; }
 
+  /// Whether `first()` and `last()` bound the targets: true for one number and for a range such as `1..100`.
+  [[nodiscard]] bool has_two_ends() const { return kind_ == Kind::single || kind_ == Kind::closed; }
+
   /// As `parse` reads it: `7/2`, `max`, `1..100`, `1..` or `all`.
   [[nodiscard]] std::string text() const;
 

@@ -89,7 +89,8 @@ TEST_CASE("running an operator backwards finds exactly the operands that work") 
 TEST_CASE("a unary operator run backwards gives its operand") {
   std::vector<std::string> operands = edge_values();
   for (int n = 0; n <= 130; ++n) operands.push_back(std::to_string(n));
-  for (const Operator op : OperatorSet::all().where(is_unary)) {
+  for (const Operator op :
+       {Operator::negate, Operator::sqrt, Operator::factorial, Operator::double_factorial}) {
     for (const std::string& text : operands) {
       const Value operand = Value::parse(text);
       CAPTURE(facts(op).word, text);

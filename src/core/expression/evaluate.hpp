@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/expression/expression.hpp"
+#include "core/math/estimate.hpp"
 #include "core/runtime/function_ref.hpp"
 
 namespace getting100 {
@@ -17,6 +18,13 @@ struct Step {
 /// `visit` returns false, and gives the last result.
 Value evaluate(const Expression& expression, ArithmeticRules arithmetic,
                FunctionRef<bool(const Step&)> visit);
+
+/// As `evaluate`, but it goes on past a step whose value was dropped, with an estimate in its place.
+Quantity evaluate_past_limits(const Expression& expression, ArithmeticRules arithmetic,
+                              FunctionRef<bool(const Step&)> visit);
+
+/// Bounds the value without any exact arithmetic, so in time proportional to the expression's length.
+Estimate estimate_of(const Expression& expression);
 
 inline Value evaluate(const Expression& expression, ArithmeticRules arithmetic) {
   return evaluate(expression, arithmetic, [](const Step&) { return true; });

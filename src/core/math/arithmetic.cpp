@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/math/big.hpp"
+#include "core/math/real.hpp"
 #include "core/math/surd.hpp"
 
 namespace getting100 {
@@ -86,10 +87,6 @@ Value on_long_values(Value (*on_fractions)(const Value&, const Value&),
   return on_surds(a, b, widest_arithmetic);
 }
 
-bool is_odd(const Value& whole) {
-  return (whole.is_big() ? whole.numerator_limbs()[0] : magnitude(whole.numerator())) % 2 == 1;
-}
-
 /// The result fits a word.
 std::int64_t word_power(std::int64_t base, std::uint64_t times) {
   std::int64_t result = 1;
@@ -117,23 +114,23 @@ Value fractional_power(const Value& base, const Value& exponent, int max_digits)
 }  // namespace
 
 Value general::add(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return on_long_values(big::add, surd::add, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::add, real::add, a, b);
   return add_fraction(a, b.numerator(), b.denominator());
 }
 
 Value general::subtract(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return on_long_values(big::subtract, surd::subtract, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::subtract, real::subtract, a, b);
   return add_fraction(a, -Wide{b.numerator()}, b.denominator());
 }
 
 Value general::multiply(const Value& a, const Value& b) {
-  if (!a.is_small() || !b.is_small()) return on_long_values(big::multiply, surd::multiply, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::multiply, real::multiply, a, b);
   return multiply_fraction(a, magnitude(b.numerator()), magnitude(b.denominator()), b.is_negative());
 }
 
 Value general::divide(const Value& a, const Value& b) {
   if (a.exists() && b.is_zero()) return Value::undefined();
-  if (!a.is_small() || !b.is_small()) return on_long_values(big::divide, surd::divide, a, b);
+  if (!a.is_small() || !b.is_small()) return on_long_values(big::divide, real::divide, a, b);
   return multiply_fraction(a, magnitude(b.denominator()), magnitude(b.numerator()), b.is_negative());
 }
 
@@ -209,7 +206,12 @@ Value exact_height(const Value& value) {
   return value.is_word() ? absolute(value) + 1 : top_of(value) + bottom_of(value);
 }
 
+bool is_odd(const Value& whole) {
+  return (whole.is_big() ? whole.numerator_limbs()[0] : magnitude(whole.numerator())) % 2 == 1;
+}
+
 std::size_t larger_part_bits(const Value& value) {
+  if (value.is_sum()) return 8 * value.heap_bytes();
   const auto bits = [](std::span<const Limb> limbs) {
     return 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));
   };
@@ -230,7 +232,7 @@ double rough_size(const Value& value) {
   constexpr double past_a_word = 1e19;
   if (value.is_small())
     return static_cast<double>(magnitude(value.numerator())) / static_cast<double>(value.denominator());
-  if (!value.is_surd()) return past_a_word * static_cast<double>(larger_part_bits(value));
+  if (!value.is_surd() || value.is_sum()) return past_a_word * static_cast<double>(larger_part_bits(value));
   double size = rough_size(value.radicand());
   for (int i = 0; i < value.roots(); ++i) size = std::sqrt(size);
   return size;

@@ -181,6 +181,19 @@ Value root(const Value& value, std::uint64_t degree) {
   return exact ? result.value() : Value::undefined();
 }
 
+Value floor_of_square_root(const Value& whole) {
+  const View view(whole);
+  Scratch& result = Scratch::with_room(view.limbs());
+  mpz_sqrt(result.top(), view.top());
+  mpz_set_ui(result.bottom(), 1);
+  return result.value();
+}
+
+int jacobi_symbol(const Value& fraction, std::uint64_t modulus) {
+  const View view(fraction);
+  return mpz_kronecker_ui(view.top(), modulus) * mpz_kronecker_ui(view.bottom(), modulus);
+}
+
 bool has_powers_above_and_below(const Value& value) {
   const View view(value);
   Scratch::with_room(view.limbs());

@@ -27,6 +27,10 @@ Value factorial(std::uint64_t n, std::uint64_t stride);
 bool has_at_most_digits(const Value& value, int max_digits);
 /// The root of |value|, or undefined if that is no fraction.
 Value root(const Value& value, std::uint64_t degree);
+/// `whole` is a whole number from 0 up.
+Value floor_of_square_root(const Value& whole);
+/// The product of the Jacobi symbols of the numerator and the denominator: 1, -1 or 0. `modulus` is odd.
+int jacobi_symbol(const Value& fraction, std::uint64_t modulus);
 /// Whether the numerator and the denominator are each a power, or 1.
 bool has_powers_above_and_below(const Value& value);
 /// The remainder of a number that has these limbs.

@@ -1,4 +1,8 @@
-// The one table of operators: how each is written, how it binds, its laws and what it gives.
+// The one table of operators. Each row says how an operator is written, how tightly it binds, how it is
+// calculated forwards and backwards, and which *laws* it obeys, such as "keeps whole numbers whole".
+//
+// The readers, the writers and the searches all go by this table. A shortcut in a search asks for the laws
+// that it relies on, so an operator without those laws turns the shortcut off and cannot make it wrong.
 #pragma once
 
 #include <algorithm>
@@ -11,11 +15,12 @@
 #include <string_view>
 #include <type_traits>
 
+#include "core/math/real.hpp"
 #include "core/math/surd.hpp"
 
 namespace getting100 {
 
-/// The binary ones first, in the order of the listing.
+/// The binary operators come first, in the order in which `--list` tries them.
 enum class Operator : std::uint8_t {
   minus,
   plus,
@@ -46,7 +51,7 @@ enum Law : std::uint16_t {
   adds_no_prime = 2048,             // the result has only primes that an operand has, and is 0 only if one is
 };
 
-/// An operator, run forwards and backwards. A unary one has no use for `a`, `side` and `known`.
+/// An operator, run forwards and backwards. A unary operator takes `b`, and ignores `a`, `side` and `known`.
 struct Calculation {
   Value (*forwards)(const Value& a, const Value& b, const ArithmeticRules& rules);
   /// The operand that gives `result` with `known` on `side`. Null if several may: see join_powers.hpp.
@@ -57,23 +62,26 @@ namespace calculations {
 using In = const Value&;
 using Rules = const ArithmeticRules&;
 
-/// Words are asked about first, so that a loop over them never looks at the rules.
+/// It tests for whole words first, so that a loop over words never has to read the rules.
 inline bool are_rational(In a, In b, Rules rules) {
   return (a.is_word() && b.is_word()) || rules.surd_roots == 0;
 }
 
 inline Value sum(In a, In b, Rules rules) {
-  return are_rational(a, b, rules) ? a + b : surd::add(a, b, rules);
+  return are_rational(a, b, rules) ? a + b : (rules.is_real ? real::add : surd::add)(a, b, rules);
 }
 inline Value difference(In a, In b, Rules rules) {
-  return are_rational(a, b, rules) ? a - b : surd::subtract(a, b, rules);
+  return are_rational(a, b, rules) ? a - b : (rules.is_real ? real::subtract : surd::subtract)(a, b, rules);
 }
 inline Value product(In a, In b, Rules rules) {
-  return are_rational(a, b, rules) ? a * b : surd::multiply(a, b, rules);
+  return are_rational(a, b, rules) ? a * b : (rules.is_real ? real::multiply : surd::multiply)(a, b, rules);
 }
 inline Value quotient(In a, In b, Rules rules) {
   if (rules.whole_only) return divide_for_whole(a, b);
-  return are_rational(a, b, rules) ? a / b : surd::divide(a, b, rules);
+  return are_rational(a, b, rules) ? a / b : (rules.is_real ? real::divide : surd::divide)(a, b, rules);
+}
+inline Value raised(In a, In b, Rules rules) {
+  return rules.is_real ? real::power(a, b, rules) : power(a, b, rules.max_power_digits);
 }
 
 inline constexpr Calculation minus{difference, [](Side side, In known, In result, Rules rules) {
@@ -89,16 +97,16 @@ inline constexpr Calculation divide{quotient, [](Side side, In known, In result,
                                       return side == Side::left ? quotient(known, result, rules)
                                                                 : product(result, known, rules);
                                     }};
-inline constexpr Calculation raise{
-    [](In a, In b, Rules rules) { return power(a, b, rules.max_power_digits); }, nullptr};
+inline constexpr Calculation raise{raised, nullptr};
 inline constexpr Calculation negate{[](In, In b, Rules) { return -b; },
                                     [](Side, In, In result, Rules) { return -result; }};
 inline constexpr Calculation root{
     [](In, In b, Rules rules) {
+      if (rules.is_real) return real::square_root(b, rules);
       return rules.surd_roots == 0 ? square_root(b, rules.max_power_digits) : surd::square_root(b, rules);
     },
     [](Side, In, In result, Rules rules) {
-      return result.is_negative() ? Value::undefined() : power(result, 2, rules.max_power_digits);
+      return result.is_negative() ? Value::undefined() : raised(result, 2, rules);
     }};
 template <int stride>
 inline constexpr Calculation falling{
@@ -180,7 +188,7 @@ inline bool is_idle(Operator op, const Value& a, const Value& b) {
   return a == 0 || b == 0 || b == 1 || (a == 1 && op != Operator::divide);
 }
 
-/// Iterates in the order of the listing.
+/// A set of operators, one bit each. It iterates in the order of the enum.
 class OperatorSet {
  public:
   constexpr OperatorSet() = default;
@@ -188,7 +196,6 @@ class OperatorSet {
     for (const Operator op : members) add(op);
   }
   static constexpr OperatorSet binary() { return with_bits((1U << binary_operators) - 1); }
-  static constexpr OperatorSet all() { return with_bits((1U << operator_table.size()) - 1); }
 
   constexpr void add(Operator op) { bits_ |= static_cast<std::uint16_t>(1U << index_of(op)); }
   [[nodiscard]] constexpr bool has(Operator op) const { return (bits_ >> index_of(op) & 1) != 0; }
@@ -235,7 +242,7 @@ static_assert(operator_table.size() <= 16, "an OperatorSet has one bit for each"
 /// The binary operator that one character stands for, in any spelling.
 std::optional<Operator> operator_spelled(std::string_view character);
 
-/// The fast paths that work in bare words know these, and leave any other to the general search.
+/// The operators that the fast paths on machine words handle. Any other takes the general search.
 inline constexpr OperatorSet four_operators{Operator::minus, Operator::plus, Operator::times,
                                             Operator::divide};
 
@@ -243,9 +250,9 @@ inline constexpr OperatorSet four_operators{Operator::minus, Operator::plus, Ope
 template <Operator op>
 using Constant = std::integral_constant<Operator, op>;
 
-/// Calls `run` with `op`, which regroups, as a Constant.
-template <std::size_t index = 0, class Run>
-[[gnu::always_inline]] inline void with_constant(Operator op, Run run) {
+/// Calls `run` with `op` as a Constant. `op` is one of `+ - * /`.
+template <std::size_t index = 0, class Loop>
+[[gnu::always_inline]] inline void with_constant(Operator op, Loop run) {
   if constexpr (index < binary_operators) {
     if constexpr (obeys(static_cast<Operator>(index), regroups)) {
       if (index_of(op) == index) return run(Constant<static_cast<Operator>(index)>());

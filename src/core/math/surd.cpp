@@ -36,7 +36,8 @@ Value radicand_under(const Value& value, int roots) {
 /// `radicand` is no square.
 Value within_limits(const Value& radicand, int roots, ArithmeticRules rules) {
   if (roots == 0 || !radicand.exists()) return radicand;
-  if (std::cmp_greater(roots, rules.surd_roots)) return Value::undefined();
+  if (std::cmp_greater(roots, rules.surd_roots))
+    return rules.is_real ? Value::out_of_reach() : Value::undefined();
   if (!has_at_most_digits(radicand, rules.max_power_digits)) return Value::too_large();
   return Value::surd(radicand, roots);
 }

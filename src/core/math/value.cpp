@@ -28,6 +28,34 @@ Value Value::surd(const Value& radicand, int roots) {
   return on_heap(form, std::array{magnitude(radicand.top_)}, std::array{magnitude(radicand.bottom_)});
 }
 
+Value Value::sum(std::span<const Value> terms, bool negative) {
+  std::vector<Limb> packed;
+  for (const Value& term : terms) {
+    const Value small = term.is_big() ? 0 : term.radicand();
+    const Value boxed =
+        term.is_big() ? term
+                      : on_heap(static_cast<Limb>(2 * term.roots()) + (term.is_negative() ? 1 : 0),
+                                std::array{magnitude(small.top_)}, std::array{magnitude(small.bottom_)});
+    packed.insert(packed.end(), boxed.heap() + form_at, boxed.heap() + boxed.heap_size());
+  }
+  return on_heap(Limb{2} * roots_of_a_sum + (negative ? 1 : 0), packed, {});
+}
+
+std::vector<Value> Value::terms() const {
+  if (!is_sum()) return is_zero() ? std::vector<Value>() : std::vector{*this};
+  std::vector<Value> all;
+  for (std::span<const Limb> rest = numerator_limbs(); !rest.empty();) {
+    const Limb form = rest[0];
+    const std::span numerator = rest.subspan(header - form_at, rest[numerator_size_at - form_at]);
+    const std::span denominator =
+        rest.subspan(header - form_at + numerator.size(), rest[denominator_size_at - form_at]);
+    const Value fraction = from_limbs(form % 2 != 0, numerator, denominator);
+    all.push_back(form < 2 ? fraction : surd(fraction, static_cast<int>(form / 2)));
+    rest = rest.subspan(header - form_at + numerator.size() + denominator.size());
+  }
+  return all;
+}
+
 Value Value::on_heap(Limb form, std::span<const Limb> numerator, std::span<const Limb> denominator) {
   const std::size_t size = header + numerator.size() + denominator.size();
   Limb* limbs = new Limb[size];
@@ -58,6 +86,15 @@ Value Value::parse(std::string_view text) {
 std::string Value::text() const {
   if (is_word()) return std::to_string(top_);
   if (is_small()) return std::to_string(top_) + '/' + std::to_string(bottom_);
+  if (is_sum()) {
+    std::string text;
+    for (const Value& term : terms()) {
+      const bool drops_minus = !text.empty() && term.is_negative();
+      if (!text.empty()) text += drops_minus ? " - " : " + ";
+      text.append(term.text(), drops_minus ? 1 : 0);
+    }
+    return text;
+  }
   if (is_surd()) {
     std::string text = is_negative() ? "-" : "";
     for (int i = 0; i < roots(); ++i) text += "sqrt(";
@@ -65,12 +102,14 @@ std::string Value::text() const {
         .append(static_cast<std::size_t>(roots()), ')');
   }
   if (is_big()) return big::text(*this);
-  return is_too_large() ? "too large" : "undefined";
+  return is_undefined() ? "undefined" : is_too_large() ? "too large" : "out of reach";
 }
 
 std::strong_ordering Value::order_if_big(const Value& other) const {
   if (!is_surd() && !other.is_surd()) return big::compare(*this, other) <=> 0;
-  if (roots() != other.roots() && is_negative() == other.is_negative()) return roots() <=> other.roots();
+  if (is_negative() != other.is_negative()) return other.is_negative() <=> is_negative();
+  if (roots() != other.roots()) return roots() <=> other.roots();
+  if (is_sum()) return terms() <=> other.terms();
   return radicand() <=> other.radicand();
 }
 

@@ -40,7 +40,7 @@ struct HandRules {
   bool fractions;
   bool join;
   bool reuse;
-  int max_power_digits;
+  DigitLimit max_power_digits;
   int surds;
   // What is true of the NUMBERs. Only a Hand knows better than this.
   bool numbers_are_whole = true;

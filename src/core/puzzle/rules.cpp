@@ -46,8 +46,10 @@ NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros) {
   return {leading_zeros, extras.decimals || extras.repeating, extras.repeating};
 }
 
-ArithmeticRules arithmetic_rules(int max_power_digits, int surds) {
-  return {.max_power_digits = max_power_digits, .surd_roots = static_cast<std::uint16_t>(surds)};
+ArithmeticRules arithmetic_rules(DigitLimit max_power_digits, int surds) {
+  return {.max_power_digits = max_power_digits,
+          .surd_roots = static_cast<std::uint16_t>(surds),
+          .may_widen = !max_power_digits.is_rule()};
 }
 
 std::string within_words(OperatorSet operators, ArithmeticRules arithmetic) {

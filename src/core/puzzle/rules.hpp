@@ -12,7 +12,7 @@ namespace getting100 {
 
 OperatorSet unary_operators(const ExtraRules& extras);
 NumeralRules numeral_rules(const ExtraRules& extras, bool leading_zeros);
-ArithmeticRules arithmetic_rules(int max_power_digits, int surds);
+ArithmeticRules arithmetic_rules(DigitLimit max_power_digits, int surds);
 
 /// The limits within which `no solution` is proved: `100 digits`, or `50 digits and 6 roots`. Empty if none
 /// of the operators, binary or unary, has a limit.

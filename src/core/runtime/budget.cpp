@@ -40,6 +40,8 @@ std::string Budget::words_for(Limit limit) {
                        settings_.time_limit.value_or(std::chrono::seconds(0)).count());
   if (limit == Limit::memory)
     return fmt::format("reached the memory limit of {:g} MiB", static_cast<double>(max_memory()) / mebibyte);
+  if (limit == Limit::digits) return "reached a power or factorial of more than 100,000 digits";
+  if (limit == Limit::irrational) return "reached an irrational value that it cannot work out exactly";
   return "out of memory";  // short enough to need no allocation
 }
 
@@ -51,6 +53,8 @@ void run_within_limits(Budget& budget, Summary& summary, FunctionRef<void()> wor
     summary.stopped = true;
   } catch (const TimeLimit&) {
     give_up(Limit::time);
+  } catch (const ValueLimit& reached) {
+    give_up(reached.limit);
   } catch (const MemoryLimit&) {
     give_up(Limit::memory);
   } catch (const std::bad_alloc&) {

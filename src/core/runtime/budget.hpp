@@ -15,6 +15,11 @@ namespace getting100 {
 // With MemoryLimit, the ways a search ends early.
 struct TimeLimit : std::exception {};
 struct Stopped : std::exception {};
+/// The result depends on a value that cannot be worked out: Limit::digits or Limit::irrational.
+struct ValueLimit : std::exception {
+  explicit ValueLimit(Limit its_limit) : limit(its_limit) {}
+  Limit limit;
+};
 
 class Meter;
 

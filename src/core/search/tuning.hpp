@@ -16,6 +16,10 @@ inline constexpr std::uint64_t steps_per_inquiry = 100;
 /// Tables kept from earlier puzzles are dropped past this size.
 inline constexpr std::size_t cache_bytes = 64 << 20;
 
+/// A search that needs a wider limit on digits starts again with this many times as many. Its time grows
+/// faster than the digits do, so the earlier tries add little.
+inline constexpr int growth_of_the_digit_limit = 10;
+
 /// Residues are not worth setting up for fewer pairs than this, for each table.
 inline constexpr std::uint64_t pairs_worth_residues = 24;
 

@@ -36,7 +36,7 @@ inline void walk_equations(const DigitLine& line, Meter& meter, OnEquation visit
 
 /// Roughly the steps that working out and writing one equation takes, and a quarter of its bytes.
 inline std::size_t steps_per_equation(const DigitLine& line) {
-  const int power_digits = line.operators().has(Operator::power) ? line.rules().max_power_digits : 0;
+  const int power_digits = line.operators().has(Operator::power) ? line.arithmetic().max_power_digits : 0;
   return line.digits(0, line.size()).size() + static_cast<std::size_t>(power_digits) / 4;
 }
 
