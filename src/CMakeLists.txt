@@ -53,9 +53,9 @@ if(GETTING100_PROGRAM)
     PUBLIC getting100 fmt::fmt-header-only Threads::Threads
     PRIVATE CLI11::CLI11)
 
-  file(READ cli/output/worksheet.html worksheet)
+  file(READ cli/output/worksheet/worksheet.html worksheet)
   file(CONFIGURE OUTPUT embedded/worksheet.html.inc CONTENT "R\"html(@worksheet@)html\"\n" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/output/worksheet.html)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/output/worksheet/worksheet.html)
   target_include_directories(getting100_front PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 
   add_executable(getting100_program cli/main.cpp)

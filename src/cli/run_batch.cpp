@@ -1,15 +1,74 @@
 // A file of puzzles: each row is answered as its puzzle would be on the command line.
 #include <list>
+#include <map>
 #include <mutex>
 
 #include "cli/advice/advice.hpp"
-#include "cli/output/totals.hpp"
+#include "cli/output/writer.hpp"
 #include "cli/run.hpp"
 #include "core/runtime/text.hpp"
 #include "files/run_rows.hpp"
 
 namespace getting100::cli {
 namespace {
+
+/// The scores that --total prints: one for each value of the kept fields.
+class Totals {
+ public:
+  /// The score that this row counts towards.
+  Total& of(std::uint64_t line, std::span<const files::Kept> kept);
+  void add(const Totals& more);
+
+  /// In the order in which the values first appear in the file.
+  [[nodiscard]] std::string text(const Options& options, const files::SheetForm& form) const;
+
+ private:
+  struct Field {
+    std::string name;
+    std::string text;
+    files::Kept::Kind kind;
+
+    auto operator<=>(const Field&) const = default;
+  };
+  struct Group {
+    std::uint64_t first_line = UINT64_MAX;
+    Total total{};
+  };
+
+  std::map<std::vector<Field>, Group> groups_;
+};
+
+Total& Totals::of(std::uint64_t line, std::span<const files::Kept> kept) {
+  std::vector<Field> fields;
+  for (const files::Kept& field : kept)
+    fields.push_back({std::string(field.name), std::string(field.text), field.kind});
+  Group& group = groups_[fields];
+  group.first_line = std::min(group.first_line, line);
+  return group.total;
+}
+
+void Totals::add(const Totals& more) {
+  for (const auto& [fields, other] : more.groups_) {
+    Group& group = groups_[fields];
+    group.first_line = std::min(group.first_line, other.first_line);
+    group.total += other.total;
+  }
+}
+
+std::string Totals::text(const Options& options, const files::SheetForm& form) const {
+  std::multimap<std::uint64_t, const decltype(groups_)::value_type*> in_order;
+  for (const auto& group : groups_) in_order.emplace(group.second.first_line, &group);
+  const std::unique_ptr<Writer> writer = writer_for(options, form);
+  writer->open();
+  for (const auto& [line, group] : in_order) {
+    std::vector<files::Kept> kept;
+    kept.reserve(group->first.size());
+    for (const Field& field : group->first) kept.push_back({field.name, field.text, field.kind});
+    if (!options.keep.empty()) writer->start_row({.kept = kept});
+    writer->write({Record::Score{&group->second.total, options.check.has_value()}});
+  }
+  return std::string(writer->text());
+}
 
 /// The text of some rows, and how they went. Each thread has one, on a cache line of its own.
 struct alignas(64) Marks {

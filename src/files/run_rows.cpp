@@ -14,7 +14,7 @@ namespace {
 using NewAnswerer = FunctionRef<std::unique_ptr<RowAnswerer>(const Settings&)>;
 
 /// What the threads share.
-struct Run {
+struct SharedBatch {
   /// A line for standard error, and how many bytes of text come before it.
   struct Message {
     std::size_t position;
@@ -39,16 +39,16 @@ struct Run {
   std::uint64_t rows_done = 0;
 };
 
-class Worker {
+class RowWorker {
  public:
-  Worker(Run& run, JobThread& thread, NewAnswerer new_answerer)
-      : run_(&run),
+  RowWorker(SharedBatch& batch, JobThread& thread, NewAnswerer new_answerer)
+      : batch_(&batch),
         thread_(&thread),
-        parser_(run.source->reader()),
+        parser_(batch.source->reader()),
         answerer_(new_answerer(settings_of_row())) {}
 
   void work() {
-    while (thread_->next([&](std::size_t portion) { return run_->source->take(chunk_, portion); })) {
+    while (thread_->next([&](std::size_t portion) { return batch_->source->take(chunk_, portion); })) {
       flushed_ = Clock::now();
       const bool may_be_slow = chunk_.rows.size() < 2 * tuning::rows_between_clocks;
       for (std::size_t done = 0; const RawRow& raw : chunk_.rows) {
@@ -66,7 +66,7 @@ class Worker {
   /// Every row has the whole memory limit, so that the number of jobs changes no answer. But one that
   /// outgrows its thread's share waits until the rows before it are done, and then gives the memory back.
   Settings settings_of_row() {
-    Settings settings = run_->settings;
+    Settings settings = batch_->settings;
     const unsigned jobs = std::exchange(settings.jobs, 1);
     settings.on_progress = [this](std::size_t /*memory*/) { return keep_up(); };
     if (jobs == 1) return settings;
@@ -84,7 +84,7 @@ class Worker {
     const auto flush = [&] { return thread_->wait_for_turn() && flush_in_turn(false); };
     const std::optional<std::string> message =
         row.kind == Row::Kind::remark ? row.message : answerer_->answer(row, flush);
-    if (message) messages_.push_back({answerer_->text().size(), run_->source->located(row.line, *message)});
+    if (message) messages_.push_back({answerer_->text().size(), batch_->source->located(row.line, *message)});
     if (std::exchange(is_large_, false)) {
       answerer_->free_tables();
       return_freed_memory();
@@ -100,27 +100,27 @@ class Worker {
 
   bool flush_in_turn(bool is_slow) {
     if (!thread_->has_turn()) return false;
-    run_->write(answerer_->text(), messages_, std::exchange(rows_, 0), is_slow);
+    batch_->write(answerer_->text(), messages_, std::exchange(rows_, 0), is_slow);
     answerer_->clear_text();
     messages_.clear();
     return true;
   }
 
   void leave_for_later() {
-    thread_->hand_on([run = run_, text = std::string(answerer_->text()),
+    thread_->hand_on([batch = batch_, text = std::string(answerer_->text()),
                       messages = std::exchange(messages_, {}), rows = std::exchange(rows_, 0)] {
-      run->write(text, messages, rows, false);
+      batch->write(text, messages, rows, false);
       return true;
     });
     answerer_->clear_text();
   }
 
-  Run* run_;
+  SharedBatch* batch_;
   JobThread* thread_;
   RowParser parser_;
   std::unique_ptr<RowAnswerer> answerer_;
   Chunk chunk_;
-  std::vector<Run::Message> messages_;  // these two since the last flush
+  std::vector<SharedBatch::Message> messages_;  // these two since the last flush
   std::size_t rows_ = 0;
   Clock::time_point flushed_;
   bool is_large_ = false;
@@ -129,11 +129,11 @@ class Worker {
 }  // namespace
 
 void run_rows(RowSource& source, const Settings& settings, const Output& output, NewAnswerer new_answerer) {
-  Run run{&source, &output, settings};
-  if (settings.jobs == 0) run.settings.jobs = available_cores();
-  if (settings.max_memory == 0) run.settings.max_memory = default_max_memory();
-  work_in_order({.jobs = run.settings.jobs, .on_early_end = [&] { source.cancel(); }},
-                [&](JobThread& thread) { Worker(run, thread, new_answerer).work(); });
+  SharedBatch batch{&source, &output, settings};
+  if (settings.jobs == 0) batch.settings.jobs = available_cores();
+  if (settings.max_memory == 0) batch.settings.max_memory = default_max_memory();
+  work_in_order({.jobs = batch.settings.jobs, .on_early_end = [&] { source.cancel(); }},
+                [&](JobThread& thread) { RowWorker(batch, thread, new_answerer).work(); });
 }
 
 }  // namespace getting100::files

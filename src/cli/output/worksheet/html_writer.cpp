@@ -3,7 +3,7 @@
 #include <map>
 
 #include "cli/arguments/help.hpp"
-#include "cli/output/pupil_rules.hpp"
+#include "cli/output/worksheet/pupil_rules.hpp"
 #include "cli/output/writer.hpp"
 #include "core/expression/characters.hpp"
 #include "core/puzzle/digit_line.hpp"

@@ -1,4 +1,4 @@
-#include "cli/output/pupil_rules.hpp"
+#include "cli/output/worksheet/pupil_rules.hpp"
 
 #include <algorithm>
 
