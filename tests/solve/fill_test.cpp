@@ -1,7 +1,7 @@
 // The searches for templates: against brute force, against published answers, and at their limits.
 #include "reference/fill.hpp"
 
-#include "solve/fill/enclosure.hpp"
+#include "core/template/enclosure.hpp"
 #include "solve/fill/meet.hpp"
 #include "solve/fill/walk.hpp"
 #include "support/expect.hpp"
@@ -446,6 +446,7 @@ TEST_CASE("whole steps are bounded and tested without losing a filling") {
   CHECK(solved > rounds(40) / 3);
   check_against_reference({"A.B + C / 2 > 2", {.digits = "0,1,2,4,6", .whole = true}});
   CHECK(contains(one_line({"????? - ????? = min", {.whole = true}}, Question::first), " = 0"));
+  CHECK(contains(one_line({"??????? / ?????? = min", {.whole = true}}, Question::first), " = 2"));
   CHECK(one_line({"??? / ??? / ??? = max", {.whole = true}}, Question::first).empty());
 }
 
@@ -501,6 +502,7 @@ TEST_CASE("bounds under roots, factorials and exponents lose no filling") {
                                         {"√ABCDE = FGH", "ABCDE = FGH ^ 2"},
                                         {"√ABC <= DE / 3", "ABC <= (DE / 3) ^ 2"}})
     CHECK(count_fillings({rooted}).count == count_fillings({squared}).count);
+  CHECK(filled({"√???????????? = max"}).size() == 1);
   CHECK(filled({"√???????????? = 654321"}) == Lines{"sqrt(428135971041) = 654321"});
   CHECK(filled({"√????????? = max", {.digits = "1..9", .whole = true}}) == Lines{"sqrt(923187456) = 30384"});
 }

@@ -194,6 +194,10 @@ int jacobi_symbol(const Value& fraction, std::uint64_t modulus) {
   return mpz_kronecker_ui(view.top(), modulus) * mpz_kronecker_ui(view.bottom(), modulus);
 }
 
+bool is_shown_composite(const Value& whole) {
+  return mpz_probab_prime_p(View(whole).top(), 1) == 0;
+}
+
 bool has_powers_above_and_below(const Value& value) {
   const View view(value);
   Scratch::with_room(view.limbs());

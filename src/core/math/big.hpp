@@ -33,6 +33,8 @@ Value floor_of_square_root(const Value& whole);
 int jacobi_symbol(const Value& fraction, std::uint64_t modulus);
 /// Whether the numerator and the denominator are each a power, or 1.
 bool has_powers_above_and_below(const Value& value);
+/// Whether a probabilistic test finds proof that this natural number is not prime.
+bool is_shown_composite(const Value& whole);
 /// The remainder of a number that has these limbs.
 std::uint64_t remainder(std::span<const Limb> limbs, std::uint64_t divisor);
 

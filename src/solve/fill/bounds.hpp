@@ -9,8 +9,8 @@
 
 #include <unordered_map>
 
+#include "core/template/enclosure.hpp"
 #include "solve/fill/draft.hpp"
-#include "solve/fill/enclosure.hpp"
 
 namespace getting100::templates {
 

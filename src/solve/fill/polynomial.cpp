@@ -56,7 +56,7 @@ class Expander {
     for (std::size_t i = 0; i < sides.size() && !result_.obstacle; ++i) {
       const Form& form = draft_->forms[i];
       const bool is_surd = form.value() != nullptr && form.value()->is_surd();
-      const bool is_unbound = sides.size() == 1 && bounds.empty() && !is_whole_;
+      const bool is_unbound = sides.size() == 1 && draft_->extreme == nullptr && !is_whole_;
       if (is_surd || is_unbound) result_.is_exact = false;
       if (!is_surd && !is_unbound && !form.nodes().empty())
         ratios[i] = of_node(form, form.nodes().size() - 1);

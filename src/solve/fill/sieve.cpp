@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "solve/fill/bounds.hpp"
 #include "solve/fill/subtree_cache.hpp"
 #include "solve/fill/tuning.hpp"
 
@@ -64,11 +65,15 @@ class Sieve {
 
   void share_at(std::size_t level) { levels_[level].is_shared = true; }
 
-  /// On the last level, `visit` works out the draft anyway.
+  /// The draft is worked out on the level of the last of these blanks, unless `visit` follows and does that
+  /// anyway. While two or more of them are open, interval arithmetic may already rule a branch out.
   void add_checkpoint(BlankSet blanks) {
-    const auto has_one = [&](const Level& level) { return (blanks & only(level.blank)) != 0; };
-    const auto last = std::find_if(levels_.rbegin(), levels_.rend(), has_one);
-    if (last != levels_.rbegin() && last != levels_.rend()) last->is_checkpoint = true;
+    for (Level& level : levels_) {
+      if ((blanks & only(level.blank)) == 0) continue;
+      blanks &= ~only(level.blank);
+      if (blanks == 0 && &level != &levels_.back()) level.is_checkpoint = true;
+      if (std::popcount(blanks) >= 2) level.tests_bounds = true;
+    }
   }
 
   /// Returns false if nothing obeys it, whatever the blanks are.
@@ -136,7 +141,7 @@ class Sieve {
     next_grant_ *= 2;
     const bool uses_up = std::ranges::any_of(levels_, &Level::uses_up);
     if (uses_up && !has_bit_for_each_item(*pool_)) return;
-    for (std::size_t at = levels_.size(); at-- > 1 && !levels_[at].is_shared && !levels_[at].is_checkpoint;) {
+    for (std::size_t at = levels_.size(); at-- > 1 && levels_[at].depends_only_on_state();) {
       if (at + 1 == levels_.size()) continue;  // the last blank is quicker to solve for
       std::unique_ptr<SubtreeCache>& cache = levels_[at].cache;
       if (!cache) cache = std::make_unique<SubtreeCache>(live_slots(at), draft_->worker->meter().budget());
@@ -177,6 +182,7 @@ class Sieve {
       for (const Test& test : level.tests) {
         if (!divides(test.divisor, slots_[test.slot])) return true;
       }
+      if (level.tests_bounds && !is_within_bounds(*draft_)) return true;
       if (level.is_checkpoint && !draft_->may_be_true()) return true;
       if (level.is_shared && !draft_->worker->claims()) return true;
       if (at + 1 < levels_.size()) return descend(at + 1);
@@ -232,11 +238,14 @@ class Sieve {
     bool uses_up;
     bool is_shared = false;
     bool is_checkpoint = false;
+    bool tests_bounds = false;
     std::unique_ptr<SubtreeCache> cache{};
     std::vector<Check> lines{};  // without higher powers
     std::vector<Check> curves{};
     std::vector<Update> updates{};
     std::vector<Test> tests{};
+
+    [[nodiscard]] bool depends_only_on_state() const { return !is_shared && !is_checkpoint && !tests_bounds; }
   };
   struct Coefficient {
     std::size_t slot = 0;  // which holds 0

@@ -56,8 +56,13 @@ bool pass_obstacle(FillingDraft& draft, std::size_t blank, bool is_claimed) {
 bool improve_extreme(FillingDraft& draft) {
   Extreme& extreme = *draft.extreme;
   const Relation beats = extreme.is_largest ? Relation::greater : Relation::less;
+  // The goal's side may have no open blank. Its value is then settled, and one filling is enough.
+  std::optional<Value> settled;
+  if (const Value* const goal = draft.forms[draft.source->goal_side].value();
+      goal != nullptr && goal->exists())
+    settled = *goal;
   Value lead = 0;
-  for (int gains = 0;;) {
+  for (int gains = 0; !settled || extreme.is_better(*settled);) {
     const std::optional<Value> before = extreme.best;
     const bool has_bound = before && !before->is_surd();
     std::vector<Bound> bounds;
@@ -74,6 +79,7 @@ bool improve_extreme(FillingDraft& draft) {
         gains > tuning::gains_before_leaping && has_bound && extreme.best && !extreme.best->is_surd();
     lead = leaps ? (*extreme.best - *before) * tuning::growth_of_leaps : 0;
   }
+  return true;
 }
 
 bool choose_blanks(FillingDraft& draft, bool is_claimed) {

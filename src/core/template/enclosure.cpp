@@ -1,4 +1,4 @@
-#include "solve/fill/enclosure.hpp"
+#include "core/template/enclosure.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -108,6 +108,11 @@ Enclosure Enclosure::of(const Value& value) {
   if (value.is_small())
     return near(static_cast<Real>(value.numerator()) / static_cast<Real>(value.denominator()));
   if (!value.exists()) return {};
+  if (value.is_sum()) {
+    Enclosure sum{0, 0, true};
+    for (const Value& term : value.terms()) sum = sum_of(sum, of(term));
+    return sum;
+  }
   Enclosure size;
   if (value.is_surd()) {
     size = of(absolute(value.radicand()));

@@ -1,15 +1,16 @@
 // Interval arithmetic. An enclosure is a range of floating-point numbers that surely holds an exact value, or
 // every value that an expression with open blanks can take: `√(4???)` lies between 63.2 and 70.8.
 //
-// The searches use enclosures only to rule branches out (see bounds.hpp), and never to accept a filling. Each
-// end is rounded outwards, so rounding can cost time, but cannot lose a solution. A value too large for
-// floating point lies between the largest finite number and infinity, so `9 ^ 9 ^ 9` is known to exceed 512.
+// The searches use enclosures only to rule branches out (solve/fill/bounds.hpp), and never to accept a
+// filling. Each end is rounded outwards, so rounding can cost time, but cannot lose a solution. A value too
+// large for floating point lies between the largest finite number and infinity, so `9 ^ 9 ^ 9` is known to
+// exceed 512.
 #pragma once
 
 #include <limits>
 
+#include "core/expression/solution.hpp"
 #include "core/math/operators.hpp"
-#include "core/template/statements.hpp"
 
 namespace getting100::templates {
 
