@@ -24,7 +24,8 @@ class OrderedJob {
   bool run() {
     if (plan_->is_long) start_helpers();
     take_part(0);
-    helpers_.clear();
+    // Nothing above throws, so every helper is joined. libc++ has no std::jthread before version 20.
+    for (std::thread& helper : helpers_) helper.join();
     if (failure_) std::rethrow_exception(failure_);
     return !has_ended_;
   }
@@ -121,7 +122,7 @@ class OrderedJob {
 
   const ThreadPlan* plan_;
   FunctionRef<void(JobThread&)> work_;
-  std::vector<std::jthread> helpers_;  // these two belong to the calling thread
+  std::vector<std::thread> helpers_;  // these two belong to the calling thread
   bool has_helpers_ = false;
   unsigned jobs_ = 1;  // set before any other thread starts
   std::atomic<unsigned> threads_at_work_ = 0;
