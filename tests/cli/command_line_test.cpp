@@ -326,7 +326,7 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   CHECK(contains(shown("combine 1 3 7 831"), "try --nearest\r"));
   CHECK(shown("combine 1 1 9999999") == "no solution for 9999999\r\n");
   CHECK(contains(shown("combine 1 1 1 1 2 --game 24 --ops x"), "try without --ops or --nearest\r"));
-  CHECK(contains(shown("123 +x 9 -n"), "try --parens\r"));
+  CHECK(contains(shown("123 +x 9 -n"), "try --parens or --left-to-right\r"));
   CHECK(contains(shown("1234 ++x 102 -n"), "try --any with --parens\r"));
   const std::string eights = shown("'8 8 8 8 8 8 8 8' + 1000 --any -s");
   CHECK(eights.starts_with("getting100: no solution for 1000\r\ngetting100: hint: try DIGITS as one run"));

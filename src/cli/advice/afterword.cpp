@@ -1,11 +1,13 @@
 #include "cli/advice/afterword.hpp"
 
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
 
 #include "cli/arguments/option_table.hpp"
+#include "cli/output/shell_command.hpp"
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
@@ -104,7 +106,29 @@ std::vector<std::string> helpful_changes(const Task& task, const Options& option
   return helpful;
 }
 
-/// Someone who writes `x + x = 30` may not have meant one.
+/// A template whose blanks were read as digits, and has no solution so, may have been meant in another way.
+/// Gives the command for that, if it has a solution.
+std::optional<std::string> other_spelling(const Options& options) {
+  struct Respelling {
+    char (*of_character)(char);
+    std::string_view advice;
+  };
+  static constexpr auto respellings = std::to_array<Respelling>({
+      {[](char c) { return c == '?' ? '_' : c; }, "a ? that touches a digit is a digit; for signs, write _"},
+      {lower_case, "a capital is a digit; for unknown numbers, write lower case"},
+  });
+  for (const Respelling& respelling : respellings) {
+    Options changed = options;
+    changed.arguments = {separated(options.arguments, " ")};
+    std::ranges::transform(changed.arguments[0], changed.arguments[0].begin(), respelling.of_character);
+    if (changed.arguments[0] == separated(options.arguments, " ") || !helps({}, changed, 0)) continue;
+    return fmt::format("{}: {}", respelling.advice,
+                       as_shell_command(command_words(Command::fill, changed.arguments, options.given)));
+  }
+  return std::nullopt;
+}
+
+/// Whether some blank stands for a single digit, by no choice of the user's.
 bool has_digit_blanks(const FillPuzzle& puzzle) {
   if (puzzle.rules.nerdle || !puzzle.rules.from.empty() || !puzzle.rules.digits.empty()) return false;
   const TemplateShape shape = shape_of(puzzle);
@@ -146,6 +170,8 @@ void advise_on_no_solution(const Task& task, const Options& options, const Summa
                                 ? std::to_string(summary.targets - summary.solved) + " of the targets"
                                 : task.targets.text()));
   }
+  if (const auto spelling = options.command == Command::fill ? other_spelling(options) : std::nullopt)
+    return console.hint("getting100: hint: " + *spelling);
   if (const auto helpful = helpful_changes(task, options, summary.solved); !helpful.empty())
     console.hint("getting100: hint: try " + alternatives(helpful));
   for (const std::string& bound : bounds_of(task, options)) console.hint("getting100: hint: " + bound);
