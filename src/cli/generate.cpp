@@ -19,6 +19,7 @@ std::uint64_t count_of(const std::vector<std::string>& arguments) {
 
 ExitStatus run_generate(const Options& options, Console& console) {
   const std::uint64_t count = count_of(options.arguments);
+  if (options.format == Format::html) check_page_size(count);
   Deal deal = options.deal;
   deal.with_difficulty = options.format == Format::json || options.format == Format::csv;
   deal.with_expression = deal.with_difficulty || options.format == Format::html;

@@ -6,7 +6,9 @@
 #include "cli/advice/advice.hpp"
 #include "cli/output/writer.hpp"
 #include "cli/run.hpp"
+#include "core/math/arithmetic.hpp"
 #include "core/runtime/text.hpp"
+#include "files/row_parser.hpp"
 #include "files/run_rows.hpp"
 
 namespace getting100::cli {
@@ -162,6 +164,26 @@ class RowSolver final : public files::RowAnswerer {
   Buffer words_;
 };
 
+/// Refuses a worksheet of too many puzzles before any is solved. Only the writer can count the targets of
+/// `1..` or `all`, as they are found.
+void check_page_size(files::RowSource& source, const Options& options) {
+  files::RowParser parser(source.reader());
+  Task task{{}, 0, Question::best};
+  std::uint64_t puzzles = 0;
+  source.read_ahead([&](const files::RawRow& raw) {
+    files::Row& row = parser.parse(raw);
+    if (row.kind != files::Row::Kind::puzzle) return;
+    try {
+      add_missing_target(row, options);
+      read_row_task(row.arguments, options, task);
+    } catch (const InputError&) {
+      return;  // a bad row is reported in its turn
+    }
+    const Value span = Value::parse(task.targets.last().text()) - Value::parse(task.targets.first().text());
+    cli::check_page_size(puzzles += 1 + magnitude(span.numerator()));
+  });
+}
+
 files::Layout layout_of(const Options& options) {
   using Kind = files::Layout::Kind;
   return {.kind = options.command == Command::combine ? Kind::combine
@@ -181,6 +203,7 @@ files::Layout layout_of(const Options& options) {
 ExitStatus run_batch(const std::string& path, const Options& options, Console& console) {
   check_batch_options(options);
   files::RowSource source(path, layout_of(options));
+  if (options.format == Format::html) check_page_size(source, options);
   const auto show_progress = [&](std::uint64_t rows_done, bool is_slow) {
     if (options.quiet) return;
     if (is_slow) Console::end_if_unread();

@@ -57,7 +57,20 @@ void RowSource::refuse_no_puzzles(bool may_be_empty) const {
   if (!may_be_empty) throw InputError(quote(path_) + " is empty: expected puzzles");
 }
 
+void RowSource::read_ahead(FunctionRef<void(const RawRow&)> look) {
+  while (read_chunk(ahead_.emplace_back(), SIZE_MAX)) {
+    for (const RawRow& raw : ahead_.back().rows) look(raw);
+  }
+  ahead_.pop_back();
+}
+
 bool RowSource::take(Chunk& chunk, std::size_t most) {
+  if (next_ahead_ == ahead_.size()) return read_chunk(chunk, most);
+  chunk.rows = ahead_[next_ahead_++].rows;  // their text stays where it is
+  return !cancelled_;
+}
+
+bool RowSource::read_chunk(Chunk& chunk, std::size_t most) {
   chunk.rows.clear();
   chunk.text.clear();
   try {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 
 #include "files/reader.hpp"
 
@@ -27,6 +28,8 @@ class RowSource {
   /// Up to `most` rows, for one thread at a time. It waits for input only when it has none at all.
   /// False at the end.
   bool take(Chunk& chunk, std::size_t most);
+  /// Reads the whole file ahead, and shows each row to `look`. `take` then gives the rows as usual.
+  void read_ahead(FunctionRef<void(const RawRow&)> look);
   /// From any thread: makes `take` return false, also where it is waiting.
   void cancel() { cancelled_ = true; }
 
@@ -41,6 +44,7 @@ class RowSource {
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
 
  private:
+  bool read_chunk(Chunk& chunk, std::size_t most);
   std::string_view read_bytes();
   [[noreturn]] void fail() const;
 
@@ -53,6 +57,8 @@ class RowSource {
   bool may_wait_ = true;
   std::string bytes_;
   Reader reader_;
+  std::deque<Chunk> ahead_;  // what `read_ahead` has read
+  std::size_t next_ahead_ = 0;
 };
 
 }  // namespace getting100::files

@@ -74,5 +74,8 @@ std::unique_ptr<Writer> map_writer(const Options& options);
 std::unique_ptr<Writer> json_writer(const Options& options);
 std::unique_ptr<Writer> csv_writer(const Options& options, const files::SheetForm& form);
 std::unique_ptr<Writer> html_writer(const Options& options);
+/// Throws std::length_error if a worksheet cannot have so many puzzles. It is no InputError, which would
+/// only make one row of a file bad.
+void check_page_size(std::uint64_t puzzles);
 
 }  // namespace getting100::cli

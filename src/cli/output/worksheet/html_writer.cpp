@@ -1,157 +1,76 @@
-// Puzzles as a page to print, with its key. The markup and the style are in worksheet.html.
+// `--format html`: puzzles as a page to print, with its key. This file puts the page together. card.hpp draws
+// each puzzle, pupil_rules.hpp words the rules, and worksheet.html has all tags and styles.
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
-#include <map>
+#include <stdexcept>
 
 #include "cli/arguments/help.hpp"
+#include "cli/output/shell_command.hpp"
+#include "cli/output/worksheet/card.hpp"
+#include "cli/output/worksheet/markup.hpp"
 #include "cli/output/worksheet/pupil_rules.hpp"
 #include "cli/output/writer.hpp"
-#include "core/expression/characters.hpp"
-#include "core/puzzle/digit_line.hpp"
 #include "core/runtime/text.hpp"
-#include "getting100/template_shape.hpp"
 
 namespace getting100::cli {
 namespace {
 
-// The build makes this file a string literal.
-constexpr std::string_view worksheet =
-#include "worksheet.html.inc"
-    ;
+/// The whole page is held in memory, at about 2 KB a puzzle.
+constexpr std::uint64_t most_puzzles_on_page = 10'000;
+/// With more lines to write on, a puzzle would not fit under the rules on the first sheet of paper.
+constexpr std::size_t most_lines_of_working = 16;
 
-/// That part of the markup, with these in place of its words in double braces.
-std::string part(const std::string& name, const std::map<std::string_view, std::string>& markup = {}) {
-  const std::string heading = "\n<!-- " + name + " -->\n";
-  std::string_view rest = worksheet.substr(worksheet.find(heading) + heading.size());
-  rest = rest.substr(0, rest.find("\n<!-- "));
-  std::string filled;
-  for (std::size_t at = 0; (at = rest.find("{{")) != std::string_view::npos;) {
-    const std::size_t end = rest.find("}}", at);
-    filled.append(rest.substr(0, at)).append(markup.at(rest.substr(at + 2, end - at - 2)));
-    rest.remove_prefix(end + 2);
-  }
-  return filled.append(rest);
+/// The rules of a page: the command that marks its answers, and what that command's options amount to. The
+/// page words its rules from this, and the key prints its options.
+Setup marking_for(const Options& options) {
+  Setup marking{.command = options.command};
+  if (options.command == Command::generate)
+    marking.command = options.deal.templates ? Command::fill : Command::combine;
+  std::vector<GivenOption> rules = options.given;
+  std::erase_if(rules, [&](const GivenOption& given) {
+    return !given.option->is_for(marking.command) || given.option->name == "--jobs" ||
+           find_option(option_groups(), given.option->name, marking.command).option != given.option;
+  });
+  configure(marking, rules);
+  return marking;
 }
 
-/// For the content of an element. No user's text stands in an attribute.
-std::string as_markup(std::string_view text) {
+Puzzle with_rules(Puzzle puzzle, const Setup& marking) {
+  if (auto* hand = std::get_if<CombinePuzzle>(&puzzle)) hand->rules = marking.combine_rules;
+  if (auto* digits = std::get_if<DigitPuzzle>(&puzzle)) digits->rules = marking.digit_rules;
+  if (auto* blanks = std::get_if<FillPuzzle>(&puzzle)) blanks->rules = marking.fill_rules;
+  return puzzle;
+}
+
+/// Each word is an element of its own, so that a line breaks only between words.
+std::string command_markup(const std::vector<std::string>& words, std::initializer_list<std::string> ending) {
+  std::vector<std::string> typed{"getting100"};
+  for (const std::string& word : words) typed.push_back(as_shell_word(word));
+  typed.insert(typed.end(), ending);
+  return separated(typed, " ",
+                   [](const std::string& word) { return part("item", {{"text", as_markup(word)}}); });
+}
+
+/// What the boxes and letters hold that the line of the solution does not show.
+std::string details_of(const Equation& solution) {
   std::string markup;
-  for (const char c : escaped(text))
-    markup += c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : std::string{c};
+  if (!solution.partial_products.empty()) {
+    markup += part("detail", {{"text", "Partial products: " + separated(solution.partial_products, ", ")}});
+  }
+  const auto value_of = [](const Letter& letter) {
+    return fmt::format("{}\u00A0=\u00A0{}", as_markup(letter.name), number_markup(letter.value));
+  };
+  if (!solution.letters.empty())
+    markup += part("detail", {{"text", separated(solution.letters, ", ", value_of)}});
   return markup;
 }
 
-/// With a true minus sign.
-std::string number_markup(std::string_view number) {
-  std::string markup = as_markup(number);
-  const std::size_t minus = markup.find('-');
-  return minus == std::string::npos ? markup : markup.replace(minus, 1, "−");
-}
-
-/// One puzzle. Its type shrinks until its widest row fits, so that no equation breaks across lines.
-struct Card {
-  std::string rows{};
-  double ems = 0;  // that row's width
-  std::size_t steps = 1;
-};
-
-// Widths in ems, as worksheet.html sets them, or a little more.
-constexpr double character_ems = 0.62;
-constexpr double box_ems = 1.7;
-constexpr double ems_of_half_page = 16;
-
-double ems_of(std::string_view number) {
-  return character_ems * static_cast<double>(number.size());
-}
-
-Card card_for(const CombinePuzzle& puzzle) {
-  Card card{.steps = puzzle.numbers.size() - 1};
-  for (const Number& number : puzzle.numbers) {
-    card.rows += part("tile", {{"number", number_markup(number.spelling())}});
-    card.ems += std::max(2.0, ems_of(number.spelling()) + 0.4) + 0.3;
-  }
-  card.rows = part("row", {{"kind", "tiles"}, {"items", card.rows}});
-  card.ems = std::min(card.ems, 2 * ems_of_half_page);  // tiles may take a second line
-  return card;
-}
-
-Card card_for(const DigitPuzzle& puzzle) {
-  const DigitLine line(puzzle);
-  Card card{.steps = static_cast<std::size_t>(line.rules().any ? line.size() / 2
-                                                               : total_of(line.operator_counts()))};
-  std::string digits;
-  for (int i = 0; i < line.size(); ++i) {
-    digits += part("item", {{"text", number_markup(line.digits(i, i + 1))}});
-    card.ems += ems_of(line.digits(i, i + 1)) + 1.3;
-  }
-  std::string signs;
-  for (const Operator op : signs_in_order) {
-    const int count = line.operator_counts()[index_of(op)];
-    for (int left = line.rules().any ? std::min(count, 1) : count; left > 0; --left)
-      signs += ' ' + printed_sign(op);
-  }
-  card.rows = part("row", {{"kind", "digits"}, {"items", digits}}) +
-              part("signs", {{"signs", signs}, {"note", line.rules().no_join ? " (one in every gap)" : ""}});
-  return card;
-}
-
-/// One character of a template's shape, as markup, and its width.
-std::pair<std::string, double> item_for(std::string_view sign, bool is_columns) {
-  if (sign == "□") return {part("box", {{"kind", "number"}}), 2 * box_ems};
-  if (sign == "?" || sign == "○") return {part("box", {{"kind", sign == "?" ? "digit" : "sign"}}), box_ems};
-  if (is_columns) return {sign == "─" ? part("rule") : part("item", {{"text", as_markup(sign)}}), box_ems};
-  return {as_markup(sign), sign == " " ? 0.3 : is_ascii_letter(sign[0]) ? 0.85 : character_ems};
-}
-
-Card card_for(const FillPuzzle& puzzle) {
-  const TemplateShape shape = shape_of(puzzle);
-  Card card{.steps = std::max<std::size_t>(shape.most_operators, 1)};
-  for (std::string_view line : shape.lines) {
-    std::string items;
-    double ems = 0;
-    for (; !line.empty(); line.remove_prefix(first_character(line).size())) {
-      const auto [markup, width] = item_for(first_character(line), shape.is_columns);
-      items += markup;
-      ems += width;
-    }
-    card.rows += part("row", {{"kind", shape.is_columns ? "cells" : "equation"}, {"items", items}});
-    card.ems = std::max(card.ems, ems);
-  }
-  return card;
-}
-
-/// As a shell takes it.
-std::string as_shell_word(std::string_view word) {
-  const auto is_safe = [](char c) {
-    return is_ascii_letter(c) || is_digit(c) || std::string_view("+,-./:_").find(c) != std::string_view::npos;
-  };
-  if (!word.empty() && std::ranges::all_of(word, is_safe)) return std::string(word);
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string{c};
-  return quoted + '\'';
-}
-
-/// With those of the typed options that `keeps` picks.
-std::string command_line(Command command, const std::vector<std::string>& arguments, const Options& options,
-                         FunctionRef<bool(const Option&)> keeps) {
-  std::string line = "getting100";
-  if (command != Command::digits)
-    line += command == Command::generate ? " generate" : command == Command::fill ? " fill" : " combine";
-  for (const std::string& word : arguments) line += ' ' + as_shell_word(word);
-  for (const GivenOption& given : options.given) {
-    if (given.option->name == "--jobs" || given.option->name == "--seed" || !keeps(*given.option)) continue;
-    line.append(" ").append(given.option->name);
-    if (!given.value || !given.option->takes_value()) continue;
-    const bool needs_sign =
-        !given.option->needs_value() || (given.value->starts_with('-') && *given.value != "-");
-    line += (needs_sign ? "=" : " ") + as_shell_word(*given.value);
-  }
-  return line;
-}
-
-/// The rules speak of all the puzzles, so the page is written when the last is known.
+/// The rules speak of all the puzzles, so the page is written when the last puzzle is known.
 class HtmlWriter : public Writer {
  public:
-  explicit HtmlWriter(const Options& options) : options_(&options) {}
+  explicit HtmlWriter(const Options& options) : options_(&options), marking_(marking_for(options)) {}
 
   void start_task(const Task& task) override { task_ = &task; }
 
@@ -167,10 +86,15 @@ class HtmlWriter : public Writer {
 
   void close() override {
     const std::string title = as_markup(options_->title.value_or(usual_title()));
+    std::string rules;
+    for (const PupilRules::Paragraph& paragraph : rules_.paragraphs()) {
+      if (paragraph.text.empty()) continue;
+      rules += part("rules", {{"heading", paragraph.heading}, {"text", as_markup(paragraph.text)}}) + '\n';
+    }
     append(out_,
            part("page", {{"name", title.empty() ? "Puzzles" : title},
                          {"title", title},
-                         {"rules", as_markup(rules_.text())},
+                         {"rules", rules},
                          {"puzzles", puzzles_},
                          {"key", options_->no_key ? "" : key(title)}}),
            "\n");
@@ -178,35 +102,37 @@ class HtmlWriter : public Writer {
 
  private:
   void add_dealt(const Dealt& dealt) {
-    const Puzzle puzzle =
-        dealt.template_text.empty()
-            ? Puzzle(CombinePuzzle{{dealt.numbers.begin(), dealt.numbers.end()}, options_->deal.rules})
-            : FillPuzzle{std::string(dealt.template_text),
-                         {.operators = options_->deal.rules.operators, .whole = true}};
+    const Puzzle puzzle = dealt.template_text.empty()
+                              ? Puzzle(CombinePuzzle{{dealt.numbers.begin(), dealt.numbers.end()}})
+                              : FillPuzzle{std::string(dealt.template_text)};
     add(puzzle, options_->deal.targets, dealt.target, &dealt.equation, "");
   }
 
-  void add(const Puzzle& puzzle, const Targets& targets, std::string_view target, const Equation* solution,
+  /// Without a `solution`, the key says `otherwise`.
+  void add(const Puzzle& given, const Targets& targets, std::string_view target, const Equation* solution,
            const std::string& otherwise) {
+    check_page_size(++count_);
+    const Puzzle puzzle = with_rules(given, marking_);
     const bool is_template = std::holds_alternative<FillPuzzle>(puzzle);
     rules_.add(puzzle, targets, solution);
-    Card card = std::visit([](const auto& kind) { return card_for(kind); }, puzzle);
+    Card card = card_for(puzzle);
     if (solution != nullptr && !is_template) card.steps = std::max(card.steps, hint_for(*solution).steps);
-    for (std::size_t step = 1; step < card.steps; ++step) card.rows += part("line");
+    for (std::size_t step = 1; step < std::min(card.steps, most_lines_of_working); ++step)
+      card.rows += part("line");
     // The largest value is the answer, so its circle is empty.
     card.rows += is_template ? part("line")
                              : part("goal", {{"target", targets.is_extreme() ? "" : number_markup(target)}});
 
-    const std::string place = std::to_string(++count_);
+    const std::string place = std::to_string(count_);
     puzzles_ += part("puzzle", {{"place", place},
                                 {"share", card.ems > ems_of_half_page ? "1" : "2"},
                                 {"ems", std::to_string(std::lround(std::ceil(card.ems)))},
                                 {"rows", card.rows}}) +
                 '\n';
-    answers_ +=
-        part("answer", {{"place", place},
-                        {"text", as_markup(solution != nullptr ? to_unicode(*solution) : otherwise)}}) +
-        '\n';
+    answers_ += part("answer", {{"place", place},
+                                {"text", as_markup(solution != nullptr ? to_unicode(*solution) : otherwise)},
+                                {"details", solution != nullptr ? details_of(*solution) : ""}}) +
+                '\n';
   }
 
   [[nodiscard]] std::string usual_title() const {
@@ -216,33 +142,46 @@ class HtmlWriter : public Writer {
     return "Make " + (deal.targets.is_range() ? "the number" : number_markup(deal.targets.first().text()));
   }
 
+  /// The command as it was typed, with the seed that was used.
+  [[nodiscard]] std::vector<std::string> words_for_same_page() const {
+    std::vector<GivenOption> given = options_->given;
+    std::erase_if(given, [](const GivenOption& each) {
+      return each.option->name == "--jobs" || each.option->name == "--seed";
+    });
+    std::vector<std::string> words = command_words(options_->command, options_->arguments, given);
+    if (options_->command == Command::generate)
+      words.insert(words.end(), {"--seed", std::to_string(options_->deal.seed)});
+    return words;
+  }
+
+  /// ` and week.txt unchanged`, if the page was made from that file.
+  [[nodiscard]] std::string files_needed() const {
+    std::vector<std::string> files = options_->exclude;
+    if (options_->batch) files.push_back(*options_->batch);
+    for (std::string& file : files) file = file == "-" ? "its standard input" : as_shell_word(file);
+    return files.empty() ? "" : fmt::format(", and with {} unchanged", alternatives(files, "and"));
+  }
+
   [[nodiscard]] std::string key(const std::string& title) const {
-    const Options& options = *options_;
-    const bool is_dealt = options.command == Command::generate;
-    const Command solving = !is_dealt                ? options.command
-                            : options.deal.templates ? Command::fill
-                                                     : Command::combine;
-    const auto is_rule = [&](const Option& option) {
-      return option.is_for(solving) && find_option(option_groups(), option.name, solving).option == &option;
-    };
-    const std::string again =
-        command_line(options.command, options.arguments, options, [](const Option&) { return true; });
-    return part(
-        "key",
-        {{"title", title.empty() ? "Answers" : title + ": answers"},
-         // Even a hand's one solution can be written in several ways.
-         {"note",
-          is_dealt && options.deal.templates && options.deal.unique ? "" : "Other answers may be right too."},
-         {"answers", answers_},
-         {"program", version()},
-         {"again", as_markup(again + (is_dealt ? " --seed " + std::to_string(options.deal.seed) : ""))},
-         {"columns", solving == Command::fill      ? "template"
-                     : solving == Command::combine ? "numbers, target"
-                                                   : "digits, operators, target"},
-         {"marking", as_markup(command_line(solving, {}, options, is_rule))}});
+    // Even a hand's one solution can be written in several ways.
+    const bool has_one_answer =
+        options_->command == Command::generate && options_->deal.templates && options_->deal.unique;
+    return part("key",
+                {{"title", title.empty() ? "Answers" : title + ": answers"},
+                 {"note", has_one_answer ? "" : "Other answers may be right too."},
+                 {"answers", answers_},
+                 {"program", version()},
+                 {"files", as_markup(files_needed())},
+                 {"again", command_markup(words_for_same_page(), {"> sheet.html"})},
+                 {"columns", marking_.command == Command::fill      ? "template"
+                             : marking_.command == Command::combine ? "numbers, target"
+                                                                    : "digits, operators, target"},
+                 {"marking", command_markup(command_words(marking_.command, {}, marking_.given),
+                                            {"--batch answers.csv", "--check answer", "--keep name"})}});
   }
 
   const Options* options_;
+  Setup marking_;
   const Task* task_ = nullptr;
   PupilRules rules_;
   std::uint64_t count_ = 0;
@@ -251,6 +190,13 @@ class HtmlWriter : public Writer {
 };
 
 }  // namespace
+
+void check_page_size(std::uint64_t puzzles) {
+  if (puzzles <= most_puzzles_on_page) return;
+  throw std::length_error(
+      fmt::format("a worksheet has at most {} puzzles, and this one would have more: make several",
+                  most_puzzles_on_page));
+}
 
 std::unique_ptr<Writer> html_writer(const Options& options) {
   return std::make_unique<HtmlWriter>(options);
