@@ -12,9 +12,11 @@ namespace getting100::python {
 
 namespace py = pybind11;
 
-/// Soon enough for Ctrl-C, and seldom enough to leave the GIL to other threads.
+/// Checking for a signal takes the GIL. This is soon enough for Ctrl-C, and seldom enough not to slow other
+/// threads.
 inline constexpr std::chrono::milliseconds time_between_signal_checks{100};
 
+/// Becomes `getting100.GaveUp`.
 class GaveUpError : public std::runtime_error {
  public:
   explicit GaveUpError(const GaveUp& cause) : std::runtime_error("gave up: " + cause.message) {}
@@ -62,7 +64,7 @@ auto unlocked(Settings settings, const Work& work) {
   return result;
 }
 
-/// Gives an InputError in the program's words.
+/// Runs `work`, and turns an InputError into a ValueError with the message that the program would print.
 template <class Work>
 auto explained(const Setup& setup, const Work& work) {
   try {

@@ -8,8 +8,8 @@
 namespace getting100::python {
 namespace {
 
-/// A Dealt that owns its text.
-struct Kept {
+/// A dealt puzzle that owns its text, until the GIL is held again and it can become a dict.
+struct KeptPuzzle {
   std::vector<Number> numbers;
   std::string target;
   std::string expression;
@@ -60,7 +60,7 @@ std::optional<std::string> exclude_rows(const py::list& rows, const Setup& setup
 py::list deal(py::handle count, const py::dict& keywords, const std::vector<std::string>& files,
               const py::list& rows) {
   Setup setup{.command = Command::generate};
-  std::vector<Kept> dealt;
+  std::vector<KeptPuzzle> dealt;
   std::vector<std::string> remarks;
   const DealSummary summary = explained(setup, [&] {
     apply_keywords(keywords, {only(Command::generate)}, setup);
@@ -89,7 +89,7 @@ py::list deal(py::handle count, const py::dict& keywords, const std::vector<std:
   for (const std::string& remark : remarks)
     py::module_::import("warnings").attr("warn")(remark, py::none(), 2);
   py::list dicts;
-  for (const Kept& puzzle : dealt) dicts.append(puzzle.as_dict());
+  for (const KeptPuzzle& puzzle : dealt) dicts.append(puzzle.as_dict());
   return dicts;
 }
 

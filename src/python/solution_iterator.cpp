@@ -61,6 +61,7 @@ SolutionIterator::~SolutionIterator() {
   if (process_ == getpid()) {
     search_->set(search_->is_abandoned);
   } else {
+    // In a forked child the search's thread does not exist, so waiting for it would never end. Leak it.
     [[maybe_unused]] const Search* const never_to_end = search_.release();
   }
 }

@@ -12,7 +12,8 @@
 namespace getting100::python {
 namespace {
 
-/// Without an exponent, and past the 4,300 digits that `str` allows an int.
+/// The number in plain decimal digits. `str` might write an exponent, and refuses an int of over 4,300
+/// digits.
 std::string in_decimal(py::handle value) {
   return text_of(py::module_::import("decimal").attr("Decimal")(value).attr("__format__")("f"));
 }
@@ -30,7 +31,7 @@ std::string digits_of(py::handle value, std::string_view name) {
   return in_decimal(whole);
 }
 
-/// NumPy's too.
+/// Python's float, or one of NumPy's.
 bool is_float(py::handle value) {
   return PyIndex_Check(value.ptr()) == 0 && py::hasattr(value, "is_integer") &&
          !py::hasattr(value, "denominator");
@@ -65,7 +66,7 @@ void require_keyword(const std::string& keyword, KeywordScope scope) {
   throw py::type_error("unexpected keyword argument '" + keyword + "'" + suggestion.text());
 }
 
-/// Any string would be true, even "false".
+/// Takes only True and False. By Python's own test any string would be true, even "false".
 bool flag_of(py::handle value, const std::string& keyword) {
   if (!is_collection(value) && !is_empty_cell(value)) {
     if (value.equal(py::bool_(true))) return true;
@@ -74,7 +75,7 @@ bool flag_of(py::handle value, const std::string& keyword) {
   OptionValue{keyword, text_of(value)}.refuse("True or False");
 }
 
-/// NumPy's too.
+/// Python's bool, or NumPy's.
 bool is_bool(py::handle value) {
   const std::string_view type = Py_TYPE(value.ptr())->tp_name;
   return type == "bool" || type.starts_with("numpy.bool");
@@ -92,12 +93,12 @@ void add_given(GivenOption given, py::handle value, const std::string& keyword,
   } else if (option.needs_value() || !is_bool(value)) {
     given.value = is_bool(value) ? text_of(value) : list_of(value, keyword, keyword == "ops" ? "" : ",");
   } else if (!flag_of(value, keyword)) {
-    given.value = "0";  // a game may have turned it on
+    given.value = "0";  // `surds=False`, which must undo the surds of a game
   }
   all.push_back(std::move(given));
 }
 
-/// Python reads long decimal numbers slowly, or refuses to.
+/// Passes a long number as bytes, because Python reads long decimal numbers slowly, or refuses to.
 py::object int_of(std::span<const Limb> limbs) {
   const py::bytes bytes(reinterpret_cast<const char*>(limbs.data()), limbs.size_bytes());
   return py::type::of(py::int_()).attr("from_bytes")(bytes, "little");
@@ -171,7 +172,7 @@ std::string_view answer_of(py::handle value) {
   if (const char* text = PyUnicode_AsUTF8AndSize(value.ptr(), &size))
     return {text, static_cast<std::size_t>(size)};
   PyErr_Clear();
-  return "\xED\xA0\x80";  // a lone surrogate, as it had
+  return "\xED\xA0\x80";  // the string has a lone surrogate, so return one, which is unreadable
 }
 
 py::object fraction_of(std::string_view text) {
@@ -216,6 +217,7 @@ void apply_keywords(const py::dict& keywords, KeywordScope scope, Setup& setup) 
     if (keyword == nearest) is_nearest = flag_of(value, keyword);
     if (applies) add_given(given, value, keyword, all);
   }
+  // A choice that only another command has is skipped too: `game="24"` says nothing about templates.
   std::erase_if(all, [&](const GivenOption& given) {
     const auto is_choice = [&](Commands under) {
       return std::ranges::count(given.option->choices(under), given.value) > 0;

@@ -1,4 +1,5 @@
-// Python's values as the words that the program would be given, so that one reader serves both.
+// Turns Python's values into the words that the program would be given, so that the program's readers of
+// numbers and options serve Python too. It also turns the library's numbers back into Python's.
 #pragma once
 
 #include "python/calls.hpp"
@@ -30,12 +31,13 @@ std::string list_of(py::handle value, std::string_view name, std::string_view se
 std::string digits_in_order(py::handle value);
 std::string template_of(py::handle value);
 
-/// Never throws: what is no text gives bytes that are unreadable. It borrows from `value`.
+/// The bytes of a reply, borrowed from `value`. Never throws: a value that is not text gives an unreadable
+/// reply.
 std::string_view answer_of(py::handle value);
 
 /// A value as the library prints it, as a Fraction. None if it is missing or irrational.
 py::object fraction_of(std::string_view text);
-/// An int, or else a Fraction.
+/// Likewise, but a whole number is an int.
 py::object number_of(std::string_view text);
 
 /// The options that a call takes as keywords.
@@ -46,8 +48,8 @@ struct KeywordScope {
 
 std::vector<std::string> keywords_in(KeywordScope scope);
 
-/// Applies `use_all=True` as `--use-all`. It passes over what is only for another command of the scope. A
-/// keyword outside the scope is a TypeError.
+/// Applies `use_all=True` as `--use-all`. It skips a keyword that is only for another command of the
+/// scope, as `whole` is for the hands of a Reward. A keyword outside the scope is a TypeError.
 void apply_keywords(const py::dict& keywords, KeywordScope scope, Setup& setup);
 
 }  // namespace getting100::python

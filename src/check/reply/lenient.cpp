@@ -1,5 +1,11 @@
-// The second reading of an answer, as free prose. It chooses what the referee is shown, and does no
-// arithmetic.
+// The second reading that `--lenient` gives an answer, as free prose. Prose finds the calculations, last
+// first. This file shows the Referee the last one, then the last two as steps, and so on, until a reading is
+// right:
+//
+//   Try 2 * 7 = 14. No. First 2 + 3 = 5, and then 5 + 5 + 7.
+//
+// `5 + 5 + 7` alone uses a 5 twice, but after `2 + 3 = 5` it is right, so `2 * 7 = 14` is never read. Every
+// reading ends in the last calculation, which is why a list of guesses earns nothing.
 #include <algorithm>
 
 #include "check/reply/marking.hpp"
@@ -9,7 +15,8 @@
 namespace getting100 {
 namespace {
 
-/// The number that a side opens with. It is the fraction in `8/3 * 3` only if a division gave it.
+/// The number that a side of a running equation opens with, which is the result of the step before. In
+/// `8/3 * 3` that is `8/3` if the step before has a division, and otherwise `8`.
 Expression opening_number(const Expression& side, const Expression& step_before, const Notation& notation) {
   bool may_be_fraction = false;
   for (Expression::Index node = 0; node < step_before.size(); ++node)
@@ -24,7 +31,8 @@ Expression opening_number(const Expression& side, const Expression& step_before,
   return part_of(side, number);
 }
 
-/// `1 + 2 = 3 * 8 = 24` as `1 + 2 = 3` and `3 * 8 = 24`. Any other equation is its own one step.
+/// Splits a running equation, in which each `=` only means "and then": `1 + 2 = 3 * 8 = 24` becomes the steps
+/// `1 + 2 = 3` and `3 * 8 = 24`. An ordinary equation gives one step.
 std::vector<WrittenEquation> as_running(const WrittenEquation& equation, const Notation& notation) {
   if (equation.main != 0) return {equation};
   std::vector<WrittenEquation> steps{{{equation.sides[0]}}};
@@ -37,7 +45,8 @@ std::vector<WrittenEquation> as_running(const WrittenEquation& equation, const N
   return steps;
 }
 
-/// The last few calculations, as steps. An equation of several sides is read both ways.
+/// The last few calculations, as steps. An equation of several sides is read in two ways: whole, with
+/// all its sides equal, and as a running equation.
 class LastSteps {
  public:
   LastSteps(Referee& referee, const Notation& notation) : referee_(&referee), notation_(&notation) {}
@@ -55,7 +64,7 @@ class LastSteps {
            (runs() && referee_->makes_target(running_.back().expression()));
   }
 
-  /// The better of the verdicts.
+  /// The better of the verdicts on the two readings.
   [[nodiscard]] Judgement judgement() const {
     Judgement as_whole = size() == 1 ? referee_->of_equation(whole_[0]) : referee_->of_steps(whole_);
     if (as_whole.verdict == Verdict::right || !runs()) return as_whole;

@@ -20,13 +20,14 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view bold = "**";
 
-/// As `rfind`, which goes byte by byte, where `find` takes many at a time.
+/// Does what `rfind` does, but faster: `rfind` goes byte by byte, while `find` reads many bytes at a time.
 std::size_t find_last(std::string_view text, std::string_view wanted) {
   std::size_t last = nowhere;
   for (std::size_t at = text.find(wanted); at != nowhere; at = text.find(wanted, at + 1)) last = at;
   return last;
 }
 
+/// The content of the last `<answer>...</answer>`.
 std::optional<std::string_view> in_last_tags(std::string_view text) {
   constexpr std::string_view opening = "<answer>";
   constexpr std::string_view closing = "</answer>";
@@ -90,7 +91,8 @@ std::string_view without_closing_bold(std::string_view line) {
   return line;
 }
 
-/// `text` is what follows the label.
+/// What a label names: the next line that is not blank and does not end in a colon, or the block that this
+/// line opens. `text` is what follows the label.
 Place after_label(Marker::Kind kind, std::string_view text, const Notation& notation) {
   const bool starts_on_its_line = text.find_first_not_of(' ') < text.find_first_of("\r\n");
   std::string_view line;
@@ -146,7 +148,7 @@ std::optional<Value> lone_number(std::string_view text, const Notation& notation
   return spelled_value(tree, tree.root(), notation);
 }
 
-/// In `4 * 6 = \boxed{24}`, the answer is the equation.
+/// What a box names: its content, or the equation that it ends, as in `4 * 6 = \boxed{24}`.
 Place in_box(std::string_view text, const Marker& box, const Notation& notation, Copies& copies) {
   const Place content{without_inner_box(box.held, notation)};
   const std::string_view before = without_space(text.substr(0, box.start));
@@ -154,7 +156,6 @@ Place in_box(std::string_view text, const Marker& box, const Notation& notation,
   if (equals == nowhere || before[equals] != '=' || !lone_number(content.answer, notation) ||
       !ends_calculation(text.substr(box.end), notation))
     return content;
-  // Double brackets read as brackets, and Prose knows `\boxed`.
   const std::string_view working = text.substr(0, box.end);
   Prose prose(working, notation);
   const std::optional<Prose::Calculation> last = prose.take_last();
@@ -162,7 +163,8 @@ Place in_box(std::string_view text, const Marker& box, const Notation& notation,
   return {.answer = last->fault ? working : copies.emplace_front(last->text), .working = working};
 }
 
-/// Whether it is more than a number or words.
+/// Whether the text tries to answer: it has a calculation, an assignment or a claim, not just a number or
+/// words.
 bool is_an_attempt(std::string_view answer, const Notation& notation) {
   answer = unwrapped(answer);
   return read_claim(answer) || (notation.statements > 0 && read_assignments(answer)) ||
@@ -204,7 +206,7 @@ Place at_last_marker(std::string_view text, std::span<const Marker> markers, con
 
 Place locate_answer(std::string_view reply, const Notation& notation, Copies& copies) {
   reply = in_plain_form(in_last_tags(reply).value_or(reply), copies);
-  // A wrapper around a label too would leave its end on the line.
+  // Unwrap first, or else `"Answer: 4 * 6"` would leave its closing quote in the answer.
   const std::string_view bare = unwrapped(reply);
   if (const std::vector<Marker> markers = markers_in(bare, notation); !markers.empty())
     return at_last_marker(bare, markers, notation, copies);

@@ -10,13 +10,14 @@
 namespace getting100 {
 namespace {
 
-/// Each may be followed by `for` and the target. The target must follow those that end in a space.
+/// A claim may be followed by `for` and the target. A claim that ends in a space must be followed by the
+/// target.
 constexpr auto claims = std::to_array<std::string_view>(
     {"none", "impossible", "not possible", "unsolvable", "no solution", "no solutions", "no solution exists",
      "no solution found", "there is no solution", "no answer", "no answer exists", "there is no answer",
      "cannot be done", "cannot form ", "cannot make "});
 
-/// The last two are as the program prints them.
+/// What may end any claim. The last two are what the program itself prints.
 constexpr auto claim_endings =
     std::to_array<std::string_view>({" with the given numbers", " with the given constraints",
                                      " (within # digits)", " (within # digits and # roots)"});
@@ -24,7 +25,7 @@ constexpr auto claim_endings =
 constexpr auto bullets = std::to_array<std::string_view>(
     {"- ", "* ", "• ", "#. ", "#) ", "step #: ", "step #. ", "**step #:** ", "**step #**: "});
 
-/// Each goes on with numbers, and ends in `)`.
+/// The openings of remarks. A remark goes on with numbers, and ends in `)`: `(left: 4 6 12)`.
 constexpr auto remarks = std::to_array<std::string_view>({"(left:", "(nearest to "});
 
 /// The `\uFE0F` asks for the character before it to be drawn as an emoji.

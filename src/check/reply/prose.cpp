@@ -15,13 +15,14 @@ constexpr auto markup =
     std::to_array<std::string_view>({"$", "`", "\"", "&", "\\\\", "\\(", "\\)", "\\[", "\\]", "\\boxed",
                                      "\\mathbf", "\\mathrm", "\\textbf", "\\textstyle", "\\text"});
 
-/// Whether the `**` at `at` is no power, but opens a pair.
+/// Whether the `**` at `at` opens Markdown's bold type. Otherwise it is Python's sign for a power.
 bool opens_bold(std::string_view line, std::size_t at) {
   const bool follows_operand = at > 0 && (is_digit(line[at - 1]) || line[at - 1] == ')');
   return !follows_operand && at + 2 < line.size() && line[at + 2] != ' ' &&
          line.find("**", at + 2) != std::string_view::npos;
 }
 
+/// Overwrites markup and remarks with spaces, so that the rest of the line keeps its place.
 void blank_markup(std::span<char> bytes) {
   const std::string_view line(bytes.data(), bytes.size());
   bool is_bold = false;
@@ -40,7 +41,8 @@ void blank_markup(std::span<char> bytes) {
   }
 }
 
-/// Whether two segments may be one calculation, where white space is all that is between them.
+/// Whether two segments with only white space between them may be one calculation, as `4 * 6` and a `- 1` on
+/// the next line may be. Then neither is safe to judge alone.
 bool run_together(const Segment& earlier, const Segment& later, bool is_one_line) {
   if (earlier.kind == Segment::Kind::equation && later.kind != Segment::Kind::number) return false;
   if (later.opens_with_sign) return !earlier.has_bullet || later.kind == Segment::Kind::number;

@@ -16,7 +16,7 @@ using Kind = Token::Kind;
 constexpr auto other_signs = std::to_array<std::string_view>(
     {"=", "%", "≠", "≈", "±", "\\ne", "\\neq", "\\approx", "\\pm", "\\sqrt["});
 
-/// Arithmetic that is not read. A calculation beside it is only a piece.
+/// Words for arithmetic that the checker does not read. A calculation beside such a word is only a piece.
 constexpr auto arithmetic_words = std::to_array<std::string_view>(
     {"plus", "minus", "times", "multiplied", "over", "divided", "mod", "modulo", "squared", "cubed",
      "factorial", "\\over", "\\mod", "\\bmod", "\\pmod", "\\pi"});
@@ -71,7 +71,7 @@ bool is_word(const Token& token) {
   return token.kind == Kind::unknown && std::ranges::find(other_signs, token.text) == other_signs.end();
 }
 
-/// Whether it can stand before an operand, as a part of it.
+/// Whether the token can open an operand, as `(`, `-` and `√` can.
 bool is_prefix(const Token& token) {
   return token.kind == Kind::open || token.kind == Kind::fraction ||
          (token.kind == Kind::sign && (token.op == Operator::minus || token.op == Operator::sqrt));
@@ -81,7 +81,9 @@ bool is_suffix(const Token& token) {
   return token.kind == Kind::close || token.kind == Kind::exponent || is_factorial(token);
 }
 
-/// From the first number to the last, and outwards as far as an expression can reach.
+/// The part of a run of numbers, signs and brackets that may be a calculation. It reaches from the first
+/// number to the last, and outwards as far as an expression can. Of `: ((1 + 2) * 8 = 24) -` it is `(1 + 2) *
+/// 8 = 24`.
 std::span<const Token> widest_part(std::span<const Token> run) {
   const auto is_number = [](const Token& token) { return token.kind == Kind::number; };
   const auto first_number = std::ranges::find_if(run, is_number);
@@ -125,6 +127,7 @@ Segment::Kind kind_of(std::span<const Token> part) {
   return calculates ? Segment::Kind::expression : Segment::Kind::number;
 }
 
+/// Collects numbers, signs and brackets into a run. A word ends the run, whose widest part becomes a segment.
 class LineSplitter {
  public:
   LineSplitter(const Notation& notation, std::vector<Segment>& segments)
@@ -149,7 +152,8 @@ class LineSplitter {
   }
 
  private:
-  /// A `!` that ends a sentence, or the comma of `4 * 6,5`, which may be a decimal one.
+  /// Whether the token counts as white space. A `!` that ends a sentence does. So does the comma of `4 *
+  /// 6,5`: it may be a decimal comma, and as white space it leaves `4 * 6` tied to the 5.
   [[nodiscard]] bool is_space_between(const Token& token, const Token& next) const {
     if (token.text == ",")
       return !run_.empty() && touch(run_.back(), token) && next.kind == Kind::number && touch(token, next);
@@ -158,7 +162,7 @@ class LineSplitter {
     return is_factorial(token) && !notation_->has_factorial && !sentence_goes_on;
   }
 
-  /// As in `Here goes - 4 * 6`.
+  /// Whether the token is a dash and not a minus, as in `Here goes - 4 * 6`.
   [[nodiscard]] bool is_dash(const Token& previous, const Token& token, const Token& next) const {
     return token.text == "-" && previous.kind == Kind::unknown && run_.empty() &&
            segments_->back().kind == Segment::Kind::words &&
@@ -166,12 +170,12 @@ class LineSplitter {
            !touch(token, next);
   }
 
-  /// `a product` has no ace.
+  /// Whether the token is the article of `a product`, which the 24 game would otherwise read as an ace.
   static bool is_article(const Token& token, const Token& next) {
     return token.text == "a" && is_letters(next);
   }
 
-  /// What a term touches is tied to it, as if by a sign.
+  /// Adds a term. A number that touches the term is tied to it, as if by a sign: the 2 of `2a`.
   void add_term(bool ties_left, bool ties_right) {
     if (ties_left) segments_->push_back({Segment::Kind::signs});
     segments_->push_back({Segment::Kind::term});
@@ -202,7 +206,9 @@ class LineSplitter {
            (run_.back().kind == Kind::number || is_suffix(run_.back()));
   }
 
-  /// Brackets around a segment are only punctuation. Any that face away from it may tie it to another.
+  /// Adds what a run has before or after its calculation. Brackets that enclose the calculation, the
+  /// `harmless` kind, are only punctuation. Any other sign or bracket may tie the calculation to its
+  /// neighbour.
   void add_signs(std::span<const Token> tokens, Kind harmless) {
     // In `4 * 6 + one`, the word is an operand.
     if (tokens.size() == 1 && needs_two_operands(tokens[0])) return add_term(true, true);
@@ -237,7 +243,8 @@ void split_line(std::string_view line, const Notation& notation, std::vector<Seg
   line = without_space(line);
   const std::size_t bullet = bullet_size(line, notation.has_minus);
   const bool looks_like_sign = bullet > 0 && (line[0] == '-' || line[0] == '*');
-  // A sign that ends the line above may yet lead to the number of this one.
+  // The `2.` of a numbered list also counts as a number. If the line above ends in a sign, as `4 * 6 +` does,
+  // that ties its calculation to the 2.
   if (bullet > 0 && is_digit(line[0])) segments.push_back({Segment::Kind::number});
   if (bullet > 0 && !looks_like_sign) segments.emplace_back();
   const std::size_t first = segments.size();

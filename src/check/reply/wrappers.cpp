@@ -13,10 +13,10 @@ namespace {
 struct Wrapper {
   enum Kind : std::uint8_t {
     in_line,
-    block,     // it may open on a line of its own
+    block,     // the opening may stand on a line of its own
     fence,     // likewise, with the name of a language
-    sign,      // it is also an operator
-    brackets,  // it may also be the start of one bracket and the end of another
+    sign,      // the wrapper is also an operator: `**` is a power
+    brackets,  // the two ends may belong to different brackets: `[[1 + 2] * [3 + 4]]`
   };
   std::string_view opening;
   std::string_view closing;
@@ -42,7 +42,7 @@ constexpr auto wrappers = std::to_array<Wrapper>({
     {"**", "**", Wrapper::sign},
 });
 
-/// Whether this rest of a line, after the wrapper's opening, is no part of what it wraps.
+/// Whether `line`, the rest of the line after a wrapper's opening, is empty or only names a language.
 bool only_opens(const Wrapper& wrapper, std::string_view line) {
   line = without_space(line);
   if (line.empty()) return wrapper.kind == Wrapper::block || wrapper.kind == Wrapper::fence;
@@ -64,7 +64,7 @@ std::optional<std::string_view> inside_of(const Wrapper& wrapper, std::string_vi
   text.remove_suffix(wrapper.closing.size());
   if (wrapper.kind == Wrapper::brackets)
     return closes_outer_bracket(text) ? std::nullopt : std::optional(without_space(text));
-  // `$1 + 3 = 4$, $4 * 6 = 24$` is two that are wrapped, but `**5**2**` is one.
+  // `$1 + 3 = 4$, $4 * 6 = 24$` is two wrapped steps, but `**5**2**` is one wrapped power.
   const bool may_be_several =
       wrapper.kind != Wrapper::sign || text.find_first_of(",;\r\n") != std::string_view::npos;
   if (may_be_several && text.find(wrapper.closing) != std::string_view::npos) return std::nullopt;
@@ -78,7 +78,7 @@ std::optional<std::string_view> inside_of(const Wrapper& wrapper, std::string_vi
 std::string_view unwrapped(std::string_view answer) {
   answer = without_space(answer);
   bool had_stop = false;
-  std::bitset<wrappers.size()> used;  // each serves once, which bounds the time
+  std::bitset<wrappers.size()> used;  // each wrapper is removed once at most, which keeps the time linear
   for (bool goes_on = true; goes_on;) {
     had_stop = had_stop || drop_suffix(answer, ".");
     goes_on = false;
