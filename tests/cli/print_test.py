@@ -112,15 +112,20 @@ def check_text(pdf, puzzles, markup):
 
 
 def check_phone(markups, folder):
-    """Each page stands in a frame as narrow as a phone, where nothing may reach past its card or the screen."""
+    """Each page stands in a frame as narrow as a phone. Nothing may reach past its card or the screen."""
     frames = "".join(
         f'<iframe name="{name}" width="{PHONE_WIDTH}" srcdoc="{html.escape(markup)}"></iframe>'
         for name, markup in markups.items()
     )
-    script = """onload = () => { document.title = "too wide:" + [...document.querySelectorAll("iframe")].filter(frame => {
-        frame.contentDocument.getElementById("unfold").checked = true;
-        return [...frame.contentDocument.querySelectorAll("html, .row")].some(e => e.scrollWidth > e.clientWidth + 1);
-    }).map(frame => frame.name); }"""
+    script = """const overflows = element => element.scrollWidth > element.clientWidth + 1;
+    const isTooWide = ({contentDocument: page}) => {
+        page.getElementById("unfold").checked = true;
+        return [...page.querySelectorAll("html, .row")].some(overflows);
+    };
+    onload = () => {
+        const frames = [...document.querySelectorAll("iframe")];
+        document.title = "too wide:" + frames.filter(isTooWide).map(frame => frame.name);
+    };"""
     page = folder / "phone.html"
     page.write_text(f'<meta charset="utf-8"><title></title><script>{script}</script>{frames}')
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
