@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <numbers>
 
 #include "core/math/big.hpp"
 #include "core/math/real.hpp"
@@ -174,6 +175,9 @@ Value factorial(const Value& n, int stride, int max_digits) {
   if (!n.is_whole() || n.is_negative()) return Value::undefined();
   // From 10 up, each factor adds a digit.
   if (n.is_big() || n.numerator() > std::int64_t{stride} * max_digits + 10) return Value::too_large();
+  // n! is more than (n / e) ^ n, which rules most others out without the work.
+  const auto size = static_cast<double>(std::max<std::int64_t>(n.numerator(), 1));
+  if (size * std::log10(size / std::numbers::e) > stride * (max_digits + 1.0)) return Value::too_large();
   Value product = big::factorial(magnitude(n.numerator()), magnitude(stride));
   return has_at_most_digits(product, max_digits) ? std::move(product) : Value::too_large();
 }

@@ -7,7 +7,6 @@
 namespace getting100 {
 namespace {
 
-using Kind = Estimate::Kind;
 using enum Estimate::Sign;
 
 constexpr double endless = Estimate::infinity;
@@ -33,9 +32,9 @@ Estimate with_logarithms(unsigned signs, double low, double high) {
 
 /// 1 or -1, exactly.
 constexpr Estimate unit_with(unsigned signs) {
-  return {0, 0, static_cast<std::uint8_t>(signs), Kind::odd};
+  return {0, 0, static_cast<std::uint8_t>(signs), Estimate::Kind::odd};
 }
-constexpr Estimate only_zero{.signs = zero, .kind = Kind::even};
+constexpr Estimate only_zero{.signs = zero, .kind = Estimate::Kind::even};
 
 bool has_magnitude_one(const Estimate& estimate) {
   return estimate.low == 0 && estimate.high == 0;
@@ -90,7 +89,7 @@ Estimate estimated_product(const Estimate& a, const Estimate& b) {
   if (b.is_empty()) return {};
   const bool may_agree = (a.signs & b.signs & either_sign) != 0;
   const bool may_differ = (a.signs & negative_of(b).signs & either_sign) != 0;
-  const unsigned signs = (may_agree ? positive : 0U) | (may_differ ? negative : 0U);
+  const unsigned signs = (may_agree ? unsigned{positive} : 0U) | (may_differ ? unsigned{negative} : 0U);
   const Estimate product = signs == 0 ? Estimate()
                            : has_magnitude_one(a) && has_magnitude_one(b)
                                ? unit_with(signs)
@@ -112,8 +111,8 @@ std::pair<double, double> magnitudes_of(const Estimate& estimate) {
 /// For a base other than 0, and an exponent above 0. log2(a ^ b) is b * log2(a).
 Estimate positive_power(const Estimate& base, const Estimate& exponent) {
   unsigned signs = base.signs & positive;
-  if (base.may_be(negative))
-    signs |= exponent.kind == Kind::even ? positive : exponent.kind == Kind::odd ? negative : either_sign;
+  if (base.may_be(negative) && exponent.kind != Estimate::Kind::odd) signs |= positive;
+  if (base.may_be(negative) && exponent.kind != Estimate::Kind::even) signs |= negative;
   if (signs == 0) return {};
   if (has_magnitude_one(base)) return unit_with(signs);
   const auto [least, most] = magnitudes_of(exponent);
@@ -236,8 +235,18 @@ Estimate apply(Operator op, const Estimate& a, const Estimate& b) {
   Estimate result = estimated_result(op, a, b);
   result.is_sure = result.is_sure && b.is_sure && (is_unary(op) || a.is_sure) &&
                    (op != Operator::divide || !b.may_be(zero));
-  result.kind = Kind::real;
+  result.kind = Estimate::Kind::real;
   return gives_whole(op, a, b) ? result.restricted_to_whole() : result;
+}
+
+double approximately(const Value& value) {
+  if (value.is_small())
+    return static_cast<double>(value.numerator()) / static_cast<double>(value.denominator());
+  constexpr double most_bits = 498;
+  const double bits = Estimate::of(value).low;
+  if (std::abs(bits) > most_bits || larger_part_bits(value) > 2'000)  // the estimate errs by its length
+    return std::numeric_limits<double>::quiet_NaN();
+  return value.is_negative() ? -std::exp2(bits) : std::exp2(bits);
 }
 
 Quantity apply(Operator op, const Quantity& a, const Quantity& b, ArithmeticRules rules) {

@@ -6,6 +6,7 @@
 // Estimate vague, but never wrong.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -50,6 +51,27 @@ Estimate apply(Operator op, const Estimate& a, const Estimate& b);
 /// The signs that `a - b` may have. If that is one sign, the order of the two is settled.
 inline unsigned signs_of_difference(const Estimate& a, const Estimate& b) {
   return apply(Operator::minus, a, b).signs;
+}
+
+/// The value in floating point, for filters that spare most pairs of values an exact calculation. It is NaN
+/// if the magnitude is beyond 10^150 or below 10^-150, so that no product of two overflows. It is no sum of
+/// surds.
+double approximately(const Value& value);
+
+/// Either end may be NaN. Comparisons with NaN are false, so a filter must skip a pair only if one is true.
+struct RoughRange {
+  double low;
+  double high;
+};
+
+/// Holds `a op b`, for one of `+ - * /` and two values as `approximately` gives them. It leaves so much room
+/// that the result also compares safely with a third such value.
+inline RoughRange rough_result(Operator op, double a, double b) {
+  constexpr double relative_error = 1e-8;
+  const bool is_sum = op == Operator::plus || op == Operator::minus;
+  const double result = op == Operator::plus ? a + b : is_sum ? a - b : op == Operator::times ? a * b : a / b;
+  const double error = relative_error * (is_sum ? std::abs(a) + std::abs(b) : std::abs(result));
+  return {result - error, result + error};
 }
 
 /// A value, or if that was dropped, an estimate of it.
