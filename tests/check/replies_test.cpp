@@ -65,7 +65,7 @@ TEST_CASE("every model's thoughts are left out") {
     check_verdict(std::string(hand) + " --thinking", "value", {thought + "2*3+5+7"});
   }
   check_verdict(hand, "right",
-                {"analysis: the answer is 2+3+5+7", "analysis shows \\boxed{2+3+5+7}",
+                {"analysis: the answer is 2+3+5+7", "final2+3+5+7", "analysis shows \\boxed{2+3+5+7}",
                  "<|channel|>final<|message|>2+3+5+7<|return|>\n", "<think>[THINK]</think>2+3+5+7"});
   check_verdict(
       hand, "unreadable",
@@ -94,6 +94,8 @@ TEST_CASE("double brackets, headings and JSON mark an answer") {
       "So [[@]] = 17",
       "Try 2*3.\n### Final Answer\n@",
       "Try 2*3.\r\n## ✅ **The final answer**\r\n\r\n**@**\r\nDone",
+      "Try 2*3.\n### Final Answer ✅\n> **@**",
+      "Try 2*3.\nAnswer\n======\n@",
       "Try 2*3.\n**Answer**\n$$\n@\n$$",
       "Step 4: Final Answer\n@\n### Check the answer\n10 + 7 = 17",
       R"({"answer": "@"})",
@@ -124,8 +126,9 @@ TEST_CASE("a check mark or a further sentence does no harm") {
       {"Answer: 2+3+5+7 = 17 ✓", "Answer: **2+3+5+7 = 17** ✅", "Answer: $2+3+5+7 = 17$ ✔️.",
        "\\boxed{2+3+5+7 \\checkmark}", "Answer: 2+3+5+7 = 17 ✓ All four are used.",
        "Answer:\n2+3=5 ✓\n5+5=10 ✓\n10+7=17 ✓", "Final answer: 2+3+5+7 = 17. This uses all 4 numbers.",
-       "**Answer: 2+3+5+7 = 17.** I hope so", "Answer: 2+3+5+7 = 17! It's easy",
-       "Answer:\n1. 2+3=5\n2. 5+5=10\n3. 10+7=17"});
+       "Answer: ✔️ 2+3+5+7", "Answer: 2+3+5+7. 2 and 3 come first.",
+       "\\boxed{2+3+5+7}\nAnswer:\n1. Add them all", "**Answer: 2+3+5+7 = 17.** I hope so",
+       "Answer: 2+3+5+7 = 17! It's easy", "Answer:\n1. 2+3=5\n2. 5+5=10\n3. 10+7=17"});
   check_verdict(hand, "solvable", {"Answer: none. I tried 100 ways."});
   check_verdict(
       hand, "unreadable",
@@ -429,6 +432,8 @@ TEST_CASE("a reply of megabytes gets a verdict") {
                                   "# answer\n",
                                   "\\frac1",
                                   "answer: 1. (",
+                                  "answer:\n---\n",
+                                  "answer: 1 ✓ ",
                                   "[[",
                                   "3*5=15\n15\n",
                                   " "}) {

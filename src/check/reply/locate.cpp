@@ -57,7 +57,8 @@ std::string_view with_further_lines(std::string_view first, std::string_view fol
 /// Whether the text opens with a word, and not with the `A = 8` of an assignment or the `sqrt` of a step.
 bool opens_with_word(std::string_view text) {
   text = trimmed(text, " *(");
-  const Token first = take_token(text);
+  Token first = take_token(text);
+  if (first.kind == Token::Kind::number) first = take_token(text);  // `4 and 6 are used`
   if (first.kind != Token::Kind::unknown || !is_ascii_letter(first.text[0])) return false;
   return first.text.size() > 1 || text.starts_with('\'') ||
          (text.size() > 1 && text[0] == ' ' && is_ascii_letter(text[1]) && text[1] != 'x');
@@ -71,7 +72,8 @@ std::optional<std::size_t> end_of_sentence(std::string_view line, bool at_any_st
   constexpr std::size_t sentence_opening = 16;  // bytes, which are enough to tell a word
   const std::size_t first_digit = line.find_first_of("0123456789");
   bool is_first_stop = true;
-  for (std::size_t space = line.find(' '); space != nowhere; space = line.find(' ', space + 1)) {
+  const std::size_t bullet = !at_any_stop && line.starts_with("1. ") ? 3 : 0;
+  for (std::size_t space = line.find(' ', bullet); space != nowhere; space = line.find(' ', space + 1)) {
     const std::string_view before = line.substr(0, space);
     const std::size_t stop = before.find_last_not_of("*$`\"");
     if (stop == nowhere || before[stop] == ' ') continue;
@@ -98,10 +100,12 @@ Place after_label(Marker::Kind kind, std::string_view text, const Notation& nota
   std::string_view line;
   do {
     text = without_space(text);
+    drop_prefix(text, "> ");  // a quotation in Markdown
+    text = after_check_mark(text);
     // The first `**` may close the label, and the second open the answer.
     if (drop_prefix(text, bold)) drop_prefix(text, bold);
     line = without_space(take_line(text));
-  } while (line.ends_with(':') || line.ends_with(":**"));
+  } while (line.ends_with(':') || line.ends_with(":**") || is_rule(line));
   if (const std::optional<std::string_view> closing = end_of_block(line))
     return {text.substr(0, text.find(*closing))};
 

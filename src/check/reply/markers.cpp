@@ -87,7 +87,7 @@ void add_double_brackets(std::string_view text, const Notation& notation, std::v
 /// Whether the word `answer`, between these two parts of its line, ends a heading: `### Final Answer`,
 /// `**Answer**` or `Step 4: Final answer`.
 bool is_heading(std::string_view before, std::string_view after) {
-  if (!trimmed(after, " \t*#_").empty()) return false;
+  if (!trimmed(without_check_mark(trimmed(after, " \t*#_")), "*").empty()) return false;
   for (const std::string_view word : heading_words) {
     before = trimmed(before);
     if (std::string_view last = before.substr(before.size() - std::min(before.size(), word.size()));

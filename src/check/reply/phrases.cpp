@@ -30,7 +30,7 @@ constexpr auto remarks = std::to_array<std::string_view>({"(left:", "(nearest to
 
 /// The `\uFE0F` asks for the character before it to be drawn as an emoji.
 constexpr auto check_marks = std::to_array<std::string_view>(
-    {"✓", "✔", "✔\uFE0F", "✅", "☑", "☑\uFE0F", "\\checkmark", "$\\checkmark$"});
+    {"✓", "✔\uFE0F", "✔", "✅", "☑\uFE0F", "☑", "\\checkmark", "$\\checkmark$"});
 
 std::string_view without_ending(std::string_view claim) {
   for (std::size_t at = 1; at < claim.size(); ++at) {
@@ -87,6 +87,13 @@ std::size_t remark_size(std::string_view text) {
     return 0;
   const std::size_t end = rest.find_first_not_of("0123456789 ,./-");
   return end != std::string_view::npos && rest[end] == ')' ? text.size() - rest.size() + end + 1 : 0;
+}
+
+std::string_view after_check_mark(std::string_view text) {
+  for (const std::string_view mark : check_marks) {
+    if (drop_prefix(text, mark)) break;
+  }
+  return text;
 }
 
 std::string_view without_check_mark(std::string_view text) {

@@ -21,6 +21,9 @@ std::size_t bullet_size(std::string_view line, bool may_be_minus);
 /// The size of the remark, such as `(left: 4 6 12)`, that the text starts with; or 0.
 std::size_t remark_size(std::string_view text);
 
+/// The text without a check mark such as `✓` at its start.
+std::string_view after_check_mark(std::string_view text);
+
 /// The text without a check mark such as `✓` at its end.
 std::string_view without_check_mark(std::string_view text);
 

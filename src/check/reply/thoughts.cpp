@@ -32,6 +32,7 @@ constexpr auto thought_tags = std::to_array<ThoughtTags>({
 // The channels of gpt-oss, once a trainer has stripped the special tokens: `analysisHm.assistantfinal4 * 6`.
 constexpr std::string_view analysis_channel = "analysis";
 constexpr std::string_view final_channel = "assistantfinal";
+constexpr std::string_view only_channel = "final";  // of a reply without analysis
 /// Ends the final channel where the special tokens are kept.
 constexpr std::string_view end_of_channels = "<|return|>";
 
@@ -70,7 +71,7 @@ class TagReader {
   std::size_t square_;
 };
 
-/// Whether the text that follows a leading `analysis` is joined to it, as no sentence would have it.
+/// Whether the text that follows the name of a channel is joined to that name, as no sentence would have it.
 bool is_joined_to_channel(std::string_view rest) {
   return !rest.empty() && !is_ascii_space(rest[0]) &&
          std::string_view(":;,.").find(rest[0]) == std::string_view::npos;
@@ -87,6 +88,8 @@ std::string_view without_thoughts(std::string_view reply, bool starts_in_thought
     } else if (names_channel && is_joined_to_channel(words.substr(analysis_channel.size()))) {
       return {};
     }
+  } else if (words.starts_with(only_channel) && is_joined_to_channel(words.substr(only_channel.size()))) {
+    reply = words.substr(only_channel.size());
   }
 
   std::string kept;      // what was said before the last thought
