@@ -28,7 +28,9 @@ class Answerer {
   }
 
   Outcome solve(Solver& solver, FunctionRef<bool()> flush) {
-    const Question question = task_->question;
+    // A map shows only how long each best solution is.
+    const bool is_map = options_->format == Format::map && task_->question == Question::best;
+    const Question question = is_map ? Question::length : task_->question;
     if ((options_->format == Format::json || options_->format == Format::csv) && question != Question::list)
       learn_bounds();
     bool has_record = question == Question::list || question == Question::tally;

@@ -7,14 +7,13 @@
 
 namespace getting100 {
 
-DrawSolver::DrawSolver(const Deal& deal, const DeckTables* tables, Budget& budget)
-    : settings_(&budget.settings()) {
+DrawSolver::DrawSolver(const Deal& deal, Budget& budget) : settings_(&budget.settings()) {
   const unsigned jobs = std::min(budget.jobs(), tuning::most_jobs_to_deal);
   const std::size_t quarter = budget.max_memory() / 4;
   budget.charge(2 * quarter);
   const auto add_examiner = [&](std::size_t memory, const std::function<bool(std::size_t)>& on_progress) {
     examiners_.emplace_back(
-        deal, tables, Settings{1, settings_->time_limit, std::max<std::size_t>(memory, 1), on_progress});
+        deal, Settings{1, settings_->time_limit, std::max<std::size_t>(memory, 1), on_progress});
   };
   add_examiner(quarter, [this](std::size_t memory) {
     memory_ = memory;

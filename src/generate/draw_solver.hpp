@@ -13,7 +13,7 @@ class DrawSolver {
   using Take = FunctionRef<bool(const Candidate&)>;
 
   /// Takes half of the budget's memory: a quarter for the calling thread, and one for all the others.
-  DrawSolver(const Deal& deal, const DeckTables* tables, Budget& budget);
+  DrawSolver(const Deal& deal, Budget& budget);
 
   /// Whether the dealer ran out before `take`, which runs on the calling thread, returned false.
   /// Throws as a search does, once the draw that met the limit has its turn.

@@ -49,14 +49,6 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
   const auto is_in_band = [&] {
     return criteria.from <= candidate.rank() && candidate.rank() < criteria.below;
   };
-  if (graph_ && graph_->explain(candidate.draw, target)) {
-    if (!graph_->has_solution()) return false;
-    if (criteria.difficulty) candidate.difficulty = graph_->difficulty();
-    if ((criteria.difficulty && !is_in_band()) || (criteria.unique && !ask(Question::solutions)))
-      return false;
-    if (criteria.expression) candidate.expression = graph_->best();
-    return true;
-  }
   // The cheapest question comes first. A second solution stops the search for more.
   return ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
          (!criteria.difficulty || (ask(Question::rate) && is_in_band())) &&

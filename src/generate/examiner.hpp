@@ -1,12 +1,12 @@
 // Whether one draw makes a puzzle that is wanted. It asks the library's public calls, so what is dealt
-// is what they would answer, unless a RoundGraph gives the same sooner.
+// is what they would answer.
 #pragma once
 
 #include <limits>
 #include <utility>
 
 #include "core/expression/expression.hpp"
-#include "generate/round_graph.hpp"
+#include "generate/dealer.hpp"
 
 namespace getting100 {
 
@@ -41,11 +41,8 @@ std::string template_of(std::span<const Number> numbers, const Number& target);
 /// For one thread.
 class Examiner {
  public:
-  /// `tables` may be null.
-  Examiner(const Deal& deal, const DeckTables* tables, const Settings& settings)
-      : templates_(deal.templates), solver_(settings), puzzle_(CombinePuzzle{{}, deal.rules}) {
-    if (tables != nullptr) graph_.emplace(*tables, deal.rules);
-  }
+  Examiner(const Deal& deal, const Settings& settings)
+      : templates_(deal.templates), solver_(settings), puzzle_(CombinePuzzle{{}, deal.rules}) {}
 
   /// Fills in all of the candidate but its draw.
   void examine(Candidate& candidate, const Dealer& dealer, const Criteria& criteria);
@@ -57,7 +54,6 @@ class Examiner {
   bool templates_;
   Solver solver_;
   Puzzle puzzle_;  // with the numbers of the draw in hand
-  std::optional<RoundGraph> graph_;
 };
 
 }  // namespace getting100

@@ -17,13 +17,8 @@ namespace {
 
 class Generator {
  public:
-  Generator(const Deal& deal, const Deck& deck, const DeckTables* tables, Budget& budget,
-            DealSummary& summary)
-      : deal_(&deal),
-        deck_(&deck),
-        draw_solver_(deal, tables, budget),
-        budget_(&budget),
-        summary_(&summary) {}
+  Generator(const Deal& deal, const Deck& deck, Budget& budget, DealSummary& summary)
+      : deal_(&deal), deck_(&deck), draw_solver_(deal, budget), budget_(&budget), summary_(&summary) {}
 
   /// Visits the puzzles that are kept, each once, until `visit` returns false or the summary says why not.
   void each_puzzle(std::uint64_t seed, const Criteria& criteria,
@@ -136,9 +131,7 @@ DealSummary generate(const Deal& deal, std::uint64_t count,
   Budget budget(settings);
   Summary ending;
   run_within_limits(budget, ending, [&] {
-    std::optional<DeckTables> tables;
-    if (DeckTables::suit(deal, deck, count, budget)) tables.emplace(deal, deck, budget);
-    Generator generator(deal, deck, tables ? &*tables : nullptr, budget, summary);
+    Generator generator(deal, deck, budget, summary);
     Criteria criteria{deal.unique, deal.with_expression, deal.with_difficulty, deal.excluded.get()};
     if (!has_level(deal) || generator.narrow_to_level(criteria))
       generator.each_puzzle(deal.seed, criteria, send);

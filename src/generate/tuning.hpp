@@ -30,11 +30,6 @@ inline constexpr std::uint64_t patience = 4'000'000;
 /// Where puzzles are so scarce that a sample takes as much effort, this many must do.
 inline constexpr std::size_t smallest_sample = 30;
 
-/// A selection of DeckTables takes about as long to make as a round takes to rate without them, and with the
-/// room that its vectors keep, at most this much memory.
-inline constexpr std::uint64_t selections_per_round = 4;
-inline constexpr std::size_t bytes_per_selection = 64 << 10;
-
 /// Each job has a Solver and a share of the memory, and more would leave each too little.
 inline constexpr unsigned most_jobs_to_deal = 256;
 

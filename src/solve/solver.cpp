@@ -11,7 +11,7 @@
 #include "solve/answers.hpp"
 #include "solve/combine/combine_search.hpp"
 #include "solve/combine/small_puzzle.hpp"
-#include "solve/combine/sweep.hpp"
+#include "solve/combine/words/word_solver.hpp"
 #include "solve/digits/digit_search.hpp"
 #include "solve/digits/listing.hpp"
 #include "solve/digits/value_listing.hpp"
@@ -23,7 +23,7 @@ namespace {
 
 bool needs_one_solution(Question question) {
   return question == Question::best || question == Question::first || question == Question::nearest ||
-         question == Question::tally;
+         question == Question::length || question == Question::tally;
 }
 
 Hand checked_hand(const CombinePuzzle& puzzle, const Targets& targets, Question question) {
@@ -61,16 +61,16 @@ struct Solver::State {
     if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
 
     budget.start();
-    const bool sweeps =
-        question == Question::tally && !targets.is_all() && !targets.is_open() && Sweep::suits(hand, targets);
-    if (!sweeps) sweep.clear();
-    cache.make_room();
+    make_room();
+    const bool sweeps = question == Question::tally && words::WordSolver::can_sweep(hand, targets);
     return retry_without_caches(on_answer, [&](const OnAnswer& send) {
       if (auto summary = sweeps ? tally_by_sweep(hand, targets) : std::nullopt) return std::move(*summary);
       CombineSearch search(hand, cache, budget);
       AnswerStream stream(targets, search, send, budget);
-      return question == Question::rate ? rate_targets(hand, search, stream)
-                                        : answer_question(question, search, stream);
+      if (question == Question::rate) return rate_targets(hand, search, engine, stream);
+      if (needs_one_solution(question) && words::WordSolver::suits(hand))
+        return engine.answer(hand, question, stream);
+      return answer_question(question, search, stream);
     });
   }
 
@@ -136,21 +136,27 @@ struct Solver::State {
         ++summary.solved;
       });
     };
-    note(Shortcut::sweep);
-    run_within_limits(budget, summary, [&] { sweep.tally(hand, targets, summary, search); });
+    run_within_limits(budget, summary, [&] { engine.sweep(hand, targets, summary, search); });
     if (!ran_out_of_memory(summary)) return summary;
     clear_caches();
     return std::nullopt;
   }
 
+  /// Between puzzles: frees the tables of earlier ones if those have grown too large.
+  void make_room() {
+    if (budget.used() == 0) return;  // which spares a single puzzle a look at the machine's memory
+    if (budget.used() > std::min(tuning::cache_bytes, budget.max_memory() / 4) || cache.is_full())
+      clear_caches();
+  }
+
   void clear_caches() {
-    sweep.clear();
+    engine.clear();
     cache.clear();
   }
 
   Budget budget;
   SelectionCache cache{budget};
-  Sweep sweep{budget};
+  words::WordSolver engine{budget};
   Expression small_tree;  // keeps its room from puzzle to puzzle
 };
 
@@ -208,8 +214,16 @@ Solver::~Solver() = default;
 
 Summary Solver::solve(const Puzzle& puzzle, const Targets& targets, Question question,
                       const OnAnswer& on_answer) {
-  return std::visit([&](const auto& kind) { return state_->solve(kind, targets, question, on_answer); },
-                    puzzle);
+  const auto solve_with = [&](const OnAnswer& send) {
+    return std::visit([&](const auto& kind) { return state_->solve(kind, targets, question, send); }, puzzle);
+  };
+  if (question != Question::length || !on_answer) return solve_with(on_answer);
+  // A search that has no quicker way to a length answers as for `best`.
+  return solve_with([&](const Answer& answer) {
+    if (answer.kind != Answer::Kind::equation) return on_answer(answer);
+    const std::string length = std::to_string(length_of(puzzle, answer.equation));
+    return on_answer({.kind = Answer::Kind::count, .target = answer.target, .count = length});
+  });
 }
 
 }  // namespace getting100

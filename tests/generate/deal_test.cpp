@@ -1,30 +1,18 @@
-// Rating and dealing puzzles, through the library.
+// Dealing puzzles, through the library.
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
 #include <thread>
 
-#include "generate/round_graph.hpp"
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/hands.hpp"
+#include "support/rating.hpp"
 
 namespace getting100::test {
 namespace {
-
-const CombineRules all_with_fractions{.use_all = true, .fractions = true};
-
-/// Negative if there is no solution.
-double rating(const CombinePuzzle& puzzle, const Targets& target) {
-  double rated = -1;
-  Solver().solve(puzzle, target, Question::rate, [&](const Answer& answer) {
-    if (answer.kind == Answer::Kind::difficulty) rated = answer.difficulty;
-    return true;
-  });
-  return rated;
-}
 
 struct Round {
   std::vector<Number> numbers;
@@ -74,62 +62,8 @@ Deal from(const Targets& numbers, std::size_t size, const Targets& targets, cons
 
 }  // namespace
 
-TEST_CASE("a rating is the model's sum over all ways") {
-  // 2 + 3 is one step, with the smaller operand 2, and its result is a factor of the target.
-  const double one_way = 0.2 * std::pow(3, -0.8) * 2.5;
-  CHECK(rating({{2, 3}}, 5) == std::round(10 * std::log1p(std::pow(2, 1.65) / one_way)) / 10);
-  // 2 + 2 and 2 * 2 have equal operands, and count once each.
-  const double two_ways = 0.2 * (std::pow(3, -0.8) + std::pow(3, -1.15)) * 2.5 * 1.8;
-  CHECK(rating({{2, 2}}, 4) == std::round(10 * std::log1p(1 / two_ways)) / 10);
-}
-
-TEST_CASE("well-known puzzles are rated in the order that people find them") {
-  const auto rises = [](const std::vector<double>& ratings) {
-    return ratings[0] >= 0 && std::ranges::adjacent_find(ratings, std::greater_equal()) == ratings.end();
-  };
-  const auto cards = [](const std::vector<Number>& numbers) {
-    return rating({numbers, all_with_fractions}, 24);
-  };
-  CHECK(rises({cards({1, 1, 4, 6}), cards({2, 3, 4, 9}), cards({3, 3, 8, 8})}));
-  const CombinePuzzle tiles{{100, 75, 50, 25, 6, 3}};
-  CHECK(rises({rating(tiles, 100), rating(tiles, 175), rating(tiles, 625), rating(tiles, 952)}));
-}
-
-TEST_CASE("exactly the solvable targets have a rating, alone or in a range") {
-  const int round = GENERATE(range(0, rounds(60)));
-  Random random(round);
-  CombinePuzzle puzzle{
-      draw_numbers(random, {{0, 1, 2, 3}, {2, 5, 7, 10, 13, 100}, {1, 2, 9223372036854775807}},
-                   random.between(1, 4)),
-      {random.percent(50), random.percent(50)}};
-  if (random.percent(40)) std::erase_if(puzzle.rules.operators, [&](char) { return random.percent(40); });
-  CAPTURE(command_for(puzzle));
-  const auto reached = reference::fewest_numbers(puzzle);
-  const Summary summary = Solver().solve(
-      puzzle, Targets(puzzle.rules.fractions ? -10 : 0, 20), Question::rate, [&](const Answer& answer) {
-        const std::string target(answer.target);
-        CAPTURE(target);
-        const bool is_rated = answer.kind == Answer::Kind::difficulty;
-        CHECK(is_rated == reached.contains(mpq_class(target)));
-        CHECK(rating(puzzle, Targets::parse(target)) == (is_rated ? answer.difficulty : -1));
-        return true;
-      });
-  CHECK(summary.targets == (puzzle.rules.fractions ? 31U : 21U));
-  if (reached.empty()) return;
-  const double rated = rating(puzzle, Targets::parse(random.pick(reached).first.get_str()));
-  CHECK((rated >= 0 && std::isfinite(rated)));
-}
-
-TEST_CASE("rating and dealing refuse what the model does not know") {
-  CHECK_THROWS_AS(rating({{1, 2, 3, 4, 5, 6, 7, 8, 9}}, 100), RuleError);
-  for (const CombineRules& rules : std::vector<CombineRules>{{.operators = "+^"},
-                                                             {.join = true},
-                                                             {.max_power_digits = 5},
-                                                             {.reuse = true},
-                                                             {.extras = {.sqrt = true}},
-                                                             {.extras = {.decimals = true}}}) {
-    CHECK_THROWS_AS(rating({{1, 2}, rules}, 3), RuleError);
-    CHECK_THROWS_AS(validate(rules, 3, Question::rate), RuleError);
+TEST_CASE("dealing refuses what the model of a player does not know") {
+  for (const CombineRules& rules : rules_without_a_rating()) {
     CHECK_THROWS_AS(deal_out(from({1, 9}, 2, 3, rules), 1), RuleError);
   }
   for (const Deal& deal :
@@ -217,42 +151,7 @@ TEST_CASE("a seed decides the puzzles, with any number of jobs") {
   CHECK(deal_out(deal, 1).rounds[0] != alone.rounds[0]);
 }
 
-TEST_CASE("the tables of a deck give what the solver does") {
-  const int round = GENERATE(range(0, rounds(8)));
-  Random random(round);
-  Deal deal = from(0, 6, {0, random.percent(50) ? 40 : 999}, {.use_all = random.percent(25)});
-  deal.deck.clear();
-  for (const Number& number :
-       draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 5, 7, 10, 25, 75, 100}, {0, 3, 200, 254, 255}}, 9))
-    deal.deck.emplace_back(number);
-  deal.with_replacement = random.percent(50);
-  deal.fewest_numbers = 5;
-  deal.with_expression = deal.with_difficulty = true;
-  const Deck deck(deal.deck);
-  Budget budget({.max_memory = 1 << 30});
-  REQUIRE(DeckTables::suit(deal, deck, 1000, budget));
-  const DeckTables tables(deal, deck, budget);
-  RoundGraph graph(tables, deal.rules);
-  Dealer dealer(deal, deck, 0, budget);
-  Solver solver;
-  int explained = 0;
-  for (int i = 0; i < 40; ++i) {
-    const Draw draw = dealer.next().value_or(Draw());
-    CombinePuzzle puzzle{{}, deal.rules};
-    dealer.read_numbers(draw, puzzle.numbers);
-    const Number target = dealer.target_of(draw);
-    CAPTURE(command_for(puzzle), target.text());
-    if (!graph.explain(draw, target)) continue;
-    ++explained;
-    CHECK((graph.has_solution() ? graph.difficulty() : -1) == rating(puzzle, target));
-    if (graph.has_solution())
-      CHECK(graph.best() == ask(solver, puzzle, target.text(), Question::best).at(0).expression);
-  }
-  CHECK(explained >= 20);
-}
-
 TEST_CASE("several threads deal what one does, and stop together") {
-  // The threads share the tables of the second deck.
   Deal deal = GENERATE(Deal::twenty_four(), from({2, 6}, 6, {100, 300}));
   deal.with_expression = deal.with_difficulty = true;
   const std::uint64_t count = 300;
@@ -298,13 +197,30 @@ TEST_CASE("the levels part a deal into thirds, whatever the seed") {
   CHECK(names.size() == 1362);
 }
 
-TEST_CASE("only natural numbers are rated or dealt") {
-  for (const char* number : {"-3", "1/2", "0.5"}) {
-    const CombinePuzzle hand{{2, Number::parse(number)}};
-    CHECK_THROWS_AS(validate(hand, 1, Question::rate), RuleError);
-    CHECK_THROWS_AS(Solver().solve(hand, 1, Question::rate), RuleError);
+TEST_CASE("only natural numbers are dealt") {
+  for (const char* number : {"-3", "1/2", "0.5"})
     CHECK_THROWS_AS(deal_out(from(Number::parse(number), 2, 1), 1), InputError);
-    CHECK_NOTHROW(validate(hand, -6, Question::best));
+}
+
+TEST_CASE("a deal's solutions and ratings are those that the solver gives") {
+  const int round = GENERATE(range(0, rounds(8)));
+  Random random(round);
+  Deal deal = from(0, 6, {0, random.percent(50) ? 40 : 999}, {.use_all = random.percent(25)});
+  deal.deck.clear();
+  for (const Number& number :
+       draw_numbers(random, {{0, 1, 2, 3, 4, 6}, {1, 2, 5, 7, 10, 25, 75, 100}, {0, 3, 200, 254, 255}}, 9))
+    deal.deck.emplace_back(number);
+  deal.with_replacement = random.percent(50);
+  deal.fewest_numbers = 5;
+  deal.with_expression = deal.with_difficulty = true;
+  const Dealing dealing = deal_out(deal, 40);
+  CHECK(dealing.rounds.size() >= 20);
+  for (const Round& dealt : dealing.rounds) {
+    const CombinePuzzle puzzle{dealt.numbers, deal.rules};
+    CAPTURE(command_for(puzzle), dealt.target);
+    Solver solver;
+    CHECK(dealt.difficulty == rating(puzzle, Targets::parse(dealt.target)));
+    CHECK(dealt.expression == ask(solver, puzzle, dealt.target, Question::best).at(0).expression);
   }
 }
 

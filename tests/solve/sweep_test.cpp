@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "reference/reference.hpp"
-#include "solve/combine/sweep.hpp"
+#include "solve/answers.hpp"
+#include "solve/combine/combine_search.hpp"
+#include "solve/combine/words/word_solver.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/hands.hpp"
@@ -19,19 +21,24 @@ std::uint64_t tally(Solver& solver, const CombinePuzzle& puzzle, const Targets& 
 /// How many targets a sweep of its own ticks off, and how many it leaves to the search.
 std::pair<std::uint64_t, std::size_t> swept(const CombinePuzzle& puzzle, const Targets& targets) {
   const Hand hand(puzzle, targets);
-  REQUIRE(Sweep::suits(hand, targets));
+  REQUIRE(words::WordSolver::can_sweep(hand, targets));
   Budget budget({});
   Summary summary;
   std::size_t left = 0;
-  Sweep(budget).tally(hand, targets, summary, [&](auto open) { left += open.size(); });
+  words::WordSolver(budget).sweep(hand, targets, summary, [&](auto open) { left += open.size(); });
   return {summary.solved, left};
 }
 
 /// By the search, which shares no code with the sweep.
 std::uint64_t searched(const CombinePuzzle& puzzle, const std::string& targets) {
-  Solver solver;
-  return static_cast<std::uint64_t>(
-      std::ranges::count(ask(solver, puzzle, targets, Question::best), true, &Reply::is_match));
+  const Targets range = Targets::parse(targets);
+  const Hand hand(puzzle, range);
+  Budget budget({});
+  SelectionCache cache(budget);
+  CombineSearch search(hand, cache, budget);
+  const OnAnswer none;
+  AnswerStream stream(range, search, none, budget);
+  return answer_question(Question::tally, search, stream).solved;
 }
 
 }  // namespace

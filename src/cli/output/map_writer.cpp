@@ -1,4 +1,5 @@
-// The best answers to a range as a picture: one character for each target.
+// The best answers to a range as a picture: one character for each target. A Counted record has the length
+// of a best solution.
 //
 //   100: 1322232233 2332333333 ...
 #include "cli/output/writer.hpp"
@@ -26,7 +27,6 @@ class MapWriter : public Writer {
   void start_row(const Origin& origin) override { text_->start_row(origin); }
 
   void start_task(const Task& task) override {
-    puzzle_ = &task.puzzle;
     label_width_ = std::max({task.targets.first().text().size(), task.targets.last().text().size(),
                              std::size_t{task.targets.is_open() ? 5U : 0U}});
     tally_ = {};
@@ -34,10 +34,9 @@ class MapWriter : public Writer {
   }
 
   void write(const Record& record) override {
-    if (const auto* solution = std::get_if<Record::Solution>(&record.body)) {
-      const std::size_t length = length_of(*puzzle_, *solution->equation);
+    if (const auto* length = std::get_if<Record::Counted>(&record.body)) {
       ++tally_.solved;
-      draw(length > 9 ? '+' : static_cast<char>('0' + length), record.target);
+      draw(length->count.size() > 1 ? '+' : length->count[0], record.target);
     } else if (std::holds_alternative<Record::Unsolved>(record.body)) {
       within_ = record.within;
       draw('.', record.target);
@@ -64,14 +63,14 @@ class MapWriter : public Writer {
       append(out_, tally_.targets == 0 ? "" : "\n",
              std::string(label_width_ - std::min(label_width_, target.size()), ' '), target, ":");
     if (tally_.targets++ % targets_in_a_group == 0) append(out_, " ");
-    append(out_, is_colored_ ? color_of(mark) : "", std::string_view(&mark, 1), is_colored_ ? "\x1B[0m" : "");
+    if (!is_colored_) return out_.push_back(mark);
+    append(out_, color_of(mark), std::string_view(&mark, 1), "\x1B[0m");
   }
 
   std::string_view counted_;
   bool is_colored_;
   std::unique_ptr<Writer> text_;
   // The map in hand.
-  const Puzzle* puzzle_ = nullptr;
   std::size_t label_width_ = 0;
   Record::Tally tally_{};
   std::string within_;

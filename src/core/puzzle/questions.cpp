@@ -46,9 +46,9 @@ void check_question(const CombineRules& rules, const Targets& targets, Question 
 }
 
 void check_question(const FillRules& /*rules*/, const Targets& /*targets*/, Question question) {
-  if (question == Question::list || question == Question::rate) {
-    throw RuleError{"", question == Question::list ? "list" : "rate", " is not for a template: try ",
-                    "solutions"};
+  if (question == Question::list || question == Question::rate || question == Question::length) {
+    const char* name = question == Question::list ? "list" : question == Question::rate ? "rate" : "length";
+    throw RuleError{"", name, " is not for a template: try ", "solutions"};
   }
 }
 

@@ -14,6 +14,7 @@ enum class Shortcut : std::uint8_t {
   chains,
   intervals,
   small_puzzle,
+  words,
   sweep,
   walking,
   value_listing,

@@ -8,7 +8,7 @@ namespace getting100 {
 namespace {
 
 bool is_signless(const Node& node) {
-  return node.part != nullptr && node.part->traits().signless;
+  return node.part->traits().signless;
 }
 
 /// In a signless part, a negative NUMBER stands for its node negated. Empty if there is no such numeral.
@@ -26,11 +26,6 @@ std::string_view plainest_numeral(const Node& node, bool negated) {
 SimplestTrees::SimplestTrees(const Derivation& derivation, Meter& meter)
     : meter_(&meter), choices_(2 * derivation.size(), &meter.budget()) {
   derivation.each_node([&](const Node& node) { choose(node); });
-}
-
-SimplestTrees::SimplestTrees(std::span<const Node* const> roots, std::size_t nodes, Meter& meter)
-    : meter_(&meter), choices_(2 * nodes, &meter.budget()) {
-  for (const Node* root : roots) choose(*root);
 }
 
 /// A derivation has its smaller parts chosen first, so there it recurs only through a few roots and
@@ -93,19 +88,19 @@ void SimplestTrees::consider_signs(const Node& node, const Way& way) {
 }
 
 Awkwardness SimplestTrees::cost_of(Signed result, Operator op, Signed left, Signed right) const {
-  Awkwardness step = Awkwardness::of_result(*result.node->value);
-  // A leading minus is one of the puzzle's own operators.
-  step.extras = is_unary(op) && (op != Operator::negate || is_signless(*result.node)) ? 1 : 0;
-  if (result.negated) step.negatives = 1;
-  const auto is_number = [&](Signed operand) { return choice(operand).right.node == nullptr; };
-  const auto cost_within = [&](Signed operand, int needs) {
-    Awkwardness cost = choice(operand).cost;
-    if (!is_number(operand) && facts(choice(operand).op).precedence < needs) ++cost.parentheses;
-    return cost;
+  const auto operand = [&](Signed value) {
+    const Choice& chosen = choice(value);
+    return Awkwardness::Operand{chosen.cost, *value.node->value, chosen.right.node == nullptr,
+                                facts(chosen.op).precedence};
   };
-  if (left.node == nullptr) return cost_within(right, facts(op).right_needs) + step;
-  if (is_idle(op, *left.node->value, *right.node->value)) step.make_idle(is_number(left) && is_number(right));
-  return cost_within(left, facts(op).left_needs) + cost_within(right, facts(op).right_needs) + step;
+  const Value& value = *result.node->value;
+  Awkwardness cost = left.node != nullptr
+                         ? Awkwardness::of_tree(op, operand(left), operand(right), value)
+                         : operand(right).within(facts(op).right_needs) + Awkwardness::of_result(value);
+  // A leading minus is one of the puzzle's own operators.
+  if (is_unary(op) && (op != Operator::negate || is_signless(*result.node))) ++cost.extras;
+  if (result.negated) ++cost.negatives;
+  return cost;
 }
 
 void SimplestTrees::consider(Signed result, Operator op, Signed left, Signed right) {

@@ -10,8 +10,6 @@ namespace getting100 {
 class SimplestTrees {
  public:
   SimplestTrees(const Derivation& derivation, Meter& meter);
-  /// For a shallow graph of the caller's own, with so many `nodes`. Those need no part.
-  SimplestTrees(std::span<const Node* const> roots, std::size_t nodes, Meter& meter);
 
   /// The simplest of all that `roots` have, in whatever order they and their ways stand. `negated` is for a
   /// signless part, whose nodes stand for a value and its opposite.

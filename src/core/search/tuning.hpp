@@ -13,8 +13,8 @@ inline constexpr std::uint64_t lookups_per_store = 4;
 /// Merely setting up a question to a part takes about this long, so a cheaper table is made at once.
 inline constexpr std::uint64_t steps_per_inquiry = 100;
 
-/// Tables kept from earlier puzzles are dropped past this size.
-inline constexpr std::size_t cache_bytes = 64 << 20;
+/// Tables kept from earlier puzzles are dropped past this size. All of Countdown's fit.
+inline constexpr std::size_t cache_bytes = 96 << 20;
 
 /// A search that needs a wider limit on digits starts again with this many times as many. Its time grows
 /// faster than the digits do, so the earlier tries add little.

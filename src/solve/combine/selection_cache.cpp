@@ -35,10 +35,4 @@ HandParts& SelectionCache::under(const PartRules& rules) {
   return known != kept_.end() ? *known : kept_.emplace_back(rules, *budget_);
 }
 
-void SelectionCache::make_room() {
-  if (kept_.empty()) return;
-  const bool is_large = budget_->used() > std::min(tuning::cache_bytes, budget_->max_memory() / 4);
-  if (is_large || std::ranges::any_of(kept_, &HandParts::is_full)) clear();
-}
-
 }  // namespace getting100

@@ -1,6 +1,7 @@
 // The parts, and so the tables, that earlier puzzles left behind.
 #pragma once
 
+#include <algorithm>
 #include <list>
 #include <optional>
 
@@ -44,10 +45,9 @@ class SelectionCache {
   explicit SelectionCache(Budget& budget) : budget_(&budget) {}
 
   HandParts& under(const PartRules& rules);
-  /// Between puzzles: empties the cache if it has grown too large.
-  void make_room();
+  /// Whether it has met so many different numbers that it must be cleared before the next puzzle.
+  [[nodiscard]] bool is_full() const { return std::ranges::any_of(kept_, &HandParts::is_full); }
   void clear() { kept_.clear(); }
-  [[nodiscard]] bool empty() const { return kept_.empty(); }
 
  private:
   Budget* budget_;

@@ -28,20 +28,20 @@ struct Ratio {
 enum class Kind : std::uint8_t { number, sum, product };
 
 /// The ways to go on from x with y. The last is `y - x` after a product, and else `y / x`.
-enum Step : std::uint8_t { add, subtract, multiply, divide, reverse };
-constexpr std::array all_steps{add, subtract, multiply, divide, reverse};
+enum Move : std::uint8_t { add, subtract, multiply, divide, reverse };
+constexpr std::array all_moves{add, subtract, multiply, divide, reverse};
 
-constexpr Kind kind_after(Kind before, Step step) {
+constexpr Kind kind_after(Kind before, Move step) {
   return step <= subtract || (step == reverse && before == Kind::product) ? Kind::sum : Kind::product;
 }
 
 /// The steps that may have this on their right.
-constexpr std::array<Step, 2> steps_before(Kind right) {
+constexpr std::array<Move, 2> moves_before(Kind right) {
   return right == Kind::sum ? std::array{multiply, divide} : std::array{add, subtract};
 }
 
 template <class Whole>
-[[gnu::always_inline]] inline std::array<Ratio<Whole>, all_steps.size()> results(Ratio<Whole> x, Kind x_kind,
+[[gnu::always_inline]] inline std::array<Ratio<Whole>, all_moves.size()> results(Ratio<Whole> x, Kind x_kind,
                                                                                  Ratio<Whole> y) {
   const Whole left = x.top * y.bottom;
   const Whole right = y.top * x.bottom;
@@ -61,20 +61,27 @@ constexpr std::uint64_t followed_by(std::uint64_t code, std::uint64_t more) {
   return code << ((67 - std::countl_zero(more)) & ~3) | more;
 }
 
+Value exactly(Ratio<std::int64_t> value) {
+  return value.bottom == 1 ? Value(value.top) : Value(value.top) / value.bottom;
+}
+
 struct Formula {
   Ratio<std::int64_t> value;  // the bottom of a whole number is 1
-  std::uint64_t code;         // as it is written: the lesser has fewer parentheses, or a larger number sooner
+  std::uint64_t code;         // as it is written. It settles ties: the lesser has a larger number sooner.
   std::uint64_t postfix;
-  Awkwardness
-      cost{};  // up to its peak; the code stands for the rest, as these formulas are in their final order
+  Awkwardness cost{};
   Kind kind = Kind::number;
 
   [[nodiscard]] bool beats(const Formula& other) const {
     const auto order = cost <=> other.cost;
     return std::is_eq(order) ? code < other.code : std::is_lt(order);
   }
-  /// `is_idle` asks only whether it is 0 or 1, so any other number can stand for a fraction.
-  [[nodiscard]] Value whole_or_two() const { return value.bottom == 1 ? value.top : 2; }
+  [[nodiscard]] Awkwardness::Operand as_operand(const Value& exact) const {
+    const int precedence = kind == Kind::number
+                               ? precedence_of_a_number
+                               : facts(kind == Kind::sum ? Operator::plus : Operator::times).precedence;
+    return {cost, exact, kind == Kind::number, precedence};
+  }
   [[nodiscard]] std::uint64_t code_within(Kind outer) const {
     if (kind != Kind::sum || outer != Kind::product) return code;
     return followed_by(followed_by(opening, code), closing);
@@ -113,44 +120,42 @@ class ExactTrial {
     if (is_target(number(a).value)) keep(number(a));
   }
 
-  void try_two(const Order& order, Step first) {
+  void try_two(const Order& order, Move first) {
     if (order[1] < puzzle_->size) finish(number(order[0]), first, number(order[1]));
   }
 
-  void try_three(const Order& order, Step first, std::size_t c, Step second) {
+  void try_three(const Order& order, Move first, std::size_t c, Move second) {
     if (std::max(order[1], order[c]) >= puzzle_->size) return;
     if (const auto ab = pair(order, 0, first)) finish(*ab, second, number(order[c]));
   }
 
-  void try_chains(const Order& order, Step first, std::size_t c, Step second) {
+  void try_chains(const Order& order, Move first, std::size_t c, Move second) {
     const auto ab = pair(order, 0, first);
     if (const auto abc = ab ? take(*ab, second, number(order[c])) : std::nullopt) {
-      for (const Step third : all_steps) finish(*abc, third, number(order[5 - c]));
+      for (const Move third : all_moves) finish(*abc, third, number(order[5 - c]));
     }
   }
 
-  void try_pairs(const Order& order, Step first, Step second) {
+  void try_pairs(const Order& order, Move first, Move second) {
     const auto ab = pair(order, 0, first);
     if (const auto cd = ab ? pair(order, 2, second) : std::nullopt) {
-      for (const Step third : steps_before(cd->kind)) finish(*ab, third, *cd);
+      for (const Move third : moves_before(cd->kind)) finish(*ab, third, *cd);
     }
   }
 
  private:
   [[nodiscard]] Formula number(std::size_t place) const {
-    return {{puzzle_->numbers[place], 1},
-            place + 1,
-            place + 1,
-            {.peak = static_cast<double>(puzzle_->numbers[place])}};
+    return {
+        {puzzle_->numbers[place], 1}, place + 1, place + 1, Awkwardness::of_result(puzzle_->numbers[place])};
   }
   [[nodiscard]] bool is_target(Ratio<std::int64_t> x) const { return x.top == puzzle_->target * x.bottom; }
 
-  [[nodiscard]] std::optional<Formula> pair(const Order& order, std::size_t at, Step step) const {
+  [[nodiscard]] std::optional<Formula> pair(const Order& order, std::size_t at, Move step) const {
     return take(number(order[at]), step, number(order[at + 1]));
   }
 
   /// Nothing if the step is negative, has no value or breaks the rules.
-  [[nodiscard]] std::optional<Formula> take(const Formula& x, Step step, const Formula& y) const {
+  [[nodiscard]] std::optional<Formula> take(const Formula& x, Move step, const Formula& y) const {
     Ratio<std::int64_t> value = results(x.value, x.kind, y.value)[step];
     if (value.top < 0 || value.bottom == 0) return std::nullopt;
     if (value.bottom != 1 && value.top % value.bottom == 0) value = {value.top / value.bottom, 1};
@@ -160,20 +165,18 @@ class ExactTrial {
     const bool may_swap = (step == add || step == multiply) && x.kind != kind;
     const bool y_leads =
         step == reverse || (may_swap && y.value.top * x.value.bottom > x.value.top * y.value.bottom);
-    const Step written = step != reverse ? step : kind == Kind::sum ? subtract : divide;
+    const Move written = step != reverse ? step : kind == Kind::sum ? subtract : divide;
     const Formula& left = y_leads ? y : x;
     const Formula& right = y_leads ? x : y;
     const unsigned sign = first_sign + unsigned{written};
-    Awkwardness cost = Awkwardness::of_result(
-        value.bottom == 1, false, static_cast<double>(value.top) / static_cast<double>(value.bottom));
-    cost.total = 0;
-    if (is_idle(signs[written], left.whole_or_two(), right.whole_or_two()))
-      cost.make_idle(x.kind == Kind::number && y.kind == Kind::number);
+    const Awkwardness cost =
+        Awkwardness::of_flat_tree(signs[written], left.as_operand(exactly(left.value)),
+                                  right.as_operand(exactly(right.value)), exactly(value));
     return Formula{value, followed_by(left.code_within(kind) << 4 | sign, right.code_within(kind)),
-                   followed_by(left.postfix, right.postfix) << 4 | sign, x.cost + y.cost + cost, kind};
+                   followed_by(left.postfix, right.postfix) << 4 | sign, cost, kind};
   }
 
-  [[gnu::always_inline]] void finish(const Formula& x, Step step, const Formula& y) {
+  [[gnu::always_inline]] void finish(const Formula& x, Move step, const Formula& y) {
     if (!is_target(results(x.value, x.kind, y.value)[step])) return;
     if (const auto solution = take(x, step, y)) keep(*solution);
   }
@@ -199,29 +202,29 @@ class ModularSieve {
   }
 
   void sift_two() const {
-    for (const Step first : all_steps)
+    for (const Move first : all_moves)
       each_order(hits(firsts_[first]), [&](const auto& order) { trial_->try_two(order, first); });
   }
 
   void sift_three() const {
-    each_three([&](Ratio<Lanes> abc, Step first, std::size_t c, Step second) {
+    each_three([&](Ratio<Lanes> abc, Move first, std::size_t c, Move second) {
       each_order(hits(abc), [&](const auto& order) { trial_->try_three(order, first, c, second); });
     });
   }
 
   void sift_four() const {
-    each_three([&](Ratio<Lanes> abc, Step first, std::size_t c, Step second) {
+    each_three([&](Ratio<Lanes> abc, Move first, std::size_t c, Move second) {
       Flags flags{};
       const Kind kind = kind_after(kind_after(Kind::number, first), second);
       for (const Ratio<Lanes>& abcd : results(abc, kind, number(5 - c))) flags |= hits(abcd);
       each_order(flags, [&](const auto& order) { trial_->try_chains(order, first, c, second); });
     });
     const auto seconds = results(number(2), Kind::number, number(3));
-    for (const Step first : all_steps) {
+    for (const Move first : all_moves) {
 #pragma GCC unroll 5
-      for (const Step second : all_steps) {
+      for (const Move second : all_moves) {
         const auto abcd = results(firsts_[first], Kind::number, seconds[second]);
-        const auto [direct, inverse] = steps_before(kind_after(Kind::number, second));
+        const auto [direct, inverse] = moves_before(kind_after(Kind::number, second));
         each_order(hits(abcd[direct]) | hits(abcd[inverse]),
                    [&](const auto& order) { trial_->try_pairs(order, first, second); });
       }
@@ -235,11 +238,11 @@ class ModularSieve {
   /// Either of the other two numbers, 2 or 3, may come third.
   template <class Visit>
   void each_three(Visit visit) const {
-    for (const Step first : all_steps) {
+    for (const Move first : all_moves) {
       for (std::size_t c = 2; c <= 3; ++c) {
         const auto seconds = results(firsts_[first], kind_after(Kind::number, first), number(c));
 #pragma GCC unroll 5
-        for (const Step second : all_steps) visit(seconds[second], first, c, second);
+        for (const Move second : all_moves) visit(seconds[second], first, c, second);
       }
     }
   }
@@ -247,7 +250,7 @@ class ModularSieve {
   ExactTrial* trial_;
   Lanes target_;
   std::array<Lanes, SmallPuzzle::most_numbers> numbers_{};
-  std::array<Ratio<Lanes>, all_steps.size()> firsts_{};
+  std::array<Ratio<Lanes>, all_moves.size()> firsts_{};
 };
 
 void write(std::uint64_t postfix, const SmallPuzzle& puzzle, Expression& tree) {

@@ -14,6 +14,7 @@
 #include "core/math/numeral.hpp"
 #include "core/runtime/in_order.hpp"
 #include "core/runtime/test_probe.hpp"
+#include "core/search/awkwardness.hpp"
 #include "solve/digits/phrase.hpp"
 #include "solve/digits/run_parts.hpp"
 #include "solve/digits/tuning.hpp"
@@ -49,10 +50,8 @@ struct Made {
   [[nodiscard]] auto preference() const { return std::tuple(cost, split, left, right); }
 };
 
-// The fewest operators; then as people would have it, as far as one sum can tell.
-constexpr std::uint32_t cost_of_operator = 1 << 16;
-constexpr std::uint32_t cost_of_leading_zero = 1 << 8;
-constexpr std::uint32_t cost_of_fraction = 1;
+/// A way's cost is this for each operator, and then its abridged Awkwardness.
+constexpr std::uint32_t cost_of_operator = 1 << 24;
 
 /// A quicksort that goes only as far as it is asked to.
 class Ascending {
@@ -132,7 +131,7 @@ class ValueListing {
     std::pmr::vector<Made> ways = ways_of(splits);
     part.each_admitted_number(meter_, [&](const Value& value, std::string_view numeral) {
       number = number_phrase(numeral, value, arena_);
-      ways.emplace_back(value, has_leading_zero(numeral) ? cost_of_leading_zero : 0, splits.size(), 0, 0);
+      ways.emplace_back(value, Awkwardness::of_number(numeral, value).abridged(), splits.size(), 0, 0);
     });
 
     std::array<char, longest_text> room{};
@@ -215,7 +214,7 @@ class ValueListing {
         for (std::uint32_t j = 0; j < sides.right.size(); ++j) {
           const Value value = apply(sides.op, sides.left[i].phrase.value, sides.right[j].phrase.value, {});
           const std::uint32_t cost = sides.left[i].cost + sides.right[j].cost + cost_of_operator +
-                                     (value.is_word() ? 0 : cost_of_fraction);
+                                     Awkwardness{.fractions = value.is_word() ? 0 : 1}.abridged();
           *way++ = {value, cost, static_cast<std::uint32_t>(split), i, j};
         }
       }

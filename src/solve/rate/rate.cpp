@@ -5,6 +5,7 @@
 
 #include "getting100/limits.hpp"
 #include "solve/rate/player.hpp"
+#include "solve/rate/word_weights.hpp"
 
 namespace getting100 {
 namespace {
@@ -47,13 +48,8 @@ class WayWeights {
   std::pmr::vector<double> known_;  // by the index of the node; 0 until it is weighed
 };
 
-/// From 0 up, in tenths. Nothing if there is no solution.
-std::optional<double> difficulty(const Hand& hand, const Value& target, CombineSearch& search,
-                                 Budget& budget) {
-  Meter meter(budget);
-  WayWeights weights(target, meter);
-  double weight = 0;
-  search.each_derivation(target, [&](const Node& root) { weight += weights.weight_of(root); });
+/// From 0 up, in tenths, for the weight of all ways. Nothing if there is no way.
+std::optional<double> difficulty(const Hand& hand, double weight) {
   if (weight == 0) return std::nullopt;
 
   std::size_t different = 1;
@@ -86,12 +82,29 @@ void check_hand_to_rate(const Hand& hand) {
   }
 }
 
-Summary rate_targets(const Hand& hand, CombineSearch& search, AnswerStream& stream) {
+double weight_by_search(const Value& target, CombineSearch& search, Budget& budget) {
+  Meter meter(budget);
+  WayWeights weights(target, meter);
+  double weight = 0;
+  search.each_derivation(target, [&](const Node& root) { weight += weights.weight_of(root); });
+  return weight;
+}
+
+Summary rate_targets(const Hand& hand, CombineSearch& search, words::WordSolver& engine,
+                     AnswerStream& stream) {
+  const bool is_on_words = words::WordSolver::suits(hand);
   return stream.run([&](const Table& block) {
-    const std::vector<bool> worth_asking = search.may_have_solutions(block);
+    words::WordHand* const on_words = is_on_words ? &engine.with_every_way(hand) : nullptr;
+    const std::vector<bool> worth_asking =
+        is_on_words ? std::vector<bool>() : search.may_have_solutions(block);
     for (Table::Index i = 0; i < block.size(); ++i) {
-      const auto rating =
-          worth_asking[i] ? difficulty(hand, block[i], search, stream.budget()) : std::nullopt;
+      double weight = 0;
+      if (is_on_words && !block[i].is_zero()) {
+        weight = words::weight_of_ways(*on_words, words::word_for(block[i]));
+      } else if (is_on_words || worth_asking[i]) {
+        weight = weight_by_search(block[i], search, stream.budget());
+      }
+      const std::optional<double> rating = difficulty(hand, weight);
       stream.summary().solved += rating ? 1 : 0;
       stream.finish_next({.kind = rating ? Answer::Kind::difficulty : Answer::Kind::no_solution,
                           .difficulty = rating.value_or(0)});

@@ -3,6 +3,7 @@
 
 #include "solve/answer_stream.hpp"
 #include "solve/combine/combine_search.hpp"
+#include "solve/combine/words/word_solver.hpp"
 
 namespace getting100 {
 
@@ -12,6 +13,11 @@ void check_rules_to_rate(const CombineRules& rules, const char* asker);
 /// Likewise for its numbers.
 void check_hand_to_rate(const Hand& hand);
 
-Summary rate_targets(const Hand& hand, CombineSearch& search, AnswerStream& stream);
+/// The weight of all ways to a target, by the general search. 0 if there is no solution.
+double weight_by_search(const Value& target, CombineSearch& search, Budget& budget);
+
+/// Answers each target of the stream, by the engine on words where that suits the hand.
+Summary rate_targets(const Hand& hand, CombineSearch& search, words::WordSolver& engine,
+                     AnswerStream& stream);
 
 }  // namespace getting100
