@@ -134,6 +134,7 @@ TEST_CASE("a check mark or a further sentence does no harm") {
       hand, "unreadable",
       {"Answer: 2+3+5+7 = 17 ✗", "Answer: 2+3+5+7 ✓ + 1", "\\boxed{2+3+5+7}\nAnswer: No. Take 2*3+5+7"});
   check_verdict(lenient_hand, "right", {"Answer: 2+3 = 5. Then 5+5+7 = 17"});
+  check_verdict("fill 9_1_2_3=3", "right", {"Answer:\n---"});
   check_verdict("fill AB+B=BA", "right", {"Answer: A = 8. B = 9", "Answer: A = 8, B = 9. That fits."});
 }
 

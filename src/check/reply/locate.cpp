@@ -105,7 +105,7 @@ Place after_label(Marker::Kind kind, std::string_view text, const Notation& nota
     // The first `**` may close the label, and the second open the answer.
     if (drop_prefix(text, bold)) drop_prefix(text, bold);
     line = without_space(take_line(text));
-  } while (line.ends_with(':') || line.ends_with(":**") || is_rule(line));
+  } while (line.ends_with(':') || line.ends_with(":**") || (notation.statements == 0 && is_rule(line)));
   if (const std::optional<std::string_view> closing = end_of_block(line))
     return {text.substr(0, text.find(*closing))};
 
