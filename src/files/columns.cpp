@@ -1,9 +1,11 @@
 #include "files/columns.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "core/runtime/unicode.hpp"
 #include "files/header.hpp"
 #include "files/list_marker.hpp"
 #include "files/plain.hpp"
@@ -33,6 +35,17 @@ bool is_whole_row(std::string_view line, const Layout& layout) {
          trimmed(line, " \t\n+-*/^_").find_first_of("+-*/^_") != npos;
 }
 
+/// Whether the text has letters in lower case, and whether it has others. An `x` may be a sign.
+std::pair<bool, bool> cases_in(std::string_view text) {
+  std::pair cases(false, false);
+  for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
+    const CharacterKind kind = kind_of_character(text);
+    cases.first = cases.first || (kind == CharacterKind::lower_case_letter && text[0] != 'x');
+    cases.second = cases.second || kind == CharacterKind::other_letter;
+  }
+  return cases;
+}
+
 /// Whether the first line is a title or a header, and no number. A title of one word, such as `Sums`,
 /// differs in its letter case from the numbers below it.
 bool opens_with_title(std::string_view columns, const Layout& layout) {
@@ -47,10 +60,6 @@ bool opens_with_title(std::string_view columns, const Layout& layout) {
   if (words.size() > 1 && count_characters(words[0]) > 1 && std::ranges::any_of(words, is_word) &&
       first.find_first_of("+*×") == npos)
     return true;
-  const auto cases_in = [](std::string_view text) {
-    return std::pair(std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z' && c != 'x'; }),
-                     std::ranges::any_of(text, [](char c) { return c >= 'A' && c <= 'Z'; }));
-  };
   return cases_in(first).first && cases_in(first) != cases_in(columns.substr(line.size()));
 }
 

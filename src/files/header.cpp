@@ -5,6 +5,7 @@
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "core/runtime/unicode.hpp"
 #include "files/list_marker.hpp"
 #include "files/number_forms.hpp"
 #include "files/plain.hpp"
@@ -61,10 +62,8 @@ Names with_our_names(Names names, const Layout& layout) {
 }
 
 bool starts_with_letter(std::string_view word) {
-  // Past ASCII, all but the blocks of spaces, signs and full-width digits pass for letters.
-  const auto first = static_cast<unsigned char>(word[0]);
-  return is_ascii_letter(word[0]) || (first >= 0xC3 && first != 0xE2 && first != 0xEF &&
-                                      !word.starts_with("×") && !word.starts_with("÷"));
+  const CharacterKind kind = kind_of_character(word);
+  return kind == CharacterKind::lower_case_letter || kind == CharacterKind::other_letter;
 }
 
 /// Whether the line is a template even without the signs that titles have too: the hyphen of `Warm-up`,

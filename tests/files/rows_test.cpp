@@ -540,7 +540,7 @@ TEST_CASE("columns among plain lines are one template") {
   const std::string product = "  □□\n× □7\n────\n □□5\n□□\n────\n= □□□";
   const std::string file = sum + "\n1 _ 2 = 3\n" + product + "\n\n" + sum + "\n# the end\n";
   const std::string rows = "title | " + sum + " | 1 _ 2 = 3 | " + product + " | " + sum;
-  for (const std::string title : {"Week 3\n", "WEEK 3\n", "Puzzles\n", "Sums\n\n"}) {
+  for (const std::string title : {"Week 3\n", "WEEK 3\n", "Puzzles\n", "Задачи\n", "Sums\n\n"}) {
     CAPTURE(title);
     CHECK(read(title + file, fill) == rows);
   }
