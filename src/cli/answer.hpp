@@ -1,4 +1,5 @@
-// One task, from the command line or from a row of a file, answered as records.
+// Answers one Task, from the command line or from a row of a file: asks the Solver or the checker, and hands
+// a Record for each result to a Writer.
 #pragma once
 
 #include "cli/arguments/task.hpp"
@@ -8,13 +9,13 @@
 
 namespace getting100::cli {
 
-/// Under --check, the one target counts as solved if the answer is right.
+/// How a task went. Under --check, its one target counts as solved if the answer is right.
 struct Outcome : Summary {
   std::optional<Verdict> verdict{};
 };
 
-/// Calls `flush` whenever the writer holds a block of text; it returns false to stop. Throws InputError
-/// before any record.
+/// Calls `flush` whenever the writer holds a full block of text, and stops if that returns false. If it
+/// throws InputError, no record has been written.
 Outcome answer_task(const Task& task, const Options& options, Solver& solver, Writer& writer,
                     FunctionRef<bool()> flush);
 

@@ -1,4 +1,5 @@
-// `generate`: from a deal to records.
+// `generate`: reads the files to exclude, has the library deal the puzzles, and writes a record for each as
+// it comes.
 #include "cli/run.hpp"
 #include "core/runtime/text.hpp"
 #include "files/exclusions.hpp"

@@ -1,3 +1,5 @@
+// The program: reads the command line, chooses one of the three ways to run (run.hpp), and turns an exception
+// into a message and an exit status.
 #include <new>
 
 #include "cli/advice/advice.hpp"

@@ -1,4 +1,6 @@
-// The three ways to run. Each throws InputError for bad input, and std::system_error for a failed write.
+// The three ways to run the program: one puzzle, a file of puzzles, or `generate`. Each turns its Options
+// into records, has a Writer spell them and the Console show them. Each throws InputError for bad input, and
+// std::system_error for a failed write.
 #pragma once
 
 #include "cli/answer.hpp"

@@ -1,4 +1,6 @@
-// A file of puzzles: each row is answered as its puzzle would be on the command line.
+// `--batch`: each row of a file is answered as its puzzle would be on the command line. files/run_rows.hpp
+// supplies the rows and the threads. This file answers one row, and in the end adds up the totals and the
+// exit status.
 #include <list>
 #include <map>
 #include <mutex>
@@ -72,7 +74,8 @@ std::string Totals::text(const Options& options, const files::SheetForm& form) c
   return std::string(writer->text());
 }
 
-/// The text of some rows, and how they went. Each thread has one, on a cache line of its own.
+/// The writer of one thread, and how that thread's rows went. Each is on a cache line of its own, so threads
+/// do not slow each other.
 struct alignas(64) Marks {
   std::unique_ptr<Writer> writer;
   Totals totals{};
@@ -82,7 +85,7 @@ struct alignas(64) Marks {
   bool has_given_up = false;
 };
 
-/// From --target, or the game's own for a row that is only its hand.
+/// Adds the target to a row without one: that of --target, or the game's own if the row is just a hand.
 void add_missing_target(files::Row& row, const Options& options) {
   using Target = files::Row::Target;
   if (row.target == Target::marked ||

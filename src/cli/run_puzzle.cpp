@@ -1,4 +1,6 @@
-// One puzzle, from the command line.
+// One puzzle from the command line. Most questions go through answer.hpp. The listing of every equation has a
+// faster way of its own, in which the library writes the text. Afterwards, a person at a terminal may get a
+// hint.
 #include "cli/advice/afterword.hpp"
 #include "cli/output/listing.hpp"
 #include "cli/run.hpp"

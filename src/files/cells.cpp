@@ -23,7 +23,8 @@ Cells::Extent Cells::read(std::string_view lines, char delimiter, bool has_quoti
         cells_.back() = without_doubled_quotes(lines.substr(open + 1, close - open - 1));
         end = past_spaces(close + 1);
       } else if (delimiter != '\t' || close > end) {
-        // Most writers of TSV quote nothing, so there `"Easy" one` is a cell as it stands.
+        // Text after a closing quote is a fault, except in TSV: most programs that write TSV quote nothing,
+        // so `"Easy" one` is a cell as it stands.
         return {lines.find('\n', close) + 1, End::malformed};
       }
     }

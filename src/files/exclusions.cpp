@@ -30,8 +30,9 @@ bool overlaps(const Targets& targets, const Targets& dealt) {
          dealt.first() <= targets.last();
 }
 
-/// Where a row can be read in two ways, both puzzles are kept out: one too many costs nothing, and one
-/// too few lets a test set into training.
+/// Adds the puzzle of each row. Under the 24 game, `1 2 3 4` may be a hand, or three numbers with the target
+/// 4. Such a row excludes both puzzles: one too many costs nothing, and one too few lets a test set into
+/// training.
 struct Excluder {
   /// Afterwards `obstacle` says why the row could not be dealt, under any reading.
   void add(const Row& row) {
@@ -75,7 +76,7 @@ struct Excluder {
   Setup setup;
   Exclusions* exclusions;
   std::optional<std::string_view> game_target{};
-  std::optional<std::string> deal_target{};  // if it has one target and one size
+  std::optional<std::string> deal_target{};  // set if the deal has one target and one size of hand
   std::vector<Number> numbers{};
   std::optional<std::string> obstacle{};
   bool is_first_reading = true;

@@ -1,4 +1,8 @@
-// A file of puzzles to keep out of a deal.
+// `generate --exclude FILE`: reads a file of puzzles, as `--batch` would, into the set that a deal passes
+// over. The program and the Python module both use it.
+//
+// A file that was misread would exclude nothing, and nobody would notice. So each row is held against the
+// deal, and a file with no row that could be dealt is an error.
 #pragma once
 
 #include <functional>

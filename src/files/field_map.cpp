@@ -9,7 +9,8 @@
 namespace getting100::files {
 namespace {
 
-/// The names that something goes by. A vague one counts only where no exact one is there.
+/// The names that the field for a role may have. A vague name, such as `input`, counts only where no field
+/// has an exact one.
 struct Wanted {
   Role role;
   std::vector<std::string_view> exact;

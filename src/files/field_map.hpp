@@ -1,4 +1,5 @@
-// Which of a row's named fields hold what: the same for a header and a JSON object.
+// Finds the puzzle among named fields. For the names `id,nums,goal`, it says that field 1 holds the NUMBERs
+// and field 2 the target. Sheet uses it for a header, and JsonRecord for the keys of an object.
 #pragma once
 
 #include <span>
@@ -8,11 +9,12 @@
 
 namespace getting100::files {
 
-/// `number` is a column that holds one of the numbers, `line` a field with a whole plain line, and `result`
-/// the puzzle in one of our own records: its numbers, and then what was asked for.
+/// What a field holds. `numbers` is all the NUMBERs, and `number` just one of them. `line` is a whole plain
+/// line, and `blanks` a template. `result` is the `puzzle` field of the program's own output: the NUMBERs,
+/// and then the TARGET that was asked for.
 enum class Role : std::uint8_t { line, result, numbers, number, digits, operators, blanks, target, answer };
 
-/// Whatever the letter case, and the spaces or a `#` around them.
+/// Compares names without regard to letter case, or to spaces and `#` around them.
 bool is_same_name(std::string_view a, std::string_view b);
 bool is_any_of(std::string_view name, std::span<const std::string_view> names);
 /// `n1`, `num 2`, `Number_3`: a column for one of the numbers.
@@ -27,13 +29,14 @@ class FieldMap {
 
   FieldMap(const std::vector<std::string>& names, const Layout& layout);
 
-  /// Why the names will not do.
+  /// Why no puzzle can be read from fields with these names, if that is so.
   [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
-  /// Whether something that is wanted has no field.
+  /// Whether an argument, or the answer, has no field.
   [[nodiscard]] bool lacks_any() const { return lacks_any_; }
   [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
 
-  /// For the `names` that it was made with. Throws BadRow.
+  /// Fills in the row's arguments and answer. `names` are those that the constructor had, and `text_of` gives
+  /// the text of a field. Throws BadRow.
   void read(const std::vector<std::string>& names, FunctionRef<std::string_view(Source)> text_of,
             Row& row) const;
 

@@ -34,7 +34,8 @@ std::string_view without_number(std::string_view name) {
   return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
-/// `a, b, c`, `card 1, card 2` or `first, second`: the names of numbers alike, and of no id or index.
+/// Whether the names form a series, such as `a, b, c`, `card 1, card 2` or `first, second`. The columns of a
+/// series are all of one kind, so none of them is an id or an index.
 bool is_series(std::span<const std::string> names) {
   constexpr std::array ordinals{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
   for (std::size_t i = 0; i < names.size(); ++i) {
@@ -49,7 +50,8 @@ bool is_series(std::span<const std::string> names) {
   return true;
 }
 
-/// `a,b,result` stands for `n1,n2,target`, and `tiles,sum` for `numbers,target`.
+/// Translates a header into the names that FieldMap knows: `a,b,result` becomes `n1,n2,target`, and
+/// `tiles,sum` becomes `numbers,target`. Any other header stays as it is.
 Names with_our_names(Names names, const Layout& layout) {
   if (!layout.is_combine() || !layout.has_target || layout.naming_option()) return names;
   const auto numbers = static_cast<std::size_t>(std::max<std::ptrdiff_t>(count_filled(names) - 1, 0));
@@ -111,7 +113,8 @@ Header header_of(std::string_view lines, const Layout& layout, bool is_given) {
       sheet = Sheet(with_our_names(names, layout), delimiter, layout, is_padded);
       fit = has_several && !sheet.fields().sources().empty() ? Fit::some_names : Fit::none;
     }
-    // `Puzzles, week 3` may be a title, and the lines below it may hold their targets.
+    // Under a game, `puzzles` alone would do as a header. But `Puzzles, week 3` may be a title, above plain
+    // lines that hold their targets.
     if (fit > Fit::some_names && layout.has_default_target && !is_given && !layout.naming_option() &&
         sheet.fields().sources().size() == 1 &&
         is_any_of(names[sheet.fields().sources()[0].position], vague_names))
@@ -220,7 +223,7 @@ bool may_name_columns(std::string_view line, std::string_view row, const Layout&
   const auto is_known = [](std::string_view word) {
     return is_any_of(word, column_names) || is_numbered_column(word);
   };
-  // A comment, or a title over templates, is in doubt only if it has one of our names.
+  // A comment, or a title above templates, is suspect only if it has a word such as `id` or `target`.
   if (std::ranges::none_of(words, is_known) && (is_blank(line) || layout.is_fill())) return false;
 
   Cells cells;
@@ -228,7 +231,7 @@ bool may_name_columns(std::string_view line, std::string_view row, const Layout&
     cells.read(line.substr(line.find_first_not_of("# ")), delimiter, !is_blank(line));
     const Names names = cells.names();
     cells.read(row, delimiter);
-    // R leaves out the name of the index.
+    // R writes no name for the column of row names, so its header is one cell short.
     if (names.size() > 1 && names.size() + 1 == cells.size() && is_series(names)) return true;
     if (cells.size() < 2 || count_filled(names) < (names.size() == cells.size() ? 2 : 3)) continue;
     return !names_plain_line(line, layout);

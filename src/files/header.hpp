@@ -1,4 +1,9 @@
-// Tells a header from a title and from a row.
+// Tests on a single line near the top of a file: is it a header, a title or a row? opening.cpp applies them
+// to the first lines in turn, and decides.
+//
+//     Week 3               a title: no more numbers than words
+//     id,numbers,target    a header: it has the names that the command needs
+//     7,4 6,24             a row
 #pragma once
 
 #include "files/sheet.hpp"
@@ -6,11 +11,12 @@
 namespace getting100::files {
 
 struct Header {
-  /// A line with only some of the names that we want may be a title, and so may a lone name.
+  /// How well the line suits as the header, from worst to best. `Puzzles, week 3` has only some of the names
+  /// that are needed, and `Puzzles` is a lone name, so either may be a title instead.
   enum class Fit : std::uint8_t { none, some_names, lone_name, all_names };
 
   Fit fit = Fit::none;
-  std::size_t size = 0;
+  std::size_t size = 0;  // in bytes. A quoted name may take several lines
   std::optional<Sheet> sheet{};
 };
 
@@ -41,7 +47,8 @@ bool could_be_title(std::string_view line, const Layout& layout);
 /// Whether the line names the words of a plain line, in their order: `a,b,c` or `numbers target`.
 bool names_plain_line(std::string_view line, const Layout& layout);
 
-/// Whether a title or a comment may name the columns of `row`, and not as those of a plain line.
+/// Whether a title or a comment may really be the header of `row`, with other columns than a plain line has.
+/// Under `# target,n1,n2`, the row `24,4,6` must not be read as 24 and 4 with the target 6.
 bool may_name_columns(std::string_view line, std::string_view row, const Layout& layout);
 
 }  // namespace getting100::files

@@ -19,7 +19,8 @@ struct Input::Decoder {
   std::string_view decode(std::string_view more, bool is_last) {
     if (!units) {
       bytes += more;
-      // A co-process may send a row as short as `7`, and wait for its answer.
+      // The encoding shows in four bytes. But a co-process may send a row as short as `7`, and wait for its
+      // answer.
       const bool is_row = bytes.ends_with('\n') && is_digit(bytes[0]) && bytes[1] != '\0';
       if (bytes.size() < 4 && !is_row && !is_last) return "";
       if (units.emplace(*this).GetType() == rapidjson::kUTF8) return bytes;

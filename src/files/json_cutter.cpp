@@ -7,8 +7,9 @@
 namespace getting100::files {
 namespace {
 
-/// Follows quotes and brackets from `start`. Outside an array, a row ends with the line on which they close.
-/// If they never do, it ends before the next line that opens as it did.
+/// The end of the row that begins at `start`, or `npos` if the text ends first. Outside an array, a row ends
+/// with the line on which its brackets close. If they never close, the row ends before the next line that
+/// opens with the same character, which is taken for the next row.
 std::size_t end_of_row(std::string_view text, std::size_t start, bool in_array) {
   int depth = 0;
   bool in_string = false;

@@ -11,7 +11,8 @@ namespace {
 
 using Shape = JsonValue::Kind;
 
-/// A list becomes a line: `[[4, 6], "7/2"]` is `"4, 6", 7/2`. False if it is too deep for that.
+/// Writes a list as a plain line: `[[4, 6], "7/2"]` becomes `"4, 6", 7/2`. False if the list is nested too
+/// deep for that.
 bool append_as_line(const JsonValue& list, bool is_inner, std::string& line) {
   for (const JsonValue& item : list) {
     if (&item != &*list.begin()) (line += ',') += ' ';
@@ -27,7 +28,8 @@ bool append_as_line(const JsonValue& list, bool is_inner, std::string& line) {
   return true;
 }
 
-/// Nothing for a value that cannot be text.
+/// The value as the text of a field, or nothing if it is an object, too deep a list, or a null where none may
+/// be.
 std::optional<std::string_view> as_text(const JsonValue& value, Role role, std::string& room) {
   if (value.kind == Shape::null && (role == Role::number || role == Role::answer)) return "";
   if (value.kind == Shape::word || value.kind == Shape::string) return value.text;
@@ -37,12 +39,12 @@ std::optional<std::string_view> as_text(const JsonValue& value, Role role, std::
   return room;
 }
 
-/// An object, or a list of lists or objects: more than one argument could be.
+/// Whether the value is too deep to be one argument: an object, or a list of lists or of objects.
 bool holds_more(const JsonValue& value) {
   return value.kind == Shape::object || (value.size > 1 && (*value.begin()).is_nested());
 }
 
-/// For an object that is no row, but may hold the rows.
+/// Advice for an object that is no puzzle but may hold the puzzles, such as `{"results": [...]}`.
 std::string way_into(const JsonValue& object) {
   bool is_deep = false;
   for (const JsonValue& member : object) {
@@ -114,7 +116,8 @@ void JsonRecord::keep(const JsonValue& object, Row& row) {
   }
 }
 
-/// The members, and whatever a dotted name picks beyond them.
+/// The fields are the object's members, and whatever a dotted name such as `meta.question` picks within them.
+/// The FieldMap is made again only if their names differ from those of the last row.
 const FieldMap& JsonRecord::find_fields(const JsonValue& object) {
   values_.clear();
   std::size_t count = 0;

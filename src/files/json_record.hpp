@@ -1,4 +1,5 @@
-// From one value of JSON to its row.
+// Turns one row of JSON into a Row, as Sheet does for a row of cells. json_tree.hpp parses the text, and
+// FieldMap picks the fields of an object.
 #pragma once
 
 #include "files/field_map.hpp"
@@ -22,10 +23,10 @@ class JsonRecord {
   std::vector<std::string_view> dotted_;  // the names in the options that may reach into a value
   JsonTree tree_;
   std::vector<const JsonValue*> values_;  // of the fields
-  // The next row is mostly alike, so these are kept for it.
+  // Most rows have the same keys as the row before, so the names and their FieldMap are reused.
   std::vector<std::string> names_;
   std::optional<FieldMap> fields_;
-  std::vector<std::string> lists_;  // as text, for each field that is one
+  std::vector<std::string> lists_;  // for each field, room to write out a list as text
 };
 
 }  // namespace getting100::files

@@ -21,10 +21,11 @@
 namespace getting100::files {
 namespace {
 
-/// That scan looks past the end of a text.
+/// The scan of 16 bytes at a time reads past the end of a text, so the text gets this much padding.
 constexpr std::size_t json_padding = 16;
 
-/// Whether the text opens with the escape of half a surrogate pair, and `kinds` has its second digit.
+/// Whether the text opens with an escape such as `\ud83d`, half of a surrogate pair. The hex digit after the
+/// `d` must be one of `kinds`: 8 to b for a first half, and c to f for a second.
 bool is_surrogate(std::string_view text, std::string_view kinds) {
   return text.size() >= 6 && text.starts_with("\\u") && lower_case(text[2]) == 'd' &&
          kinds.find(lower_case(text[3])) != npos;
@@ -56,7 +57,7 @@ void replace_refused_values(std::string& json) {
   }
 }
 
-/// From 0, or from the end if negative.
+/// The item with that index, or null. Indices count from 0, and negative ones from the end.
 const JsonValue* item_of(const JsonValue& list, std::string_view number) {
   std::vector<const JsonValue*> items;
   for (const JsonValue& item : list) items.push_back(&item);
@@ -181,7 +182,7 @@ struct JsonTree::Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Build
 
 const JsonValue* JsonTree::parse(std::string_view text) {
   copy_.assign(text).append(json_padding, '\0');
-  // Some versions pass half a surrogate pair on, as bytes that open with this one.
+  // Some versions of RapidJSON accept half a surrogate pair, and write it as bytes that open with 0xED.
   if (parse_copy(text) && copy_.find('\xED') == npos) return values_.data();
   if (open_.size() > max_json_depth)
     throw BadRow("the JSON is nested too deep: the limit is " + std::to_string(max_json_depth));

@@ -1,4 +1,10 @@
-// One row of JSON as a tree, read by RapidJSON, which hands numbers over as they are written, however long.
+// Parses one row of JSON into a tree, with RapidJSON. Numbers stay as they are written, so a number of any
+// length is exact. JsonRecord reads the puzzle from the tree.
+//
+// The tree is one array in preorder, which is reused from row to row. Each value knows the size of its
+// subtree, so its next sibling is that many places on:
+//
+//     {"nums": [4, 6], "target": 24}     object(5)  list(3)  4(1)  6(1)  24(1)
 #pragma once
 
 #include <cstdint>
@@ -8,7 +14,7 @@
 
 namespace getting100::files {
 
-/// A value stands in an array with all that it holds straight after it.
+/// One node of the tree. It is valid only in its place in the array.
 struct JsonValue {
   /// A word is a number, `true` or `false`.
   enum class Kind : std::uint8_t { null, word, string, list, object };
@@ -27,7 +33,7 @@ struct JsonValue {
 
   /// Adds what a dotted name picks from this value. A member whose own name has the dot hides a deeper one.
   void find(std::string_view dotted_name, std::vector<const JsonValue*>& found) const;
-  /// On one line, without spaces.
+  /// The value as JSON on one line, without spaces, and safe to show on a terminal.
   [[nodiscard]] std::string json() const;
 
   Kind kind;
@@ -38,7 +44,8 @@ struct JsonValue {
 
 class JsonTree {
  public:
-  /// Null if it is not JSON. Valid while `text` is, until the next call. Throws BadRow.
+  /// The root, or null if the text is not JSON. The tree is valid while `text` is, until the next call.
+  /// Throws BadRow if it is too deep.
   const JsonValue* parse(std::string_view text);
   /// Whether the last row has this as one of JSON's own numbers, and not only within a string.
   [[nodiscard]] bool has_number(std::string_view text) const;

@@ -1,4 +1,5 @@
-// What results take over from the file that they answer.
+// What the results take over from the file that they answer: the fields that `--keep` names, and the form of
+// a sheet. This is all that the writers in cli/output know of a file.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 
 namespace getting100::files {
 
-/// A field of a row.
+/// One field of a row, to be copied to that row's results.
 struct Kept {
   enum class Kind : std::uint8_t { missing, string, json };
 
@@ -17,7 +18,8 @@ struct Kept {
   Kind kind = Kind::missing;
 };
 
-/// A sheet of results should open where the sheet of puzzles did.
+/// The form of the input sheet. CSV output has the same form, so a spreadsheet that opened the input opens
+/// the results too.
 struct SheetForm {
   std::span<const std::string> kept_names{};
   char delimiter = ',';

@@ -28,7 +28,7 @@ constexpr std::array<std::pair<std::string_view, const char*>, 6> other_kinds{{
      "orient='records', lines=True)"},
 }};
 
-/// The line that begins there, and as many more as it takes to close its quotes.
+/// The line at that byte, and as many more lines as it takes to close its quotes.
 std::string_view lines_at(Input& input, std::size_t at) {
   std::size_t end = at;
   std::ptrdiff_t quotes = 0;
@@ -51,7 +51,7 @@ Opening as_sheet(std::size_t at, std::size_t size, const Sheet& sheet) {
   return {at, size, sheet};
 }
 
-/// A line that only may be the header is one if the row below it has as many cells.
+/// Settles a doubtful header: it is the header if the row below it has as many cells.
 bool heads_next_row(Input& input, std::size_t end, const Sheet& sheet) {
   const std::string_view row = lines_at(input, past_blank_lines(input, end));
   Cells cells;
@@ -80,7 +80,8 @@ Opening as_headed_sheet(Input& input, std::size_t at, std::size_t size, const Sh
   return as_sheet(at, size, sheet);
 }
 
-/// Plain lines from `first_row` on, unless a line above them may name other columns.
+/// The file as plain lines from `first_row` on. It is refused if a line above them may be a header for other
+/// columns.
 Opening as_plain_lines(Input& input, std::size_t first_row, const Layout& layout) {
   const std::string row(input.line_at(first_row));
   if (const std::optional<std::string> option = layout.naming_option()) {
@@ -110,8 +111,8 @@ Opening as_plain_lines(Input& input, std::size_t first_row, const Layout& layout
   return {first_row};
 }
 
-/// The header is the first line with all the names that we want, and what is above it is a title.
-/// Without one, the rows begin at the first line that can be no title.
+/// Without `--header`. The header is the first line with all the names that the command needs, and the lines
+/// above it are titles. If no line is the header, the rows begin at the first line that cannot be a title.
 Opening guess_opening(Input& input, const Layout& layout) {
   // Under `--fields 2,3`, the row `Ann,2,3` is no header.
   const bool names_are_numbers = !layout.fields.empty() && std::ranges::all_of(layout.fields, is_digits);

@@ -29,7 +29,8 @@ bool has_thousands(std::string_view word, char separator) {
   return true;
 }
 
-/// Nearly all rows are digits with the same gap throughout, which no rule below can object to.
+/// The fast path. Nearly all rows are digits with the same gap throughout, and no rule below could object to
+/// those. For any other text it adds nothing, and returns false.
 bool read_evenly_spaced(std::string_view text, Arguments& numbers) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
   const std::size_t before = numbers.size();
@@ -49,11 +50,12 @@ bool read_evenly_spaced(std::string_view text, Arguments& numbers) {
   return false;
 }
 
-/// What stands between two numbers. A later one divides more strongly.
+/// What stands between two words. A gap that compares greater divides more strongly: a tab more than a comma,
+/// and any gap outside brackets more than one inside.
 struct Gap {
   enum class Sign : std::uint8_t { space, comma, semicolon, bar, tab };
 
-  int height = 0;  // minus the brackets and quotes around it
+  int height = 0;  // 0 outside all brackets and quotes, -1 within one pair, and so on
   Sign sign = Sign::space;
 
   auto operator<=>(const Gap&) const = default;
@@ -65,7 +67,8 @@ struct Word {
   bool is_joined;  // to the word before it, by nothing but a comma
 };
 
-/// From the text before a word. Beside other signs, tabs are only padding.
+/// The separator in the text before a word. Beside another separator, a tab is only padding. Throws BadRow if
+/// a separator is doubled or opens the line, since a cell is then empty.
 Gap::Sign sign_in(std::string_view gap, bool is_first, std::string_view line) {
   constexpr std::string_view signs = " ,;|\t";
   std::size_t at = gap.find_first_of(",;|");
@@ -113,8 +116,9 @@ void refuse_commas_in_thousands(const std::vector<Word>& words) {
   }
 }
 
-/// Numbers must be divided alike, since `7,4 6,24` may open with an id and `1,5;2;3` have a decimal comma.
-/// Only a target may be set apart from them. Returns whether it is.
+/// Adds the words to the arguments. NUMBERs must be divided alike, since `7,4 6,24` may open with an id, and
+/// `1,5;2;3` may have a decimal comma. Only a target may be set apart by a stronger gap. Returns whether the
+/// last word is set apart so.
 bool read_words(std::string_view text, bool may_end_in_target, Arguments& arguments) {
   const std::vector<Word> words = words_of(text);
   const auto is_unlike = [&](const Word& word) {
@@ -153,7 +157,7 @@ bool read_combine_line(std::string_view line, bool has_target, Arguments& argume
   return true;
 }
 
-/// As a shell would, with `separators` between words.
+/// Cuts the line into words at `separators`, and obeys quotes as a shell does.
 Arguments quoted_words(std::string_view line, std::string_view separators, Row& row) {
   Arguments words;
   std::string* word = nullptr;
@@ -217,7 +221,8 @@ std::string_view tidied_columns(std::string_view lines, Row& row) {
 
 std::string_view with_plain_signs(std::string_view line, Row& row) {
   if (std::ranges::all_of(line, is_ascii)) return line;
-  // Beside ordinary separators, such a space before three digits more likely sets off thousands.
+  // In a line with ordinary separators too, a no-break or thin space before three digits probably sets off
+  // thousands.
   for (std::size_t at = 1; at < line.size(); ++at) {
     if (!is_digit(line[at - 1]) || is_ascii(line[at])) continue;
     const std::string_view space = first_character(line.substr(at));

@@ -35,7 +35,7 @@ std::optional<RawRow> Reader::next() {
     } else if (header_left_ > 0) {
       input_.take(std::exchange(header_left_, 0));
     } else if (!input_.text().empty()) {
-      // Files that were joined have marks in the middle.
+      // Files that were joined have byte-order marks in the middle.
       if (!input_.skip_byte_order_mark())
         row = in_long_row_ ? skip_long_row() : start.is_json ? take_json() : take_line();
     } else if (!input_.read_more()) {
@@ -93,7 +93,8 @@ RawRow Reader::take_line() {
     return row ? *row : refuse_long_row();
   }
   if (is_blank(line)) return input_.take(line.size());
-  // A header may still come. The rows above it have been answered, but those below must not be misread too.
+  // A header may come late, after a title that looked like a puzzle. The lines above it are answered already,
+  // but the rows below it must be read as a sheet.
   const auto are_letters = [](char a, char b) { return is_ascii_letter(a) && is_ascii_letter(b); };
   if (!layout_.header && std::ranges::adjacent_find(line, are_letters) != line.end() &&
       line.find('=') == npos) {

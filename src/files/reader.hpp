@@ -1,4 +1,8 @@
-// From a file's bytes to its raw rows.
+// The first stage of reading a file: cuts its text into raw rows, in order. It finds only where each row
+// ends. RowParser reads what is in a row, on another thread.
+//
+// opening.hpp says what kind of file it is. A row is then one line, or several for a sum in columns
+// (columns.hpp), a quoted cell (sheet.hpp) or JSON (json_cutter.hpp).
 #pragma once
 
 #include "files/opening.hpp"
@@ -10,14 +14,15 @@ class Reader {
   Reader(Input::ReadBytes read_bytes, Layout layout)
       : layout_(std::move(layout)), input_(std::move(read_bytes)) {}
 
-  /// Nothing at the end. The row is valid until the next call.
+  /// The next row, or nothing at the end of the file. The row is valid until the next call.
   std::optional<RawRow> next();
   /// Reads the file's first lines, if that is still to do.
   const Opening& opening();
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const Input& input() const { return input_; }
-  /// For rows of cells. It never changes after the first of them.
+  /// The sheet that reads rows of the kind `cells`. It never changes after the first such row, so other
+  /// threads may use it.
   [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
 
  private:

@@ -1,5 +1,16 @@
-// A file is read in two stages. Reader cuts it into raw rows, in order, and RowParser turns a raw row into
-// a puzzle's arguments, on any thread. This module knows the shapes of files, and no puzzle rules.
+// The types that all of src/files shares. This folder knows the shapes of files, and solves no puzzle.
+//
+// A file is read in two stages. The first must go through the file in order, and does little. The second does
+// most of the work, and runs on any thread:
+//
+//     1. bytes --Input--> UTF-8 text --Reader--> RawRow      such as `4,6 = 24`
+//     2. RawRow --RowParser--> Row                           with the arguments `4`, `6` and `24`
+//
+// RowSource feeds stage 1 from a file or a pipe. run_rows.hpp runs stage 2 on several threads, for `--batch`,
+// and exclusions.hpp runs it for `--exclude`.
+//
+// Every line is accounted for: it becomes a puzzle or a bad row, or is plainly neither. A line that could be
+// read in two ways is a bad row, never a guess.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +29,7 @@ inline constexpr auto npos = std::string_view::npos;
 inline constexpr std::size_t max_row_bytes = 1 << 20;
 inline constexpr std::size_t max_json_depth = 64;
 
-/// What each row holds.
+/// What the command and its options say about the rows of a file.
 struct Layout {
   enum class Kind : std::uint8_t { digits, combine, fill };
 
@@ -26,7 +37,8 @@ struct Layout {
   [[nodiscard]] bool is_fill() const { return kind == Kind::fill; }
   [[nodiscard]] bool expects_target() const { return has_target && !is_fill(); }
   [[nodiscard]] bool keeps_all() const { return keep.size() == 1 && keep[0] == "all"; }
-  /// An option that names fields, and so rules out plain lines.
+  /// The option that names fields, if one is given. A file of plain lines has no fields, so it is then
+  /// refused.
   [[nodiscard]] std::optional<std::string> naming_option() const {
     if (!answer && fields.empty() && keep.empty()) return std::nullopt;
     return answer ? "--check" : !fields.empty() ? "--fields" : "--keep";
@@ -47,14 +59,17 @@ struct RawRow {
   enum class Kind : std::uint8_t { skipped, plain, cells, json, bad, title };
 
   Kind kind = Kind::skipped;
-  std::string_view text{};  // for the last two kinds, a message that is safe to print
+  std::string_view text{};  // for `bad` and `title`, a message that is safe to print
   std::uint64_t line = 0;
 };
 
+/// One parsed row. Its views point into the raw row or into `rewritten`.
 struct Row {
-  /// A remark is about something that is skipped, but might be missed.
+  /// A remark tells the user of a line that was skipped but might have been meant as a puzzle, such as a
+  /// title.
   enum class Kind : std::uint8_t { puzzle, bad, remark, skipped };
-  /// Whether the last argument is the target. In a line of numbers alike, it may be one of a game's hand.
+  /// Whether the last argument is the target. It is `marked` in `4 6 = 24` or in a field of its own, and
+  /// `absent` under --target. It is `unmarked` in `3 3 8 8`, where a game may take all four for its hand.
   enum class Target : std::uint8_t { marked, unmarked, absent };
 
   Kind kind = Kind::skipped;
@@ -64,9 +79,10 @@ struct Row {
   std::vector<std::string_view> arguments;  // as on the command line, each number a word
   std::string_view answer;
   std::vector<Kept> kept;                    // also of a bad row, as far as they could be read
-  std::forward_list<std::string> rewritten;  // what they view, where that is not the raw row
+  std::forward_list<std::string> rewritten;  // respelled text, which the views above may point into
 };
 
+/// Why one row cannot be read. RowParser catches it, and the other rows are still answered.
 class BadRow : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

@@ -16,7 +16,8 @@
 namespace getting100::files {
 namespace {
 
-/// Leaves the reader, which can go on later, when it asks for bytes that we will not wait for.
+/// Thrown through the Reader when it asks for bytes that have not arrived, and the chunk already has rows.
+/// The Reader loses nothing, and goes on at the next call.
 struct NoInputYet : std::exception {};
 
 }  // namespace

@@ -1,4 +1,8 @@
-// The rows of a file, a chunk at a time.
+// Opens a file or standard input, feeds its bytes to a Reader, and hands out the raw rows in chunks. A chunk
+// owns its text, so one thread can parse it while another takes the next.
+//
+// A co-process sends one row and waits for the answer. So a chunk ends early whenever more input would have
+// to be waited for.
 #pragma once
 
 #include <atomic>
@@ -10,7 +14,7 @@ namespace getting100::files {
 
 struct Chunk {
   std::vector<RawRow> rows;
-  std::string text;  // that they view
+  std::string text;  // which the rows point into
 };
 
 class RowSource {
@@ -21,8 +25,8 @@ class RowSource {
   RowSource& operator=(const RowSource&) = delete;
   ~RowSource();
 
-  /// It waits for the header, so call it before `take`. Throws InputError if the rows have no kept fields
-  /// in common.
+  /// The form for CSV output. It waits for the header, so call it before `take`. Throws InputError if the
+  /// kept fields cannot be known in advance, as in JSON under `--keep all`.
   SheetForm sheet_form();
 
   /// Up to `most` rows, for one thread at a time. It waits for input only when it has none at all.

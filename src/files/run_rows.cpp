@@ -1,4 +1,3 @@
-// Each thread takes a chunk of rows, answers it with tables of its own, and hands the text on.
 #include "files/run_rows.hpp"
 
 #include <utility>
@@ -21,7 +20,7 @@ struct SharedBatch {
     std::string line;
   };
 
-  /// Only for the thread whose rows are next.
+  /// Only the thread that has the turn may call this.
   void write(std::string_view text, const std::vector<Message>& messages, std::size_t rows, bool is_slow) {
     std::size_t written = 0;
     for (const Message& message : messages) {
@@ -63,8 +62,9 @@ class RowWorker {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Every row has the whole memory limit, so that the number of jobs changes no answer. But one that
-  /// outgrows its thread's share waits until the rows before it are done, and then gives the memory back.
+  /// Every row has the whole memory limit, so that the number of jobs changes no answer. To bound the total,
+  /// a row that outgrows its thread's share waits for the turn. So only one large row runs at a time, and it
+  /// gives its memory back afterwards.
   Settings settings_of_row() {
     Settings settings = batch_->settings;
     const unsigned jobs = std::exchange(settings.jobs, 1);
@@ -120,7 +120,7 @@ class RowWorker {
   RowParser parser_;
   std::unique_ptr<RowAnswerer> answerer_;
   Chunk chunk_;
-  std::vector<SharedBatch::Message> messages_;  // these two since the last flush
+  std::vector<SharedBatch::Message> messages_;  // since the last flush, as is `rows_`
   std::size_t rows_ = 0;
   Clock::time_point flushed_;
   bool is_large_ = false;

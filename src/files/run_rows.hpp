@@ -1,5 +1,8 @@
-// Has the rows of a file answered on several threads, and writes the text in the order of the file, as
-// soon as it is known. What an answer is, and where text goes, is the caller's business.
+// Answers the rows of a file on several threads, and writes the text in the order of the file, as soon as it
+// is known. The caller, cli/run_batch.cpp, says what an answer is and where text goes.
+//
+// Each thread takes a chunk of rows and answers it into a buffer of its own. A thread "has the turn" when all
+// earlier chunks are written, and only then writes. core/runtime/in_order.hpp keeps that order.
 #pragma once
 
 #include <functional>
@@ -18,16 +21,16 @@ class RowAnswerer {
   RowAnswerer& operator=(const RowAnswerer&) = delete;
   virtual ~RowAnswerer() = default;
 
-  /// For a puzzle or a bad row. Returns a message about it, if there is one. When its text grows long it
-  /// calls `flush`, which waits for the thread's turn and says whether to go on.
+  /// Adds the text for a puzzle or a bad row, and returns any message for standard error. When the text grows
+  /// long, it calls `flush`, which waits for the thread's turn, writes the text and says whether to go on.
   virtual std::optional<std::string> answer(Row& row, FunctionRef<bool()> flush) = 0;
   [[nodiscard]] virtual std::string_view text() const = 0;
   virtual void clear_text() = 0;
-  /// Those that it keeps from row to row.
+  /// Frees the search tables that this answerer keeps between rows.
   virtual void free_tables() = 0;
 };
 
-/// No two of these calls run at once.
+/// Where the results go. No two of these calls run at once.
 struct Output {
   std::function<void(std::string_view text)> write;
   std::function<void(std::string_view message)> say;

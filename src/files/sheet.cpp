@@ -9,13 +9,14 @@
 namespace getting100::files {
 namespace {
 
-/// Spreadsheets are made to keep text as it is by `="007"`, or as in our own CSV by `'-7/2`.
+/// The cell without a guard that keeps a spreadsheet from changing it: `="007"` is 007, and `'-7/2` is -7/2.
 std::string_view text_in(std::string_view cell) {
   if (cell.starts_with('\'') && looks_like_formula(cell)) return cell.substr(1);
   const bool is_formula = cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"');
   return is_formula ? cell.substr(2, cell.size() - 3) : cell;
 }
 
+/// A rough test of whether the cell looks like what its column should hold.
 bool could_hold(std::string_view cell, Role role) {
   if (role == Role::answer || role == Role::operators) return true;
   if (role == Role::blanks) return cell.find_first_of("=?") != npos;
@@ -44,8 +45,9 @@ Sheet::Sheet(std::vector<std::string> header, char delimiter, const Layout& layo
   if (fields_.fault()) fault_ = fields_.fault();
 }
 
-/// A quote that opens a cell may be a slip. The lines after it decide: those of a long cell must not
-/// become rows, and rows must not vanish in a cell.
+/// A quote that opens a cell may start a long reply, or be a slip that would swallow the rows below. The
+/// lines within the quotes decide: if they look like rows of this sheet, the first line is a bad row by
+/// itself.
 std::optional<RawRow> Sheet::take_row(Input& input, Cells& cells) const {
   const std::string_view first = input.line_at(0);
   if (first.find('"') == npos || is_comment(first)) return input.take(first.size(), RawRow::Kind::cells);

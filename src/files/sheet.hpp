@@ -1,4 +1,6 @@
-// CSV and TSV under a header, as spreadsheets save them.
+// A sheet: rows of cells under a header, as in CSV, TSV or a Markdown table. Cells cuts a row, and FieldMap
+// knows which columns hold the puzzle. Sheet adds what people and spreadsheets do to such files: comments,
+// repeated headers, stray quotes and guards against formulas.
 #pragma once
 
 #include "files/cells.hpp"
@@ -21,9 +23,9 @@ class Sheet {
   /// Why no row can be read under this header.
   [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
 
-  /// Takes the next row, whose first line has been read. Nothing if it is too long.
+  /// For Reader: takes the next row, whose first line has been read. Nothing if the row is too long.
   std::optional<RawRow> take_row(Input& input, Cells& cells) const;
-  /// Throws BadRow.
+  /// For RowParser: reads the puzzle and the kept fields of a row. Throws BadRow.
   void read(std::string_view text, Cells& cells, Row& row) const;
   /// Whether the line by itself has a row's width, and nothing but numbers where those go.
   bool is_puzzle(std::string_view line, Cells& cells) const;

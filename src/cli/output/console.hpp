@@ -1,4 +1,5 @@
-// What the user sees: results to standard output, messages and progress to standard error.
+// The only code that writes to the user: results to standard output, and messages and the line of progress to
+// standard error. It erases the line of progress before anything else appears.
 #pragma once
 
 #include <chrono>
@@ -20,18 +21,20 @@ class Console {
   Console& operator=(const Console&) = delete;
   ~Console() { erase_progress(); }
 
-  /// Throws std::system_error.
+  /// To standard output. Throws std::system_error.
   void write(std::string_view results);
   /// One line on standard error.
   void say(std::string_view line);
-  /// Only on a terminal.
+  /// As `say`, but only if standard error is a terminal.
   void hint(std::string_view line);
 
-  /// Only on a terminal that can erase it, after the first second, and a few times a second.
+  /// Draws the line of progress: only on a terminal that can erase it, only after the first second, and about
+  /// ten times a second at most.
   void show_progress(std::string_view doing, std::string_view detail);
   /// Whether results may have reached the terminal in the last second, perhaps through a pipe.
   [[nodiscard]] bool is_showing_results() const;
-  /// Ends the program as a write would if the reader of a pipe or a socket has gone.
+  /// If the reader of standard output has gone, as `head` does, ends the program as a write would. A long
+  /// search calls this, since it may write nothing for minutes.
   static void end_if_unread();
 
  private:

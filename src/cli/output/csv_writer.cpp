@@ -1,4 +1,5 @@
-// Records as the rows of a sheet (RFC 4180), under one header.
+// `--format csv`: records as the rows of a sheet (RFC 4180). The header comes before any record, so it lists
+// every key that the command's records can have (fields.hpp). A record leaves the other cells empty.
 #include <unistd.h>
 
 #include <stdexcept>
@@ -20,7 +21,8 @@ std::string keys_of(const Options& options) {
   return keys_of_results(options);
 }
 
-/// `-0.53`. A spreadsheet would take `-7/2` for a formula.
+/// Whether the cell is a plain number such as `-0.53`, which needs no guard. A spreadsheet would take `-7/2`
+/// for a formula.
 bool is_negative_decimal(std::string_view cell) {
   const std::size_t point = cell.find('.');
   return cell.starts_with('-') && is_digits(cell.substr(1, point - 1)) &&
@@ -37,7 +39,7 @@ std::string safe_for_terminal(std::string_view cell) {
 
 void add_exact_cell(std::string_view cell, Buffer& out) {
   const std::string_view guard = files::looks_like_formula(cell) && !is_negative_decimal(cell) ? "'" : "";
-  // Whatever a spreadsheet divides at, what follows it must not become a cell.
+  // A spreadsheet may guess another delimiter than ours, so a cell with any likely delimiter is quoted.
   const auto is_special = [](char c) {
     return c == '"' || c == ',' || c == ';' || c == '|' || (c >= '\t' && c <= '\r');
   };
@@ -128,8 +130,8 @@ class CsvWriter : public Writer {
   std::string delimiter_;
   std::vector<Column> columns_;
   std::size_t row_columns_ = 0;  // the first few stay the same for all the records of a row
-  Buffer opening_;               // its kept fields
-  std::string object_;           // `verdicts.`, within that
+  Buffer opening_;               // the kept fields of the current row
+  std::string object_;           // the prefix of keys in an inner object: `verdicts.`
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// A record as named fields, in order: what JSON and CSV have in common.
+// Spells a Record as named fields, in order. The writers of JSON and of CSV both use it, so they have the
+// same keys and values.
 #pragma once
 
 #include <cmath>

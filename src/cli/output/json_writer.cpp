@@ -1,5 +1,5 @@
-// Records as JSON Lines. RapidJSON writes whatever needs escaping. The rest is only copied, because a listing
-// has millions of records.
+// `--format json`: each record as one line of JSON, with the keys of fields.hpp. A listing has millions of
+// records, so plain text is only copied. RapidJSON writes whatever needs escaping.
 #include <utility>
 
 #include "cli/output/fields.hpp"

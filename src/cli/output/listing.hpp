@@ -1,4 +1,5 @@
-// The listing of one puzzle, which the library writes on all cores.
+// Connects the listing of every equation to the writers. The listing has millions of lines, so the library
+// writes them itself, on all cores, and this file tells it how a line looks in the chosen format.
 #pragma once
 
 #include "cli/arguments/options.hpp"

@@ -1,4 +1,5 @@
-// One result, before it has a format. A record borrows all that it shows.
+// One result, before it has a format. answer.cpp and generate.cpp make records, and a Writer turns each into
+// text. A record borrows all that it shows, so it is valid only during the call that receives it.
 #pragma once
 
 #include <array>

@@ -1,4 +1,5 @@
-// Records as lines for people and for grep.
+// The default format: records as lines for people and for grep. It also serves `unicode`, `steps` and `rpn`,
+// which only spell an equation differently.
 #include <unistd.h>
 
 #include <cstdlib>
@@ -11,7 +12,7 @@
 namespace getting100::cli {
 namespace {
 
-/// So that it stays within its column, and can be read back.
+/// A kept field, with its tabs and line breaks escaped so that it stays within its column.
 std::string as_column(std::string_view text) {
   constexpr std::string_view special = "\t\n\r\\";
   std::string column;
@@ -42,7 +43,7 @@ class TextWriter : public Writer {
   }
 
   void write(const Record& record) override {
-    // Nearly every line of a long stream is such a one.
+    // The fast path: nearly every line of a long output is a plain solution.
     const auto* solution = std::get_if<Record::Solution>(&record.body);
     if (solution != nullptr && solution->equation->result == Equation::Result::match &&
         solution->equation->filling.empty() && options_->format == Format::text && !is_colored_)
@@ -128,7 +129,7 @@ class TextWriter : public Writer {
   }
 
   [[nodiscard]] std::string no_solution() const {
-    // `all`, `max` and `min` are no numbers that it lacks.
+    // The target is named only if it is a number or a range: "no solution for max" would read oddly.
     std::string text = "no solution";
     if (std::ranges::any_of(record_->target, is_digit)) text.append(" for ").append(record_->target);
     return record_->within.empty() ? text : text.append(" (within ").append(record_->within) + ')';

@@ -1,4 +1,5 @@
-// A format: what turns records into text.
+// The interface of an output format. A Writer turns records (record.hpp) into text in a buffer of its own,
+// and the caller hands that text to the Console. Under --batch, each thread has a Writer.
 #pragma once
 
 #include <fmt/format.h>
@@ -36,7 +37,8 @@ class Writer {
   Writer& operator=(const Writer&) = delete;
   virtual ~Writer() = default;
 
-  /// What stands before all the records, and after them. Of several writers, only one is asked.
+  /// These write what stands before all the records and after them, such as the header of CSV. If several
+  /// threads have a writer, only one writer gets each call.
   virtual void open() {}
   virtual void close() {}
   /// The records that follow belong to this row of a file.
