@@ -12,38 +12,39 @@
 namespace getting100::templates {
 namespace {
 
-using Truth = std::optional<bool>;
+/// Nothing if neither answer can be proved.
+using Proved = std::optional<bool>;
 
-Truth test_whole(const Value& subject, const Value& /*object*/) {
+Proved test_whole(const Value& subject, const Value& /*object*/) {
   return subject.is_whole();
 }
 
 template <bool wants_even>
-Truth test_parity(const Value& subject, const Value& /*object*/) {
+Proved test_parity(const Value& subject, const Value& /*object*/) {
   return subject.is_whole() && divide_for_whole(subject, 2).is_whole() == wants_even;
 }
 
-Truth test_prime(const Value& subject, const Value& /*object*/) {
+Proved test_prime(const Value& subject, const Value& /*object*/) {
   return subject.is_whole() ? is_prime(subject) : false;
 }
 
-Truth test_square(const Value& subject, const Value& /*object*/) {
+Proved test_square(const Value& subject, const Value& /*object*/) {
   return subject.is_whole() && square_root(subject, std::numeric_limits<int>::max()).exists();
 }
 
-Truth test_cube(const Value& subject, const Value& /*object*/) {
+Proved test_cube(const Value& subject, const Value& /*object*/) {
   return subject.is_whole() && big::root(subject, 3).exists();
 }
 
 /// 0 is a multiple of everything, and the only multiple of 0.
-Truth test_multiple(const Value& subject, const Value& object) {
+Proved test_multiple(const Value& subject, const Value& object) {
   if (subject.is_zero() || object.is_zero()) return subject.is_zero();
   if (subject.is_rational() && object.is_rational()) return divide_for_whole(subject, object).is_whole();
   const Value quotient = real::divide(subject, object, widest_arithmetic);
-  return quotient.exists() ? Truth(quotient.is_whole()) : std::nullopt;
+  return quotient.exists() ? Proved(quotient.is_whole()) : std::nullopt;
 }
 
-Truth test_anagram(const Value& subject, const Value& object) {
+Proved test_anagram(const Value& subject, const Value& object) {
   if (!subject.is_whole() || !object.is_whole() || subject.is_negative() || object.is_negative())
     return false;
   std::array<int, 10> surplus{};
@@ -88,8 +89,8 @@ std::span<const Property> properties() {
 }
 
 std::optional<bool> Condition::holds(const Value& subject, const Value& object) const {
-  const Truth has_it = property->test(subject, object);
-  return has_it ? Truth(*has_it != is_negated) : std::nullopt;
+  const Proved has_it = property->test(subject, object);
+  return has_it ? Proved(*has_it != is_negated) : std::nullopt;
 }
 
 bool Condition::may_hold(const Enclosure& subject, const Enclosure& object) const {
