@@ -172,32 +172,19 @@ Notation notation_for(OperatorSet unary, ArithmeticRules arithmetic, const Check
           .arithmetic = without_limits(arithmetic)};
 }
 
-/// Where the given numbers are not all natural. If the answer does not fit them as it stands, it is read
-/// again with each fraction as one number.
-Judgement mark_among(std::span<const Value> numbers, std::string_view answer, Referee& referee,
-                     Notation notation, const CheckOptions& options) {
-  std::vector<Value> fractions;
-  for (const Value& number : numbers) {
-    notation.has_minus = notation.has_minus || number.is_negative();
-    if (!number.is_whole()) fractions.push_back(absolute(number));
-  }
-  Judgement first = mark(answer, referee, notation, options);
-  if (fractions.empty() || (first.verdict != Verdict::numbers && first.verdict != Verdict::operators))
-    return first;
-  notation.fractions = fractions;
-  Judgement second = mark(answer, referee, notation, options);
-  return std::move(second.verdict >= first.verdict ? second : first);
+/// A given number that is negative or a fraction gives an answer more ways to be written.
+void allow_for(const Value& given, Notation& notation) {
+  notation.has_minus = notation.has_minus || given.is_negative();
+  notation.dialect.given_fractions = notation.dialect.given_fractions || !given.is_whole();
 }
 
 Judgement judge(const DigitLine& line, std::string_view answer, const CheckOptions& options, Goal& goal) {
   Notation notation = notation_for(line.unary(), line.arithmetic(), options);
   notation.has_minus = notation.has_minus || line.rules().leading_minus;
+  for (int i = 0; i < line.size() && !line.is_natural(); ++i)
+    allow_for(numeral_value(line.digits(i, i + 1)), notation);
   PuzzleReferee referee(line, goal, notation, false);
-  if (line.is_natural()) return mark(answer, referee, notation, options);
-  std::vector<Value> numbers;
-  numbers.reserve(static_cast<std::size_t>(line.size()));
-  for (int i = 0; i < line.size(); ++i) numbers.push_back(numeral_value(line.digits(i, i + 1)));
-  return mark_among(numbers, answer, referee, notation, options);
+  return mark(answer, referee, notation, options);
 }
 
 Judgement judge(const Hand& hand, std::string_view answer, const CheckOptions& options, Goal& goal) {
@@ -205,9 +192,9 @@ Judgement judge(const Hand& hand, std::string_view answer, const CheckOptions& o
   // That leaves room for two steps that only say a result again.
   notation.most_steps =
       hand.reuse || !hand.unary.empty() ? check_tuning::most_steps_in_prose : hand.numbers.size() + 1;
+  for (const Value& number : hand.numbers) allow_for(number, notation);
   PuzzleReferee referee(hand, goal, notation, !hand.fractions);
-  if (hand.is_natural()) return mark(answer, referee, notation, options);
-  return mark_among(hand.numbers, answer, referee, notation, options);
+  return mark(answer, referee, notation, options);
 }
 
 }  // namespace

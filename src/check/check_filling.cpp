@@ -2,9 +2,12 @@
 // template. What it writes out must then be that template again, and the template must be true.
 #include "check/check_filling.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <memory>
 
+#include "check/bare_values.hpp"
 #include "check/best_value.hpp"
 #include "check/filled_template.hpp"
 #include "check/judge.hpp"
@@ -28,55 +31,6 @@ struct AnswerSide {
   bool has_brackets = false;
 };
 
-/// A numeral that has a blank, or else the blank gap after it.
-struct BlankPlace {
-  std::size_t numeral;
-  bool is_gap;
-};
-
-/// In the order of print, in which partial products stand before the result.
-std::vector<BlankPlace> blank_places(const Template& source, bool with_hidden) {
-  std::vector<BlankPlace> places;
-  for (const TemplateSide& side : source.sides) {
-    if (side.is_hidden && (!with_hidden || side.relation == Relation::none)) continue;
-    for (std::size_t i = side.first; i < side.last; ++i) {
-      const auto at = places.end() - (side.is_hidden && source.sides[1].blanks != 0 ? 1 : 0);
-      if (source.numerals[i].blanks != 0) places.insert(at, {i, false});
-      if (source.gaps[i].is_blank) places.push_back({i, true});
-    }
-  }
-  return places;
-}
-
-/// A token for each place, if that is all that the answer has. A number may be `-3` or `2/3`.
-std::optional<std::vector<Token>> read_bare_values(std::string_view rest,
-                                                   std::span<const BlankPlace> places) {
-  std::vector<Token> values;
-  for (const BlankPlace& place : places) {
-    const std::string_view next = trimmed(rest, " \t\r\n,;");
-    const bool is_apart = next.data() != rest.data() || values.empty();
-    rest = next;
-    if (place.is_gap) {
-      const Token sign =
-          rest.starts_with(':') ? Token{Token::Kind::sign, ":", Operator::divide} : take_token(rest);
-      if (sign.kind != Token::Kind::sign || is_unary(sign.op)) return std::nullopt;
-      if (rest.data() == next.data()) rest.remove_prefix(1);
-      values.push_back(sign);
-      continue;
-    }
-    const auto take_number = [&] {
-      return !rest.empty() && !is_ascii_space(rest[0]) && take_token(rest).kind == Token::Kind::number;
-    };
-    if (rest.starts_with('-') && is_apart) rest.remove_prefix(1);
-    if (!take_number()) return std::nullopt;
-    if (rest.starts_with('/') && places.size() == 1 && !(rest.remove_prefix(1), take_number()))
-      return std::nullopt;
-    values.push_back({Token::Kind::number, next.substr(0, next.size() - rest.size())});
-  }
-  if (values.empty() || !trimmed(rest, " \t\r\n,;").empty()) return std::nullopt;
-  return values;
-}
-
 class TemplateReferee final : public Referee {
  public:
   TemplateReferee(const Puzzle& puzzle, Solver& solver, bool wants_nearest)
@@ -95,6 +49,7 @@ class TemplateReferee final : public Referee {
                                                                             : BestValue::Aim::smallest;
         best_ = std::make_unique<BestValue>(solver, puzzle, no_targets_, aim, source.target);
       }
+      notation_.dialect.mixed_numbers = !source.is_nerdle;
       notation_.statements = 0;
       for (const TemplateSide& side : source.sides) {
         if (side.is_hidden) continue;
@@ -132,12 +87,11 @@ class TemplateReferee final : public Referee {
         judge_.rejects(Verdict::operators, "has no operator for _");
       return of_filled(templates_[0], filled, {});
     }
-    for (const bool with_hidden : {false, true}) {
-      const std::vector<BlankPlace> places = blank_places(templates_[0], with_hidden);
-      if (const std::optional<std::vector<Token>> values = read_bare_values(answer, places))
-        return of_values(*values, places);
-    }
-    return is_one_equation_ ? std::nullopt : std::optional(of_statements(answer));
+    if (std::optional<Judgement> judgement = of_bare_values(answer)) return judgement;
+    const std::string joined = without_thousands_separators(answer);
+    if (std::optional<Judgement> judgement = joined == answer ? std::nullopt : of_bare_values(joined))
+      return judgement;
+    return is_one_equation_ ? std::nullopt : std::optional(of_statements(joined, answer));
   }
 
   Judgement of_equation(const WrittenEquation& equation) override {
@@ -183,8 +137,36 @@ class TemplateReferee final : public Referee {
     return {Verdict::numbers, "has other statements or relations than the template"};
   }
 
-  Judgement of_values(std::span<const Token> values, std::span<const BlankPlace> places) {
+  /// Nothing unless the answer gives just what fills the blanks.
+  std::optional<Judgement> of_bare_values(std::string_view answer) {
+    const Template& source = templates_[0];
+    for (const Filled which :
+         {Filled::shown, Filled::with_hidden, Filled::each_letter_once, Filled::all_but_letters}) {
+      const std::vector<BlankPlace> places = blank_places(source, which);
+      const std::optional<std::vector<Token>> values = read_bare_values(answer, source, places);
+      if (!values) continue;
+      if (which != Filled::all_but_letters) return of_values(*values, places, {});
+      // The answer leaves the unknowns out, so they take their values from each solution in turn.
+      std::vector<std::vector<Letter>> solutions;
+      const Summary summary = solver_->solve(*puzzle_, {}, Question::solutions, [&](const Answer& found) {
+        if (found.kind == Answer::Kind::equation)
+          solutions.emplace_back(found.equation.letters.begin(), found.equation.letters.end());
+        return true;
+      });
+      Judgement judgement{Verdict::value, "gives a value, but there is no solution"};
+      for (std::size_t i = 0; i < solutions.size() && judgement.verdict != Verdict::right; ++i)
+        judgement = of_values(*values, places, solutions[i]);
+      if (judgement.verdict != Verdict::right && (summary.gave_up || summary.stopped))
+        return judge_claim({.stopped = summary.stopped, .gave_up = summary.gave_up});
+      return judgement;
+    }
+    return std::nullopt;
+  }
+
+  Judgement of_values(std::span<const Token> values, std::span<const BlankPlace> places,
+                      std::span<const Letter> letters) {
     FilledTemplate filled(templates_[0]);
+    for (const Letter& letter : letters) filled.take_letter(letter.name, letter.value);
     for (std::size_t i = 0; i < places.size(); ++i) {
       const auto [numeral, is_gap] = places[i];
       if (is_gap) judge_.rejects(Verdict::operators, filled.take_operator(numeral, values[i].op));
@@ -193,13 +175,13 @@ class TemplateReferee final : public Referee {
     return of_filled(templates_[0], filled, {});
   }
 
-  Judgement of_statements(std::string_view answer) {
+  /// `answer` is `typed` without its thousands separators.
+  Judgement of_statements(std::string_view answer, std::string_view typed) {
     const Template& source = templates_[0];
-    const std::size_t due = source.sides.size();
     std::vector<WrittenSide> texts = sides_in(answer);
     if (std::cmp_less(std::ranges::count(texts, Relation::none, &WrittenSide::relation),
                       notation_.statements))
-      texts = sides_in(answer, ";,");
+      texts = sides_in(answer = typed, true);
     std::vector<WrittenEquation> trees(texts.size());
     std::vector<AnswerSide> sides;
     for (std::size_t i = 0; i < texts.size(); ++i) {
@@ -208,10 +190,23 @@ class TemplateReferee final : public Referee {
       sides.push_back({&trees[i].expression(), trees[i].has_brackets});
     }
     if (texts.empty()) return {Verdict::unreadable, "an expression is missing"};
-    for (std::size_t i = 0; i < std::max(texts.size(), due); ++i) {
-      if (i == texts.size() || texts[i].relation != (i < due ? source.sides[i].relation : Relation::equal))
-        return misfit();
-    }
+    const auto has_relations_of = [&](const Template& other) {
+      return std::ranges::equal(std::span(texts).first(std::min(texts.size(), other.sides.size())),
+                                other.sides, {}, &WrittenSide::relation, &TemplateSide::relation) &&
+             std::all_of(texts.begin() + std::ssize(other.sides), texts.end(),
+                         [](const WrittenSide& text) { return text.relation == Relation::equal; });
+    };
+    if (source.goal == Template::Goal::none)
+      return has_relations_of(source) ? of_sides(source, sides) : misfit();
+    // The answer may state the value that stands for `max`. That side goes to the end.
+    if (texts.size() == source.sides.size())
+      return has_relations_of(source) ? of_sides(source, sides) : misfit();
+    const bool is_goal_last = source.goal_side + 1 == source.sides.size();
+    if (!has_relations_of(source.with_goal_value(0)) ||
+        (!is_goal_last && texts.size() > source.sides.size() + 1))
+      return misfit();
+    const auto stated = sides.begin() + static_cast<std::ptrdiff_t>(source.goal_place());
+    std::rotate(stated, stated + 1, sides.end());
     return of_sides(source, sides);
   }
 
@@ -228,7 +223,8 @@ class TemplateReferee final : public Referee {
     return best;
   }
 
-  /// `written` has one for each side that the template shows, and then any that state the last one's value.
+  /// `written` has one for each side that the template shows, and then any that state the value of the goal's
+  /// side, or else of the last.
   Judgement of_sides(const Template& source, std::span<const AnswerSide> written) {
     FilledTemplate filled(source);
     const std::size_t due = shown_sides(source);
@@ -280,7 +276,10 @@ class TemplateReferee final : public Referee {
 
     Judgement judgement = judge_.finish();
     const bool shows_goal = has_values && source.goal != Template::Goal::none;
-    if (shows_goal) sides.emplace_back().push(values[source.goal_side].text());
+    if (shows_goal) {
+      sides.emplace(sides.begin() + static_cast<std::ptrdiff_t>(source.goal_place()))
+          ->push(source.text_of(values[source.goal_side]));
+    }
     Filling filling(shows_goal ? source.with_goal_value(values[source.goal_side]) : source, std::move(sides),
                     values[0], filled.choices());
     const Solution solution = filling.solution();
@@ -298,15 +297,18 @@ class TemplateReferee final : public Referee {
                        std::span<const AnswerSide> stated) {
     for (std::size_t i = 1; i < values.size(); ++i) {
       const Relation relation = source.sides[i].relation;
-      if (relation == Relation::equal) judge_.check_statement("makes ", values[i - 1], values[i]);
       if (holds(values[i - 1], relation, values[i])) continue;
-      judge_.rejects(Verdict::value, "has " + shortened(values[i - 1].text()) + ' ' +
-                                         std::string(sign_of(relation)) + ' ' + shortened(values[i].text()) +
-                                         ", which is false");
+      const std::string left = shortened(source.text_of(values[i - 1]));
+      const std::string right = shortened(source.text_of(values[i]));
+      judge_.rejects(Verdict::value,
+                     relation == Relation::equal
+                         ? fmt::format("makes {}, not {}", left, right)
+                         : fmt::format("has {} {} {}, which is false", left, sign_of(relation), right));
     }
+    const Value& made = source.goal == Template::Goal::none ? values.back() : values[source.goal_side];
     for (const AnswerSide& side : stated) {
       if (judge_->verdict == Verdict::right)
-        judge_.check_statement("makes ", values.back(), judge_.work_out(*side.tree, Judge::Role::statement));
+        judge_.check_statement("makes ", made, judge_.work_out(*side.tree, Judge::Role::statement));
     }
   }
 

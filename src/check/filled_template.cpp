@@ -1,6 +1,7 @@
 #include "check/filled_template.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "check/usage.hpp"
 #include "core/expression/characters.hpp"
@@ -9,6 +10,7 @@
 #include "core/expression/writer.hpp"
 #include "core/math/numeral.hpp"
 #include "core/runtime/text.hpp"
+#include "core/runtime/unicode.hpp"
 
 namespace getting100::templates {
 namespace {
@@ -20,6 +22,8 @@ struct WrittenNumber {
   Index node;
   std::size_t minuses = 0;
   std::optional<Operator> next{};
+  bool is_numerator = false;   // of a division of just two numbers
+  bool is_whole_part = false;  // of a mixed number
 };
 
 std::vector<WrittenNumber> numbers_in(const Expression& side) {
@@ -31,6 +35,9 @@ std::vector<WrittenNumber> numbers_in(const Expression& side) {
     last_number[node] = numbers.size() - 1;
     if (op == Operator::negate) ++numbers[last_number[side.first(node)]].minuses;
     if (op && !is_unary(*op)) numbers[last_number[side.left(node)]].next = op;
+    WrittenNumber& first = numbers[last_number[side.first(node)]];
+    if (op == Operator::divide && &first + 1 == &numbers.back()) first.is_numerator = true;
+    if (op == Operator::plus && side.is_enclosed(node)) first.is_whole_part = true;
   }
   return numbers;
 }
@@ -42,10 +49,59 @@ std::size_t minuses_before(std::size_t numeral, const Template& source) {
   return minuses;
 }
 
-/// Of `-3`, `2/3` or `0.5`. It does not exist if the text is no such number.
+/// Decides how many of an answer's numbers belong to each numeral of a side. An unknown number may take two
+/// or three, as `1/2` and `1 1/2` do. For `x / y + z`, the answer `4 / 2 + 1/2` has the widths 1, 1 and 2,
+/// since no others leave the template's signs in their places. It is a depth-first search that remembers its
+/// dead ends.
+class WidthSearch {
+ public:
+  WidthSearch(const Template& source, const TemplateSide& side, std::span<const WrittenNumber> numbers,
+              std::vector<std::size_t>& widths)
+      : source_(&source), side_(&side), numbers_(numbers), widths_(&widths) {}
+
+  /// Whether any widths use up the numbers. If need be they put wrong signs in the gaps, for a later test to
+  /// name.
+  bool run() {
+    if (numbers_.size() > widest * (side_->last - side_->first)) return false;
+    if (fit_from(side_->first, 0)) return true;
+    keeps_signs_ = false;
+    dead_ends_.clear();
+    return fit_from(side_->first, 0);
+  }
+
+ private:
+  static constexpr std::size_t widest = 3;
+
+  bool fit_from(std::size_t numeral, std::size_t number) {
+    if (numeral == side_->last || number == numbers_.size())
+      return numeral == side_->last && number == numbers_.size();
+    if (!dead_ends_.emplace(numeral, number).second) return false;
+    const WrittenNumber& first = numbers_[number];
+    const auto fits = [&](std::size_t width) {
+      const std::optional<Operator> sign = numbers_[number + width - 1].next;
+      (*widths_)[numeral] = width;
+      return (!keeps_signs_ || !sign || source_->gaps[numeral].operators.has(*sign)) &&
+             fit_from(numeral + 1, number + width);
+    };
+    if (!source_->is_unknown(source_->numerals[numeral])) return fits(1);
+    return (first.is_whole_part && fits(widest)) || (first.is_numerator && fits(2)) || fits(1) ||
+           (first.next == Operator::divide && fits(2));
+  }
+
+  const Template* source_;
+  const TemplateSide* side_;
+  std::span<const WrittenNumber> numbers_;
+  std::vector<std::size_t>* widths_;
+  bool keeps_signs_ = true;
+  std::set<std::pair<std::size_t, std::size_t>> dead_ends_;
+};
+
+constexpr Dialect with_mixed_numbers{.mixed_numbers = true};
+
+/// Of `-3`, `2/3`, `1 1/2` or `0.5`. It does not exist if the text is no such number.
 Value rational_value(std::string_view text) {
   Expression number;
-  if (try_reading(text, text, 0, number) || numbers_in(number).size() > 2) return Value::undefined();
+  if (try_reading(text, text, 0, number, with_mixed_numbers)) return Value::undefined();
   return evaluate(number, {});
 }
 
@@ -67,6 +123,7 @@ bool keeps_unary_operands(const Expression& side) {
 /// With only the parentheses that matter. Dropping one may make another needless: `2 * (-(3 * 4))` is
 /// written `2 * (-3 * 4)`, and that `2 * (-3) * 4`.
 std::string plainest_text(Expression side) {
+  for (Index node = 0; node < side.size(); ++node) side.enclose(node, false);
   std::string text = to_text(side);
   for (std::string before; text != before && is_written_with_parentheses(side);) {
     side = as_written(side);
@@ -78,7 +135,7 @@ std::string plainest_text(Expression side) {
 }  // namespace
 
 bool FilledTemplate::takes_any_number(const Numeral& numeral) const {
-  return numeral.blanks != 0 && (template_->has_missing_number || template_->has_whole_numbers);
+  return template_->is_unknown(numeral) || (numeral.blanks != 0 && template_->has_whole_numbers);
 }
 
 Fault FilledTemplate::take_value(std::size_t index, std::string_view written) {
@@ -88,28 +145,28 @@ Fault FilledTemplate::take_value(std::size_t index, std::string_view written) {
   const auto has = [&](const std::string& how) { return "has " + shortened(written) + " for " + how; };
   if (choices_.has(index) && choices_.value_of(index) != value)
     return "has both " + shortened(choices_.value_of(index).text()) + " and " + shortened(written) + " for " +
-           blank.name;
+           template_->names[index];
   if (choices_.has(index)) return std::nullopt;
-  if (template_->has_missing_number && value.exists()) {
-    choices_.set_missing(value);
+  if (blank.is_unknown && value.exists()) {
+    choices_.set_unknown(index, value);
     return std::nullopt;
   }
   const std::size_t item = value.is_word() ? pool.item_from(value.numerator()) : blank.last;
   if (item < blank.first || item >= blank.last || pool.values[item] != value.numerator() ||
       !pool.is_listed(item))
-    return has(blank.name + std::string(", which is not allowed"));
+    return has(template_->names[index] + ", which is not allowed");
   if (blank.uses_up && !choices_.use_up(item))
     return has(pool.copies[item] == 1 ? "two blanks that must differ" : "more blanks than the list allows");
   choices_.set(index, value.numerator());
   return std::nullopt;
 }
 
-Fault FilledTemplate::take_letter(char letter, std::string_view written) {
-  const std::vector<Blank>& blanks = template_->blanks;
-  const auto blank =
-      std::ranges::find(blanks, lower_case(letter), [](const Blank& each) { return lower_case(each.name); });
-  if (blank == blanks.end()) return std::string("has ") + letter + ", which the template has not";
-  return take_value(static_cast<std::size_t>(blank - blanks.begin()), written);
+Fault FilledTemplate::take_letter(std::string_view letter, std::string_view written) {
+  const std::vector<std::string>& names = template_->names;
+  const auto name =
+      std::ranges::find_if(names, [&](const std::string& each) { return is_same_letter(each, letter); });
+  if (name == names.end()) return "has " + shortened(letter) + ", which the template has not";
+  return take_value(static_cast<std::size_t>(name - names.begin()), written);
 }
 
 Fault FilledTemplate::take_number(std::size_t index, std::string_view written) {
@@ -123,7 +180,7 @@ Fault FilledTemplate::take_number(std::size_t index, std::string_view written) {
   };
   for (std::size_t i = 0; i < numeral.shape.size(); ++i) {
     if (written.size() != numeral.shape.size() || !fits(i))
-      return "has " + shortened(written) + " where the template has " + shortened(numeral.shape);
+      return "has " + shortened(written) + " where the template has " + shortened(numeral.printed);
   }
   if (numeral.blanks != 0 && has_leading_zero(written))
     return shortened(written) + " starts with a zero, which is not allowed";
@@ -148,7 +205,6 @@ Fault FilledTemplate::take_operator(std::size_t gap, Operator op) {
 Fault FilledTemplate::take_numbers(const TemplateSide& side, const Expression& written) {
   const std::vector<WrittenNumber> numbers = numbers_in(written);
   const std::size_t due = side.last - side.first;
-  const bool has_fraction = template_->has_missing_number && side.blanks != 0 && numbers.size() == due + 1;
   const auto miscount = [&] {
     const std::vector<TemplateSide>& sides = template_->sides;
     const bool is_equation = sides.size() == 2 && sides[1].relation == Relation::equal;
@@ -157,15 +213,14 @@ Fault FilledTemplate::take_numbers(const TemplateSide& side, const Expression& w
             : side.first == 0 ? "left of the ="
                               : "right of the =");
   };
-  if (numbers.size() != due && !has_fraction) return miscount();
+  if (numbers.size() != due && !WidthSearch(*template_, side, numbers, widths_).run()) return miscount();
   auto number = numbers.begin();
   for (std::size_t i = side.first; i < side.last; ++i, ++number) {
     std::string text(written.numeral(number->node));
     if (takes_any_number(template_->numerals[i])) {
       if (number->minuses > minuses_before(i, *template_)) text.insert(0, 1, '-');
-      if (has_fraction && number->next != Operator::divide) return miscount();
-      if (has_fraction) fraction_ = i;
-      if (has_fraction) text.append("/").append(written.numeral((++number)->node));
+      if (widths_[i] > 2) text.append(" ").append(written.numeral((++number)->node));
+      if (widths_[i] > 1) text.append("/").append(written.numeral((++number)->node));
     }
     if (Fault fault = take_number(i, text)) return fault;
   }
@@ -182,7 +237,7 @@ Fault FilledTemplate::take_operators(const TemplateSide& side, const Expression&
   const std::vector<WrittenNumber> numbers = numbers_in(written);
   auto number = numbers.begin();
   for (std::size_t gap = side.first; gap + 1 < side.last; ++gap, ++number) {
-    if (fraction_ == gap) ++number;
+    number += static_cast<std::ptrdiff_t>(widths_[gap] - 1);
     if (Fault fault = take_operator(gap, number->next.value_or(Operator::plus))) return fault;
   }
   return std::nullopt;
@@ -196,7 +251,7 @@ Fault FilledTemplate::take_the_rest() {
       if (Fault fault = take_number(side.first, product.text())) return "in a partial product, it " + *fault;
     }
     if (const BlankSet open = side.blanks & ~choices_.chosen(); open != 0)
-      return std::string("has no value for ") + template_->blanks[first_of(open)].name;
+      return std::string("has no value for ") + template_->names[first_of(open)];
   }
   return std::nullopt;
 }
@@ -209,19 +264,17 @@ bool FilledTemplate::may_be(const TemplateSide& side, const Expression& written,
   for (std::string* const each : {&text, &own})
     std::erase_if(*each, [](char c) { return c == '(' || c == ')'; });
   if (side.grouping == Grouping::left_to_right) return text == own;
-  if (fraction_ && *fraction_ >= side.first && *fraction_ < side.last) {
-    // No parenthesis may part it.
-    const std::vector<WrittenNumber> numbers = numbers_in(written);
-    const std::size_t top = *fraction_ - side.first;
-    const Index bar = numbers[top + 1].node + 1;
-    if (written.op(bar) != Operator::divide || written.first(bar) != numbers[top].node) return false;
+  // No parenthesis may part a fraction.
+  const std::vector<WrittenNumber> numbers = numbers_in(written);
+  for (std::size_t i = side.first, top = 0; i < side.last; top += widths_[i++]) {
+    if (widths_[i] == 2 && !numbers[top].is_numerator) return false;
   }
   return text == own && keeps_unary_operands(written);
 }
 
 Expression FilledTemplate::expression(const TemplateSide& side, bool as_spelled) const {
   return grammar_.plainest_tree(side, [&](std::size_t numeral, Expression& tree) {
-    if (as_spelled) return tree.push(read_expression(spellings_[numeral]));
+    if (as_spelled) return tree.push(read_expression(spellings_[numeral], with_mixed_numbers));
     tree.push(template_->numerals[numeral].text(choices_));
   });
 }

@@ -10,10 +10,14 @@ namespace getting100::templates {
 class FilledTemplate {
  public:
   explicit FilledTemplate(const Template& source)
-      : template_(&source), grammar_(source), choices_(*source.pool), spellings_(source.numerals.size()) {}
+      : template_(&source),
+        grammar_(source),
+        choices_(*source.pool),
+        spellings_(source.numerals.size()),
+        widths_(source.numerals.size(), 1) {}
 
   /// `written` is as in an Assignment.
-  Fault take_letter(char letter, std::string_view written);
+  Fault take_letter(std::string_view letter, std::string_view written);
   /// For the numeral with that index.
   Fault take_number(std::size_t index, std::string_view written);
   Fault take_operator(std::size_t gap, Operator op);
@@ -38,8 +42,9 @@ class FilledTemplate {
   const Template* template_;
   SideGrammar grammar_;
   Choices choices_;
-  std::vector<std::string> spellings_;   // of the numerals in the answer: `0.5` may stand for `(1/2)`
-  std::optional<std::size_t> fraction_;  // the numeral that the answer writes as two numbers
+  std::vector<std::string> spellings_;  // of the numerals in the answer: `0.5` may stand for `(1/2)`
+  std::vector<std::size_t>
+      widths_;  // how many numbers the answer writes for each: 2 for `1/2`, 3 for `1 1/2`
 };
 
 }  // namespace getting100::templates

@@ -96,32 +96,4 @@ Expression from_left_to_right(const Expression& tree) {
   return chain;
 }
 
-std::string with_fractions_enclosed(std::string_view text, const Notation& notation) {
-  std::string enclosed;
-  const char* copied = text.begin();
-  Token before{Token::Kind::end, {}};  // the last one that is no minus
-  for (Token top = take_token(text); top.kind != Token::Kind::end; top = take_token(text)) {
-    std::string_view rest = text;
-    const Token line = take_token(rest);
-    const Token bottom = take_token(rest);
-    const Token after = take_token(rest);
-    // Where parentheses change the value, the fraction must look like one: `12 / 1/2`, but not `12/1/2`.
-    const bool is_set_off = line.text == "/" && top.text.end() + 1 == bottom.text.begin() &&
-                            (before.text != "/" || before.text.end() != top.text.begin());
-    const bool is_one = is_digits(top.text) && line.op == Operator::divide && is_digits(bottom.text) &&
-                        top.text.begin() >= copied && (before.op != Operator::divide || is_set_off) &&
-                        before.op != Operator::power && before.op != Operator::sqrt &&
-                        after.op != Operator::power && after.kind != Token::Kind::exponent &&
-                        !after.text.starts_with('!');
-    if (is_one &&
-        std::ranges::count(notation.fractions, Value::parse(top.text) / Value::parse(bottom.text)) > 0) {
-      enclosed.append(copied, top.text.begin()).append("(").append(top.text.begin(), bottom.text.end()) +=
-          ')';
-      copied = bottom.text.end();
-    }
-    if (top.kind != Token::Kind::sign || top.op != Operator::minus) before = top;
-  }
-  return enclosed.append(copied, text.end());
-}
-
 }  // namespace getting100

@@ -23,7 +23,4 @@ Expression with_listed_numbers(const Expression& tree, const DigitLine& line, co
 /// `-1 + 2 * 3` as `(-1 + 2) * 3`. A unary operator stays with the first number of its operand.
 Expression from_left_to_right(const Expression& tree);
 
-/// With parentheses around each `a/b` that is one of the notation's fractions: `12 ÷ 1/2` as `12 ÷ (1/2)`.
-std::string with_fractions_enclosed(std::string_view text, const Notation& notation);
-
 }  // namespace getting100

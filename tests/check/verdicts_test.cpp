@@ -188,7 +188,7 @@ TEST_CASE("a given number that is negative or a fraction may be spelled in any w
   CHECK(verdicts(halves, Number::parse("23/2"), {"-1/2 + 12", "-0.5 + 12"}) == "right");
   CHECK(verdicts(CombinePuzzle{{half, 1, 2}, {.use_all = true}}, Number::parse("1/4"),
                  {"1/2*(1/2)", "1/2 * 1/2"}) == "right");
-  CHECK(verdicts(CombinePuzzle{{half, 1, 2, 12}}, 24, {"12 / 1/2"}) == "value");
+  CHECK(verdicts(CombinePuzzle{{half, 1, 2, 12}}, 24, {"12 / 1/2", "12 ÷ 1/2"}) == "right");
   const DigitPuzzle list{"6,-3,0.5", "+*"};
   CHECK(verdicts(list, Number::parse("4.5"), {"6 + (-3) * 0.5", "6 + -3 * 1/2", "6 + −3 × (2/4)"}) ==
         "right");

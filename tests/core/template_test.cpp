@@ -20,7 +20,7 @@ TEST_CASE("a template is read as it is printed") {
   CHECK(only("TWO X TWO = THREE") == "138 * 138 = 19044");
   CHECK(only("AAxA = 99") == "33 * 3 = 99");
   CHECK(only("six + seven + seven = twenty") == "650 + 68782 + 68782 = 138214");
-  CHECK(only("x x x = 49") == "7 * 7 = 49");
+  CHECK(only("x x x = 49", {.digits = "0..9"}) == "7 * 7 = 49");
   CHECK(only("[9 − ?] ÷ 2 × 3 = 2**3 + 1") == "(9 - 3) / 2 * 3 = 2 ^ 3 + 1");
   CHECK(only("８ ＿ ４ ＝ ２") == "8 / 4 = 2");
   CHECK(only("1 _ -2 = 3") == "1 - (-2) = 3");
@@ -118,8 +118,8 @@ TEST_CASE("a missing number is any rational number") {
   CHECK(only("_! = 1") == "2 fillings");
   CHECK(only("_ ^ 2 = 2") == "0 fillings");
   CHECK(only("_ * 0 = 1") == "0 fillings");
-  for (const char* text : {"'_ * 0 = 0'", "'1 ^ _ = 1'", "'_ + _ = 30'", "'_ < 3'", "'_ + 1 = max'",
-                           "'_ + 1 = 2' --digits 1", "'_ + 1 * 0 = 0' --parens"})
+  for (const char* text :
+       {"'_ * 0 = 0'", "'1 ^ _ = 1'", "'_ + _ = 30'", "'_ < 3'", "'_ + 1 = max'", "'_ + 1 * 0 = 0' --parens"})
     check_refuses(std::string("fill ") + text, "--from");
 }
 

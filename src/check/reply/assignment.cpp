@@ -6,6 +6,7 @@
 #include "check/reply/wrappers.hpp"
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "core/template/symbols.hpp"
 
 namespace getting100 {
 namespace {
@@ -30,6 +31,9 @@ std::optional<std::string_view> take_value(std::string_view& text) {
   const std::size_t start = text.starts_with('-') ? 1 : 0;
   std::size_t end = end_of_digits(start);
   if (end == start) return std::nullopt;
+  // The whole part of a mixed number.
+  if (text.substr(end).starts_with(' ') && text.substr(end_of_digits(end + 1)).starts_with('/'))
+    end = end_of_digits(end + 1);
   if (end + 1 < text.size() && (text[end] == '.' || text[end] == '/') && is_digit(text[end + 1]))
     end = end_of_digits(end + 1);
   const std::string_view value = text.substr(0, end);
@@ -40,17 +44,19 @@ std::optional<std::string_view> take_value(std::string_view& text) {
 }  // namespace
 
 std::optional<std::vector<Assignment>> read_assignments(std::string_view text) {
+  using templates::first_symbol, templates::Symbol;
   constexpr std::string_view separators = ",;.{}[]()";
   std::vector<Assignment> assignments;
   for (skip_padding(text, separators); !text.empty(); skip_padding(text, separators)) {
-    const char letter = text[0];
-    text.remove_prefix(1);
+    const std::optional<Symbol> symbol = first_symbol(text);
+    if (!symbol || !(symbol->is_letter() || symbol->text == "?")) return std::nullopt;
+    text.remove_prefix(symbol->text.size());
     skip_padding(text);
-    if (!is_ascii_letter(letter) || !(drop_prefix(text, "=") || drop_prefix(text, ":"))) return std::nullopt;
+    if (!(drop_prefix(text, "=") || drop_prefix(text, ":"))) return std::nullopt;
     skip_padding(text);
     const std::optional<std::string_view> value = take_value(text);
     if (!value || (!text.empty() && is_ascii_letter(text[0]))) return std::nullopt;
-    assignments.push_back({letter, *value});
+    assignments.push_back({symbol->text, *value});
   }
   if (assignments.empty()) return std::nullopt;
   return assignments;

@@ -8,8 +8,8 @@
 namespace getting100 {
 
 struct Assignment {
-  char letter;             // in the case in which it is written
-  std::string_view value;  // digits, perhaps with a `-` before them, and a `.` or `/` among them
+  std::string_view letter;  // in the case in which it is written; or the `?` that a puzzle asks for
+  std::string_view value;   // digits, perhaps with a `-` before them, and a `.` or `/` among them; or `1 1/2`
 };
 
 /// Nothing unless all of the text is one or more assignments.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "check/readings.hpp"
 #include "check/reply/phrases.hpp"
 #include "check/reply/wrappers.hpp"
 #include "check/tuning.hpp"
@@ -74,26 +73,13 @@ std::vector<std::string_view> steps_in(std::string_view answer, const Notation& 
 }
 
 std::string without_thousands_separators(std::string_view text) {
-  const auto digits_from = [&](std::size_t at, int stride) {
-    std::size_t digits = 0;
-    for (; at < text.size() && is_digit(text[at]) && digits <= 3; at += static_cast<std::size_t>(stride))
-      ++digits;
-    return digits;
-  };
   std::string joined;
-  std::size_t copied = 0;
-  for (std::size_t comma = text.find(',', 1); comma < text.size(); comma = text.find(',', comma + 1)) {
-    const std::size_t braces = text.substr(comma - 1).starts_with("{,}") ? 1 : 0;  // as LaTeX has it
-    const std::size_t before = digits_from(comma - braces - 1, -1);
-    if (before == 0 || before > 3 || digits_from(comma + braces + 1, 1) != 3) continue;
-    // No first group starts with a zero, and none follows a point.
-    const std::size_t first = comma - braces - before;
-    if ((copied == 0 || first > copied) && (text[first] == '0' || text.substr(0, first).ends_with('.')))
-      continue;
-    joined += text.substr(copied, comma - braces - copied);
-    copied = comma + braces + 1;
+  const char* copied = text.begin();
+  for (const std::string_view separator : thousands_separators_in(text)) {
+    joined.append(copied, separator.begin());
+    copied = separator.end();
   }
-  return joined += text.substr(copied);
+  return joined.append(copied, text.end());
 }
 
 std::optional<std::string> with_latex_braces(std::string_view text) {
@@ -129,8 +115,6 @@ std::optional<std::string> with_latex_braces(std::string_view text) {
 
 Fault read_equation(std::string_view text, std::string_view answer, const Notation& notation,
                     WrittenEquation& equation) {
-  std::string enclosed;
-  if (!notation.fractions.empty()) answer = text = enclosed = with_fractions_enclosed(text, notation);
   std::vector<Expression>& sides = equation.sides;
   sides.reserve(2);
   bool has_main = false;

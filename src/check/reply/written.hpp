@@ -22,9 +22,8 @@ struct Notation {
   bool has_minus = false;      // before an operand, so that `-` is no bullet
   bool has_factorial = false;  // so that `!` ends no sentence
   ArithmeticRules arithmetic{1};
-  std::size_t most_steps = 0;          // that a solution needs; 0 if it may not be written as steps
-  std::span<const Value> fractions{};  // given ones, without their signs, that bind as one number
-  std::size_t statements = 0;          // of a template, whose answer may also be an assignment; else 0
+  std::size_t most_steps = 0;  // that a solution needs; 0 if it may not be written as steps
+  std::size_t statements = 0;  // of a template, whose answer may also be an assignment; else 0
 };
 
 struct WrittenEquation {

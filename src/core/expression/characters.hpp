@@ -21,11 +21,6 @@ constexpr bool is_ascii_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-/// What a number of a template is made of.
-constexpr bool is_digit_or_blank(char c) {
-  return is_digit(c) || is_ascii_letter(c) || c == '?';
-}
-
 /// Without white space or invisible marks at either end, line breaks included.
 std::string_view without_space(std::string_view text);
 

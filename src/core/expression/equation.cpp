@@ -39,7 +39,8 @@ std::vector<std::string> steps_of(const Equation& equation, StepOrder order) {
   std::vector<std::string> steps;
   for (const FilledStatements::Side& side : statements->sides) {
     if (is_value(side.tree, equation)) continue;
-    std::ranges::move(steps_of(as_written(side.tree), arithmetic_of(equation), equation.value, order),
+    std::ranges::move(steps_of(as_written(side.tree), arithmetic_of(equation), equation.value, order,
+                               statements->has_decimals),
                       std::back_inserter(steps));
   }
   return steps;

@@ -1,5 +1,9 @@
-// Dijkstra's shunting yard: operands go straight to the tree, and signs wait until what binds tighter is
-// done.
+// Dijkstra's shunting yard: operands go straight to the tree, and signs wait on a stack until what binds
+// tighter is done. In `1 + 2 * 3 - 4`, the `+` and `*` wait, and the `-` releases first `*` and then `+`.
+//
+// Print has a few units that bind tighter than their sign would: the fraction in `3 ÷ 1/2`, the product in
+// `6 ÷ 2x`, and the mixed number `3 1/2`. Such a sign releases nothing when it arrives, and its result is
+// enclosed as if it stood in brackets.
 #include "core/expression/reader.hpp"
 
 #include "core/expression/characters.hpp"
@@ -10,15 +14,26 @@
 namespace getting100 {
 namespace {
 
-class Reader {
- public:
-  Reader(std::string_view whole, std::size_t most_nested, TreeBuilder& tree, Dialect dialect)
-      : whole_(whole), most_nested_(most_nested), tree_(&tree), dialect_(dialect) {}
+/// The tokens that are still to be read: those of a text, or a list that is made already. A copy looks ahead.
+struct TokenSource {
+  Token take(Dialect dialect) {
+    if (listed == nullptr) return take_token(rest, dialect);
+    return listed->kind == Token::Kind::end ? *listed : *listed++;
+  }
 
-  std::optional<std::string> read(std::string_view rest) {
+  std::string_view rest{};
+  const Token* listed = nullptr;
+};
+
+class ExpressionReader {
+ public:
+  ExpressionReader(TokenSource tokens, std::string_view whole, std::size_t most_nested, TreeBuilder& tree,
+                   Dialect dialect)
+      : tokens_(tokens), whole_(whole), most_nested_(most_nested), tree_(&tree), dialect_(dialect) {}
+
+  std::optional<std::string> read() {
     for (bool goes_on = true; goes_on;) {
-      dialect_.follows_operand = !needs_operand_;
-      const Token token = take_token(rest, dialect_);
+      const Token token = tokens_.take(dialect_);
       if (token.kind == Kind::unknown) return quote(token.text) + at(token) + " is no number or sign";
       goes_on = (needs_operand_ ? take_operand(token) : take_sign(token)) && token.kind != Kind::end;
       previous_ = token;
@@ -28,9 +43,11 @@ class Reader {
 
  private:
   using Kind = Token::Kind;
+  using Role = Token::Role;
 
+  /// A template may have several lines, and its errors say which.
   [[nodiscard]] std::string at(const Token& token) const {
-    return ' ' + place_of(token.text, whole_, dialect_.blanks);
+    return ' ' + place_of(token.text, whole_, tokens_.listed != nullptr);
   }
   /// An exponent may be of any length.
   static std::string_view first_sign(const Token& token) {
@@ -42,7 +59,9 @@ class Reader {
   }
   bool is_waiting(Kind kind) { return !waiting_->empty() && waiting_->back().kind == kind; }
   void release() {
-    tree_->apply(waiting_->back());
+    const Token& sign = waiting_->back();
+    tree_->apply(sign);
+    if (sign.role == Role::coefficient || sign.role == Role::fraction_bar) tree_->enclose(sign);
     waiting_->pop_back();
   }
 
@@ -51,8 +70,13 @@ class Reader {
       return fail("the fraction" + at(waiting_->back()) + " needs two parts in { }");
     const bool is_minus =
         token.kind == Kind::sign && token.op == Operator::minus && previous_.op != Operator::sqrt;
-    if (token.kind == Kind::number || token.kind == Kind::gap) {
+    if (token.kind != Kind::number && !is_minus) opener_ = {Kind::end, {}};
+    if (token.kind == Kind::number) {
       tree_->add_number(token);
+      if (dialect_.mixed_numbers) add_fraction_of_mixed_number(token);
+      finish_operand();
+    } else if (token.kind == Kind::vulgar_fraction) {
+      add_vulgar_fraction(token);
       finish_operand();
     } else if (token.kind == Kind::open && ++nested_ > most_nested_) {
       return fail("it has more than " + std::to_string(most_nested_) + " nested brackets");
@@ -70,6 +94,63 @@ class Reader {
     return true;
   }
 
+  void add_vulgar_fraction(const Token& fraction) {
+    for (const Role part : {Role::numerator, Role::denominator})
+      tree_->add_number({fraction.kind, fraction.text, {}, false, part});
+    const Token bar{Kind::sign, fraction.text, Operator::divide, true, Role::fraction_bar};
+    tree_->apply(bar);
+    tree_->enclose(bar);
+  }
+
+  /// If a fraction follows the number that was just added, as in `3 1/2` or `3½`.
+  void add_fraction_of_mixed_number(const Token& whole_part) {
+    TokenSource ahead = tokens_;
+    const Token top = ahead.take(dialect_);
+    if (top.kind != Kind::number && top.kind != Kind::vulgar_fraction) return;
+    const auto is_whole = [](const Token& number) { return number.text.find('.') == std::string_view::npos; };
+    // The 2 of `1/2 1/3` is a denominator.
+    if (!is_whole(whole_part) || (previous_.text == "/" && are_touching(previous_, whole_part))) return;
+    if (top.kind == Kind::number) {
+      Token bar = ahead.take(dialect_);
+      const Token bottom = ahead.take(dialect_);
+      if (!is_tight_fraction(top, bar, bottom) || !is_whole(top) || !is_whole(bottom)) return;
+      // In `8 4/2` a sign was forgotten.
+      if (is_digits(top.text) && is_digits(bottom.text) &&
+          std::pair(top.text.size(), top.text) >= std::pair(bottom.text.size(), bottom.text))
+        return;
+      tree_->add_number(top);
+      tree_->add_number(bottom);
+      bar.role = Role::fraction_bar;
+      tree_->apply(bar);
+    } else {
+      add_vulgar_fraction(top);
+    }
+    const Token plus{Kind::sign, top.text, Operator::plus, true, Role::mixed_number};
+    tree_->apply(plus);
+    tree_->enclose(plus);
+    tokens_ = ahead;
+    opener_ = {Kind::end, {}};
+  }
+
+  static bool is_tight_fraction(const Token& top, const Token& bar, const Token& bottom) {
+    return bar.text == "/" && bottom.kind == Kind::number && are_touching(top, bar) &&
+           are_touching(bar, bottom);
+  }
+
+  /// Whether this division makes one fraction of the numbers on its two sides, as in `3 ÷ 1/2`.
+  bool is_fraction_bar(const Token& division) {
+    if (previous_.kind != Kind::number || opener_.kind != Kind::sign) return false;
+    const bool follows_obelus = opener_.op == Operator::divide && opener_.text != "/";
+    const bool follows_blank = dialect_.fraction_after_blank && opener_.role == Role::sign_blank;
+    if (!follows_obelus && !follows_blank && !dialect_.given_fractions) return false;
+    const Token bottom = TokenSource(tokens_).take(dialect_);
+    // After a `*`, the value is the same either way.
+    if (opener_.op == Operator::times) return bottom.kind == Kind::number;
+    const bool may_divide = follows_blank || opener_.op == Operator::divide;
+    return is_tight_fraction(previous_, division, bottom) &&
+           (follows_obelus || (may_divide && is_ascii_space(*opener_.text.end())));
+  }
+
   /// A root takes just the number or bracket that follows it.
   void finish_operand() {
     while (is_waiting(Kind::sign) && waiting_->back().op == Operator::sqrt) release();
@@ -83,7 +164,7 @@ class Reader {
       tree_->apply({Kind::exponent, token.text, Operator::power});
       return true;
     }
-    if (token.kind == Kind::gap || (token.kind == Kind::sign && !is_unary(token.op))) {
+    if (token.kind == Kind::sign && !is_unary(token.op)) {
       wait_with(token);
       return true;
     }
@@ -93,15 +174,19 @@ class Reader {
     }
     if (token.kind != Kind::open && previous_.kind != Kind::close)
       return fail("a sign is missing before " + quote(token.text) + at(token));
-    wait_with({Kind::sign, token.text, Operator::times});
+    wait_with({Kind::sign, token.text, Operator::times, true, Role::juxtaposed});
     return take_operand(token);
   }
 
-  /// A gap waits as a minus does.
-  void wait_with(const Token& sign) {
-    while (is_waiting(Kind::sign) && facts(waiting_->back().op).precedence >= facts(sign.op).left_needs)
+  /// A sign blank waits as a minus does. The template's grammar gives it its precedence once it is filled.
+  void wait_with(Token sign) {
+    if (sign.op == Operator::divide && is_fraction_bar(sign)) sign.role = Role::fraction_bar;
+    const bool binds_first = sign.role == Role::fraction_bar || sign.role == Role::coefficient;
+    while (!binds_first && is_waiting(Kind::sign) &&
+           facts(waiting_->back().op).precedence >= facts(sign.op).left_needs)
       release();
-    waiting_->push_back({Kind::sign, sign.text, sign.op});
+    waiting_->push_back(sign);
+    opener_ = sign;
     needs_operand_ = true;
   }
 
@@ -116,24 +201,26 @@ class Reader {
       return fail(std::string("no ") + partner + " closes the " + open.text.back() + at(open));
     waiting_->pop_back();
     --nested_;
-    tree_->enclose();
+    tree_->enclose(token);
     if (is_waiting(Kind::fraction)) {
       // Its operator becomes a division once the numerator is done.
       needs_operand_ = std::exchange(waiting_->back().op, Operator::divide) != Operator::divide;
       if (needs_operand_) return true;
+      waiting_->back().role = Role::fraction_bar;
       release();
-      tree_->enclose();
     }
     finish_operand();
     return true;
   }
 
+  TokenSource tokens_;
   std::string_view whole_;
   std::size_t most_nested_;
   TreeBuilder* tree_;
   Dialect dialect_;
   ShortVector<Token> waiting_;
   Token previous_{Kind::end, {}};
+  Token opener_{Kind::end, {}};  // the last binary sign, while only minus signs and a number have followed it
   std::size_t nested_ = 0;
   bool needs_operand_ = true;
   std::optional<std::string> fault_;
@@ -148,7 +235,10 @@ class ExpressionBuilder final : public TreeBuilder {
     expression_->push(numeral_of(number));
   }
   void apply(const Token& sign) override { expression_->push(sign.op); }
-  void enclose() override {}
+  /// A mixed number stays marked as one, so that `1 1/2` can be told from `1 + 1/2`.
+  void enclose(const Token& closing) override {
+    if (closing.role == Token::Role::mixed_number) expression_->enclose(expression_->root());
+  }
 
  private:
   Expression* expression_;
@@ -166,9 +256,9 @@ std::string place_of(std::string_view part, std::string_view whole, bool counts_
   return place + "character " + std::to_string(1 + count_characters(before));
 }
 
-std::optional<std::string> try_reading(std::string_view text, std::string_view whole, std::size_t most_nested,
+std::optional<std::string> try_reading(const Token* tokens, std::string_view whole, std::size_t most_nested,
                                        TreeBuilder& tree, Dialect dialect) {
-  return Reader(whole, most_nested, tree, dialect).read(text);
+  return ExpressionReader({.listed = tokens}, whole, most_nested, tree, dialect).read();
 }
 
 std::optional<std::string> try_reading(std::string_view text, std::string_view whole, std::size_t most_nested,
@@ -176,12 +266,12 @@ std::optional<std::string> try_reading(std::string_view text, std::string_view w
   constexpr std::size_t usual_nodes = 16;
   expression.reserve(std::min(text.size(), usual_nodes));
   ExpressionBuilder tree(expression);
-  return try_reading(text, whole, most_nested, tree, dialect);
+  return ExpressionReader({.rest = text}, whole, most_nested, tree, dialect).read();
 }
 
-Expression read_expression(std::string_view text) {
+Expression read_expression(std::string_view text, Dialect dialect) {
   Expression expression;
-  if (try_reading(text, text, text.size(), expression))
+  if (try_reading(text, text, text.size(), expression, dialect))
     throw InputError(quote(text) + " is not an expression");
   return expression;
 }

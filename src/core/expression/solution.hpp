@@ -32,6 +32,7 @@ struct FilledStatements {
 
   std::vector<Side> sides{};
   bool has_spaces = true;             // a row of Nerdle is printed without any
+  bool has_decimals = false;          // the results of steps are decimals where they can be
   std::optional<Value> goal_value{};  // the largest, smallest or nearest value, if the search was for one
 };
 

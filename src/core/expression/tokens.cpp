@@ -5,6 +5,7 @@
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "core/runtime/unicode.hpp"
 
 namespace getting100 {
 namespace {
@@ -53,9 +54,6 @@ constexpr auto decimals = std::to_array<Decimals>({{".(", ")", true},
                                                    {".", "~", false},
                                                    {".", "", true}});
 
-constexpr auto superscripts =
-    std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
-
 /// The row that the text starts with, which is taken off; or the number of rows.
 std::size_t take_any(std::string_view& text, std::span<const std::string_view> rows) {
   std::size_t row = 0;
@@ -82,37 +80,35 @@ std::size_t end_of_space(std::string_view text) {
   return at;
 }
 
-/// Whether `text[at]` is an `x` that multiplies, given that an operand is before it, which it touches
-/// unless `at` is 0.
-bool is_times(std::string_view text, std::size_t at, Dialect dialect) {
-  if (lower_case(text[at]) != 'x') return false;
-  const std::string_view after = without_space(text.substr(at + 1));
-  if (after.empty()) return false;
-  const bool touches = at > 0 || is_digit_or_blank(text[1]);
-  if (touches && (text[at] != 'x' || !dialect.x_may_touch)) return false;
-  // `3x - 2` and `3x _ 2` have a letter, and `3 x -2` cannot.
-  if (after[0] == '-' || after[0] == '_') return at == 0 || after.find_first_not_of('_') == std::string::npos;
-  return is_digit_or_blank(after[0]) || after.starts_with("√") || after.starts_with("\\frac") ||
-         after.starts_with("\\sqrt") || std::string_view("([{.").find(after[0]) != std::string_view::npos;
-}
-
-std::size_t end_of_digits(std::string_view text, std::size_t at, Dialect dialect) {
-  const auto is_blank = [&] {
-    if (!dialect.blanks || !is_digit_or_blank(text[at])) return false;
-    const bool multiplies = (at > 0 || dialect.follows_operand) && is_times(text, at, dialect);
-    return !multiplies && !text.substr(at).starts_with("sqrt");
-  };
-  while (at < text.size() && (is_digit(text[at]) || is_blank())) ++at;
+std::size_t end_of_digits(std::string_view text, std::size_t at) {
+  while (at < text.size() && is_digit(text[at])) ++at;
   return at;
 }
 
+/// The raised digits that the text starts with, which are taken off: `10` for `¹⁰`.
+[[gnu::noinline]] std::string take_raised_digits(std::string_view& text) {
+  std::string digits;
+  for (std::string plain; is_digits(plain = plain_form(text, Variant::superscript)); digits += plain)
+    text.remove_prefix(first_character(text).size());
+  return digits;
+}
+
+/// Raised digits, a fraction such as `½`, or else an unknown character.
+[[gnu::noinline]] Token first_variant(std::string_view text) {
+  if (std::string_view rest = text; !take_raised_digits(rest).empty())
+    return {Kind::exponent, text.substr(0, text.size() - rest.size()), {}, false};
+  const std::string fraction = plain_form(text, Variant::fraction);
+  const bool is_fraction = !fraction.empty() && is_digit(fraction.back());
+  return {is_fraction ? Kind::vulgar_fraction : Kind::unknown, first_character(text)};
+}
+
 /// The `44`, `4.4`, `.4` or `4.(4)` at the start of the text. It is empty if there is none.
-Token first_number(std::string_view text, Dialect dialect) {
-  const std::size_t point = end_of_digits(text, 0, dialect);
+Token first_number(std::string_view text) {
+  const std::size_t point = end_of_digits(text, 0);
   for (const Decimals& row :
        std::span(decimals).first(text.substr(point).starts_with('.') ? decimals.size() : 0)) {
     if (!text.substr(point).starts_with(row.before)) continue;
-    const std::size_t end = end_of_digits(text, point + row.before.size(), dialect);
+    const std::size_t end = end_of_digits(text, point + row.before.size());
     if (end > point + row.before.size() && text.substr(end).starts_with(row.after))
       return {Kind::number, text.substr(0, end + row.after.size()), {}, row.is_plain};
   }
@@ -129,10 +125,9 @@ bool starts_with_card(std::string_view text) {
 Token first_token(std::string_view text, bool follows_space, Dialect dialect) {
   if (text.empty()) return {Kind::end, text};
   const char first = text[0];
-  if (is_digit(first) || first == '.' || dialect.blanks) {
-    if (const Token number = first_number(text, dialect); !number.text.empty()) return number;
+  if (is_digit(first) || first == '.') {
+    if (const Token number = first_number(text); !number.text.empty()) return number;
   }
-  if (first == '_' && dialect.blanks) return {Kind::gap, text.substr(0, text.find_first_not_of('_'))};
   if (first == '(' || first == '[' || first == '{') return {Kind::open, text.substr(0, 1)};
   if (first == ')' || first == ']' || first == '}') return {Kind::close, text.substr(0, 1)};
   if (text.starts_with("**")) return {Kind::sign, text.substr(0, 2), Operator::power};
@@ -148,10 +143,11 @@ Token first_token(std::string_view text, bool follows_space, Dialect dialect) {
     if (word.text[0] == first && text.starts_with(word.text))
       return {word.kind, text.substr(0, word.text.size()), word.op};
   }
-  std::string_view rest = text;
-  while (!is_ascii(first) && take_any(rest, superscripts) < superscripts.size()) continue;
-  if (rest.size() < text.size())
-    return {Kind::exponent, text.substr(0, text.size() - rest.size()), {}, false};
+  if (!is_ascii(first)) {
+    const Token variant = first_variant(text);
+    return variant.kind == Kind::exponent || dialect.mixed_numbers ? variant
+                                                                   : Token{Kind::unknown, character};
+  }
   if (first != '\\' && !is_ascii_letter(first)) return {Kind::unknown, character};
   return {Kind::unknown, {text.begin(), std::find_if_not(text.begin() + 1, text.end(), is_ascii_letter)}};
 }
@@ -169,16 +165,38 @@ std::string numeral_of(const Token& token) {
   std::string_view text = token.text;
   if (token.is_plain) return std::string(text);
   if (const std::optional<std::string_view> card = card_number(text)) return std::string(*card);
-  std::string numeral;
-  if (token.kind == Kind::exponent) {
-    while (!text.empty()) numeral += static_cast<char>('0' + take_any(text, superscripts));
-    return numeral;
+  if (token.kind == Kind::exponent) return take_raised_digits(text);
+  if (token.kind == Kind::vulgar_fraction) {
+    const std::string fraction = plain_form(text, Variant::fraction);
+    return std::string(pieces(fraction, "⁄")[token.role == Token::Role::numerator ? 0 : 1]);
   }
+  // The period is in braces, or between the point and a `~`.
   const std::size_t point = text.find('.');
-  numeral.append(text.substr(0, point)).append(".(");
-  const std::string_view period = text.substr(text.ends_with('}') ? text.find('{') : point);
-  std::ranges::copy_if(period, std::back_inserter(numeral), is_digit_or_blank);
-  return numeral += ')';
+  const std::size_t period = 1 + (text.ends_with('}') ? text.rfind('{') : point);
+  return std::string(text.substr(0, point))
+             .append(".(")
+             .append(text.substr(period, text.size() - 1 - period)) += ')';
+}
+
+std::vector<std::string_view> thousands_separators_in(std::string_view text) {
+  const auto digits_from = [&](std::size_t at, int stride) {
+    std::size_t digits = 0;
+    for (; at < text.size() && is_digit(text[at]) && digits <= 3; at += static_cast<std::size_t>(stride))
+      ++digits;
+    return digits;
+  };
+  std::vector<std::string_view> separators;
+  for (std::size_t comma = text.find(',', 1); comma < text.size(); comma = text.find(',', comma + 1)) {
+    const std::size_t braces = text.substr(comma - 1).starts_with("{,}") ? 1 : 0;  // as LaTeX has it
+    const std::size_t before = digits_from(comma - braces - 1, -1);
+    if (before == 0 || before > 3 || digits_from(comma + braces + 1, 1) != 3) continue;
+    // No first group starts with a zero, and none follows a point.
+    const std::size_t group = comma - braces - before;
+    const bool is_first = separators.empty() || separators.back().end() != &text[group];
+    if (is_first && (text[group] == '0' || text.substr(0, group).ends_with('.'))) continue;
+    separators.push_back(text.substr(comma - braces, 1 + 2 * braces));
+  }
+  return separators;
 }
 
 }  // namespace getting100

@@ -25,6 +25,10 @@ bool needs_parentheses(const Expression& expression, Index node, int needs) {
   return precedence_of_a_number < needs && !has_parentheses(expression.numeral(node));
 }
 
+std::string text_of_value(const Value& value, bool as_decimal) {
+  return as_decimal ? decimal_if_exact(value) : value.text();
+}
+
 void append_numeral(std::string& text, std::string_view numeral, Signs signs) {
   if (signs == Signs::unicode && has_minus(numeral)) {
     text.append("(").append(sign_of(Operator::negate, signs));
@@ -109,7 +113,7 @@ std::string to_postfix(const Expression& expression) {
   return text;
 }
 
-std::string work_of(const Expression& expression, const Step& step) {
+std::string work_of(const Expression& expression, const Step& step, bool as_decimals) {
   const std::optional<Operator> op = expression.op(step.node);
   if (!op) return std::string(expression.numeral(step.node));
   const auto operand = [&](Index node, const Value& value) {
@@ -117,10 +121,10 @@ std::string work_of(const Expression& expression, const Step& step) {
     std::string text = is_number ? std::string(expression.numeral(node))
                        : is_negative_number(expression, node)
                            ? '-' + std::string(expression.numeral(Expression::right(node)))
-                           : value.text();
+                           : text_of_value(value, as_decimals);
     if (has_parentheses(text)) return text;
-    const bool is_enclosed =
-        *op == Operator::sqrt || text[0] == '-' || (!is_number && !value.is_whole() && !value.is_surd());
+    const bool is_enclosed = *op == Operator::sqrt || text[0] == '-' ||
+                             (!is_number && !value.is_surd() && text.find('/') != std::string::npos);
     return is_enclosed ? '(' + text + ')' : text;
   };
   const std::string right = operand(Expression::right(step.node), *step.right);
@@ -130,7 +134,7 @@ std::string work_of(const Expression& expression, const Step& step) {
 }
 
 std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules arithmetic,
-                                  std::string_view no_value, StepOrder order) {
+                                  std::string_view no_value, StepOrder order, bool as_decimals) {
   std::vector<std::string> steps;
   std::vector<std::string> late_steps;
   std::optional<Index> last_late;
@@ -144,8 +148,8 @@ std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules 
         order == StepOrder::helpful_first && (helps_little || last_late >= expression.first(step.node));
     if (is_late) last_late = step.node;
     (is_late ? late_steps : steps)
-        .push_back(work_of(expression, step) + " = " +
-                   (step.result.exists() ? step.result.text() : std::string(no_value)));
+        .push_back(work_of(expression, step, as_decimals) + " = " +
+                   (step.result.exists() ? text_of_value(step.result, as_decimals) : std::string(no_value)));
     return true;
   });
   steps.insert(steps.end(), late_steps.begin(), late_steps.end());

@@ -26,7 +26,7 @@ bool is_written_with_parentheses(const Expression& expression);
 std::string to_postfix(const Expression& expression);
 
 /// What a step works out, with its operands as values: `3 - (8/3)`. A number stands as it is written.
-std::string work_of(const Expression& expression, const Step& step);
+std::string work_of(const Expression& expression, const Step& step, bool as_decimals = false);
 
 enum class StepOrder : std::uint8_t {
   as_read,
@@ -36,6 +36,6 @@ enum class StepOrder : std::uint8_t {
 /// Each as `100 + 6 = 106`. A minus before a number is no step. They end with one that has no value,
 /// whose result is written as `no_value`.
 std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules arithmetic,
-                                  std::string_view no_value, StepOrder order);
+                                  std::string_view no_value, StepOrder order, bool as_decimals = false);
 
 }  // namespace getting100

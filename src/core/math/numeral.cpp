@@ -22,6 +22,19 @@ std::string numeral_for(std::string spelling) {
   return spelling;
 }
 
+std::string decimal_if_exact(const Value& value) {
+  if (!value.exists() || value.is_surd() || value.is_whole()) return value.text();
+  // A denominator that divides some power of ten divides the one with as many zeros as it has bits.
+  const std::size_t places = larger_part_bits(bottom_of(value));
+  const Value scaled = absolute(value) * Value::parse('1' + std::string(places, '0'));
+  if (!scaled.is_whole()) return value.text();
+  std::string digits = scaled.text();
+  if (digits.size() <= places) digits.insert(0, places + 1 - digits.size(), '0');
+  digits.insert(digits.size() - places, 1, '.');
+  digits.erase(digits.find_last_not_of('0') + 1);
+  return value.is_negative() ? '-' + digits : digits;
+}
+
 bool has_leading_zero(std::string_view numeral) {
   return numeral.size() > 1 && numeral[0] == '0' && is_digit(numeral[1]);
 }

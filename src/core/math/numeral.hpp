@@ -27,6 +27,10 @@ inline std::string numeral_for(const Value& value) {
   return numeral_for(value.text());
 }
 
+/// `4.65` for 93/20. A value that has no finite decimal form, such as 1/3, is written as Value::text writes
+/// it.
+std::string decimal_if_exact(const Value& value);
+
 constexpr bool has_parentheses(std::string_view numeral) {
   return numeral.starts_with('(');
 }

@@ -1,5 +1,7 @@
 #include "core/puzzle/operator_counts.hpp"
 
+#include <fmt/format.h>
+
 #include "core/runtime/text.hpp"
 #include "getting100/error.hpp"
 
@@ -44,6 +46,15 @@ OperatorSet read_operator_set(std::string_view text) {
   for (std::size_t at = text.find("**"); at != std::string_view::npos; at = text.find("**", at + 2)) {
     counts[index_of(Operator::times)] -= 2;
     ++counts[index_of(Operator::power)];
+  }
+  for (const Operator op : OperatorSet::binary()) {
+    if (counts[index_of(op)] < 2) continue;
+    throw RuleError{
+        "", "operators",
+        fmt::format(
+            " has {} more than once: expected each operator once, to allow it any number of times. To "
+            "count operators, use digits in order, as in: getting100 6,9,2 +- 13",
+            facts(op).symbol)};
   }
   return members_of(counts);
 }

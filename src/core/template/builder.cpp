@@ -5,6 +5,7 @@
 
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "core/runtime/unicode.hpp"
 #include "getting100/limits.hpp"
 
 namespace getting100::templates {
@@ -32,7 +33,6 @@ void TemplateBuilder::fail(std::string_view place, const std::string& fault) con
 }
 
 void TemplateBuilder::count_token(std::string_view place) {
-  last_place_ = place;
   if (++tokens_ > most_tokens)
     fail(place, "is past the limit of " + std::to_string(most_tokens) + " numbers, signs and brackets");
 }
@@ -41,38 +41,51 @@ void TemplateBuilder::count_blank(std::string_view place) {
   if (++blanks_ > most_blanks) fail(place, "is past the limit of " + std::to_string(most_blanks) + " blanks");
 }
 
-std::size_t TemplateBuilder::blank_named(char name, std::string_view place) {
+std::size_t TemplateBuilder::blank_for(const Symbol& symbol, std::string_view place, bool is_unknown) {
   const FillRules& rules = rules_->given;
   const Pool& pool = *rules_->pool;
   std::vector<Blank>& blanks = result_.blanks;
-  const bool is_letter = is_ascii_letter(name);
-  const auto is_it = [&](const Blank& blank) { return lower_case(blank.name) == lower_case(name); };
-  if (const auto known = std::ranges::find_if(blanks, is_it); is_letter && known != blanks.end())
-    return static_cast<std::size_t>(known - blanks.begin());
+  const bool is_letter = symbol.is_letter();
+  for (std::size_t known = 0; is_letter && known < blanks.size(); ++known) {
+    if (blanks[known].is_letter && is_same_letter(result_.names[known], symbol.text)) return known;
+  }
   count_blank(place);
-  if (is_letter && ++letters_ > 10 && !rules.reuse && rules.from.empty()) {
+  result_.has_missing_number = result_.has_missing_number || is_unknown;
+  if (is_letter && !is_unknown && ++letters_ > 10 && !rules.reuse && rules.from.empty()) {
     throw RuleError{pointed_at(place, text_) + " has an eleventh letter: expected 10 at most, or ", "reuse",
                     " or ", "from"};
   }
   const bool has_list = !rules.digits.empty() || !rules.from.empty();
-  Blank blank{name, rules.whole ? pool.item_from(0) : 0, pool.values.size(),
-              !rules.reuse && (is_letter || has_list)};
+  Blank blank{rules.whole ? pool.item_from(0) : 0, pool.values.size(),
+              !rules.reuse && !is_unknown && (is_letter || has_list), is_letter, is_unknown};
   while (blank.first < blank.last && !pool.is_listed(blank.first)) ++blank.first;
   while (blank.first < blank.last && !pool.is_listed(blank.last - 1)) --blank.last;
   blanks.push_back(blank);
+  result_.names.emplace_back(symbol.text);
   return blanks.size() - 1;
 }
 
-Numeral TemplateBuilder::read_numeral(std::string shape, std::string_view place) {
+Numeral TemplateBuilder::read_numeral(std::string_view written, std::string_view place, bool is_unknown) {
   count_token(place);
+  std::string shape;
+  std::string places;
+  std::string printed;
+  while (!written.empty()) {
+    const std::optional<Symbol> symbol = is_digit(written[0]) ? std::nullopt : first_symbol(written);
+    // The rest of `1,000` or `1{,}000` is only for the eye.
+    if (symbol || is_digit(written[0]) ||
+        std::string_view(".()").find(written[0]) != std::string_view::npos) {
+      shape += symbol ? '?' : written[0];
+      places += static_cast<char>(symbol ? 1 + blank_for(*symbol, place, is_unknown) : 0);
+      printed += symbol && symbol->is_letter() ? symbol->text : std::string_view(&shape.back(), 1);
+    }
+    written.remove_prefix(symbol ? symbol->text.size() : 1);
+  }
   if (shape.size() > limits::digits)
     fail(place, "is past the limit of " + std::to_string(limits::digits) + " digits in a number");
-  std::string places(shape.size(), 0);
-  for (std::size_t i = 0; i < shape.size(); ++i) {
-    if (is_ascii_letter(shape[i]) || shape[i] == '?' || shape[i] == '_')
-      places[i] = static_cast<char>(1 + blank_named(shape[i], place));
-  }
+  result_.has_decimals = result_.has_decimals || shape.find('.') != std::string::npos;
   Numeral numeral = Numeral::of(std::move(shape), std::move(places));
+  numeral.printed = std::move(printed);
   if (numeral.terms.empty() || numeral.shape.size() == 1) return numeral;
   if (!rules_->given.from.empty()) {
     throw RuleError{pointed_at(place, text_) + " has a blank for a digit: with ", "from",
@@ -95,7 +108,7 @@ void TemplateBuilder::add_numeral(Numeral numeral) {
 }
 
 void TemplateBuilder::add_number(const Token& number) {
-  add_numeral(read_numeral(number.kind == Token::Kind::gap ? "_" : numeral_of(number), number.text));
+  add_numeral(read_numeral(numeral_of(number), number.text, number.role == Token::Role::unknown_number));
   waiting_.back().is_superscript = number.kind == Token::Kind::exponent;
 }
 
@@ -109,20 +122,25 @@ void TemplateBuilder::apply(const Token& sign) {
     auto& roots = result_.arithmetic.surd_roots;
     if (sign.op == Operator::sqrt && !rules_->given.whole && roots < limits::surd_roots) ++roots;
   } else {
-    const bool is_blank = sign.text.starts_with('_');
+    const bool is_blank = sign.role == Token::Role::sign_blank;
     if (is_blank) count_blank(sign.text);
     if (is_blank && rules_->operators.empty())
       throw RuleError{"", "operators", " is empty: expected some for _"};
+    const bool is_bar =
+        sign.text == "/" && !is_ascii_space(sign.text.data()[-1]) && !is_ascii_space(*sign.text.end());
     result_.gaps[waiting_[starts_.back() - 1].numeral] = {is_blank ? rules_->operators : OperatorSet{sign.op},
-                                                          is_blank};
+                                                          is_blank,
+                                                          is_bar ? Token::Role::fraction_bar : sign.role};
     starts_.pop_back();
   }
 }
 
-void TemplateBuilder::enclose() {
-  count_token(last_place_);
+void TemplateBuilder::enclose(const Token& closing) {
+  count_token(closing.text);
   has_brackets_ = has_brackets_ || waiting_.size() - starts_.back() > 1;
+  if (has_brackets_ && first_bracket_.empty()) first_bracket_ = closing.text;
   waiting_.push_back(take_bracket(Grouping::usual));
+  waiting_.back().is_unit = closing.kind != Token::Kind::close;
 }
 
 Operand TemplateBuilder::take_bracket(Grouping grouping) {
@@ -165,6 +183,8 @@ Template TemplateBuilder::finish() {
                         "; or try ",
                     "reuse"};
   }
+  for (Numeral& numeral : result_.numerals)
+    numeral.prefers_decimal = result_.has_decimals && result_.is_unknown(numeral);
   return std::move(result_);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/expression/reader.hpp"
+#include "core/template/symbols.hpp"
 #include "core/template/template.hpp"
 
 namespace getting100::templates {
@@ -14,14 +15,17 @@ class TemplateBuilder final : public TreeBuilder {
 
   void add_number(const Token& number) override;
   void apply(const Token& sign) override;
-  void enclose() override;
+  void enclose(const Token& closing) override;
 
-  /// Makes the blanks of `shape`, which is written at `place`.
-  Numeral read_numeral(std::string shape, std::string_view place);
+  /// Makes the blanks of a number such as `4□A`, which is written at `place`. Each symbol in it is one digit,
+  /// or under `from` one number. If `is_unknown`, it is one symbol, which may be any rational number.
+  Numeral read_numeral(std::string_view written, std::string_view place, bool is_unknown = false);
   void add_numeral(Numeral numeral);
   /// Ends the side, which takes the `grouping` unless it has brackets.
   void end_side(Relation relation, Grouping grouping, bool is_hidden = false);
   Template finish();
+  /// Where the first bracket closes that has kept a side from taking its grouping. Empty if none has.
+  [[nodiscard]] std::string_view first_bracket() const { return first_bracket_; }
 
   /// As in `'%' at character 3 is no sign`.
   [[noreturn]] void fail(std::string_view place, const std::string& fault) const;
@@ -29,7 +33,7 @@ class TemplateBuilder final : public TreeBuilder {
  private:
   void count_token(std::string_view place);
   void count_blank(std::string_view place);
-  std::size_t blank_named(char name, std::string_view place);
+  std::size_t blank_for(const Symbol& symbol, std::string_view place, bool is_unknown);
   /// Takes the operands of the last chain away, into a bracket.
   Operand take_bracket(Grouping grouping);
 
@@ -42,7 +46,7 @@ class TemplateBuilder final : public TreeBuilder {
   std::size_t tokens_ = 0;
   std::size_t blanks_ = 0;  // for operators too
   std::size_t letters_ = 0;
-  std::string_view last_place_;
+  std::string_view first_bracket_;
   bool has_brackets_ = false;  // in this side, around more than one number
 };
 
@@ -54,7 +58,6 @@ Template read_template(std::string_view text, const Rules& rules);
 
 /// Whether one of its lines is a rule.
 bool is_in_columns(std::string_view text);
-/// `x_is_times` if no other letter is in lower case.
-Template read_columns(std::string_view text, const Rules& rules, bool x_is_times);
+Template read_columns(std::string_view text, const Rules& rules);
 
 }  // namespace getting100::templates

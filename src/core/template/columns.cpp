@@ -13,6 +13,7 @@
 #include "core/expression/characters.hpp"
 #include "core/expression/writer.hpp"
 #include "core/runtime/text.hpp"
+#include "core/runtime/unicode.hpp"
 #include "core/template/builder.hpp"
 
 namespace getting100::templates {
@@ -21,6 +22,16 @@ namespace {
 /// As `+----`, whose dashes must not pass for minus signs.
 bool is_rule_after_sign(std::string_view line) {
   return take_token(line).kind == Token::Kind::sign && is_rule(line);
+}
+
+/// Whether the text has only digits, points, letters, and blanks that stand for one digit.
+bool has_only_places(std::string_view text) {
+  while (!text.empty()) {
+    const std::optional<Symbol> symbol = first_symbol(text);
+    if (symbol ? symbol->kind == Symbol::Kind::line : !is_digit(text[0]) && text[0] != '.') return false;
+    text.remove_prefix(symbol ? symbol->text.size() : 1);
+  }
+  return true;
 }
 
 struct ColumnRow {
@@ -35,8 +46,8 @@ using ColumnRows = std::vector<ColumnRow>;
 
 class ColumnReader {
  public:
-  ColumnReader(std::string_view text, const Rules& rules, bool x_is_times)
-      : builder_(text, rules), text_(text), x_is_times_(x_is_times) {}
+  ColumnReader(std::string_view text, const Rules& rules)
+      : builder_(text, rules), text_(text), x_is_times_(!has_lower_case_besides_x(text)) {}
 
   Template read() {
     for (const std::string_view line : pieces(text_, "\r\n")) add_line(line);
@@ -68,7 +79,7 @@ class ColumnReader {
     } else if (is_rule_after_sign(text)) {
       builder_.fail(text, "has a sign before its rule: expected the sign before a number");
     } else if (!text.empty()) {
-      blocks_.back().push_back({text, count_characters({line.begin(), text.end()})});
+      blocks_.back().push_back({text, width_of({line.begin(), text.end()})});
     }
   }
 
@@ -100,16 +111,14 @@ class ColumnReader {
     std::string shape;
     std::ranges::remove_copy_if(rest, std::back_inserter(shape), is_ascii_space);
     const std::size_t point = shape.find('.');
-    const auto is_place = [](char c) { return is_digit_or_blank(c) || c == '.'; };
-    if (shape.empty() || shape.back() == '.' || point != shape.rfind('.') ||
-        !std::ranges::all_of(shape, is_place))
+    if (shape.empty() || shape.back() == '.' || point != shape.rfind('.') || !has_only_places(shape))
       builder_.fail(row.text, "is no row of a column: expected one number, perhaps after a sign");
     if (point != std::string::npos && blocks_.size() == 3)
       builder_.fail(row.text, "has a point: expected whole numbers in a long multiplication");
     const bool opens_side = is_result || &row == blocks_[0].data();
     if (is_sign && opens_side && facts(first.op).direct != Operator::plus)
       builder_.fail(first.text, "is out of place: expected a number on a line before it");
-    row.number = builder_.read_numeral(std::move(shape), row.text);
+    row.number = builder_.read_numeral(shape, row.text);
   }
 
   void check_product() {
@@ -192,7 +201,7 @@ class ColumnReader {
       for (std::size_t cell = 0; !printed.empty() && cell <= left + right; ++cell) printed.back() += "─";
       for (const ColumnRow& row : block) {
         printed.push_back((row.sign ? std::string(sign_of(row.sign->op, Signs::unicode)) : " ") +
-                          std::string(left - before_point(row), ' ') + row.number.shape +
+                          std::string(left - before_point(row), ' ') + row.number.printed +
                           std::string(row.shift + right - decimals(row), ' '));
       }
     }
@@ -214,10 +223,10 @@ bool is_in_columns(std::string_view text) {
                              [](std::string_view line) { return is_rule(line) || is_rule_after_sign(line); });
 }
 
-Template read_columns(std::string_view text, const Rules& rules, bool x_is_times) {
+Template read_columns(std::string_view text, const Rules& rules) {
   if (rules.grouping == Grouping::any)
     throw RuleError{"", "parens", " is not for columns, in which each line works on all above it"};
-  return ColumnReader(text, rules, x_is_times).read();
+  return ColumnReader(text, rules).read();
 }
 
 }  // namespace getting100::templates

@@ -1,6 +1,5 @@
 #include "core/template/filling.hpp"
 
-#include "core/expression/characters.hpp"
 #include "core/expression/flatten.hpp"
 #include "core/expression/writer.hpp"
 #include "core/math/numeral.hpp"
@@ -16,8 +15,10 @@ Expression as_shown(Expression side, const ArithmeticRules& arithmetic) {
 
 Filling::Filling(const Template& source, std::vector<Expression> sides, const Value& its_value,
                  const Choices& choices)
-    : statements{.has_spaces = !source.is_nerdle, .goal_value = source.goal_value},
-      value(its_value.text()),
+    : statements{.has_spaces = !source.is_nerdle,
+                 .has_decimals = source.has_decimals,
+                 .goal_value = source.goal_value},
+      value(source.text_of(its_value)),
       arithmetic_(source.arithmetic) {
   statements.sides.reserve(sides.size() + 1);
   for (std::size_t i = 0; i < source.sides.size(); ++i) {
@@ -41,8 +42,8 @@ Filling::Filling(const Template& source, std::vector<Expression> sides, const Va
   });
   if (source.is_nerdle) std::erase(line, ' ');
   for (std::size_t blank = 0; blank < source.blanks.size(); ++blank) {
-    const char name = source.blanks[blank].name;
-    if (is_ascii_letter(name)) letters_.push_back({{name}, choices.value_of(blank).text()});
+    if (source.blanks[blank].is_letter)
+      letters_.push_back({source.names[blank], source.text_of(choices.value_of(blank))});
   }
 }
 

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <bit>
-#include <optional>
 #include <vector>
 
 #include "core/math/value.hpp"
@@ -37,12 +36,13 @@ struct Pool {
   std::vector<std::uint64_t> listed;  // a bit for each item that has copies
 };
 
-/// A `?`, a missing number, or a letter wherever it stands.
+/// A digit or number to fill in: a `?`, a box, or a letter wherever it stands.
 struct Blank {
-  char name;
   std::size_t first;  // it takes one of the listed items from here,
   std::size_t last;   // and before here
   bool uses_up;       // a copy of its item
+  bool is_letter = false;
+  bool is_unknown = false;  // it may be any rational number, and takes no item
 };
 
 class Choices {
@@ -51,7 +51,9 @@ class Choices {
 
   [[nodiscard]] BlankSet chosen() const { return chosen_; }
   [[nodiscard]] bool has(std::size_t blank) const { return (chosen_ & only(blank)) != 0; }
-  [[nodiscard]] Value value_of(std::size_t blank) const { return missing_ ? *missing_ : values_[blank]; }
+  [[nodiscard]] Value value_of(std::size_t blank) const {
+    return (unknowns_ & only(blank)) != 0 ? rationals_[blank] : values_[blank];
+  }
   /// A bit for each of the first 64 items that has a copy left.
   [[nodiscard]] std::uint64_t spare_items() const { return spare_[0]; }
 
@@ -60,10 +62,11 @@ class Choices {
     chosen_ |= only(blank);
     values_[blank] = value;
   }
-  /// A missing number is the only blank.
-  void set_missing(Value value) {
-    chosen_ = only(0);
-    missing_ = std::move(value);
+  void set_unknown(std::size_t blank, Value value) {
+    chosen_ |= only(blank);
+    unknowns_ |= only(blank);
+    if (rationals_.size() <= blank) rationals_.resize(blank + 1);
+    rationals_[blank] = std::move(value);
   }
   void forget(BlankSet blanks) { chosen_ &= ~blanks; }
   /// Whether a copy was left.
@@ -100,7 +103,8 @@ class Choices {
   const Pool* pool_;
   std::array<std::int64_t, most_blanks> values_{};
   BlankSet chosen_ = 0;
-  std::optional<Value> missing_;
+  BlankSet unknowns_ = 0;  // the blanks whose values are in `rationals_`
+  std::vector<Value> rationals_;
   std::vector<int> copies_;           // that are left
   std::vector<std::uint64_t> spare_;  // a bit for each item that has some
 };

@@ -1,4 +1,8 @@
-// From text to a template: what its boxes, its `x` and its lone blanks mean, and where its statements end.
+// From a puzzle's text to its Template. statements.hpp cuts the text into sides, symbols.hpp says what each
+// blank means, and the reader of expressions hands each side to the TemplateBuilder. This file runs those
+// steps, takes out the goal, and refuses what is no puzzle. Columns and Nerdle have readers of their own.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/expression/characters.hpp"
@@ -12,71 +16,33 @@
 namespace getting100::templates {
 namespace {
 
-constexpr auto boxes = std::to_array<std::string_view>({"□", "☐", "▢", "○", "◯", "\\square", "\\Box"});
+/// A side that is just `max` or `min`, and the side that an `=` ties it to.
+struct WrittenGoal {
+  Template::Goal goal = Template::Goal::none;
+  std::size_t side = 0;   // once the word itself is taken out
+  bool is_first = false;  // the word stands before that side
+};
 
-/// Of the box that the text starts with, or 0.
-std::size_t size_of_box(std::string_view text) {
-  for (const std::string_view box : boxes) {
-    if (text.starts_with(box)) return box.size();
+WrittenGoal take_goal(std::vector<WrittenSide>& sides, const TemplateBuilder& builder) {
+  WrittenGoal found;
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    const std::string_view word = trimmed(sides[i].text, "\\ \t\r\n");
+    if (word != "max" && word != "min") continue;
+    if (found.goal != Template::Goal::none) builder.fail(word, "is a second goal: expected one max or min");
+    const bool is_first = sides[i].relation != Relation::equal;
+    if (is_first && (i + 1 == sides.size() || sides[i + 1].relation != Relation::equal))
+      builder.fail(word, "is the goal of no side: expected = before or after it");
+    found = {word == "max" ? Template::Goal::largest : Template::Goal::smallest, is_first ? i : i - 1,
+             is_first};
   }
-  return 0;
-}
-
-/// With every box as `_`, or every box as `?`.
-std::string without_boxes(std::string_view text, bool is_columns) {
-  std::string plain;
-  std::vector<std::size_t> places;
-  std::string_view ambiguous;
-  bool are_digits = is_columns;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t size = is_ascii(rest[0]) && rest[0] != '\\' ? 0 : size_of_box(rest);
-    if (size > 0) {
-      const char before = plain.empty() ? ' ' : plain.back();
-      const char after = size == rest.size() ? ' ' : rest[size];
-      const bool is_between_digits = is_digit(before) && is_digit(after);
-      if (is_between_digits && ambiguous.empty()) ambiguous = rest.substr(0, size);
-      const bool touches = is_digit_or_blank(before) || is_digit_or_blank(after) || before == '.' ||
-                           (after == '.' && size + 1 < rest.size() && is_digit(rest[size + 1]));
-      are_digits = are_digits || (touches && !is_between_digits);
-      places.push_back(plain.size());
-    }
-    plain += size > 0 ? '?' : rest[0];
-    rest.remove_prefix(std::max<std::size_t>(size, 1));
-  }
-  if (!are_digits && !ambiguous.empty()) {
-    throw InputError(pointed_at(ambiguous, text) +
-                     " may be a digit or an operator: expected ? for a digit, or _ for an operator");
-  }
-  for (const std::size_t place : places) plain[place] = are_digits ? '?' : '_';
-  return plain;
-}
-
-/// Whether a letter other than `x` is in lower case. `sqrt` and LaTeX's commands have no letters.
-bool has_lower_case(std::string_view text) {
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\\') {
-      while (i + 1 < text.size() && is_ascii_letter(text[i + 1])) ++i;
-    } else if (text.substr(i).starts_with("sqrt")) {
-      i += 3;
-    } else if (text[i] >= 'a' && text[i] <= 'z' && text[i] != 'x') {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// Takes a final `= max` or `= min` off the sides.
-Template::Goal take_goal(std::vector<WrittenSide>& sides, std::string_view text) {
-  const std::string_view word = trimmed(sides.back().text, "\\ \t\r\n");
-  if (sides.back().relation != Relation::equal || (word != "max" && word != "min") ||
-      has_lower_case({text.begin(), word.begin()}))
-    return Template::Goal::none;
-  sides.pop_back();
-  return word == "max" ? Template::Goal::largest : Template::Goal::smallest;
+  if (found.goal == Template::Goal::none) return found;
+  if (found.is_first) sides[found.side + 1].relation = sides[found.side].relation;
+  sides.erase(sides.begin() + static_cast<std::ptrdiff_t>(found.side + (found.is_first ? 0 : 1)));
+  return found;
 }
 
 /// Refuses what the reader of expressions would misread, or report without its place.
-void check_sides(const std::vector<WrittenSide>& sides, bool has_goal, const TemplateBuilder& builder) {
+void check_sides(const std::vector<WrittenSide>& sides, const TemplateBuilder& builder) {
   const bool has_several = std::ranges::count(sides, Relation::none, &WrittenSide::relation) > 1;
   for (std::size_t i = 0; i < sides.size(); ++i) {
     const std::string_view text = sides[i].text;
@@ -85,9 +51,7 @@ void check_sides(const std::vector<WrittenSide>& sides, bool has_goal, const Tem
     if (without_space(text).empty() && !is_alone)
       builder.fail(next_sign.empty() ? sides[i].sign : next_sign,
                    "lacks a side: expected one before and after");
-    const bool ends_in_goal = has_goal && i + 1 == sides.size();
-    if (is_alone && has_several && !ends_in_goal)
-      builder.fail(text, "is no statement: expected =, <, >, <= or >= in it");
+    if (is_alone && has_several) builder.fail(text, "is no statement: expected =, <, >, <= or >= in it");
     if (next_sign == "=" && text.ends_with('!') && (has_several || text.ends_with(" !"))) {
       builder.fail({&text.back(), 2},
                    "is no relation: expected =, <, >, <= or >=, or a space between a factorial and its =");
@@ -95,38 +59,40 @@ void check_sides(const std::vector<WrittenSide>& sides, bool has_goal, const Tem
   }
 }
 
-void check_grouping(const Template& source, std::string_view text, const Rules& rules) {
+void check_grouping(const Template& source, std::string_view text, std::string_view closing,
+                    const Rules& rules) {
   const auto is_long = [](const TemplateSide& side) { return side.last - side.first > 1; };
   const auto is_grouped = [&](const TemplateSide& side) {
     return is_long(side) && side.grouping == rules.grouping;
   };
   if (std::ranges::any_of(source.sides, is_grouped) || std::ranges::none_of(source.sides, is_long)) return;
-  throw RuleError{pointed_at(text.substr(text.find_first_of("([{"), 1), text) + " is a bracket: with ",
+  const std::size_t bracket = std::string_view(text.begin(), closing.begin()).find_first_of("([{");
+  throw RuleError{bracket != std::string_view::npos
+                      ? pointed_at(text.substr(bracket, 1), text) + " is a bracket: with "
+                      : pointed_at(closing, text) + " binds two numbers as a bracket would: with ",
                   rules.grouping == Grouping::any ? "parens" : "left_to_right",
                   ", expected a side without any"};
 }
 
-/// Whether the template has a blank that may be any rational number.
-bool has_missing_number(const Template& source, std::string_view text, const FillRules& rules) {
-  if (!rules.from.empty() || rules.nerdle || source.blanks.empty()) return false;
-  const auto has_blank = [](const Numeral& numeral) { return numeral.blanks != 0; };
-  const bool is_only_blank = source.blanks.size() == 1 && std::ranges::none_of(source.gaps, &Gap::is_blank) &&
-                             std::ranges::count_if(source.numerals, has_blank) == 1 &&
-                             std::ranges::find_if(source.numerals, has_blank)->shape.size() == 1;
-  const auto is_equal = [](const TemplateSide& side) { return side.relation == Relation::equal; };
-  const std::vector<TemplateSide>& sides = source.sides;
-  if (std::ranges::count(source.blanks, '_', &Blank::name) == 0) {
-    return is_only_blank && rules.digits.empty() && source.goal == Template::Goal::none && sides.size() > 1 &&
-           std::all_of(sides.begin() + 1, sides.end(), is_equal);
-  }
-  const auto side = std::ranges::find_if(sides, &TemplateSide::blanks);
-  const bool is_determined = is_equal(*side) || (side + 1 != sides.end() && is_equal(side[1]));
-  if (is_only_blank && is_determined && rules.digits.empty()) return true;
-  const std::string fault = !rules.digits.empty() ? ", which takes no digit"
-                            : is_only_blank       ? " that no = determines"
-                                                  : " and other blanks";
+/// Refuses missing numbers that no search could find. Whether letters are determined shows only as they are
+/// solved for.
+void check_missing_numbers(const Template& source, std::string_view text) {
+  const auto is_algebra = [](const Blank& blank) { return blank.is_letter && blank.is_unknown; };
+  if (!source.has_missing_number || std::ranges::any_of(source.blanks, is_algebra)) return;
+  const auto equations = std::ranges::count(source.sides, Relation::equal, &TemplateSide::relation);
+  if (std::ranges::all_of(source.blanks, &Blank::is_unknown) && std::ssize(source.blanks) <= equations)
+    return;
   throw RuleError{
-      quote(text) + " has a missing number" + fault + ": expected the numbers to choose from, with ", "from"};
+      fmt::format("{} has a missing number {}: expected the numbers to choose from, with ", quote(text),
+                  source.blanks.size() == 1 ? "that no = determines" : "and other blanks"),
+      "from", ", or the digits, with ", "digits"};
+}
+
+/// Whether it is a lone number or word, such as a heading that was taken for a puzzle.
+bool asks_nothing(const Template& source) {
+  const auto has_sign = [](const Operand& operand) { return operand.unary || operand.minuses > 0; };
+  return source.numerals.size() == 1 && source.goal == Template::Goal::none &&
+         std::ranges::none_of(source.operands, has_sign);
 }
 
 }  // namespace
@@ -134,33 +100,45 @@ bool has_missing_number(const Template& source, std::string_view text, const Fil
 Template read_template(std::string_view text, const Rules& rules) {
   std::vector<WrittenSide> sides = sides_in(text);
   if (sides.empty()) throw InputError("TEMPLATE is empty: expected an equation such as '8 _ 4 _ 2 = 4'");
-  const Template::Goal goal = take_goal(sides, text);
-  const bool has_goal = goal != Template::Goal::none;
-  const Dialect dialect{.blanks = true, .x_may_touch = has_goal || !has_lower_case(text)};
   TemplateBuilder builder(text, rules);
-  check_sides(sides, has_goal, builder);
+  check_sides(sides, builder);
+  const WrittenGoal goal = take_goal(sides, builder);
+
+  const auto is_equal = [](const WrittenSide& side) { return side.relation == Relation::equal; };
+  const std::vector<Token> tokens =
+      tokens_of_sides(sides, text,
+                      {.has_digit_list = !rules.given.digits.empty() || rules.given.nerdle,
+                       .has_number_list = !rules.given.from.empty(),
+                       .is_one_equation = goal.goal == Template::Goal::none && sides.size() > 1 &&
+                                          std::all_of(sides.begin() + 1, sides.end(), is_equal)});
+  const Dialect dialect{.mixed_numbers = true, .fraction_after_blank = rules.grouping == Grouping::usual};
+  auto next = tokens.begin();
   for (const WrittenSide& side : sides) {
-    if (const std::optional<std::string> fault = try_reading(side.text, text, most_tokens, builder, dialect))
+    if (const std::optional<std::string> fault = try_reading(&*next, text, most_tokens, builder, dialect))
       throw InputError("cannot read " + quote(text) + ": " + *fault);
     builder.end_side(side.relation, rules.grouping);
+    next = std::ranges::find(next, tokens.end(), Token::Kind::end, &Token::kind) + 1;
   }
+
   Template result = builder.finish();
-  result.goal = goal;
-  result.goal_side = result.sides.size() - 1;
-  check_grouping(result, text, rules);
-  result.has_missing_number = has_missing_number(result, text, rules.given);
+  result.goal = goal.goal;
+  result.goal_side = goal.side;
+  result.has_goal_first = goal.is_first;
+  if (asks_nothing(result))
+    throw InputError(quote(text) +
+                     " has no operator or relation: expected an equation such as '8 _ 4 _ 2 = 4'");
+  check_grouping(result, text, builder.first_bracket(), rules);
+  check_missing_numbers(result, text);
   return result;
 }
 
 std::vector<Template> templates_of(const FillPuzzle& puzzle) {
   const Rules rules(puzzle.rules);
   std::string room;
-  const std::string_view typed = with_plain_characters(puzzle.text, room);
-  if (puzzle.rules.nerdle) return nerdle_templates(typed, rules);
-  const bool is_columns = is_in_columns(typed);
-  const std::string text = without_boxes(typed, is_columns);
+  const std::string_view text = with_plain_characters(puzzle.text, room);
+  if (puzzle.rules.nerdle) return nerdle_templates(text, rules);
   std::vector<Template> one;
-  one.push_back(is_columns ? read_columns(text, rules, !has_lower_case(text)) : read_template(text, rules));
+  one.push_back(is_in_columns(text) ? read_columns(text, rules) : read_template(text, rules));
   return one;
 }
 

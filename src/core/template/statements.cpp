@@ -53,6 +53,23 @@ void add_sides(std::string_view statement, std::vector<WrittenSide>& sides) {
   }
 }
 
+/// Takes the text up to the next separator off the front, and that separator too.
+std::string_view take_statements(std::string_view& rest, bool at_any_comma) {
+  const std::string_view text = std::exchange(rest, {});
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char next = at + 1 < text.size() ? text[at + 1] : ' ';
+    // LaTeX's `\;` and `\,` are spaces.
+    if (text[at] == '\\') {
+      ++at;
+    } else if (text[at] == ';' || (text[at] == ',' && (at_any_comma || is_ascii_space(next))) ||
+               (text[at] == '&' && next == '&')) {
+      rest = text.substr(at + (text[at] == '&' ? 2 : 1));
+      return text.substr(0, at);
+    }
+  }
+  return text;
+}
+
 /// Whether a line needs no other: it has a relation, and no sign that leads on to another line.
 bool is_statement(std::string_view line) {
   std::vector<WrittenSide> sides;
@@ -109,15 +126,10 @@ bool is_nearer(const Value& a, const Value& b, const Value& target) {
   return is_below ? std::is_lt(compare_distances(a, target, b)) : std::is_gt(compare_distances(b, target, a));
 }
 
-std::vector<WrittenSide> sides_in(std::string_view text, std::string_view separators) {
+std::vector<WrittenSide> sides_in(std::string_view text, bool at_any_comma) {
   std::vector<WrittenSide> sides;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = text.find_first_of(separators, start);
-    // LaTeX's `\;` and `\,` are spaces.
-    while (end != std::string_view::npos && end > 0 && text[end - 1] == '\\')
-      end = text.find_first_of(separators, end + 1);
-    end = std::min(end, text.size());
-    const std::string_view piece = text.substr(start, end - start);
+  while (!text.empty()) {
+    const std::string_view piece = take_statements(text, at_any_comma);
     std::vector<std::string_view> lines = pieces(piece, "\r\n");
     std::erase_if(lines, [](std::string_view line) { return without_space(line).empty(); });
     if (lines.size() > 1 && !std::ranges::all_of(lines, is_statement)) lines = {piece};

@@ -21,7 +21,8 @@ struct WrittenSide {
   std::string_view text;
 };
 
-/// Statements end at any of `separators`, and at line breaks where every line is one.
-std::vector<WrittenSide> sides_in(std::string_view text, std::string_view separators = ";");
+/// Statements end at `;`, at `&&`, at a comma with a space after it, and at line breaks where every line is a
+/// statement. With `at_any_comma`, a comma needs no space.
+std::vector<WrittenSide> sides_in(std::string_view text, bool at_any_comma = false);
 
 }  // namespace getting100::templates

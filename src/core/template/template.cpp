@@ -38,6 +38,7 @@ Value Numeral::value(const Choices& choices) const {
 }
 
 std::string Numeral::text(const Choices& choices) const {
+  if (prefers_decimal) return numeral_for(decimal_if_exact(value(choices)));
   if (shape.size() == 1) return numeral_for(value(choices));
   std::string text = shape;
   for (std::size_t i = 0; i < places.size(); ++i) {
@@ -90,17 +91,24 @@ std::size_t Template::end_of_statement(std::size_t side) const {
   return side;
 }
 
+std::string Template::text_of(const Value& value) const {
+  return has_decimals ? decimal_if_exact(value) : value.text();
+}
+
 Template Template::with_goal_value(const Value& value) const {
   Template longer = *this;
   const std::size_t numeral = numerals.size();
   const std::size_t operand = operands.size();
   longer.goal = Goal::none;
   longer.goal_value = value;
-  longer.numerals.push_back({.shape = value.text(), .constant = value});
+  longer.numerals.push_back({.shape = text_of(value), .constant = value});
   longer.gaps.emplace_back();
   longer.operands.push_back({.numeral = numeral});
   longer.operands.push_back({.numeral = numeral, .first = operand, .last = operand + 1});
-  longer.sides.push_back({Relation::equal, operand + 1, numeral, numeral + 1, Grouping::usual, 0, false});
+  const Relation relation =
+      has_goal_first ? std::exchange(longer.sides[goal_side].relation, Relation::equal) : Relation::equal;
+  longer.sides.insert(longer.sides.begin() + static_cast<std::ptrdiff_t>(goal_place()),
+                      {relation, operand + 1, numeral, numeral + 1, Grouping::usual, 0, false});
   return longer;
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/expression/tokens.hpp"
 #include "core/math/operators.hpp"
 #include "core/template/pool.hpp"
 #include "core/template/statements.hpp"
@@ -30,17 +31,20 @@ struct Numeral {
   /// As an Expression holds it.
   [[nodiscard]] std::string text(const Choices& choices) const;
 
-  std::string shape{};
+  std::string shape{};  // with a `?` for each blank
   std::string places{};
+  std::string printed{};  // as `shape`, but with letters as they are written
   Value constant{};
   std::vector<Term> terms{};
   BlankSet blanks = 0;
+  bool prefers_decimal = false;  // an unknown number in a template that has decimals
 };
 
 /// What follows a numeral. It has no operators at the end of a side.
 struct Gap {
   OperatorSet operators{};
   bool is_blank = false;
+  Token::Role role = Token::Role::plain;  // how a fixed operator is written; any `/` without spaces is a bar
 };
 
 enum class Grouping : std::uint8_t { usual, any, left_to_right };
@@ -54,6 +58,7 @@ struct Operand {
   std::optional<Operator> unary{};      // a root or factorial of the bracket
   Grouping grouping = Grouping::usual;  // of it and its neighbours
   bool is_superscript = false;
+  bool is_unit = false;  // a bracket that print does not show, as around the `1/2` of `3 ÷ 1/2`
 };
 
 struct TemplateSide {
@@ -92,8 +97,16 @@ struct Template {
   }
   /// Whether it has anything to fill, or may be regrouped.
   [[nodiscard]] bool is_open(const TemplateSide& side) const { return side.blanks != 0 || forms(side) > 1; }
+  /// Whether the numeral is a blank or letter that may be any rational number.
+  [[nodiscard]] bool is_unknown(const Numeral& numeral) const {
+    return numeral.blanks != 0 && blanks[numeral.terms[0].blank].is_unknown;
+  }
   /// The side after the last of the statement that has this one.
   [[nodiscard]] std::size_t end_of_statement(std::size_t side) const;
+  /// Where `with_goal_value` puts its new side.
+  [[nodiscard]] std::size_t goal_place() const { return goal_side + (has_goal_first ? 0 : 1); }
+  /// As a solution prints it.
+  [[nodiscard]] std::string text_of(const Value& value) const;
   /// Without its goal, and with `value` as a side where the text has `max`, `min` or the target.
   [[nodiscard]] Template with_goal_value(const Value& value) const;
 
@@ -102,14 +115,17 @@ struct Template {
   std::vector<Operand> operands{};  // those of one bracket are neighbours
   std::vector<TemplateSide> sides{};
   std::vector<Blank> blanks{};
+  std::vector<std::string> names{};  // of each blank, as it is first written
   std::shared_ptr<const Pool> pool{};
   ArithmeticRules arithmetic{};  // `whole_only` means that every step is whole and not negative
   Goal goal = Goal::none;
   std::size_t goal_side = 0;          // the side whose value the goal is about
+  bool has_goal_first = false;        // the text has `max = ` before that side, and not ` = max` after it
   Value target{};                     // of Goal::nearest
   std::optional<Value> goal_value{};  // in a result of `with_goal_value`
-  bool has_missing_number = false;    // its only blank may be any rational number
+  bool has_missing_number = false;    // some blank may be any rational number
   bool has_whole_numbers = false;     // its blanks take those of `from`, and not digits
+  bool has_decimals = false;          // so values are printed as decimals where they can be
   bool is_nerdle = false;
   std::vector<std::string> rows{};  // as in a TemplateShape, if it is written in columns
 };

@@ -1,6 +1,9 @@
 #include "getting100/template_shape.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 
 #include "core/expression/characters.hpp"
 #include "core/expression/solution.hpp"
@@ -12,40 +15,97 @@ namespace getting100 {
 namespace templates {
 namespace {
 
+std::string shape_within(const Operand& bracket, const Template& source);
+std::string shape_of_gap(const Operand& bracket, std::size_t i, const Template& source);
+
+bool is_number(const Operand& operand) {
+  return operand.first == operand.last;
+}
+
+std::string shape_of_operand(const Operand& operand, const Template& source) {
+  if (is_number(operand)) {
+    const Numeral& numeral = source.numerals[operand.numeral];
+    const bool is_number_blank =
+        numeral.printed == "?" && (source.has_whole_numbers || source.is_unknown(numeral));
+    if (is_number_blank) return "□";
+    if (!operand.is_superscript) return numeral.printed;
+    constexpr auto raised =
+        std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+    return separated(numeral.shape, "",
+                     [&](char digit) { return raised[static_cast<std::size_t>(digit - '0')]; });
+  }
+  std::string text = shape_within(operand, source);
+  const Operand& first = source.operands[operand.first];
+  const bool is_single =
+      operand.last - operand.first == 1 && first.minuses == 0 && (operand.unary || !first.unary);
+  // `\frac{1 + 2}{3}` is a unit too, but on one line it needs its brackets.
+  const bool is_long_fraction = operand.is_unit &&
+                                source.gaps[first.numeral].role == Token::Role::fraction_bar &&
+                                shape_of_gap(operand, operand.first, source) != "/";
+  const bool is_bare = is_single || (operand.is_unit && !is_long_fraction);
+  if (!is_bare || (operand.unary && first.is_unit)) text = '(' + text + ')';
+  if (operand.unary == Operator::sqrt) return "√" + text;
+  return operand.unary ? text.append(facts(*operand.unary).word) : text;
+}
+
+/// Whether the operand shows as one number, perhaps in the braces of a `\frac`.
+bool shows_as_number(const Operand& operand, const Template& source) {
+  if (is_number(operand)) return !operand.is_superscript;
+  const Operand& first = source.operands[operand.first];
+  return !operand.unary && operand.last - operand.first == 1 && first.minuses == 0 &&
+         shows_as_number(first, source);
+}
+
+/// What stands between the operand at `i` of a bracket and the next one.
+std::string shape_of_gap(const Operand& bracket, std::size_t i, const Template& source) {
+  const Operand& left = source.operands[i];
+  const Operand& right = source.operands[i + 1];
+  const Gap& gap = source.gaps[left.numeral];
+  if (gap.is_blank) return " ○ ";
+  if (right.is_superscript || gap.role == Token::Role::coefficient) return "";
+  if (gap.role == Token::Role::mixed_number) return " ";
+  if (gap.role == Token::Role::juxtaposed && !is_number(right) && right.last - right.first > 1) return "";
+  if (gap.role == Token::Role::fraction_bar && left.grouping == Grouping::usual &&
+      shows_as_number(left, source) && shows_as_number(right, source) && right.minuses == 0) {
+    // A fraction would bind tighter than the `/` does in `2 ^ 3/4` or `8/4/2`.
+    const auto may_have = [&](const Operand& before, Operator op) {
+      return source.gaps[before.numeral].operators.has(op);
+    };
+    const bool is_bound = (i > bracket.first && (may_have(source.operands[i - 1], Operator::divide) ||
+                                                 may_have(source.operands[i - 1], Operator::power))) ||
+                          (i + 2 < bracket.last && may_have(right, Operator::power));
+    if (!is_bound) return "/";
+  }
+  return fmt::format(" {} ", sign_of(*gap.operators, Signs::unicode));
+}
+
 /// What a bracket holds.
 std::string shape_within(const Operand& bracket, const Template& source) {
-  const bool blanks_are_numbers = source.has_missing_number || source.has_whole_numbers;
   std::string text;
   for (std::size_t i = bracket.first; i < bracket.last; ++i) {
     const Operand& operand = source.operands[i];
-    text.append(operand.minuses, '-');
-    if (operand.first == operand.last) {
-      const std::string& shape = source.numerals[operand.numeral].shape;
-      text += shape == "_" || (shape == "?" && blanks_are_numbers) ? "□" : shape;
-    } else {
-      const bool is_enclosed = !operand.unary || operand.last - operand.first > 1;
-      text += operand.unary == Operator::sqrt ? "√" : "";
-      text.append(is_enclosed ? "(" : "").append(shape_within(operand, source));
-      text += is_enclosed ? ")" : "";
-      if (operand.unary && operand.unary != Operator::sqrt) text += facts(*operand.unary).word;
-    }
-    if (i + 1 == bracket.last) break;
-    const Gap& gap = source.gaps[operand.numeral];
-    text += gap.is_blank ? " ○ " : std::string{' ', facts(*gap.operators).symbol, ' '};
+    for (std::size_t minus = 0; minus < operand.minuses; ++minus) text += "−";
+    const bool is_raised_unit = operand.is_unit && i + 1 < bracket.last &&
+                                source.gaps[operand.numeral].operators == OperatorSet{Operator::power};
+    text += is_raised_unit ? '(' + shape_within(operand, source) + ')' : shape_of_operand(operand, source);
+    if (i + 1 < bracket.last) text += shape_of_gap(bracket, i, source);
   }
   return text;
 }
 
 std::vector<std::string> statements_of(const Template& source) {
+  const std::string goal = source.goal == Template::Goal::largest ? "max" : "min";
   std::vector<std::string> lines;
-  for (const TemplateSide& side : source.sides) {
+  for (std::size_t i = 0; i < source.sides.size(); ++i) {
+    const TemplateSide& side = source.sides[i];
+    const bool has_goal = source.goal != Template::Goal::none && i == source.goal_side;
     if (side.relation == Relation::none) lines.emplace_back();
-    if (side.relation != Relation::none) lines.back().append(" ").append(sign_of(side.relation)).append(" ");
-    lines.back() += shape_within(source.operands[side.operand], source);
+    std::string& line = lines.back();
+    if (side.relation != Relation::none) line += ' ' + with_signs_of_print(sign_of(side.relation)) + ' ';
+    if (has_goal && source.has_goal_first) line += goal + " = ";
+    line += shape_within(source.operands[side.operand], source);
+    if (has_goal && !source.has_goal_first) line += " = " + goal;
   }
-  if (source.goal != Template::Goal::none)
-    lines.back() += source.goal == Template::Goal::largest ? " = max" : " = min";
-  for (std::string& line : lines) line = with_signs_of_print(line);
   return lines;
 }
 
@@ -74,14 +134,14 @@ TemplateShape shape_of_row(std::string_view text) {
 
 void describe_blanks(const Template& source, TemplateShape& shape) {
   using Letters = TemplateShape::Letters;
-  const Letters letters = source.has_missing_number  ? Letters::unknown_numbers
-                          : source.has_whole_numbers ? Letters::listed_numbers
-                                                     : Letters::digits;
   for (const Blank& blank : source.blanks) {
-    if (is_ascii_letter(blank.name)) {
-      shape.letters = letters;
+    const Letters meaning = blank.is_unknown           ? Letters::unknown_numbers
+                            : source.has_whole_numbers ? Letters::listed_numbers
+                                                       : Letters::digits;
+    if (blank.is_letter) {
+      shape.letters = meaning;
     } else {
-      ++(letters == Letters::digits ? shape.digit_blanks : shape.number_blanks);
+      ++(meaning == Letters::digits ? shape.digit_blanks : shape.number_blanks);
     }
   }
   shape.has_leading_blank = std::ranges::any_of(source.numerals, [](const Numeral& numeral) {

@@ -70,7 +70,7 @@ class TemplateAnswers {
   void search_for_answers() {
     if (templates_.empty()) return;
     if (templates_[0].has_missing_number) {
-      // If endlessly many numbers fit some form, that error must come before any answer.
+      // If some form leaves an unknown open, that error must come before any answer.
       Results counted{Wanted::count};
       search(templates_, counted, *budget_);
     }
@@ -87,7 +87,7 @@ class TemplateAnswers {
 
   void send_fillings(std::span<const Template> templates, Equation::Result result) {
     const bool is_miss = result == Equation::Result::miss;
-    const std::string target = is_miss && approach_ ? approach_->target.text() : "";
+    const std::string target = is_miss && approach_ ? approach_->text_of(approach_->target) : "";
     const bool wants_all = question_ == Question::solutions || question_ == Question::count;
     const auto on_filling = [&](const Filling& filling) {
       if (!std::ranges::all_of(clues_, [&](const Clue& clue) { return clue.fits(filling.line); }))

@@ -1,97 +1,90 @@
+// Two methods take turns until every unknown has a value:
+//
+// 1. Solve the linear equations together, and put in the values that they fix (linear_equations.hpp).
+// 2. If they fix none, find an equation with one unknown that appears once, and undo its steps
+// (undo_steps.hpp).
+//    That may give two values, as for `x² = 49`, and the search goes on with each.
+//
+// In `a + a = 20; a * b = 40; c² = b`, the first equation gives a = 10. That makes the second one linear, so
+// b = 4, and undoing the square gives c = -2 or 2.
+//
+// Each method gives only values that a solution must have, so no solution is lost. Every filling is worked
+// out in full before it is reported, which tests the inequalities and the equations that were not needed.
 #include "solve/fill/missing_number.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "core/math/inverse.hpp"
+#include <algorithm>
+#include <array>
+
+#include "core/runtime/text.hpp"
+#include "solve/fill/linear_equations.hpp"
+#include "solve/fill/undo_steps.hpp"
 
 namespace getting100::templates {
 namespace {
 
-/// A size as `base ^ exponent`, where the base is above 1 and no power. So each size has just one such form.
-struct PurePower {
-  explicit PurePower(const Value& value) : base(absolute(value.radicand())) {
-    if (base == 1) return;
-    exponent = base < 1 ? -1 : 1;
-    if (base < 1) base = 1 / base;
-    std::int64_t greatest = 1;
-    each_root(Value(base), [&](const Value& root, std::int64_t degree) {
-      if (degree < greatest || root.is_negative()) return;
-      base = root;
-      greatest = degree;
-    });
-    exponent = exponent * greatest / (std::int64_t{1} << value.roots());
-  }
-
-  Value base;
-  Value exponent = 0;
-};
-
-/// Among them is each x for which `x ^ exponent` is `result`.
-std::vector<Value> bases_for(const Value& exponent, const Value& result, const ArithmeticRules& arithmetic) {
-  if (result.is_zero()) return {0};
-  const PurePower size(result);
-  Value times = size.exponent / exponent;
-  int roots = 0;
-  for (; times.exists() && !times.is_whole() && std::cmp_less(roots, arithmetic.surd_roots); ++roots)
-    times = times * 2;
-  if (!times.is_whole()) return {};
-  const Value radicand = power(size.base, times, arithmetic.max_power_digits);
-  if (!radicand.exists()) return {};
-  if (roots == 0) return {-radicand, radicand};
-  return {Value::surd(-radicand, roots), Value::surd(radicand, roots)};
+/// Goes on after some blanks have been chosen.
+bool go_on_solving(FillingDraft& draft) {
+  draft.worker->spend(1);
+  if (draft.open() == 0) return draft.report();
+  return !draft.may_be_true() || find_missing_number(draft);
 }
 
-/// Among them is each operand that gives `result`, with `known` on `side` of it.
-std::vector<Value> operands_for(Operator op, Side side, const Value& known, const Value& result,
-                                const ArithmeticRules& arithmetic) {
-  if (!is_unary(op) && absorbs(op, side, known, result))
-    throw RuleError{"endlessly many numbers fit: expected the numbers to choose from, with ", "from"};
-  if (op == Operator::power && side == Side::right) return bases_for(known, result, arithmetic);
-  if (op == Operator::power) {
-    if (known.is_zero() || result.is_zero()) return {0};
-    return {PurePower(result).exponent / PurePower(known).exponent};
-  }
-  const bool is_factorial = op == Operator::factorial || op == Operator::double_factorial;
-  if (is_factorial && result == 1) return {0, 1};
-  return {other_operand(op, side, known, result, arithmetic)};
+bool try_values(FillingDraft& draft, std::span<const FixedUnknown> values) {
+  for (const FixedUnknown& each : values) draft.choices.set_unknown(each.blank, each.value);
+  const bool goes_on = go_on_solving(draft);
+  for (const FixedUnknown& each : values) draft.choices.forget(only(each.blank));
+  return goes_on;
 }
 
-/// Adds the numbers that may give the node this value.
-void work_backwards(const Form& form, std::size_t index, const Value& result,
-                    const ArithmeticRules& arithmetic, std::vector<Value>& numbers) {
-  const std::optional<Operator> op = form.nodes()[index].op;
-  if (!op) {
-    if (!result.is_surd()) numbers.push_back(result);
-    return;
+/// The value of a side that is known and that `=` signs tie to this one, or null.
+const Value* value_equal_to(const FillingDraft& draft, std::size_t side) {
+  const std::vector<TemplateSide>& sides = draft.source->sides;
+  while (sides[side].relation == Relation::equal) --side;
+  while (draft.forms[side].value() == nullptr) {
+    if (++side == sides.size() || sides[side].relation != Relation::equal) return nullptr;
   }
-  const bool is_on_right = form.nodes()[index - 1].blanks != 0;
-  const std::size_t left = is_unary(*op) ? index - 1 : form.left(index);
-  const Value& known = form.nodes()[is_on_right ? left : index - 1].value;
-  for (const Value& operand :
-       operands_for(*op, is_on_right ? Side::left : Side::right, known, result, arithmetic)) {
-    if (operand.exists() &&
-        apply(*op, is_on_right ? known : operand, is_on_right ? operand : known, arithmetic) == result)
-      work_backwards(form, is_on_right ? index - 1 : left, operand, arithmetic, numbers);
-  }
+  return draft.forms[side].value();
+}
+
+[[noreturn]] void refuse_open(const std::string& name, bool fits_endlessly) {
+  const std::string fault = fits_endlessly ? fmt::format("endlessly many numbers fit {}", quote(name))
+                                           : fmt::format("the unknown {} is left open", quote(name));
+  throw RuleError{fault + ": expected the numbers to choose from, with ", "from", ", or the digits, with ",
+                  "digits"};
 }
 
 }  // namespace
 
 bool find_missing_number(FillingDraft& draft) {
-  const std::vector<TemplateSide>& sides = draft.source->sides;
-  const auto side =
-      static_cast<std::size_t>(std::ranges::find_if(sides, &TemplateSide::blanks) - sides.begin());
-  const Form& form = draft.forms[side];
-  const Value& wanted = *draft.forms[sides[side].relation == Relation::equal ? side - 1 : side + 1].value();
-  std::vector<Value> numbers;
-  work_backwards(form, form.nodes().size() - 1, wanted, draft.source->arithmetic, numbers);
-  std::ranges::sort(numbers);
-  const bool goes_on = std::ranges::all_of(numbers, [&](const Value& number) {
-    draft.choices.set_missing(number);
-    return draft.report();
-  });
-  draft.choices.forget(only(0));
-  return goes_on;
+  const Template& source = *draft.source;
+  for (BlankSet open = draft.open(); open != 0; open &= open - 1) {
+    // A digit among the unknowns, as in `x + 4? = 50`, is tried value by value.
+    if (const Blank& blank = source.blanks[first_of(open)]; !blank.is_unknown)
+      return draft.choices.try_each(first_of(open), blank,
+                                    [&](std::int64_t) { return go_on_solving(draft); });
+  }
+
+  const std::optional<std::vector<FixedUnknown>> fixed = solve_linear_equations(draft);
+  if (!fixed) return true;
+  if (!fixed->empty()) return try_values(draft, *fixed);
+
+  std::optional<std::size_t> endless;
+  for (std::size_t side = 0; side < source.sides.size(); ++side) {
+    const Form& form = draft.forms[side];
+    const auto is_open_number = [&](const Form::Node& node) { return !node.op && form.open_in(node) != 0; };
+    const Value* const wanted = value_equal_to(draft, side);
+    if (wanted == nullptr || std::ranges::count_if(form.nodes(), is_open_number) != 1) continue;
+    const std::size_t blank = first_of(form.open_in(form.nodes().back()));
+    if (const std::optional<std::vector<Value>> numbers = undo_steps(form, *wanted, source.arithmetic)) {
+      return std::ranges::all_of(*numbers, [&](const Value& number) {
+        return try_values(draft, std::array{FixedUnknown{blank, number}});
+      });
+    }
+    endless = blank;
+  }
+  refuse_open(source.names[endless.value_or(first_of(draft.open()))], endless.has_value());
 }
 
 }  // namespace getting100::templates

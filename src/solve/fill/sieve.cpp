@@ -170,7 +170,7 @@ class Sieve {
       if (!narrow_by_line(check, range)) return true;
     }
     for (const Check& check : level.curves) narrow_by_curve(check, range);
-    const Blank blank{0, item_from(word_of(range.low)), item_from(word_of(range.high) + 1), level.uses_up};
+    const Blank blank{item_from(word_of(range.low)), item_from(word_of(range.high) + 1), level.uses_up};
     draft_->worker->spend((1 + blank.last - blank.first) * steps_each_);
     const auto go_on = [&](std::int64_t value) __attribute__((always_inline)) {
       const Whole x = value - origin_;
@@ -192,7 +192,7 @@ class Sieve {
     if (draft_->extreme == nullptr || !favours_high_values(level))
       return draft_->choices.try_each(level.blank, blank, go_on);
     for (std::size_t item = blank.last; item-- > blank.first;) {
-      if (!draft_->choices.try_each(level.blank, {0, item, item + 1, level.uses_up}, go_on)) return false;
+      if (!draft_->choices.try_each(level.blank, {item, item + 1, level.uses_up}, go_on)) return false;
     }
     return true;
   }
