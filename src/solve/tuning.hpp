@@ -22,6 +22,15 @@ inline constexpr int gap_worth_intervals = 2;
 inline constexpr int growth_of_intervals = 63;
 inline constexpr int growth_of_numbers = 3;
 
+/// A window that has covered such a gap in vain leaps to the next value of the puzzle. A leap may need tables
+/// of the whole puzzle, which a window does not.
+inline constexpr std::int64_t gap_worth_a_leap = 1'000'000;
+/// After this many leaps that landed on a fraction, all values of the puzzle are gone through.
+inline constexpr int most_leaps_to_fractions = 16;
+
+/// One operation on Estimates takes about this many steps.
+inline constexpr std::uint64_t steps_per_estimate = 32;
+
 /// To outline one step of a part takes about this long, so a cheaper part is tabled, which is exact.
 inline constexpr std::uint64_t steps_per_outline = 200;
 

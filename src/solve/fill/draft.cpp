@@ -1,5 +1,9 @@
 #include "solve/fill/draft.hpp"
 
+#include <algorithm>
+
+#include "solve/fill/dropped_steps.hpp"
+
 namespace getting100::templates {
 
 FillingDraft::FillingDraft(const Template& its_source, FillWorker& its_worker, Extreme* its_extreme)
@@ -17,15 +21,15 @@ bool FillingDraft::may_hold(std::size_t side) const {
   return left == nullptr || right == nullptr || holds(*left, source->sides[side].relation, *right);
 }
 
-bool FillingDraft::may_be_true() {
+Truth FillingDraft::truth() {
   for (std::size_t side = 0; side < forms.size(); ++side) {
-    if (!forms[side].work_out() || !may_hold(side)) return false;
+    if (!forms[side].work_out() || !may_hold(side)) return Truth::no;
   }
-  return true;
+  return std::ranges::any_of(forms, &Form::has_dropped_step) ? judge_past_the_limit(*this) : Truth::yes;
 }
 
 bool FillingDraft::report() {
-  if (!may_be_true()) return true;
+  if (truth() != Truth::yes) return true;
   ++reported;
   if (extreme != nullptr) {
     if (const Value& value = *forms[source->goal_side].value(); extreme->is_better(value))
@@ -39,7 +43,7 @@ bool FillingDraft::report() {
   std::vector<Expression> sides;
   sides.reserve(forms.size());
   for (const Form& form : forms) sides.push_back(form.expression());
-  return worker->send({*source, std::move(sides), *forms[0].value(), choices});
+  return worker->send({*source, std::move(sides), forms[0].nodes().back().value, choices});
 }
 
 }  // namespace getting100::templates

@@ -2,6 +2,7 @@
 // and sieve.hpp extend one draft in place, and undo each choice when they backtrack.
 #pragma once
 
+#include "core/template/truth.hpp"
 #include "solve/fill/form.hpp"
 
 namespace getting100::templates {
@@ -11,6 +12,10 @@ struct Extreme {
   [[nodiscard]] bool is_better(const Value& value) const {
     const Relation beats = is_largest ? Relation::greater : Relation::less;
     return (!best || holds(value, beats, *best)) && (!limit || !holds(value, beats, *limit));
+  }
+  /// The values that are better.
+  [[nodiscard]] DroppedValues::Rivals rivals() const {
+    return {.above = is_largest ? best : limit, .below = is_largest ? limit : best};
   }
 
   bool is_largest;
@@ -27,7 +32,9 @@ struct FillingDraft {
   /// Whether the side's relation to the one before holds, as far as their values are known.
   [[nodiscard]] bool may_hold(std::size_t side) const;
   /// Works out all that is chosen, and says whether every such step is allowed and every such relation holds.
-  bool may_be_true();
+  bool may_be_true() { return truth() != Truth::no; }
+  /// The same, but it is unknown if that rests on a step that cannot be worked out.
+  Truth truth();
   /// Once all is chosen: passes the filling on, if it is true.
   bool report();
 

@@ -10,6 +10,7 @@ std::optional<Value> search_for(Extreme extreme, const Template& source, Budget&
   FillWorker worker(results, budget, nullptr);
   FillingDraft draft(source, worker, &extreme);
   if (source.has_choices()) complete(draft);
+  results.dropped.decide(extreme.rivals(), limits::power_digits);
   return std::move(extreme.best);
 }
 

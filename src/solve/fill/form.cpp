@@ -1,6 +1,25 @@
 #include "solve/fill/form.hpp"
 
+#include <algorithm>
+
+#include "solve/tuning.hpp"
+
 namespace getting100::templates {
+namespace {
+
+bool is_allowed_step(const Value& value, const ArithmeticRules& arithmetic) {
+  return arithmetic.whole_only ? value.is_whole() && !value.is_negative() : value.exists();
+}
+
+/// A dropped value that must be whole and not negative.
+Quantity as_natural(const Quantity& dropped) {
+  const Estimate estimate = dropped.estimate();
+  Estimate natural = estimate.restricted_to(Estimate::zero | Estimate::positive).restricted_to_whole();
+  natural.is_sure = estimate.is_sure && estimate.is_whole() && !estimate.may_be(Estimate::negative);
+  return natural.is_empty() ? Quantity(Value::undefined()) : Quantity(dropped.value, natural);
+}
+
+}  // namespace
 
 bool Form::work_out(std::size_t index) {
   const ArithmeticRules& arithmetic = template_->arithmetic;
@@ -12,7 +31,67 @@ bool Form::work_out(std::size_t index) {
   } else {
     node.value = template_->numerals[node.numeral].value(*choices_);
   }
-  return arithmetic.whole_only ? node.value.is_whole() && !node.value.is_negative() : node.value.exists();
+  if (node.value.is_dropped()) [[unlikely]]
+    return may_have_value(index);
+  return is_allowed_step(node.value, arithmetic);
+}
+
+bool Form::may_have_value(std::size_t index) {
+  const Node& node = nodes_[index];
+  // A step on a dropped operand waits for that operand.
+  const bool is_binary = node.op && !is_unary(*node.op);
+  if (nodes_[index - 1].value.is_dropped() || (is_binary && nodes_[left(index)].value.is_dropped()))
+    return true;
+  if (is_chosen_power(index) || (node.value.is_too_large() && !template_->arithmetic.may_widen)) return false;
+  has_ever_dropped_ = true;
+  return true;
+}
+
+bool Form::is_chosen_power(std::size_t index) const {
+  if (nodes_[index].op != Operator::power) return false;
+  std::size_t last_of_base = left(index);
+  while (nodes_[last_of_base].op) --last_of_base;
+  return template_->gaps[nodes_[last_of_base].numeral].is_blank;
+}
+
+bool Form::finds_dropped_step() const {
+  return std::ranges::any_of(nodes_,
+                             [&](const Node& node) { return open_in(node) == 0 && node.value.is_dropped(); });
+}
+
+Quantity Form::work_out_past_the_limit(int digits) {
+  const ArithmeticRules& usual = template_->arithmetic;
+  ArithmeticRules wider = usual;
+  wider.max_power_digits = digits;
+  std::vector<Quantity> known;
+  known.reserve(nodes_.size());
+  for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    Node& node = nodes_[i];
+    if (open_in(node) != 0) {
+      known.emplace_back(Value::too_large(), Estimate::anything());
+      continue;
+    }
+    if (!node.op || node.value.exists()) {
+      known.emplace_back(node.value);
+      continue;
+    }
+    const Quantity& right = known.back();
+    const Quantity& first = is_unary(*node.op) ? right : known[left(i)];
+    const bool has_operands = first.value.exists() && right.value.exists();
+    Quantity result = apply(*node.op, first, right, is_chosen_power(i) ? usual : wider);
+    worker_->spend(getting100::tuning::steps_per_estimate + result.value.heap_bytes() +
+                   first.value.heap_bytes() +
+                   (has_operands && result.value.is_too_large() ? magnitude(digits) : 0));
+    if (usual.whole_only && result.value.is_dropped()) result = as_natural(result);
+    node.value = result.value;
+    if (result.value.is_dropped() ? has_operands && !may_have_value(i)
+                                  : !is_allowed_step(result.value, usual)) {
+      node.value = Value::too_large();  // so that it is judged again
+      return Value::undefined();
+    }
+    known.push_back(std::move(result));
+  }
+  return known.back();
 }
 
 bool Form::work_out() {

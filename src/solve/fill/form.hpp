@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/expression/expression.hpp"
+#include "core/math/estimate.hpp"
 #include "core/template/grammar.hpp"
 #include "solve/fill/worker.hpp"
 
@@ -34,24 +35,37 @@ class Form {
 
   /// Works out the steps whose blanks have been chosen since, and says whether the rules allow them.
   bool work_out();
+  /// Whether a step that is worked out has no value, although it may have one: see dropped_steps.hpp.
+  [[nodiscard]] bool has_dropped_step() const { return has_ever_dropped_ && finds_dropped_step(); }
+  /// After `work_out`: tries the dropped steps again with this many digits, and gives the form's value or an
+  /// estimate of it. That is undefined if the rules forbid a step.
+  Quantity work_out_past_the_limit(int digits);
 
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
   [[nodiscard]] std::size_t left(std::size_t node) const { return nodes_[node - 1].first - 1; }
   [[nodiscard]] BlankSet open_in(const Node& node) const { return node.blanks & ~choices_->chosen(); }
-  /// Null while the form is empty, or has an open blank.
+  /// Null while the form is empty or has an open blank, and if its value was dropped.
   [[nodiscard]] const Value* value() const {
-    return nodes_.empty() || open_in(nodes_.back()) != 0 ? nullptr : &nodes_.back().value;
+    return nodes_.empty() || open_in(nodes_.back()) != 0 || nodes_.back().value.is_dropped()
+               ? nullptr
+               : &nodes_.back().value;
   }
   [[nodiscard]] Expression expression() const;
 
  private:
   bool with_node(Node node, Next next);
   bool work_out(std::size_t index);
+  /// For a node without a value: whether the search goes on with it as a dropped step.
+  bool may_have_value(std::size_t index);
+  /// Whether the node is a `^` that the search has put in a blank. The limit on digits is a rule for it.
+  [[nodiscard]] bool is_chosen_power(std::size_t index) const;
+  [[nodiscard]] bool finds_dropped_step() const;
 
   const Template* template_;
   const Choices* choices_;
   FillWorker* worker_;
   std::vector<Node> nodes_;
+  bool has_ever_dropped_ = false;
 };
 
 }  // namespace getting100::templates

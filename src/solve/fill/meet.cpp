@@ -146,8 +146,8 @@ class Meeting {
       SideParts parts(*draft_);
       std::vector<Part*> roots;
       for (const TemplateSide& side : sides_) roots.push_back(&parts.root(side));
-      if (!parts.has_surd() && !is_narrowed) return search(roots);
-      if (!parts.has_surd()) {
+      if (!parts.needs_walk() && !is_narrowed) return search(roots);
+      if (!parts.needs_walk()) {
         Part*& largest = roots[static_cast<std::size_t>(&largest_of(sides_, *source_) - sides_.data())];
         return search_narrowed(roots, largest);
       }

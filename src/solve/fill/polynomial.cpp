@@ -215,7 +215,9 @@ class Expander {
 
   Ratio of_node(const Form& form, std::size_t index) {
     const Form::Node& node = form.nodes()[index];
-    if (form.open_in(node) == 0) return {constant(node.value)};
+    // A polynomial has no place for a value that is irrational or dropped.
+    if (form.open_in(node) == 0)
+      return node.value.is_rational() ? Ratio{constant(node.value)} : blocked_by(first_of(draft_->open()));
     Ratio ratio = of_open_node(form, index);
     if (is_whole_ && !result_.obstacle) require_natural(ratio, form, index);
     return ratio;

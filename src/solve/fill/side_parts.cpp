@@ -1,5 +1,7 @@
 #include "solve/fill/side_parts.hpp"
 
+#include <algorithm>
+
 #include "getting100/limits.hpp"
 
 namespace getting100::templates {
@@ -59,15 +61,45 @@ std::optional<Value> SideParts::value_of(std::size_t operand) {
   Value value = Value::undefined();
   Form form(source, choices_, *draft_->worker);
   form.with_each({operand, operand + 1}, draft_->grammar, [&] {
-    value = *form.value();
+    value = form.has_dropped_step() && source.arithmetic.may_widen
+                ? form.work_out_past_the_limit(limits::power_digits).value
+                : form.nodes().back().value;
     return false;
   });
-  has_surd_ = has_surd_ || value.is_surd();
+  needs_walk_ = needs_walk_ || value.is_surd() || value.is_dropped();
   return value;
 }
 
-void SideParts::survey(const OperandRun& run, Contents& contents) {
+/// A table holds only powers that are rational and within its limit. That is the rule for a `^` in a blank,
+/// unless the template has irrational values anyway. A printed power must be seen to stay within both.
+void SideParts::survey_power(std::size_t exponent, Value& base_digits) {
+  const Template& source = *draft_->source;
+  const Operand& operand = source.operands[exponent];
+  const bool is_printed = !source.gaps[source.operands[exponent - 1].numeral].is_blank;
+  if (!is_printed && !source.arithmetic.is_real) return;
+  const bool is_plain =
+      operand.grouping != Grouping::any && operand.first == operand.last && operand.minuses == 0;
+  const std::optional<Value> value = is_plain ? value_of(exponent) : std::nullopt;
+  const bool is_natural = value && value->is_whole() && !value->is_negative();
+  if (is_natural && is_printed) base_digits = base_digits * std::max<Value>(*value, 1);
+  const bool is_tower = source.gaps[operand.numeral].operators.has(Operator::power);
+  needs_walk_ =
+      needs_walk_ || !is_natural ||
+      (is_printed && (is_tower || operand.grouping != Grouping::usual || base_digits > table_digits()));
+}
+
+int SideParts::table_digits() const {
+  const Template& source = *draft_->source;
+  const auto may_be_power = [](const Gap& gap) { return gap.is_blank && gap.operators.has(Operator::power); };
+  return source.arithmetic.may_widen && std::ranges::none_of(source.gaps, may_be_power)
+             ? limits::power_digits
+             : source.arithmetic.max_power_digits;
+}
+
+Value SideParts::survey(const OperandRun& run, Contents& contents) {
   const SideGrammar& grammar = draft_->grammar;
+  Value digits = 0;
+  Value digits_of_last = 0;
   for (std::size_t i = run.first; i < run.last; ++i) {
     const Operand& operand = draft_->source->operands[i];
     const std::size_t minuses = i == run.first ? run.minuses : operand.minuses;
@@ -77,9 +109,11 @@ void SideParts::survey(const OperandRun& run, Contents& contents) {
       contents.operators = contents.operators | grammar.gap_after(i - 1).where([&](Operator op) {
         return operand.grouping != Grouping::usual || run.outermost.has(op);
       });
+      if (grammar.gap_after(i - 1).has(Operator::power)) survey_power(i, digits_of_last);
     }
+    digits = digits + digits_of_last;
     if (operand.first < operand.last && !operand.unary) {
-      survey(grammar.inside(operand), contents);
+      digits_of_last = survey(grammar.inside(operand), contents);
       continue;
     }
     const std::optional<Value> value = value_of(i);
@@ -87,9 +121,11 @@ void SideParts::survey(const OperandRun& run, Contents& contents) {
     contents.height = saturating_product(contents.height, value ? value->height() : unlimited);
     contents.is_whole = contents.is_whole && value && value->is_whole();
     contents.is_nonnegative = contents.is_nonnegative && value && !value->is_negative();
-    contents.longest_number =
-        std::max(contents.longest_number, value ? value->text().size() : limits::digits);
+    const std::size_t length = value ? value->text().size() : limits::digits;
+    contents.longest_number = std::max(contents.longest_number, length);
+    digits_of_last = static_cast<std::int64_t>(length) + 1;
   }
+  return digits + digits_of_last;
 }
 
 Part::Traits SideParts::traits_of(const OperandRun& run) {
@@ -104,7 +140,7 @@ Part::Traits SideParts::traits_of(const OperandRun& run) {
     domain.limit_height(static_cast<std::int64_t>(contents.height));
   Part::Traits traits{.size = static_cast<int>(contents.size),
                       .domain = domain,
-                      .max_power_digits = arithmetic.max_power_digits,
+                      .max_power_digits = table_digits(),
                       .counted = draft_->worker->wants() == Wanted::count};
   traits.longest_number = static_cast<int>(contents.longest_number);
   return traits;

@@ -32,21 +32,24 @@ class SideParts {
       : draft_(&draft), choices_(draft.choices), parts_(&draft.worker->meter().budget()) {}
 
   Part& root(const TemplateSide& side) { return part_for(draft_->grammar.root(side)); }
-  /// Whether a root in one of those sides is no fraction. Its tables would not be complete.
-  [[nodiscard]] bool has_surd() const { return has_surd_; }
+  /// Whether one of those sides may have a step that is irrational or too large, which tables would lose.
+  [[nodiscard]] bool needs_walk() const { return needs_walk_; }
 
  private:
   struct Contents;
 
   Part& part_for(const OperandRun& run) { return parts_.try_emplace(run, run, *this).first->second; }
   std::optional<Value> value_of(std::size_t operand);
-  void survey(const OperandRun& run, Contents& contents);
+  /// Returns a bound on the digits of the run's values, if no `^` fills a blank.
+  Value survey(const OperandRun& run, Contents& contents);
+  void survey_power(std::size_t exponent, Value& base_digits);
+  [[nodiscard]] int table_digits() const;
   Part::Traits traits_of(const OperandRun& run);
 
   FillingDraft* draft_;
   Choices choices_;  // the draft's, when the search began
   std::pmr::unordered_map<OperandRun, SidePart, OperandRunHash> parts_;
-  bool has_surd_ = false;
+  bool needs_walk_ = false;
 };
 
 }  // namespace getting100::templates

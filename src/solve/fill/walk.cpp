@@ -1,6 +1,7 @@
 #include "solve/fill/walk.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/search/domain.hpp"
 #include "solve/fill/bounds.hpp"
@@ -32,7 +33,10 @@ bool try_best_values_first(FillingDraft& draft, std::size_t index) {
                        draft.source->pool->item_from(value));
     return true;
   });
-  std::ranges::sort(items);
+  // Where floating point has overflowed, the higher value is likelier to give the more extreme result.
+  std::ranges::sort(items, {}, [](const auto& entry) {
+    return std::pair(entry.first, std::isinf(entry.first) ? ~entry.second : entry.second);
+  });
   return std::ranges::all_of(items, [&](const auto& entry) {
     Blank narrowed = blank;
     narrowed.first = entry.second;

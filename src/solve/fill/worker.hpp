@@ -2,10 +2,12 @@
 // Every thread makes the whole walk, but enters only the branches that it claims.
 #pragma once
 
+#include <mutex>
 #include <vector>
 
 #include "core/runtime/budget.hpp"
 #include "core/runtime/in_order.hpp"
+#include "core/search/dropped_values.hpp"
 #include "core/template/filling.hpp"
 
 namespace getting100::templates {
@@ -18,6 +20,9 @@ struct Results {
   std::function<bool(const Filling&)> on_filling{};  // not for a count
   Value count = 0;                                   // only for a count
   bool has_enough = false;                           // `on_filling` has returned false
+  // The fillings that are neither true nor false. Any thread may add to these, under the lock.
+  DroppedValues dropped{};
+  std::mutex dropped_lock{};
 };
 
 class FillWorker {
@@ -41,6 +46,12 @@ class FillWorker {
   void count(const Value& fillings) { count_ = count_ + fillings; }
   /// Returns false to stop.
   bool send(Filling filling);
+  /// For a filling that cannot be judged. `goal` is what it would give an extreme, and `reason` why it is
+  /// dropped.
+  void record_dropped(const Estimate& goal, const Value& reason) {
+    const std::scoped_lock lock(results_->dropped_lock);
+    results_->dropped.add(goal, reason);
+  }
   /// Hands on all that it holds. Throws Stopped if no more is wanted.
   void flush();
 
