@@ -19,6 +19,10 @@ void Adjacent::add(const Value& value) {
   if (!before.exists() || comes_sooner(before, value)) before = value;
 }
 
+const Value& Adjacent::nearest() const {
+  return !before.exists() || absolute(before - point) <= absolute(after - point) ? before : after;
+}
+
 bool has_basic_steps(Part& part, Meter& meter) {
   return part.traits().unary.empty() && part.traits().surds == 0 &&
          std::ranges::all_of(part.splits(meter), [](const Split& split) {

@@ -17,6 +17,8 @@ namespace getting100 {
 /// Where none is below the point, `before` is the largest, and likewise `after` may be the smallest.
 struct Adjacent {
   void add(const Value& value);
+  /// The nearer of the two to the point, and the lower on a tie. It is undefined if no value was added.
+  [[nodiscard]] const Value& nearest() const;
 
   Value point = Value::undefined();  // that is infinity
   Value before = Value::undefined();

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "core/expression/writer.hpp"
-#include "solve/extremes.hpp"
 #include "solve/neighbourhood.hpp"
 
 namespace getting100 {
@@ -108,10 +107,7 @@ class OneEach {
     neighbour_of_.resize(block_->size(), Table::absent);
     for (Index i = sent_; i < block_->size(); ++i) {
       if (solutions_.has(i)) continue;
-      const Value& target = (*block_)[i];
-      if (const std::optional<Value> nearest = target.is_whole()
-                                                   ? neighbourhood.nearest_to(target)
-                                                   : nearest_value(*search_, target, stream_->budget()))
+      if (const std::optional<Value> nearest = neighbourhood.nearest_to((*block_)[i]))
         neighbour_of_[i] = neighbours_.insert(*nearest);
       if (stream_->targets().is_open()) break;
     }

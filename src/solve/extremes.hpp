@@ -1,5 +1,5 @@
-// The largest, the smallest and the nearest of a puzzle's rational values. Each call gives nothing if no
-// expression has one, and throws as a search does.
+// `max` and `min` for `combine` and for digits in order. This finds only the value. The caller then answers
+// it like any other target.
 #pragma once
 
 #include <optional>
@@ -8,11 +8,13 @@
 
 namespace getting100 {
 
-enum class End : std::uint8_t { smallest, largest };
-
+/// The largest or smallest rational value of the puzzle, or nothing if no expression has one.
+///
+/// Unless the limit on digits is a rule of the puzzle, the result is true whatever lies past that limit.
+/// Where it may not be, this throws WiderLimitNeeded or ValueLimit: see core/search/dropped_values.hpp.
 std::optional<Value> extreme_value(PuzzleSearch& search, End end, Budget& budget);
 
-/// For a target that has no solution. The lower on a tie.
-std::optional<Value> nearest_value(PuzzleSearch& search, const Value& target, Budget& budget);
+/// The same among the values within the search's limit on digits.
+std::optional<Value> extreme_within_limit(PuzzleSearch& search, End end, Budget& budget);
 
 }  // namespace getting100

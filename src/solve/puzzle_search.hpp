@@ -2,6 +2,7 @@
 // Each call may throw TimeLimit, std::bad_alloc or Stopped; what it has reported by then stands.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -9,6 +10,10 @@
 #include "core/search/part.hpp"
 
 namespace getting100 {
+
+class DroppedValues;
+
+enum class End : std::uint8_t { smallest, largest };
 
 class PuzzleSearch {
  public:
@@ -48,6 +53,27 @@ class PuzzleSearch {
   /// asking for each. False if the puzzle does not allow that: see interval_search.hpp.
   virtual bool add_candidates(std::int64_t /*first*/, std::int64_t /*last*/, Table& /*candidates*/) {
     return false;
+  }
+
+  /// Whether the puzzle has a power, a factorial or a root, whose value may pass the limit on digits.
+  [[nodiscard]] virtual bool may_drop_values() const { return false; }
+  /// Only for a search without roots: covers the value of each expression with a step past that limit.
+  virtual void add_dropped_values(DroppedValues& /*dropped*/) {}
+
+  /// The largest or smallest value, if it is known without a search.
+  virtual std::optional<Value> extreme_by_formula(End /*end*/) { return std::nullopt; }
+  /// Whether `find` would rather be handed a shortest solution for an extreme than search for one.
+  [[nodiscard]] virtual bool takes_solutions() const { return false; }
+  virtual void take_solution(const Value& /*value*/, const Expression& /*solution*/) {}
+
+  /// The traits of the first root, whose rules are the widest. Without roots, they restrict nothing.
+  Part::Traits widest_traits() {
+    Part::Traits traits;
+    each_root([&](Part& root) {
+      traits = root.traits();
+      return false;
+    });
+    return traits;
   }
 
   /// Before work on each target: one search for all of them rules out those without a solution.

@@ -7,6 +7,7 @@
 #include "core/puzzle/questions.hpp"
 #include "core/runtime/test_probe.hpp"
 #include "core/runtime/text.hpp"
+#include "core/search/dropped_values.hpp"
 #include "getting100/template_shape.hpp"
 #include "solve/answers.hpp"
 #include "solve/combine/combine_search.hpp"
@@ -43,7 +44,7 @@ struct Solver::State {
                 const OnAnswer& on_answer) {
     const DigitLine line(puzzle);
     check_question(puzzle.rules, targets, question);
-    budget.start();
+    start_clock();
     clear_caches();
     if (question == Question::list) return list_equations(line, targets, on_answer, budget);
     if (targets.is_all() && needs_one_solution(question)) {
@@ -60,7 +61,7 @@ struct Solver::State {
     const Hand hand = checked_hand(puzzle, targets, question);
     if (auto summary = solve_small(hand, targets, question, on_answer)) return std::move(*summary);
 
-    budget.start();
+    start_clock();
     make_room();
     const bool sweeps = question == Question::tally && words::WordSolver::can_sweep(hand, targets);
     return retry_without_caches(on_answer, [&](const OnAnswer& send) {
@@ -80,6 +81,28 @@ struct Solver::State {
     budget.start();
     clear_caches();
     return fill_template(puzzle, question, on_answer, budget);
+  }
+
+  /// Runs the search again for as long as it asks for a wider limit on digits. It asks before its first
+  /// answer.
+  template <class Kind>
+  Summary solve_and_widen(const Kind& puzzle, const Targets& targets, Question question,
+                          const OnAnswer& on_answer) {
+    is_widening = false;
+    for (std::optional<Kind> wider;;) {
+      try {
+        return solve(wider ? *wider : puzzle, targets, question, on_answer);
+      } catch (const WiderLimitNeeded& needed) {
+        wider.emplace(puzzle).rules.max_power_digits = DigitLimit(needed.digits, false);
+        is_widening = true;
+        clear_caches();
+      }
+    }
+  }
+
+  /// All tries at one puzzle share its time limit.
+  void start_clock() {
+    if (!is_widening) budget.start();
   }
 
   /// What earlier puzzles left behind must not be why this one runs out of memory. If it may be, the
@@ -155,6 +178,7 @@ struct Solver::State {
   }
 
   Budget budget;
+  bool is_widening = false;
   SelectionCache cache{budget};
   words::WordSolver engine{budget};
   Expression small_tree;  // keeps its room from puzzle to puzzle
@@ -215,7 +239,8 @@ Solver::~Solver() = default;
 Summary Solver::solve(const Puzzle& puzzle, const Targets& targets, Question question,
                       const OnAnswer& on_answer) {
   const auto solve_with = [&](const OnAnswer& send) {
-    return std::visit([&](const auto& kind) { return state_->solve(kind, targets, question, send); }, puzzle);
+    return std::visit(
+        [&](const auto& kind) { return state_->solve_and_widen(kind, targets, question, send); }, puzzle);
   };
   if (question != Question::length || !on_answer) return solve_with(on_answer);
   // A search that has no quicker way to a length answers as for `best`.

@@ -35,9 +35,9 @@ TEST_CASE("each answer has its form and status") {
   check_prints("combine 2 3 6 -q", 0, "");
   check_prints("combine 9 11 10 -n", 1, "9 = 9 (nearest to 10)\n");
   check_prints("combine 5 1000005 -n", 1, "5 = 5 (nearest to 1000005)\n");
-  check_prints("combine 5 1000006 -n", 1, "no solution for 1000006\n");
+  check_prints("combine 5 1000006 -n", 1, "5 = 5 (nearest to 1000006)\n");
   check_prints("combine 1000005 5 -n", 1, "1000005 = 1000005 (nearest to 5)\n");
-  check_prints("combine 1000006 5 -n", 1, "no solution for 5\n");
+  check_prints("combine 1000006 5 -n", 1, "1000006 = 1000006 (nearest to 5)\n");
   check_prints("combine 3 4 7/2 -n --fractions", 1, "3 = 3 (nearest to 7/2)\n");
   check_prints("combine 300 400 0..200000 --tally", 1, "5 of 200001 solved\n");
   check_prints("999 ^^ 1", 1, "9 ^ 9 ^ 9 = too large\n1 possible equation tested\n");
@@ -324,7 +324,7 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   const auto shown = [](const std::string& arguments) { return terminal("getting100 " + arguments).out; };
   CHECK(contains(shown("combine 3 3 8 8 24 --use-all"), "try --fractions, without --use-all or --nearest\r"));
   CHECK(contains(shown("combine 1 3 7 831"), "try --nearest\r"));
-  CHECK(shown("combine 1 1 9999999") == "no solution for 9999999\r\n");
+  CHECK(shown("combine 1 1 9999999") == "no solution for 9999999\r\ngetting100: hint: try --nearest\r\n");
   CHECK(contains(shown("combine 1 1 1 1 2 --game 24 --ops x"), "try without --ops or --nearest\r"));
   CHECK(contains(shown("123 +x 9 -n"), "try --parens or --left-to-right\r"));
   CHECK(contains(shown("1234 ++x 102 -n"), "try --any with --parens\r"));

@@ -107,14 +107,15 @@ bool allows_step(const CombineRules& rules, const Exact& value);
 /// The name of the verdict on one expression, spelled as the program prints it.
 std::string verdict(const Puzzle& puzzle, const mpq_class& target, const std::string& expression);
 
-/// The nearest key of `reached`. For a whole target it is whole, and at most a million away.
+/// The nearest key of `reached`. For a whole target it is whole, if any is.
 template <class Reached>
 Exact nearest(const Reached& reached, const mpq_class& target) {
+  const auto rank = [&](const mpq_class& value) {
+    return std::pair<bool, mpq_class>(target.get_den() == 1 && value.get_den() != 1, abs(value - target));
+  };
   Exact best;
   for (const auto& entry : reached) {
-    const mpq_class distance = abs(entry.first - target);
-    const bool counts = target.get_den() != 1 || (entry.first.get_den() == 1 && distance <= 1'000'000);
-    if (counts && (!best || distance < abs(*best - target))) best = entry.first;
+    if (!best || rank(entry.first) < rank(*best)) best = entry.first;
   }
   return best;
 }

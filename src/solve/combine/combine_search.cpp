@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/expression/evaluate.hpp"
 #include "core/expression/writer.hpp"
 #include "core/search/interval_search.hpp"
 #include "core/search/narrowing.hpp"
 #include "getting100/limits.hpp"
 #include "solve/combine/arrange.hpp"
 #include "solve/combine/fitting.hpp"
+#include "solve/combine/largest_product.hpp"
 #include "solve/combine/out_of_reach.hpp"
 #include "solve/combine/small_puzzle.hpp"
 #include "solve/every_value.hpp"
@@ -84,6 +86,7 @@ void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
     visit(i, with_numbers_as_typed(arranged(solution, *hand_, Arrangement::small_steps), *hand_));
   };
   OpenTargets open(targets, want, meter_, report);
+  if (taken_ && open.is_open(taken_->first)) open.solve(taken_->first, taken_->second);
   if (const OutOfReach beyond(*hand_); !beyond.empty())
     open.rule_out([&](const Value& target) { return beyond.contains(target, meter_); });
   HandParts& parts = cache_->under(PartRules(*hand_, targets));
@@ -170,6 +173,14 @@ bool CombineSearch::each_root(FunctionRef<bool(Part&)> visit) {
     });
   }
   return true;
+}
+
+std::optional<Value> CombineSearch::extreme_by_formula(End end) {
+  const Expression solution = end == End::largest ? largest_product(*hand_) : Expression();
+  if (solution.empty()) return std::nullopt;
+  Value largest = evaluate(solution, arithmetic());
+  if (takes_solutions()) take_solution(largest, solution);
+  return largest;
 }
 
 bool CombineSearch::add_candidates(std::int64_t first, std::int64_t last, Table& candidates) {

@@ -21,6 +21,11 @@ class CombineSearch final : public PuzzleSearch {
   void add_values(Table& values) override;
   bool each_root(FunctionRef<bool(Part&)> visit) override;
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
+  [[nodiscard]] bool may_drop_values() const override { return !hand_->within().empty(); }
+  std::optional<Value> extreme_by_formula(End end) override;
+  /// With few numbers, a search is quick, and weighs all solutions to choose the simplest.
+  [[nodiscard]] bool takes_solutions() const override { return !has_few_numbers(); }
+  void take_solution(const Value& value, const Expression& solution) override { taken_ = {value, solution}; }
 
   /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.
   void each_derivation(
@@ -49,6 +54,7 @@ class CombineSearch final : public PuzzleSearch {
   const Hand* hand_;
   SelectionCache* cache_;
   Meter meter_;
+  std::optional<std::pair<Value, Expression>> taken_;  // a shortest solution, and its value
 };
 
 }  // namespace getting100

@@ -25,6 +25,8 @@ class DigitSearch final : public PuzzleSearch {
   void add_values(Table& values) override;
   bool each_root(FunctionRef<bool(Part&)> visit) override;
   bool add_candidates(std::int64_t first, std::int64_t last, Table& candidates) override;
+  [[nodiscard]] bool may_drop_values() const override { return !line_->within().empty(); }
+  void add_dropped_values(DroppedValues& dropped) override { walker_.add_dropped_values(dropped); }
 
  private:
   /// Runs `search`, unless the line is walked or the search runs out of memory. Returns false if the caller

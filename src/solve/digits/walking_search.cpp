@@ -4,6 +4,8 @@
 #include <map>
 #include <vector>
 
+#include "core/expression/evaluate.hpp"
+#include "core/search/dropped_values.hpp"
 #include "solve/digits/walk.hpp"
 
 namespace getting100 {
@@ -95,6 +97,16 @@ void WalkingSearch::count(const Table& targets, FunctionRef<void(Index, const Va
 void WalkingSearch::add_values(Table& values) {
   walk([&](const Solution&, const Value& value) {
     if (value.exists()) values.insert(value);
+  });
+}
+
+void WalkingSearch::add_dropped_values(DroppedValues& dropped) {
+  walk([&](const Solution& equation, const Value& value) {
+    if (!value.is_dropped()) return;
+    meter_->spend(equation.text.size());
+    dropped.add(
+        evaluate_past_limits(equation.tree(), arithmetic(), [](const Step&) { return true; }).estimate(),
+        value);
   });
 }
 

@@ -21,6 +21,7 @@ class WalkingSearch final : public PuzzleSearch {
   void count(const Table& targets, FunctionRef<void(Index, const Value&)> visit) override;
   void each_solution(const Value& target, OnSolution visit) override;
   void add_values(Table& values) override;
+  void add_dropped_values(DroppedValues& dropped) override;
 
  private:
   void walk(FunctionRef<void(const Solution&, const Value&)> visit);
