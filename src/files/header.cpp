@@ -174,6 +174,7 @@ bool leaves_index_unnamed(std::string_view line, std::string_view row, const Lay
   if (words.size() != names.size() + 1) return false;
   const auto is_quoted = [](std::string_view word) { return word.starts_with('"') && word.ends_with('"'); };
   if (is_quoted(index) && std::ranges::all_of(names, is_quoted)) return true;
+  if (names.size() > 2 && is_series(Names(names.begin(), names.end() - 1))) return true;
   const auto holds_list = [](std::string_view name) { return is_any_of(trimmed(name, "\""), list_names); };
   return layout.is_combine() && std::ranges::none_of(names, holds_list) && names_plain_line(line, layout) &&
          !(names.size() == 2 && is_any_of(trimmed(names[1], "\""), result_names));
@@ -186,7 +187,7 @@ bool could_be_title(std::string_view line, const Layout& layout) {
   if (layout.is_fill() && is_template_beyond_doubt(line)) return false;
   int numbers = 0;
   int words = 0;
-  for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'=>*")) {
+  for (const std::string_view word : pieces(line, " \t\n,;|[]()\"'=<>*")) {
     const bool is_date = pieces(word, "-/.").size() == 3 && is_digit(word[0]) && word.find("..") == npos &&
                          word.find("e-") == npos;
     if (card_number(word) || is_missing_value(word) || trimmed(word, "+-*/^:xX").empty() ||

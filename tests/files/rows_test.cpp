@@ -384,15 +384,16 @@ TEST_CASE("a list marker is skipped, unless it may be part of the puzzle") {
 TEST_CASE("a row index without a name never becomes a number") {
   for (const std::string file :
        {"\"n1\" \"n2\" \"target\"\n\"1\" 4 6 25\n", "n1 n2 target\n1 4 6 25\n", "V1 V2 V3\n1 4 6 25\n",
-        "\"x\" \"y\" \"Ziel\"\n\"1\" 4 6 25\n", "   n1  n2  target\n0   4   6      25\n",
-        "    left  right  sum\n17     4      6   25\n", "  numbers  target\n7     4 6      25\n",
-        "    numbers target\n7 100 75 50     25\n", "   0  1   2\n0  4  6  25\n",
-        "    n1  n2  target\nid                \n7    4   6      25\n"}) {
+        "Zahl1 Zahl2 Ziel\n1 4 6 25\n", "\"x\" \"y\" \"Ziel\"\n\"1\" 4 6 25\n",
+        "   n1  n2  target\n0   4   6      25\n", "    left  right  sum\n17     4      6   25\n",
+        "  numbers  target\n7     4 6      25\n", "    numbers target\n7 100 75 50     25\n",
+        "   0  1   2\n0  4  6  25\n", "    n1  n2  target\nid                \n7    4   6      25\n"}) {
     CAPTURE(file);
     CHECK(read(file) == "bad 1");
     CHECK(contains(message(file), "row index"));
     if (!contains(file, "id ")) CHECK(read(file, {.kind = combine, .header = 1}).starts_with("bad"));
   }
+  CHECK(read("# A tibble\n     n1    n2 target\n  <dbl> <dbl>  <dbl>\n1     4     6     24\n") == "bad 2");
   CHECK(read("  numbers\n0     4 6\n", without_target) == "bad 1");
   CHECK(read("     template\n0  -3 + _ = 5\n", {.kind = Layout::Kind::fill}) == "bad 1");
   for (const std::string top : {" n1  n2  target", "numbers target", "My weekly", "       Sums"})
