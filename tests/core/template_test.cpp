@@ -83,12 +83,51 @@ TEST_CASE("columns are read as they are set") {
   CHECK(only("  2?\nx ?3\n----\n  ?2\n+??\n----\n 3??") == "24 * 13 = 312");
   check_refuses("fill 'AB\n---\nCD\n---\nEF\n---\nG'", "line 6, character 1");
   check_refuses("fill 'AB\n---\nCD'", "two numbers or more");
-  check_refuses("fill 'AB\nCD\n---'", "one number below");
+  check_refuses("fill 'AB\nCD\n---'", "a ? or letter for each digit of the total");
+  check_refuses("fill 'AB\nCD\n---\nEF\nGH'", "one number below");
   check_refuses("fill 'AB + C\nD\n---\nEF'", "expected one number");
   check_refuses("fill 'AB\nx CD\n---\nEFG\n---\nHIJ'", "expected 2, one for each digit");
   check_refuses("fill 'AB\n- CD\n---\nEF\nGH\n---\nIJ'", "long multiplication");
-  check_refuses("fill 'AB\nx CD\n---\nEF\n GH\n---\nIJ'", "from the units");
+  check_refuses("fill 'AB\nx CD\n---\nEF\n GH\n---\nIJ'", "aligned on the right");
   check_refuses("fill 'A B C\nX Y Z\n---\nD E F'", "a letter or a sign");
+}
+
+TEST_CASE("a sign may stand after its number") {
+  for (const char* text :
+       {"TO\nGO+\n---\nOUT", "TO +\nGO\n---\nOUT", "TO +\nGO =\n---\nOUT", "T O +\nG O +\n---\nOUT"})
+    CHECK(only(text) == "21 + 81 = 102");
+  for (const char* text : {"52\n3? -\n--\n15", "52 -\n3? =\n--\n15", "52 −\n3?\n--\n15"})
+    CHECK(only(text) == "52 - 37 = 15");
+  for (const char* text : {"12\n3? ×\n---\n408", "12\n3? x\n---\n408", "12 x\n3? =\n---\n408",
+                           " 12\n 3? x\n---\n 48\n36\n---\n408"})
+    CHECK(only(text) == "12 * 34 = 408");
+  CHECK(only("9 +\n5 -\n2 =\n--\n??") == "9 + 5 - 2 = 12");
+  CHECK(only("12\n3x +\n--\n45") == "12 + 33 = 45");
+  CHECK(only("12\n3X\n--\n45") == "12 + 33 = 45");
+  check_refuses("fill '12\n3x\n--\n45'", "a letter or a sign");
+  check_refuses("fill '9\n5 -\n2\n--\n?'", "its own line or the next");
+  check_refuses("fill '9 -\n5 -\n--\n?'", "a sign too many");
+}
+
+TEST_CASE("a rule may close a sum, or ask for its total") {
+  for (const char* text :
+       {" 3_5\n+27_\n----\n 623", "3 _ 5\n2 7 _\n-----\n6 2 3\n-----",
+        " 345\n+2__\n----\n 623\n====\n====", " 345\n+278\n----", " 345\n+278\n____",
+        " 345\n+278\n----\n ___", " 345\n+278\n----\n ___\n----", " 345\n+278\n----\n\n----"}) {
+    CAPTURE(text);
+    CHECK(only(text) == "345 + 278 = 623");
+  }
+  CHECK(only(" 1.2\n+3.45\n-----") == "1.2 + 3.45 = 4.65");
+  CHECK(only(" 12\nx34\n---\n 48\n36\n---") == "12 * 34 = 408");
+  CHECK(only(" 12\nx34\n---\n 48\n37\n---") == "0 fillings");
+  CHECK(only(" 12\nx3?\n---\n 48\n36\n---\n408\n---") == "12 * 34 = 408");
+}
+
+TEST_CASE("a long multiplication must be aligned on the right") {
+  CHECK(only("    1 2\n×   3 ?\n-------\n    4 8\n  3 6\n-------\n  4 0 8") == "12 * 34 = 408");
+  for (const std::string text : {"12\nx 3?\n-----\n48\n36\n-----\n408", " 12\nx3?\n---\n48\n36\n---\n408",
+                                 "  12\nx11?\n----\n  48\n 12\n 12\n----\n1368"})
+    check_refuses("fill '" + text + "'", "aligned on the right");
 }
 
 TEST_CASE("a box is a digit where boxes touch a number, and else a sign or a missing number") {
