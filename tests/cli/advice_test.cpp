@@ -27,6 +27,7 @@ TEST_CASE("a common slip gets the command that was meant") {
            Case{"fill - --whole", "fill --whole --batch -"},
            Case{"combine -", "combine --batch -"},
            Case{"fill '2?0?1?5 = 8'", "fill '2_0_1_5 = 8'"},
+           Case{"fill 'A + A + A = 30'", "fill 'a + a + a = 30'"},
        }) {
     CAPTURE(typed);
     CHECK(advised(typed) == meant);

@@ -181,6 +181,19 @@ TEST_CASE("the key fills every box, and lists the letters") {
         Texts{"1. 775 × 33 = 25575 Partial products: 2325, 2325"});
 }
 
+TEST_CASE("a page and its key show a template as it was typed") {
+  const std::string markup =
+      printed("fill --batch - --format html",
+              "1/2 + _ = 3/4\n0.5 + _ = 1.25\n3² + _ = 25\n2x + 3 = 27\n 345\n+278\n----\n");
+  CHECK(puzzles_of(markup) == Texts{"1. 1 / 2 + _ = 3 / 4", "2. 0.5 + _ = 1.25", "3. 3² + _ = 25",
+                                    "4. 2x + 3 = 27", "5. 3 4 5 + 2 7 8 _"});
+  CHECK(texts_of(markup, R"(<span class="fraction")", "</i>").size() == 2);
+  CHECK(answers_of(markup) == Texts{"1. 1/2 + (1/4) = 3/4", "2. 0.5 + 0.75 = 1.25", "3. 3² + 16 = 25",
+                                    "4. 2 × 12 + 3 = 27 x\u00A0=\u00A012", "5. 345 + 278 = 623"});
+  CHECK(paragraphs_for("fill", "7 x n = 84") == Texts{"Each letter stands for a number."});
+  CHECK(paragraphs_for("fill", "🍎 + 🍎 = 4") == Texts{"Each picture stands for a number."});
+}
+
 TEST_CASE("a page of more than 10000 puzzles is refused before any is solved") {
   check_refuses("generate 10001 --format html", "at most 10000 puzzles");
   // The first row would take minutes.

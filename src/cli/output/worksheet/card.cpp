@@ -1,6 +1,7 @@
 #include "cli/output/worksheet/card.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -96,8 +97,9 @@ Strip strip_of(Symbols symbols, bool is_columns) {
   return strip;
 }
 
-/// With each plain fraction, such as `3/4` or `?/2`, set above and below a line. A fraction that touches
-/// anything but a bracket keeps its slash: above a line, `1/2²` or `8/4/2` would mean something else.
+/// With each fraction of digits and boxes, such as `3/4` or `?/2`, set above and below a line. The shape has
+/// a slash only for a fraction, and `÷` for any other division. A fraction that touches a letter or a power
+/// keeps its slash.
 Strip strip_with_fractions(Symbols symbols) {
   const auto is_place = [](std::string_view symbol) {
     return is_digit(symbol[0]) || symbol == "?" || symbol == "□";
@@ -127,14 +129,13 @@ Card card_of(const FillPuzzle& puzzle) {
   const TemplateShape shape = shape_of(puzzle);
   Card card{.steps = std::max<std::size_t>(shape.most_operators, 1)};
   for (std::string_view line : shape.lines) {
-    // Beside a power or a missing sign, or from left to right, a slash may divide more than its neighbours.
-    const bool has_plain_fractions = !shape.is_columns && !puzzle.rules.left_to_right &&
-                                     line.find('^') == std::string_view::npos &&
-                                     line.find("○") == std::string_view::npos;
+    if (shape.is_columns && line == "□") {
+      card.rows += part("total", {{"cells", std::to_string(std::lround(card.ems / box_ems))}});
+      continue;
+    }
     std::vector<std::string_view> symbols;
     for (; !line.empty(); line.remove_prefix(symbols.back().size())) symbols.push_back(first_grapheme(line));
-    const Strip strip =
-        has_plain_fractions ? strip_with_fractions(symbols) : strip_of(symbols, shape.is_columns);
+    const Strip strip = shape.is_columns ? strip_of(symbols, true) : strip_with_fractions(symbols);
     card.rows += part("row", {{"kind", shape.is_columns ? "cells" : "equation"}, {"items", strip.markup}});
     card.ems = std::max(card.ems, strip.ems);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <stdexcept>
 
@@ -13,6 +14,7 @@
 #include "cli/output/worksheet/pupil_rules.hpp"
 #include "cli/output/writer.hpp"
 #include "core/runtime/text.hpp"
+#include "getting100/template_shape.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -51,6 +53,31 @@ std::string command_markup(const std::vector<std::string>& words, std::initializ
   typed.insert(typed.end(), ending);
   return separated(typed, " ",
                    [](const std::string& word) { return part("item", {{"text", as_markup(word)}}); });
+}
+
+/// The solution in the notation of its template, where that is certain. If the page has `3²` and no `^`,
+/// every power in the solution is such a raised one. Likewise for `1/2` and `÷`.
+std::string as_on_page(std::string solution, const TemplateShape& shape) {
+  const std::string page = separated(shape.lines, " ") + shape.operators;
+  for (std::size_t at = 0;
+       page.find('^') == std::string::npos && (at = solution.find(" ^ ")) != std::string::npos;) {
+    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const std::size_t end = std::min(solution.find_first_not_of("0123456789", at + 3), solution.size());
+    if (end == at + 3) break;
+    const auto raise = [&](char digit) { return raised.at(static_cast<std::size_t>(digit - '0')); };
+    solution.replace(at, end - at, separated(solution.substr(at + 3, end - at - 3), "", raise));
+  }
+  constexpr std::string_view divide = " ÷ ";
+  if (page.find('/') == std::string::npos || page.find("÷") != std::string::npos || shape.sign_blanks > 0)
+    return solution;
+  for (std::size_t at = 0; (at = solution.find(divide)) != std::string::npos;)
+    solution.replace(at, divide.size(), "/");
+  return solution;
+}
+
+std::string key_line(const Equation& solution, const Puzzle& puzzle) {
+  const auto* blanks = std::get_if<FillPuzzle>(&puzzle);
+  return blanks == nullptr ? to_unicode(solution) : as_on_page(to_unicode(solution), shape_of(*blanks));
 }
 
 /// What the boxes and letters hold that the line of the solution does not show.
@@ -129,10 +156,11 @@ class HtmlWriter : public Writer {
                                 {"ems", std::to_string(std::lround(std::ceil(card.ems)))},
                                 {"rows", card.rows}}) +
                 '\n';
-    answers_ += part("answer", {{"place", place},
-                                {"text", as_markup(solution != nullptr ? to_unicode(*solution) : otherwise)},
-                                {"details", solution != nullptr ? details_of(*solution) : ""}}) +
-                '\n';
+    answers_ +=
+        part("answer", {{"place", place},
+                        {"text", as_markup(solution != nullptr ? key_line(*solution, puzzle) : otherwise)},
+                        {"details", solution != nullptr ? details_of(*solution) : ""}}) +
+        '\n';
   }
 
   [[nodiscard]] std::string usual_title() const {
