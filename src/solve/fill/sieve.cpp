@@ -94,7 +94,8 @@ class Sieve {
       if (std::ranges::none_of(rest, has_it)) continue;
       Check check{constraint.is_equality, rest[""].slot};
       rest = put_in(level, rest, check);
-      if (ranks_items) rank_weights(rest, level, check);
+      if (ranks_items) check.weights = ranked_weights(rest);
+      check.constant_after = rest[""].slot;
       (check.higher.empty() ? level.lines : level.curves).push_back(std::move(check));
       const Value before = std::exchange(divisor, divisor_of(rest));
       if (constraint.is_equality && divisor > before) level.tests.push_back({rest[""].slot, whole(divisor)});
@@ -103,49 +104,72 @@ class Sieve {
   }
 
   bool run() {
+    for (Level& level : levels_) note_extras(level);
     const bool goes_on = descend(0);
     if (only_counts_) draft_->worker->count(draft_->ways * solutions_);
     return goes_on;
   }
 
  private:
-  /// Searches below a level, unless its cache knows what that search would find.
-  bool descend(std::size_t at) {
-    if constexpr (std::is_same_v<Whole, std::int64_t>) {
-      if (++branches_ == next_grant_) [[unlikely]]
-        grant_credit();
-      if (SubtreeCache* const cache = levels_[at].cache.get(); cache != nullptr && cache->has_credit())
-        return descend_by_cache(at, *cache);
-    }
-    return try_level(at);
+  struct Level;
+
+  void note_extras(Level& level) const {
+    level.has_extras = !level.depends_only_on_state() || level.ranks_again || &level == &levels_.back() ||
+                       (level.cache && level.cache->has_credit());
   }
 
-  [[gnu::noinline]] bool descend_by_cache(std::size_t at, SubtreeCache& cache) {
+  /// All that may follow a level's choice besides the next level. It is kept out of the loop in `descend`.
+  [[gnu::noinline]] bool go_on_with_extras(std::size_t at) {
+    Level& level = levels_[at];
+    const auto is_in_reach = [&](const Check& check) { return may_hold_by_rank(check); };
+    if (level.ranks_again && !std::ranges::all_of(level.lines, is_in_reach)) return true;
+    if (level.tests_bounds && !is_within_bounds(*draft_)) return true;
+    if (level.is_checkpoint && !draft_->may_be_true()) return true;
+    if (level.is_shared && !draft_->worker->claims()) return true;
+    if (at + 1 == levels_.size()) {
+      solutions_ = solutions_ + 1;
+      return only_counts_ || visit_();
+    }
+    if constexpr (std::is_same_v<Whole, std::int64_t>) {
+      if (level.cache && level.cache->has_credit()) return descend_by_cache(at + 1, *level.cache);
+      if (level.cache) note_extras(level);
+    }
+    return descend(at + 1);
+  }
+
+  /// Searches from a level on, unless the cache knows what that search would find.
+  bool descend_by_cache(std::size_t at, SubtreeCache& cache) {
     const std::optional<std::int64_t> known = cache.find(draft_->choices.spare_items(), slots_);
-    if (known && (only_counts_ || *known == 0)) {
+    if (known) {
       solutions_ = solutions_ + *known;
       return true;
     }
     const Value solutions_before = solutions_;
     const std::int64_t branches_before = branches_;
-    if (!try_level(at)) return false;
+    if (!descend(at)) return false;
     const Value found = solutions_ - solutions_before;
     if (found.is_word() && (only_counts_ || found.is_zero()))
       cache.store(found.numerator(), 1 + branches_ - branches_before);
     return true;
   }
 
-  /// Each time that the branches have doubled. A level can have a cache if its state is all that matters
-  /// below it, so no checkpoint may follow it, nor any sharing out among threads.
-  [[gnu::noinline]] void grant_credit() {
-    next_grant_ *= 2;
-    const bool uses_up = std::ranges::any_of(levels_, &Level::uses_up);
-    if (uses_up && !has_bit_for_each_item(*pool_)) return;
-    for (std::size_t at = levels_.size(); at-- > 1 && levels_[at].depends_only_on_state();) {
-      if (at + 1 == levels_.size()) continue;  // the last blank is quicker to solve for
-      std::unique_ptr<SubtreeCache>& cache = levels_[at].cache;
-      if (!cache) cache = std::make_unique<SubtreeCache>(live_slots(at), draft_->worker->meter().budget());
-      cache->grant(branches_ / tuning::branches_per_credit / std::ssize(levels_));
+  /// Turns on what pays only in a long search. It is called again each time that the branches have doubled.
+  [[gnu::noinline]] void prepare_for_a_long_search() {
+    next_review_ = 2 * branches_;
+    // A cache needs the state to be all that matters on the later levels. The last level is too quick for
+    // one.
+    bool may_cache = std::is_same_v<Whole, std::int64_t> &&
+                     (has_bit_for_each_item(*pool_) || std::ranges::none_of(levels_, &Level::uses_up));
+    for (std::size_t at = levels_.size(); at-- > 0;) {
+      Level& level = levels_[at];
+      level.ranks_again = level.uses_up && std::ranges::any_of(level.lines, has_close_weights);
+      if (may_cache && at + 2 < levels_.size()) {
+        if (!level.cache)
+          level.cache = std::make_unique<SubtreeCache>(live_slots(at + 1), draft_->worker->meter().budget());
+        level.cache->grant(branches_ / tuning::branches_per_credit / std::ssize(levels_));
+      }
+      may_cache = may_cache && level.depends_only_on_state();
+      note_extras(level);
     }
   }
 
@@ -163,7 +187,7 @@ class Sieve {
     return live;
   }
 
-  bool try_level(std::size_t at) {
+  bool descend(std::size_t at) {
     const Level& level = levels_[at];
     Range range = level.range;
     for (const Check& check : level.lines) {
@@ -172,6 +196,9 @@ class Sieve {
     for (const Check& check : level.curves) narrow_by_curve(check, range);
     const Blank blank{item_from(word_of(range.low)), item_from(word_of(range.high) + 1), level.uses_up};
     draft_->worker->spend((1 + blank.last - blank.first) * steps_each_);
+    branches_ += static_cast<std::int64_t>(blank.last - blank.first);
+    if (branches_ > next_review_) [[unlikely]]
+      prepare_for_a_long_search();
     const auto go_on = [&](std::int64_t value) __attribute__((always_inline)) {
       const Whole x = value - origin_;
       for (const Check& check : level.curves) {
@@ -182,12 +209,7 @@ class Sieve {
       for (const Test& test : level.tests) {
         if (!divides(test.divisor, slots_[test.slot])) return true;
       }
-      if (level.tests_bounds && !is_within_bounds(*draft_)) return true;
-      if (level.is_checkpoint && !draft_->may_be_true()) return true;
-      if (level.is_shared && !draft_->worker->claims()) return true;
-      if (at + 1 < levels_.size()) return descend(at + 1);
-      solutions_ = solutions_ + 1;
-      return only_counts_ || visit_();
+      return level.has_extras ? go_on_with_extras(at) : descend(at + 1);
     };
     if (draft_->extreme == nullptr || !favours_high_values(level))
       return draft_->choices.try_each(level.blank, blank, go_on);
@@ -219,8 +241,8 @@ class Sieve {
     Factor rest{};
     Factor linear{};
     std::vector<Factor> higher{};
-    std::vector<Whole> weights{};  // see `rank_weights`
-    std::vector<Whole> weights_with_x{};
+    std::vector<Whole> weights{};    // see `ranked_weights`
+    std::size_t constant_after = 0;  // the constant's slot once x is put in
   };
   /// slots[to] = slots[from] + slots[factor] * x. Each slot is written on one level, so nothing is undone.
   struct Update {
@@ -239,8 +261,10 @@ class Sieve {
     bool is_shared = false;
     bool is_checkpoint = false;
     bool tests_bounds = false;
-    std::unique_ptr<SubtreeCache> cache{};
-    std::vector<Check> lines{};  // without higher powers
+    bool ranks_again = false;  // see `may_hold_by_rank`
+    bool has_extras = false;   // any of the above applies, or the cache is in use, or it is the last level
+    std::unique_ptr<SubtreeCache> cache{};  // of the searches from the next level on
+    std::vector<Check> lines{};             // without higher powers
     std::vector<Check> curves{};
     std::vector<Update> updates{};
     std::vector<Test> tests{};
@@ -262,6 +286,8 @@ class Sieve {
       return value.numerator();
     }
   }
+
+  static Whole size_of(const Whole& weight) { return weight < 0 ? -weight : weight; }
 
   /// Of all that is open; 0 if nothing is.
   static Value divisor_of(const Remainder& rest) {
@@ -311,27 +337,18 @@ class Sieve {
     return after;
   }
 
-  /// Where the rest is a long sum of blanks that differ, gives the check their weights, the heaviest first.
-  /// If x weighs about as much as they do, it competes with them for the best items, and so is ranked too.
-  void rank_weights(const Remainder& rest, const Level& level, Check& check) const {
-    if (rest.size() <= tuning::fewest_weights_to_rank) return;
+  /// Where the rest is a long sum of blanks that differ: their weights, the heaviest first. Else nothing.
+  [[nodiscard]] std::vector<Whole> ranked_weights(const Remainder& rest) const {
     std::vector<Whole> weights;
+    if (rest.size() <= tuning::fewest_weights_to_rank) return weights;
     for (const auto& [monomial, coefficient] : rest) {
       if (monomial.empty()) continue;
       const Blank& blank = draft_->source->blanks[static_cast<std::size_t>(monomial[0])];
-      if (monomial.size() > 1 || !coefficient.is_fixed || !blank.uses_up) return;
+      if (monomial.size() > 1 || !coefficient.is_fixed || !blank.uses_up) return {};
       weights.push_back(slots_[coefficient.slot]);
     }
-    const auto size_of = [](const Whole& weight) { return weight < 0 ? -weight : weight; };
     std::ranges::sort(weights, std::greater(), size_of);
-    check.weights = weights;
-    // The coefficients of the rest are fixed, so x is in no product with them.
-    const Whole& own = check.linear.fixed.low;
-    if (!level.uses_up || !check.higher.empty() || !check.linear.terms.empty() ||
-        size_of(own) >= size_of(weights[0]) * tuning::lead_of_an_unranked_weight)
-      return;
-    weights.insert(std::ranges::upper_bound(weights, size_of(own), std::greater(), size_of), own);
-    check.weights_with_x = std::move(weights);
+    return weights;
   }
 
   [[nodiscard]] Range range_of(const Factor& factor) const {
@@ -357,6 +374,21 @@ class Sieve {
     return sum;
   }
 
+  /// Where weights are close, x competes with the rest for the best items, but `narrow_by_line` lets both
+  /// have them. So once x has used up its item, the rest is ranked again. That settles `A + B + ... + L = 77`
+  /// from 1 to 12 on the first level.
+  [[nodiscard]] bool may_hold_by_rank(const Check& check) const {
+    if (check.weights.empty()) return true;
+    const Range rest = range_of(check.weights);
+    const Whole& constant = slots_[check.constant_after];
+    return constant + rest.high >= 0 && (!check.is_equality || constant + rest.low <= 0);
+  }
+
+  static bool has_close_weights(const Check& check) {
+    return !check.weights.empty() &&
+           size_of(check.weights[0]) < size_of(check.weights[2]) * tuning::widest_ratio_of_close_weights;
+  }
+
   [[nodiscard]] Range range_without_x(const Check& check) const {
     const Range rest = check.weights.empty() ? range_of(check.rest) : range_of(check.weights);
     return {slots_[check.constant] + rest.low, slots_[check.constant] + rest.high};
@@ -372,11 +404,6 @@ class Sieve {
   }
 
   bool narrow_by_line(const Check& check, Range& range) const {
-    if (!check.weights_with_x.empty()) {
-      const Range sum = range_of(check.weights_with_x);
-      const Whole& constant = slots_[check.constant];
-      if (constant + sum.high < 0 || (check.is_equality && constant + sum.low > 0)) return false;
-    }
     const Range a = range_without_x(check);
     const Range b = range_of(check.linear);
     return narrow(a.high, b.high, range) && (!check.is_equality || narrow(-a.low, -b.low, range));
@@ -427,7 +454,7 @@ class Sieve {
   FunctionRef<bool()> visit_;
   Value solutions_ = 0;  // the choices that have passed the last level, and those that caches stood in for
   std::int64_t branches_ = 0;
-  std::int64_t next_grant_ = tuning::branches_before_caching;
+  std::int64_t next_review_ = tuning::branches_before_caching;
   bool has_gaps_ = false;  // between the items
   std::vector<Level> levels_;
   std::vector<Whole> slots_{Whole(0)};  // the coefficients on all levels
