@@ -33,6 +33,11 @@ struct TemplateShape {
   bool has_leading_blank = false;  ///< A number of several digits opens with a blank, which may not be 0.
   Goal goal = Goal::none;          ///< Whether a side is `max` or `min`.
 
+  /// What its conditions ask for, each once and without `not`: `prime`, `a multiple of`. A condition is one
+  /// of the `lines`: `AB is not prime`.
+  std::vector<std::string> properties{};
+  bool places_equals = false;  ///< Exactly one `○` is to become `=`. `operators` does not list it.
+
   std::string operators{};          ///< What `○` may be, if the template has one: some of `+-*/^`.
   std::string printed_operators{};  ///< Those of `+-*/^` that the template has between two operands.
   std::size_t most_operators = 0;   ///< In one side, `○` included. 0 for columns and for Nerdle.

@@ -41,12 +41,13 @@ std::vector<BlankPlace> blank_places(const Template& source, Filled filled) {
   }
   for (const TemplateSide& side : source.sides) {
     if (side.is_hidden && (filled != Filled::with_hidden || side.relation == Relation::none)) continue;
+    if (side.is_in_condition() && filled == Filled::without_conditions) continue;
     for (std::size_t i = side.first; i < side.last; ++i) {
       const Numeral& numeral = source.numerals[i];
       const auto at = places.end() - (side.is_hidden && source.sides[1].blanks != 0 ? 1 : 0);
       if ((numeral.blanks & ~left_out) != 0) places.insert(at, {i, false});
       if (filled == Filled::each_letter_once && numeral.shape.size() == 1) left_out |= numeral.blanks;
-      if (source.gaps[i].is_blank) places.push_back({i, true});
+      if (source.gaps[i].is_blank || source.placed_equals == i) places.push_back({i, true});
     }
   }
   return places;
@@ -60,6 +61,12 @@ std::optional<std::vector<Token>> read_bare_values(std::string_view answer, cons
     const std::string_view next = trimmed(rest, between_values);
     const bool is_apart = next.data() != rest.data() || values.empty();
     rest = next;
+    if (place.is_gap && source.placed_equals == place.numeral) {
+      if (!rest.starts_with('=')) return std::nullopt;
+      values.push_back({Token::Kind::end, rest.substr(0, 1)});
+      rest.remove_prefix(1);
+      continue;
+    }
     if (place.is_gap) {
       const Token sign =
           rest.starts_with(':') ? Token{Token::Kind::sign, ":", Operator::divide} : take_token(rest);

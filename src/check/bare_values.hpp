@@ -11,7 +11,7 @@
 
 namespace getting100::templates {
 
-/// A numeral that has a blank, or else the blank gap after it.
+/// A numeral that has a blank, or else the blank gap after it, which may be the one for a placed `=`.
 struct BlankPlace {
   std::size_t numeral;
   bool is_gap;
@@ -19,10 +19,11 @@ struct BlankPlace {
 
 /// Which of a template's blanks an answer fills.
 enum class Filled : std::uint8_t {
-  shown,             // all that a solution shows
-  with_hidden,       // and the partial products of a long multiplication
-  each_letter_once,  // `12` for `n + n = 24`
-  all_but_letters,   // `40` for `🍎 + 🍎 = 20; 🍎 * 4 = ?`
+  shown,               // all that a solution shows
+  with_hidden,         // and the partial products of a long multiplication
+  without_conditions,  // `13 14` for `AB + 1 = CD; AB is prime`
+  each_letter_once,    // `12` for `n + n = 24`
+  all_but_letters,     // `40` for `🍎 + 🍎 = 20; 🍎 * 4 = ?`
 };
 
 /// In the order of print, in which partial products stand before the result.

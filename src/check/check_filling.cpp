@@ -40,7 +40,7 @@ class TemplateReferee final : public Referee {
         judge_({puzzle_->rules.max_power_digits, false, limits::surd_roots}, puzzle_->rules.whole),
         templates_(wants_nearest ? std::vector{template_for_nearest(*puzzle_)} : templates_of(*puzzle_)) {
     for (const Template& source : templates_) {
-      if (source.sides.size() == 1 && source.goal == Template::Goal::none)
+      if (source.sides.size() == 1 && source.goal == Template::Goal::none && !source.sides[0].condition)
         throw InputError(quote(puzzle_->text) +
                          " has no =: expected an equation, to check an answer against");
       if (source.goal != Template::Goal::none) {
@@ -51,11 +51,16 @@ class TemplateReferee final : public Referee {
       }
       notation_.dialect.mixed_numbers = !source.is_nerdle;
       notation_.statements = 0;
+      conditions_ = 0;
+      bool has_inequality = false;
       for (const TemplateSide& side : source.sides) {
         if (side.is_hidden) continue;
         if (side.relation == Relation::none) ++notation_.statements;
-        is_one_equation_ = is_one_equation_ && (side.first == 0 || side.relation == Relation::equal);
+        if (side.condition) ++conditions_;
+        has_inequality = has_inequality || (side.relation != Relation::none &&
+                                            side.relation != Relation::equal && !side.is_in_condition());
       }
+      is_one_equation_ = notation_.statements == conditions_ + 1 && !has_inequality;
       notation_.has_minus = source.has_missing_number || source.pool->values[0] < 0;
       for (const Operand& operand : source.operands) {
         notation_.has_minus = notation_.has_minus || operand.minuses > 0;
@@ -83,7 +88,7 @@ class TemplateReferee final : public Referee {
       FilledTemplate filled(templates_[0]);
       for (const Assignment& each : *assignments)
         judge_.rejects(Verdict::numbers, filled.take_letter(each.letter, each.value));
-      if (std::ranges::any_of(templates_[0].gaps, &Gap::is_blank))
+      if (std::ranges::any_of(templates_[0].gaps, &Gap::is_blank) || templates_[0].placed_equals)
         judge_.rejects(Verdict::operators, "has no operator for _");
       return of_filled(templates_[0], filled, {});
     }
@@ -91,7 +96,8 @@ class TemplateReferee final : public Referee {
     const std::string joined = without_thousands_separators(answer);
     if (std::optional<Judgement> judgement = joined == answer ? std::nullopt : of_bare_values(joined))
       return judgement;
-    return is_one_equation_ ? std::nullopt : std::optional(of_statements(joined, answer));
+    if (is_one_equation_ && !(conditions_ > 0 && has_condition(answer))) return std::nullopt;
+    return best_reading([&](const Template& source) { return of_statements(source, joined, answer); });
   }
 
   Judgement of_equation(const WrittenEquation& equation) override {
@@ -102,13 +108,32 @@ class TemplateReferee final : public Referee {
       sides.push_back({&side, is_main ? equation.has_brackets : is_written_with_parentheses(side)});
     }
     if (puzzle_->rules.nerdle) return of_row(sides, equation.has_brackets);
+    return best_reading([&](const Template& source) { return of_chain(source, sides, equation.main); });
+  }
 
-    const Template& source = templates_[0];
-    const std::size_t due = shown_sides(source);
+ private:
+  /// Where the `=` is to be placed, an answer is held against the template for each place.
+  Judgement best_reading(FunctionRef<Judgement(const Template&)> judge_by) {
+    Judgement best = judge_by(templates_[0]);
+    for (std::size_t i = 1; i < templates_.size() && best.verdict != Verdict::right; ++i) {
+      if (Judgement judgement = judge_by(templates_[i]); judgement.verdict > best.verdict)
+        best = std::move(judgement);
+    }
+    return best;
+  }
+
+  /// For an answer that is one equation, and so leaves out any conditions. `main` is its side that
+  /// calculates.
+  Judgement of_chain(const Template& source, std::vector<AnswerSide> sides, std::size_t main) {
+    const auto due = shown_sides(source) - static_cast<std::size_t>(std::ranges::count_if(
+                                               source.sides, &TemplateSide::is_in_condition));
     Judgement best;
     const auto consider = [&](std::vector<AnswerSide> order, bool only_if_right) {
       if (best.verdict == Verdict::right) return;
       order.resize(std::max(order.size(), due));
+      for (std::size_t i = 0; i < source.sides.size(); ++i) {
+        if (source.sides[i].is_in_condition()) order.emplace(order.begin() + static_cast<std::ptrdiff_t>(i));
+      }
       Judgement judgement = of_sides(source, order);
       if (judgement.verdict > best.verdict && (!only_if_right || judgement.verdict == Verdict::right))
         best = std::move(judgement);
@@ -120,7 +145,7 @@ class TemplateReferee final : public Referee {
       std::swap(order[due - 1], order.back());
       consider(order, false);
     }
-    std::swap(sides[0], sides[equation.main]);
+    std::swap(sides[0], sides[main]);
     for (const int left_out : {1, 0}) {
       std::vector<AnswerSide> order = sides;
       order.insert(order.begin() + left_out, AnswerSide());
@@ -129,7 +154,6 @@ class TemplateReferee final : public Referee {
     return best;
   }
 
- private:
   static std::size_t shown_sides(const Template& source) {
     return static_cast<std::size_t>(std::ranges::count(source.sides, false, &TemplateSide::is_hidden));
   }
@@ -139,13 +163,19 @@ class TemplateReferee final : public Referee {
 
   /// Nothing unless the answer gives just what fills the blanks.
   std::optional<Judgement> of_bare_values(std::string_view answer) {
-    const Template& source = templates_[0];
-    for (const Filled which :
-         {Filled::shown, Filled::with_hidden, Filled::each_letter_once, Filled::all_but_letters}) {
+    for (const Template& source : templates_) {
+      if (std::optional<Judgement> judgement = of_bare_values(source, answer)) return judgement;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Judgement> of_bare_values(const Template& source, std::string_view answer) {
+    for (const Filled which : {Filled::shown, Filled::with_hidden, Filled::without_conditions,
+                               Filled::each_letter_once, Filled::all_but_letters}) {
       const std::vector<BlankPlace> places = blank_places(source, which);
       const std::optional<std::vector<Token>> values = read_bare_values(answer, source, places);
       if (!values) continue;
-      if (which != Filled::all_but_letters) return of_values(*values, places, {});
+      if (which != Filled::all_but_letters) return of_values(source, *values, places, {});
       // The answer leaves the unknowns out, so they take their values from each solution in turn.
       std::vector<std::vector<Letter>> solutions;
       const Summary summary = solver_->solve(*puzzle_, {}, Question::solutions, [&](const Answer& found) {
@@ -155,7 +185,7 @@ class TemplateReferee final : public Referee {
       });
       Judgement judgement{Verdict::value, "gives a value, but there is no solution"};
       for (std::size_t i = 0; i < solutions.size() && judgement.verdict != Verdict::right; ++i)
-        judgement = of_values(*values, places, solutions[i]);
+        judgement = of_values(source, *values, places, solutions[i]);
       if (judgement.verdict != Verdict::right && (summary.gave_up || summary.stopped))
         return judge_claim({.stopped = summary.stopped, .gave_up = summary.gave_up});
       return judgement;
@@ -163,24 +193,24 @@ class TemplateReferee final : public Referee {
     return std::nullopt;
   }
 
-  Judgement of_values(std::span<const Token> values, std::span<const BlankPlace> places,
-                      std::span<const Letter> letters) {
-    FilledTemplate filled(templates_[0]);
+  Judgement of_values(const Template& source, std::span<const Token> values,
+                      std::span<const BlankPlace> places, std::span<const Letter> letters) {
+    FilledTemplate filled(source);
     for (const Letter& letter : letters) filled.take_letter(letter.name, letter.value);
     for (std::size_t i = 0; i < places.size(); ++i) {
       const auto [numeral, is_gap] = places[i];
+      if (is_gap && source.placed_equals == numeral) continue;
       if (is_gap) judge_.rejects(Verdict::operators, filled.take_operator(numeral, values[i].op));
       if (!is_gap) judge_.rejects(Verdict::numbers, filled.take_number(numeral, values[i].text));
     }
-    return of_filled(templates_[0], filled, {});
+    return of_filled(source, filled, {});
   }
 
   /// `answer` is `typed` without its thousands separators.
-  Judgement of_statements(std::string_view answer, std::string_view typed) {
-    const Template& source = templates_[0];
+  Judgement of_statements(const Template& source, std::string_view answer, std::string_view typed) {
     std::vector<WrittenSide> texts = sides_in(answer);
     if (std::cmp_less(std::ranges::count(texts, Relation::none, &WrittenSide::relation),
-                      notation_.statements))
+                      has_condition(answer) ? notation_.statements : notation_.statements - conditions_))
       texts = sides_in(answer = typed, true);
     std::vector<WrittenEquation> trees(texts.size());
     std::vector<AnswerSide> sides;
@@ -190,24 +220,41 @@ class TemplateReferee final : public Referee {
       sides.push_back({&trees[i].expression(), trees[i].has_brackets});
     }
     if (texts.empty()) return {Verdict::unreadable, "an expression is missing"};
-    const auto has_relations_of = [&](const Template& other) {
-      return std::ranges::equal(std::span(texts).first(std::min(texts.size(), other.sides.size())),
-                                other.sides, {}, &WrittenSide::relation, &TemplateSide::relation) &&
-             std::all_of(texts.begin() + std::ssize(other.sides), texts.end(),
-                         [](const WrittenSide& text) { return text.relation == Relation::equal; });
-    };
-    if (source.goal == Template::Goal::none)
-      return has_relations_of(source) ? of_sides(source, sides) : misfit();
+    if (const std::optional<std::vector<AnswerSide>> own = lined_up(source, texts, sides);
+        own && (source.goal == Template::Goal::none || own->size() == source.sides.size()))
+      return of_sides(source, *own);
+    if (source.goal == Template::Goal::none) return misfit();
     // The answer may state the value that stands for `max`. That side goes to the end.
-    if (texts.size() == source.sides.size())
-      return has_relations_of(source) ? of_sides(source, sides) : misfit();
+    std::optional<std::vector<AnswerSide>> longer = lined_up(source.with_goal_value(0), texts, sides);
     const bool is_goal_last = source.goal_side + 1 == source.sides.size();
-    if (!has_relations_of(source.with_goal_value(0)) ||
-        (!is_goal_last && texts.size() > source.sides.size() + 1))
-      return misfit();
-    const auto stated = sides.begin() + static_cast<std::ptrdiff_t>(source.goal_place());
-    std::rotate(stated, stated + 1, sides.end());
-    return of_sides(source, sides);
+    if (!longer || (!is_goal_last && longer->size() > source.sides.size() + 1)) return misfit();
+    const auto stated = longer->begin() + static_cast<std::ptrdiff_t>(source.goal_place());
+    std::rotate(stated, stated + 1, longer->end());
+    return of_sides(source, *longer);
+  }
+
+  /// The answer's sides, with an empty one for each side of a condition that it leaves out. Nothing unless it
+  /// has the template's relations and conditions, and after them only further sides with `=`.
+  static std::optional<std::vector<AnswerSide>> lined_up(const Template& source,
+                                                         std::span<const WrittenSide> texts,
+                                                         std::span<const AnswerSide> sides) {
+    std::vector<AnswerSide> result;
+    std::size_t next = 0;
+    for (const TemplateSide& side : source.sides) {
+      if (next < texts.size() && texts[next].relation == side.relation &&
+          texts[next].condition == side.condition) {
+        result.push_back(sides[next++]);
+      } else if (side.is_in_condition()) {
+        result.emplace_back();
+      } else {
+        return std::nullopt;
+      }
+    }
+    for (; next < texts.size(); ++next) {
+      if (texts[next].relation != Relation::equal || texts[next].condition) return std::nullopt;
+      result.push_back(sides[next]);
+    }
+    return result;
   }
 
   Judgement of_row(std::span<const AnswerSide> sides, bool has_brackets) {
@@ -233,8 +280,9 @@ class TemplateReferee final : public Referee {
       Fault fault;
       if (written[i].tree != nullptr) {
         fault = filled.take_numbers(side, *written[i].tree);
-      } else if (side.blanks != 0 || std::any_of(&source.gaps[side.first], &source.gaps[side.last - 1],
-                                                 std::mem_fn(&Gap::is_blank))) {
+      } else if ((side.blanks != 0 && !side.is_in_condition()) ||
+                 std::any_of(&source.gaps[side.first], &source.gaps[side.last - 1],
+                             std::mem_fn(&Gap::is_blank))) {
         fault = i == 1 && due == 2 ? "leaves out the right side, which has a blank"
                                    : "leaves out a side that has a blank";
       }
@@ -305,10 +353,33 @@ class TemplateReferee final : public Referee {
                          ? fmt::format("makes {}, not {}", left, right)
                          : fmt::format("has {} {} {}, which is false", left, sign_of(relation), right));
     }
-    const Value& made = source.goal == Template::Goal::none ? values.back() : values[source.goal_side];
+    check_conditions(source, values);
+    std::size_t last = values.size() - 1;
+    while (last > 0 && source.sides[last].is_in_condition()) --last;
+    const Value& made = values[source.goal == Template::Goal::none ? last : source.goal_side];
     for (const AnswerSide& side : stated) {
       if (judge_->verdict == Verdict::right)
         judge_.check_statement("makes ", made, judge_.work_out(*side.tree, Judge::Role::statement));
+    }
+  }
+
+  /// A condition that cannot be proved either way gives no verdict, unless something else is wrong.
+  void check_conditions(const Template& source, std::span<const Value> values) {
+    for (const bool is_second_pass : {false, true}) {
+      for (std::size_t i = 0; i < values.size() && judge_->verdict == Verdict::right; ++i) {
+        const Condition& condition = source.sides[i].condition;
+        if (!condition) continue;
+        const bool has_object = condition.property->has_object();
+        const Value& object = values[has_object ? i + 1 : i];
+        const std::optional<bool> is_true = condition.holds(values[i], object);
+        if (is_true.value_or(!is_second_pass)) continue;
+        judge_.rejects(Verdict::value,
+                       fmt::format("says that {} {}{}{}, which {}", shortened(source.text_of(values[i])),
+                                   condition.words(), has_object ? " " : "",
+                                   has_object ? shortened(source.text_of(object)) : "",
+                                   is_true ? "is false" : "cannot be proved"));
+        if (!is_true) judge_->gave_up = GaveUp{Limit::digits, judge_->reason};
+      }
     }
   }
 
@@ -320,7 +391,8 @@ class TemplateReferee final : public Referee {
   Targets no_targets_;
   std::unique_ptr<BestValue> best_;  // if the template has a goal
   Notation notation_;
-  bool is_one_equation_ = true;
+  bool is_one_equation_ = true;  // apart from any conditions
+  std::size_t conditions_ = 0;
 };
 
 }  // namespace

@@ -130,12 +130,57 @@ bool holds(const mpq_class& a, const std::string& sign, const mpq_class& b) {
   return sign.empty() || sign == "; " || sign.find(a < b ? '<' : a > b ? '>' : '=') != std::string::npos;
 }
 
+bool is_integer(const mpq_class& value) {
+  return value.get_den() == 1;
+}
+
+/// By the definitions alone, for numbers of up to a dozen digits.
+bool has_property(const mpq_class& subject, const std::string& property, const mpq_class& object) {
+  if (property == "a multiple of") return object == 0 ? subject == 0 : is_integer(subject / object);
+  if (!is_integer(subject)) return false;
+  const mpz_class& n = subject.get_num();
+  if (property == "an anagram of")
+    return n >= 0 && object >= 0 && std::ranges::is_permutation(n.get_str(), object.get_str());
+  if (property == "odd" || property == "even") return (n % 2 == 0) == (property == "even");
+  if (property == "whole") return true;
+  for (mpz_class k = 0; k * k <= abs(n); ++k) {
+    if (property == "square" && k * k == n) return true;
+    if (property == "cube" && k * k * k == abs(n)) return true;
+    if (property == "prime" && k > 1 && n % k == 0) return false;
+  }
+  return property == "prime" && n > 1;
+}
+
+/// Visits each form of `SIDE is PROPERTY` or `SIDE is PROPERTY of SIDE` that is true.
+void each_true_condition(const std::string& text, const FillRules& rules, const Visit& visit) {
+  const std::size_t is = text.find(" is ");
+  const bool is_negated = text.compare(is, 8, " is not ") == 0;
+  const std::size_t start = is + (is_negated ? 8 : 4);
+  const bool has_object = text.find(" of ") != std::string::npos;
+  const std::size_t end = has_object ? text.find(" of ") + 3 : text.size();
+  for (const std::string& subject : forms_of(text.substr(0, is), rules)) {
+    for (const std::string& object : forms_of(has_object ? text.substr(end + 1) : "0", rules)) {
+      const Exact a = value_under(subject, rules);
+      const Exact b = value_under(object, rules);
+      if (a && b && has_property(*a, text.substr(start, end - start), *b) != is_negated)
+        visit((subject + text.substr(is, end - is)).append(has_object ? ' ' + object : ""));
+    }
+  }
+}
+
 /// Adds each form of each side of `rest` to the line, as long as that is true.
 void each_true_line(const std::string& line, const mpq_class& last_value, const std::string& rest,
                     const FillRules& rules, const OnLine& visit) {
   if (rest.empty()) return visit(line, last_value);
   const std::string sign = rest.substr(0, rest.find_first_not_of(" =<>;"));
   std::size_t end = std::min(rest.find_first_of("=<>;", sign.size()), rest.size());
+  if (rest.find(" is ") < end) {
+    return each_true_condition(rest.substr(sign.size(), end - sign.size()), rules,
+                               [&](const std::string& form) {
+                                 each_true_line(std::string(line).append(sign).append(form), last_value,
+                                                rest.substr(end), rules, visit);
+                               });
+  }
   if (rest[end - 1] == ' ') --end;
   for (const std::string& form : forms_of(rest.substr(sign.size(), end - sign.size()), rules)) {
     const Exact value = value_under(form, rules);
@@ -149,10 +194,12 @@ void each_true_line(const std::string& line, const mpq_class& last_value, const 
 std::map<std::string, mpq_class> last_values(const FillPuzzle& puzzle) {
   const FillRules& rules = puzzle.rules;
   const std::string list = rules.digits + rules.from;
+  const bool places_equals = rules.operators.find('=') != std::string::npos;
   std::map<std::string, mpq_class> lines;
   each_choice(puzzle.text, rules, list.empty() ? characters_of("0123456789") : split(list, ","),
               [&](const std::string& text) {
                 if (rules.from.empty() && has_filled_zero(text, puzzle.text)) return;
+                if (places_equals && std::ranges::count(text, '=') != 1) return;
                 each_true_line("", 0, text, rules,
                                [&](const std::string& line, const mpq_class& value) { lines[line] = value; });
               });
@@ -160,10 +207,11 @@ std::map<std::string, mpq_class> last_values(const FillPuzzle& puzzle) {
 }
 
 std::multiset<std::string> fillings(const FillPuzzle& puzzle) {
-  const bool is_lone_side = puzzle.text.find_first_of("=<>") == std::string::npos;
   std::multiset<std::string> lines;
   for (const auto& [line, value] : last_values(puzzle))
-    lines.insert(is_lone_side ? line + " = " + value.get_str() : line);
+    lines.insert(line.find_first_of("=<>") == std::string::npos && line.find(" is ") == std::string::npos
+                     ? line + " = " + value.get_str()
+                     : line);
   return lines;
 }
 

@@ -566,12 +566,136 @@ TEST_CASE("counts from the sieve's caches are those of all permutations") {
   CHECK(contains(one_line({letters + " = max", {.from = "1..30"}}, Question::first), " = 410"));
 }
 
+TEST_CASE("random conditions have the fillings that brute force finds") {
+  const Lines properties{"whole",  "odd",  "even",           "prime",
+                         "square", "cube", "a multiple of ", "an anagram of "};
+  int solved = 0;
+  for (int round = 0; round < rounds(160); ++round) {
+    Random random(round);
+    FillRules rules = rules_with_list(random);
+    std::erase(rules.operators, '^');
+    FillPuzzle puzzle{"", rules};
+    for (std::size_t more = random.between(1, 2); more > 0; --more) {
+      const std::string property = random.pick(properties);
+      puzzle.text += (puzzle.text.empty() ? "" : "; ") + side_with_letters(random, rules);
+      puzzle.text += (random.percent(30) ? " is not " : " is ") + property;
+      if (property.ends_with(' ')) puzzle.text += side_with_letters(random, rules);
+    }
+    if (contains(puzzle.text, "!")) continue;
+    if (random.percent(25)) {
+      check_extremes({puzzle.text + "; " + side_with_letters(random, rules), rules}, 20);
+      continue;
+    }
+    if (random.percent(40))
+      puzzle.text = side_with_letters(random, rules) + random.pick(Lines{" = B; ", " > 3; "}) + puzzle.text;
+    solved += check_against_reference(puzzle) > 0 ? 1 : 0;
+  }
+  CHECK(solved > rounds(160) / 5);
+  for (const char* text :
+       {"ABCD is square", "ABCD - 3000 is cube", "ABCD is a multiple of 389", "ABC / D is not whole"})
+    CHECK(check_against_reference({text, {.digits = "1,2,3,5,6,7,9"}}) > 0);
+}
+
+TEST_CASE("conditions give published answers, and give up where nothing is proved") {
+  // Dudeney's largest square of nine digits; the vampire numbers, OEIS A014575; the primes of five digits,
+  // OEIS A006879; and the number whose first n digits are a multiple of n.
+  CHECK(filled({"ABCDEFGHI = max; ABCDEFGHI is square", {.digits = "1..9"}}) ==
+        Lines{"923187456 = 923187456; 923187456 is square"});
+  CHECK(count_fillings({"AB * CD = EFGH; EFGH is an anagram of ABCD; AB <= CD", {.reuse = true}}).count ==
+        "7");
+  CHECK(count_fillings({"????? is prime"}).count == "8363");
+  std::string prefixes = "ABCDEFGHIJ > 0";
+  for (std::size_t n = 2; n <= 10; ++n)
+    prefixes += "; " + std::string("ABCDEFGHIJ", n) + " is a multiple of " + std::to_string(n);
+  CHECK(one_line({prefixes}, Question::first).starts_with("3816547290 > 0"));
+  CHECK(count_fillings({"?????????? is square"}).count == "68377");
+
+  // The largest prime of 64 bits, and composite numbers that pass for primes to the first 4 and 9 bases.
+  for (const char* text :
+       {"18446744073709551557 is prime", "3215031751 is not prime", "3825123056546413051 is not prime",
+        "(2 ^ 61 - 1) * (2 ^ 31 - 1) is not prime", "-7 is not prime", "-8 is cube", "-4 is not square",
+        "0 is a multiple of 0", "1 is not a multiple of 0", "3/2 is a multiple of 1/2",
+        "√8 is a multiple of √2", "√2 is not whole", "10 is not an anagram of 1", "9 ^ 200 is square",
+        "4 is a square"}) {
+    CAPTURE(text);
+    CHECK(count_fillings({text}).count == "1");
+  }
+  for (const char* text : {"2 ^ 89 - 1 is prime", "2 ^ 89 - 1 is not prime", "9 ^ 9 ^ 9 + 2 is prime"}) {
+    CAPTURE(text);
+    CHECK(count_fillings({text}).gave_up.has_value());
+  }
+  CHECK(count_fillings({"2 ^ 89 - 1 is prime; A > 9"}).count == "0");
+  CHECK(filled({"x ^ 2 = 49; x is prime"}) == Lines{"7 ^ 2 = 49; 7 is prime"});
+  CHECK(filled({"it + is = so; so is square; t is prime\n"}).size() ==
+        filled({"IT + IS = SO\nSO is square\nT is prime"}).size());
+  CHECK(one_line({"A * B = 50; A is prime; B is odd"}, Question::nearest) ==
+        "5 * 9 = 45; 5 is prime; 9 is odd");
+  for (const char* text : {"AB is big", "AB is prime = 13", "A = B is prime", "AB is a multiple of",
+                           "is prime", "A is a multiple of B is odd"}) {
+    CAPTURE(text);
+    CHECK_THROWS_AS(filled({text}), InputError);
+  }
+}
+
+TEST_CASE("an answer may state a condition or leave it out") {
+  const FillPuzzle sum{"AB + 1 = AC; AB is prime; AC is a multiple of 7"};
+  for (const char* answer :
+       {"13 + 1 = 14", "14 = 13 + 1", "13 + 1 = 14; 13 is prime", "13 + 1 = 14; 14 is a multiple of 7",
+        "13 14", "A=1, B=3, C=4", "Answer: 13 + 1 = 14\n13 is prime\n14 is a multiple of 7"}) {
+    CAPTURE(answer);
+    CHECK(verdict_on(sum, answer) == "right");
+  }
+  for (const char* answer : {"27 + 1 = 28", "17 + 1 = 18", "A=2, B=7, C=8"})
+    CHECK(verdict_on(sum, answer) == "value");
+  for (const char* answer :
+       {"13 + 1 = 14; 17 is prime", "13 + 1 = 14; 13 is odd", "13 + 1 = 14; 13 is not prime"})
+    CHECK(verdict_on(sum, answer) == "numbers");
+  const FillPuzzle largest{"AB = max; AB is square"};
+  for (const char* answer : {"81", "81 = 81", "81 = 81; 81 is square"})
+    CHECK(verdict_on(largest, answer) == "right");
+  for (const char* answer : {"64", "98"}) CHECK(verdict_on(largest, answer) == "value");
+  CHECK(verdict_on({"AB is cube"}, "27") == "right");
+  CHECK(verdict_on({"AB is cube"}, "27 is cube") == "right");
+  CHECK(verdict_on({"AB is cube; A > 6"}, "impossible") == "right");
+  Solver solver;
+  CHECK(check(solver, FillPuzzle{"2 ^ 8? - 1 is prime"}, {}, "89").gave_up.has_value());
+}
+
+TEST_CASE("placing the equals sign gives the fillings that brute force finds") {
+  int solved = 0;
+  for (int round = 0; round < rounds(120); ++round) {
+    Random random(round);
+    FillPuzzle puzzle{"", random_rules(random)};
+    puzzle.text =
+        random_side(random, random.between(1, 3), puzzle.rules, 85) + " _ " + random.text("1234A", 1);
+    puzzle.rules.operators += '=';
+    puzzle.rules.digits = "1,2,4,6";
+    if (contains(puzzle.text, "A") && random.percent(50)) puzzle.text += "; A is even";
+    const std::multiset<std::string> wanted = reference::fillings(puzzle);
+    solved += check_fillings(puzzle, wanted) > 0 ? 1 : 0;
+    for (const std::string& line : wanted) CHECK(verdict_on(puzzle, line) == "right");
+  }
+  CHECK(solved > rounds(120) / 5);
+  const FillPuzzle primes{"2 _ 3 _ 5 _ 7 _ 11", {.operators = "+-*/="}};
+  CHECK(filled(primes) == Lines{"2 - 3 + 5 + 7 = 11", "2 = 3 - 5 - 7 + 11"});
+  CHECK(verdict_on(primes, "= - - +") == "right");
+  CHECK(verdict_on(primes, "- + + =") == "right");
+  CHECK(verdict_on(primes, "2 + 3 = 5 + 7 - 11") == "value");
+  CHECK(verdict_on(primes, "2 + 3 = 5 + 7") == "numbers");
+  CHECK(filled({"(1 _ 2) _ 3", {.operators = "+="}}) == Lines{"1 + 2 = 3"});
+  CHECK(filled({"4 _ 2 + 2", {.operators = "="}}) == Lines{"4 = 2 + 2"});
+  const FillPuzzle mixed{"1 _ 2 _ 3 _ 4 _ 5 _ 6 _ 7 _ 8 _ ???", {.operators = "+-*/="}};
+  CHECK(count_fillings(mixed, {.jobs = 3}).count == count_fillings(mixed, {.jobs = 1}).count);
+  for (const char* text : {"1 _ 2 = 3", "1 _ 2 = max", "1 + 2", "(1 _ 2) * 3", "1 _ 2; 3 _ 4"})
+    CHECK_THROWS_AS(filled({text, {.operators = "+="}}), InputError);
+}
+
 TEST_CASE("threads change nothing") {
   for (const FillPuzzle& puzzle : {FillPuzzle{"???? * ??? = 1?3???"},
                                    {"?? _ ? _ ? _ ?? = 777"},
                                    {"?? ^ ? = ?? * ??? + 7"},
                                    {magic_square(4) + "; A + B = 9", {.from = "1..16"}}}) {
-    REQUIRE(templates::suits_threads(templates::templates_of(puzzle)[0]));
+    REQUIRE(templates::suits_threads(templates::templates_of(puzzle)));
     CAPTURE(puzzle.text);
     const Lines lines = filled(puzzle, {.jobs = 1});
     CHECK(lines.size() > 10);

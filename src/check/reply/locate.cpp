@@ -13,6 +13,7 @@
 #include "check/tuning.hpp"
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
+#include "core/template/statements.hpp"
 
 namespace getting100 {
 namespace {
@@ -43,7 +44,9 @@ std::string_view with_further_lines(std::string_view first, std::string_view fol
                                     std::size_t statements) {
   const char* end = first.end();
   if (first == "{" && following.find('}') != nowhere) end = &following[following.find('}')] + 1;
-  const auto is_statement = [](std::string_view line) { return line.find_first_of("=<>") != nowhere; };
+  const auto is_statement = [](std::string_view line) {
+    return line.find_first_of("=<>") != nowhere || templates::has_condition(line);
+  };
   const bool assigns = read_assignments(first).has_value();
   const bool states_one = is_statement(first) && first.find_first_of(",;") >= first.size() - 1;
   for (std::size_t lines = 1; assigns || (states_one && lines < statements); ++lines) {

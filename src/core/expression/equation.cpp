@@ -53,19 +53,22 @@ Expression tree_of(const Equation& equation) {
 }
 
 std::string_view sign_of(Relation relation) {
-  constexpr auto signs = std::to_array<std::string_view>({"", "=", "<", ">", "<=", ">="});
+  constexpr auto signs = std::to_array<std::string_view>({"", "=", "<", ">", "<=", ">=", ""});
   return signs[static_cast<std::size_t>(relation)];
 }
 
 std::string FilledStatements::line(FunctionRef<std::string(const Side&)> spell) const {
   std::string text;
   for (const Side& side : sides) {
-    if (side.relation != Relation::none) {
+    if (side.relation == Relation::of) {
+      text += ' ';
+    } else if (side.relation != Relation::none) {
       ((text += ' ') += sign_of(side.relation)) += ' ';
     } else if (!text.empty()) {
       text += "; ";
     }
     text += spell(side);
+    if (!side.condition.empty()) (text += ' ') += side.condition;
   }
   return text;
 }

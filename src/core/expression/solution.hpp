@@ -14,10 +14,11 @@
 
 namespace getting100 {
 
-/// How a side of a template relates to the side before it. A side with `none` opens a statement.
-enum class Relation : std::uint8_t { none, equal, less, greater, at_most, at_least };
+/// How a side of a template relates to the side before it. A side with `none` opens a statement. A side
+/// with `of` ends a condition, as the 7 of `AB is a multiple of 7` does.
+enum class Relation : std::uint8_t { none, equal, less, greater, at_most, at_least, of };
 
-/// `=`, `<=` and so on.
+/// `=`, `<=` and so on. Empty for `none` and `of`.
 std::string_view sign_of(Relation relation);
 
 /// A filled template. `8 / 4 = 2; 8 > 4` has four sides, whose relations are none, equal, none and greater.
@@ -25,6 +26,7 @@ struct FilledStatements {
   struct Side {
     Relation relation;
     Expression tree;
+    std::string condition{};  // the words that follow it, if any: `is not prime`, `is a multiple of`
   };
 
   /// The whole line: each side as `spell` writes it, with the relations and `;` between them.

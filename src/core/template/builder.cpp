@@ -124,7 +124,7 @@ void TemplateBuilder::apply(const Token& sign) {
   } else {
     const bool is_blank = sign.role == Token::Role::sign_blank;
     if (is_blank) count_blank(sign.text);
-    if (is_blank && rules_->operators.empty())
+    if (is_blank && rules_->operators.empty() && !rules_->places_equals)
       throw RuleError{"", "operators", " is empty: expected some for _"};
     const bool is_bar =
         sign.text == "/" && !is_ascii_space(sign.text.data()[-1]) && !is_ascii_space(*sign.text.end());

@@ -24,11 +24,12 @@ Filling::Filling(const Template& source, std::vector<Expression> sides, const Va
   for (std::size_t i = 0; i < source.sides.size(); ++i) {
     const TemplateSide& side = source.sides[i];
     if (!side.is_hidden && i < sides.size())
-      statements.sides.push_back({side.relation, as_shown(std::move(sides[i]), arithmetic_)});
+      statements.sides.push_back(
+          {side.relation, as_shown(std::move(sides[i]), arithmetic_), side.condition.words()});
     if (side.is_hidden && side.relation == Relation::equal)
       partial_products_.push_back(source.numerals[side.first].text(choices));
   }
-  if (sides.size() == 1)
+  if (sides.size() == 1 && !source.sides[0].condition)
     statements.sides.emplace_back(FilledStatements::Side{Relation::equal, {}}).tree.push(value);
 
   const std::size_t last_of_first_statement = source.end_of_statement(0) - 1;
@@ -37,7 +38,7 @@ Filling::Filling(const Template& source, std::vector<Expression> sides, const Va
     if (source.is_nerdle) std::erase(text, ' ');
     const auto index = static_cast<std::size_t>(&side - statements.sides.data());
     if (index == 0) expression_ = text;
-    if (index > 0 && index == last_of_first_statement) equals_ = text;
+    if (index > 0 && index == last_of_first_statement && side.relation != Relation::of) equals_ = text;
     return text;
   });
   if (source.is_nerdle) std::erase(line, ' ');

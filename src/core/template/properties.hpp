@@ -29,6 +29,7 @@ std::span<const Property> properties();
 /// What a statement says of its subject. Most sides have no condition, and so no `property`.
 struct Condition {
   explicit operator bool() const { return property != nullptr; }
+  bool operator==(const Condition&) const = default;
 
   /// Nothing if neither answer can be proved.
   [[nodiscard]] std::optional<bool> holds(const Value& subject, const Value& object) const;

@@ -10,6 +10,7 @@
 #include "core/puzzle/rules.hpp"
 #include "core/runtime/text.hpp"
 #include "core/template/builder.hpp"
+#include "core/template/equals_sign.hpp"
 #include "core/template/grammar.hpp"
 #include "core/template/nerdle.hpp"
 
@@ -41,8 +42,30 @@ WrittenGoal take_goal(std::vector<WrittenSide>& sides, const TemplateBuilder& bu
   return found;
 }
 
+/// Refuses a condition that is not a statement by itself, and an `is` that no property follows.
+void check_conditions(const std::vector<WrittenSide>& sides, const TemplateBuilder& builder) {
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    const WrittenSide& side = sides[i];
+    const std::size_t end = i + (side.condition && side.condition.property->has_object() ? 2 : 1);
+    const bool is_alone = side.sign.empty() && (end == sides.size() || sides[end].sign.empty());
+    if (side.condition && !is_alone) {
+      builder.fail(side.sign.empty() ? sides[end].sign : side.sign,
+                   "is in a condition: expected the condition as a statement of its own, after a ;");
+    }
+    // `is` may also be a number of two letters, as in `it + is + so`, but no word follows a number.
+    const std::size_t at = side.text.find(" is ");
+    const std::string_view words =
+        at == std::string_view::npos ? "" : without_space(side.text.substr(at + 3));
+    if (!is_alone || words.empty() || !is_ascii_letter(words[0]) || words.starts_with("x ")) continue;
+    std::vector<std::string> known;
+    for (const Property& property : properties()) known.emplace_back(property.words);
+    builder.fail(words, "is no property: expected " + alternatives(known));
+  }
+}
+
 /// Refuses what the reader of expressions would misread, or report without its place.
-void check_sides(const std::vector<WrittenSide>& sides, const TemplateBuilder& builder) {
+void check_sides(const std::vector<WrittenSide>& sides, const TemplateBuilder& builder, const Rules& rules) {
+  check_conditions(sides, builder);
   const bool has_several = std::ranges::count(sides, Relation::none, &WrittenSide::relation) > 1;
   for (std::size_t i = 0; i < sides.size(); ++i) {
     const std::string_view text = sides[i].text;
@@ -51,7 +74,8 @@ void check_sides(const std::vector<WrittenSide>& sides, const TemplateBuilder& b
     if (without_space(text).empty() && !is_alone)
       builder.fail(next_sign.empty() ? sides[i].sign : next_sign,
                    "lacks a side: expected one before and after");
-    if (is_alone && has_several) builder.fail(text, "is no statement: expected =, <, >, <= or >= in it");
+    if (is_alone && has_several && !sides[i].condition && !rules.places_equals)
+      builder.fail(text, "is no statement: expected =, <, >, <= or >= in it");
     if (next_sign == "=" && text.ends_with('!') && (has_several || text.ends_with(" !"))) {
       builder.fail({&text.back(), 2},
                    "is no relation: expected =, <, >, <= or >=, or a space between a factorial and its =");
@@ -91,7 +115,7 @@ void check_missing_numbers(const Template& source, std::string_view text) {
 /// Whether it is a lone number or word, such as a heading that was taken for a puzzle.
 bool asks_nothing(const Template& source) {
   const auto has_sign = [](const Operand& operand) { return operand.unary || operand.minuses > 0; };
-  return source.numerals.size() == 1 && source.goal == Template::Goal::none &&
+  return source.numerals.size() == 1 && !source.sides[0].condition && source.goal == Template::Goal::none &&
          std::ranges::none_of(source.operands, has_sign);
 }
 
@@ -101,7 +125,7 @@ Template read_template(std::string_view text, const Rules& rules) {
   std::vector<WrittenSide> sides = sides_in(text);
   if (sides.empty()) throw InputError("TEMPLATE is empty: expected an equation such as '8 _ 4 _ 2 = 4'");
   TemplateBuilder builder(text, rules);
-  check_sides(sides, builder);
+  check_sides(sides, builder, rules);
   const WrittenGoal goal = take_goal(sides, builder);
 
   const auto is_equal = [](const WrittenSide& side) { return side.relation == Relation::equal; };
@@ -121,6 +145,7 @@ Template read_template(std::string_view text, const Rules& rules) {
   }
 
   Template result = builder.finish();
+  for (std::size_t i = 0; i < sides.size(); ++i) result.sides[i].condition = sides[i].condition;
   result.goal = goal.goal;
   result.goal_side = goal.side;
   result.has_goal_first = goal.is_first;
@@ -139,6 +164,7 @@ std::vector<Template> templates_of(const FillPuzzle& puzzle) {
   if (puzzle.rules.nerdle) return nerdle_templates(text, rules);
   std::vector<Template> one;
   one.push_back(is_in_columns(text) ? read_columns(text, rules) : read_template(text, rules));
+  if (rules.places_equals) return with_equals_placed(one[0], text);
   return one;
 }
 
@@ -147,9 +173,11 @@ Template template_for_nearest(const FillPuzzle& puzzle) {
   Template source = std::move(templates_of(puzzle)[0]);
   if (source.has_missing_number)
     throw RuleError{"", "nearest", " needs the numbers that a missing one is chosen from: expected ", "from"};
-  const TemplateSide last = source.sides.back();
+  std::size_t place = source.sides.size() - 1;
+  while (place > 0 && source.sides[place].is_in_condition()) --place;
+  const TemplateSide last = source.sides[place];
   const bool is_number = last.relation == Relation::equal && !last.is_hidden && !source.is_open(last) &&
-                         source.goal == Template::Goal::none;
+                         source.goal == Template::Goal::none && !source.placed_equals;
   bool is_allowed = is_number;
   if (is_number) {
     const Expression tree = SideGrammar(source).plainest_tree(
@@ -161,9 +189,9 @@ Template template_for_nearest(const FillPuzzle& puzzle) {
   if (!is_allowed || !source.target.exists() || source.target.is_surd())
     throw RuleError{"", "nearest",
                     " needs a template that ends in = and a number, not " + quote(puzzle.text)};
-  source.sides.pop_back();
+  source.sides.erase(source.sides.begin() + static_cast<std::ptrdiff_t>(place));
   source.goal = Template::Goal::nearest;
-  source.goal_side = source.sides.size() - 1;
+  source.goal_side = place - 1;
   return source;
 }
 

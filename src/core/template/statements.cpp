@@ -40,17 +40,67 @@ std::string_view bare_statement(std::string_view text) {
   return is_wrapped ? text.substr(2, text.size() - 4) : text;
 }
 
+/// Takes a word off the front, with the white space before it. The word ends at white space, at a bracket or
+/// with the text.
+bool take_word(std::string_view& text, std::string_view word) {
+  const std::size_t start = text.find_first_not_of(" \t\r\n");
+  if (start == 0 || start == std::string_view::npos || !text.substr(start).starts_with(word)) return false;
+  const std::string_view rest = text.substr(start + word.size());
+  if (!rest.empty() && !is_ascii_space(rest[0]) && rest[0] != '(') return false;
+  text = rest;
+  return true;
+}
+
+/// Takes ` is prime` or ` is not a multiple of` off the front, if the text opens so. An article is optional,
+/// so `is a square` and `is multiple of` are read too.
+Condition take_condition(std::string_view& text) {
+  std::string_view rest = text;
+  if (!take_word(rest, "is")) return {};
+  const bool is_negated = take_word(rest, "not");
+  if (!take_word(rest, "a")) take_word(rest, "an");
+  for (const Property& property : properties()) {
+    std::string_view after = rest;
+    const auto takes = [&](std::string_view word) {
+      return word == "a" || word == "an" || take_word(after, word);
+    };
+    if (!std::ranges::all_of(pieces(property.words, " "), takes) ||
+        (!property.has_object() && !without_space(after).empty()))
+      continue;
+    text = after;
+    return {&property, is_negated};
+  }
+  return {};
+}
+
+/// Adds a side, or both sides of the condition that its text turns out to be.
+void add_side(WrittenSide side, std::vector<WrittenSide>& sides) {
+  const std::string_view text = side.text;
+  for (std::size_t at = text.find("is", 1); at != std::string_view::npos; at = text.find("is", at + 1)) {
+    std::string_view rest = text.substr(at - 1);
+    side.condition = take_condition(rest);
+    if (!side.condition) continue;
+    side.text = text.substr(0, at);
+    sides.push_back(side);
+    if (side.condition.property->has_object())
+      sides.push_back({Relation::of, {&text[at], rest.data()}, rest});
+    return;
+  }
+  sides.push_back(side);
+}
+
 void add_sides(std::string_view statement, std::vector<WrittenSide>& sides) {
-  sides.push_back({Relation::none, {}, statement});
+  WrittenSide side{Relation::none, {}, statement};
   for (std::size_t at = 0; (at = statement.find_first_of("=<>\\", at)) != std::string_view::npos;) {
     const std::string_view rest = statement.substr(at++);
     const auto* const row = std::ranges::find_if(
         relation_spellings, [&](const RelationSpelling& each) { return rest.starts_with(each.sign); });
     if (row == relation_spellings.end() || rest.starts_with("\\left")) continue;
-    sides.back().text.remove_suffix(rest.size());
-    sides.push_back({row->relation, rest.substr(0, row->sign.size()), rest.substr(row->sign.size())});
+    side.text.remove_suffix(rest.size());
+    add_side(side, sides);
+    side = {row->relation, rest.substr(0, row->sign.size()), rest.substr(row->sign.size())};
     at += row->sign.size() - 1;
   }
+  add_side(side, sides);
 }
 
 /// Takes the text up to the next separator off the front, and that separator too.
@@ -70,7 +120,8 @@ std::string_view take_statements(std::string_view& rest, bool at_any_comma) {
   return text;
 }
 
-/// Whether a line needs no other: it has a relation, and no sign that leads on to another line.
+/// Whether a line needs no other: it has a relation or a condition, and no sign that leads on to another
+/// line.
 bool is_statement(std::string_view line) {
   std::vector<WrittenSide> sides;
   add_sides(bare_statement(line), sides);
@@ -80,8 +131,8 @@ bool is_statement(std::string_view line) {
     return first.starts_with(sign) || last.ends_with(sign);
   };
   constexpr auto signs = std::to_array<std::string_view>({"+", "*", "/", "^", "×", "÷"});
-  return sides.size() > 1 && !first.empty() && !last.empty() && !last.ends_with('-') &&
-         std::ranges::none_of(signs, leads_on);
+  return (sides.size() > 1 || sides[0].condition) && !first.empty() && !last.empty() &&
+         !last.ends_with('-') && std::ranges::none_of(signs, leads_on);
 }
 
 /// `low` is below `target`, and `high` is not.
@@ -114,7 +165,8 @@ std::strong_ordering compare(const Value& a, const Value& b) {
 }
 
 bool holds(const Value& a, Relation relation, const Value& b) {
-  if (relation == Relation::none || relation == Relation::equal) return relation == Relation::none || a == b;
+  if (relation == Relation::none || relation == Relation::of) return true;
+  if (relation == Relation::equal) return a == b;
   if (a == b) return relation == Relation::at_most || relation == Relation::at_least;
   return std::is_lt(compare(a, b)) == (relation == Relation::less || relation == Relation::at_most);
 }
@@ -124,6 +176,11 @@ bool is_nearer(const Value& a, const Value& b, const Value& target) {
   if (is_below == holds(b, Relation::less, target))
     return holds(a, is_below ? Relation::greater : Relation::less, b);
   return is_below ? std::is_lt(compare_distances(a, target, b)) : std::is_gt(compare_distances(b, target, a));
+}
+
+bool has_condition(std::string_view text) {
+  const auto is_subject = [](const WrittenSide& side) { return static_cast<bool>(side.condition); };
+  return text.find("is") != std::string_view::npos && std::ranges::any_of(sides_in(text, true), is_subject);
 }
 
 std::vector<WrittenSide> sides_in(std::string_view text, bool at_any_comma) {

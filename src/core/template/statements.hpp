@@ -1,4 +1,5 @@
-// Statements are chains of sides, with a relation between each two. Templates and answers are cut alike.
+// Cuts a text into statements, and those into sides. A statement is a chain of sides with a relation between
+// each two, or a condition such as `AB is prime`. Templates and answers are cut alike.
 #pragma once
 
 #include <string_view>
@@ -6,6 +7,7 @@
 
 #include "core/expression/solution.hpp"
 #include "core/math/value.hpp"
+#include "core/template/properties.hpp"
 
 namespace getting100::templates {
 
@@ -19,10 +21,14 @@ struct WrittenSide {
   Relation relation;
   std::string_view sign;  // the relation as it is written
   std::string_view text;
+  Condition condition{};  // of which this side is the subject
 };
 
 /// Statements end at `;`, at `&&`, at a comma with a space after it, and at line breaks where every line is a
 /// statement. With `at_any_comma`, a comma needs no space.
 std::vector<WrittenSide> sides_in(std::string_view text, bool at_any_comma = false);
+
+/// Whether the text has a condition, such as `AB is prime`.
+bool has_condition(std::string_view text);
 
 }  // namespace getting100::templates

@@ -114,7 +114,9 @@ Template Template::with_goal_value(const Value& value) const {
 
 Rules::Rules(const FillRules& rules)
     : given(rules),
-      operators(read_operator_set(rules.operators)),
+      places_equals(!rules.nerdle && std::ranges::count(rules.operators, '=') == 1),
+      operators(
+          read_operator_set(places_equals ? separated(pieces(rules.operators, "="), " ") : rules.operators)),
       pool(std::make_shared<Pool>(rules)),
       grouping(rules.parens          ? Grouping::any
                : rules.left_to_right ? Grouping::left_to_right

@@ -62,13 +62,16 @@ struct Operand {
 };
 
 struct TemplateSide {
+  [[nodiscard]] bool is_in_condition() const { return condition || relation == Relation::of; }
+
   Relation relation;    // to the side before it
   std::size_t operand;  // a bracket around it all
   std::size_t first;    // its numerals
   std::size_t last;
   Grouping grouping;
   BlankSet blanks;
-  bool is_hidden;  // a solution does not show it: a partial product
+  bool is_hidden;         // a solution does not show it: a partial product
+  Condition condition{};  // of which it is the subject
 };
 
 /// FillRules, read. Throws InputError.
@@ -76,6 +79,7 @@ struct Rules {
   explicit Rules(const FillRules& rules);
 
   FillRules given;
+  bool places_equals;  // `=` is among the operators
   OperatorSet operators;
   std::shared_ptr<const Pool> pool;
   Grouping grouping;
@@ -127,15 +131,16 @@ struct Template {
   bool has_whole_numbers = false;     // its blanks take those of `from`, and not digits
   bool has_decimals = false;          // so values are printed as decimals where they can be
   bool is_nerdle = false;
-  std::vector<std::string> rows{};  // as in a TemplateShape, if it is written in columns
+  std::optional<std::size_t> placed_equals{};  // the blank gap that has become the `=`: see equals_sign.hpp
+  std::vector<std::string> rows{};             // as in a TemplateShape, if it is written in columns
 };
 
-/// The one template of a puzzle, or one for each way in which a row of Nerdle may have its digits, operators
-/// and `=`. Throws InputError.
+/// The one template of a puzzle. Where the `=` is to be placed there is one for each place, and for a row of
+/// Nerdle one for each way to lay out its digits, operators and `=`. Throws InputError.
 std::vector<Template> templates_of(const FillPuzzle& puzzle);
 
 /// For Question::nearest: the template without its last side, whose value becomes the goal's target. Throws
-/// InputError unless the puzzle ends in `=` and a number.
+/// InputError unless the puzzle ends in `=` and a number. Conditions after that do not count.
 Template template_for_nearest(const FillPuzzle& puzzle);
 
 }  // namespace getting100::templates

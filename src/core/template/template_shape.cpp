@@ -101,10 +101,15 @@ std::vector<std::string> statements_of(const Template& source) {
     const bool has_goal = source.goal != Template::Goal::none && i == source.goal_side;
     if (side.relation == Relation::none) lines.emplace_back();
     std::string& line = lines.back();
-    if (side.relation != Relation::none) line += ' ' + with_signs_of_print(sign_of(side.relation)) + ' ';
+    if (side.relation == Relation::of) {
+      line += ' ';
+    } else if (side.relation != Relation::none) {
+      line += source.placed_equals ? " ○ " : ' ' + with_signs_of_print(sign_of(side.relation)) + ' ';
+    }
     if (has_goal && source.has_goal_first) line += goal + " = ";
     line += shape_within(source.operands[side.operand], source);
     if (has_goal && !source.has_goal_first) line += " = " + goal;
+    if (side.condition) line += ' ' + side.condition.words();
   }
   return lines;
 }
@@ -156,6 +161,8 @@ void describe_operators(const Template& source, TemplateShape& shape) {
     if (gap.is_blank && shape.sign_blanks++ == 0) shape.operators = symbols_of(gap.operators);
   }
   shape.printed_operators = symbols_of(printed);
+  shape.places_equals = source.placed_equals.has_value();
+  if (shape.places_equals) ++shape.sign_blanks;
   for (const TemplateSide& side : source.sides) {
     if (!shape.is_columns) shape.most_operators = std::max(shape.most_operators, side.last - side.first - 1);
   }
@@ -174,6 +181,10 @@ TemplateShape shape_of(const FillPuzzle& puzzle) {
   if (!shape.is_columns) shape.lines = templates::statements_of(source);
   if (source.goal != Goal::none)
     shape.goal = source.goal == Goal::largest ? TemplateShape::Goal::largest : TemplateShape::Goal::smallest;
+  for (const templates::TemplateSide& side : source.sides) {
+    if (side.condition && std::ranges::count(shape.properties, side.condition.property->words) == 0)
+      shape.properties.emplace_back(side.condition.property->words);
+  }
   templates::describe_blanks(source, shape);
   templates::describe_operators(source, shape);
   OperatorSet all;

@@ -5,7 +5,7 @@
 namespace getting100::templates {
 
 Truth truth_of(const Quantity& a, Relation relation, const Quantity& b) {
-  if (relation == Relation::none) return Truth::yes;
+  if (relation == Relation::none || relation == Relation::of) return Truth::yes;
   if (a.value.exists() && b.value.exists()) return holds(a.value, relation, b.value) ? Truth::yes : Truth::no;
   const Estimate difference = apply(Operator::minus, a.estimate(), b.estimate());
   bool may_hold = false;

@@ -71,6 +71,11 @@ bool is_within_bounds(const FillingDraft& draft) {
     const Enclosure own = enclosure_of_side(draft, side);
     if (!may_relate(before, draft.source->sides[side].relation, own)) return false;
     if (has_extreme(draft, side) && !may_be_better(own, *draft.extreme)) return false;
+    const Condition& condition = draft.source->sides[side].condition;
+    if (condition && !condition.property->has_object() && !condition.may_hold(own, own)) return false;
+    if (draft.source->sides[side].relation == Relation::of &&
+        !draft.source->sides[side - 1].condition.may_hold(before, own))
+      return false;
     before = own;
   }
   return true;

@@ -23,14 +23,18 @@ struct Extreme {
   std::optional<Value> best{};   // so far
 };
 
+/// Ends a search at a filling that is true but for a condition that can be neither proved nor disproved.
+struct UnprovedCondition : std::exception {};
+
 struct FillingDraft {
   FillingDraft(const Template& its_source, FillWorker& its_worker, Extreme* its_extreme);
   FillingDraft(const FillingDraft&) = delete;
   FillingDraft& operator=(const FillingDraft&) = delete;
 
   [[nodiscard]] BlankSet open() const { return source->all_blanks() & ~choices.chosen(); }
-  /// Whether the side's relation to the one before holds, as far as their values are known.
-  [[nodiscard]] bool may_hold(std::size_t side) const;
+  /// Whether the side's relation to the one before holds, and any condition that it ends, as far as their
+  /// values are known.
+  bool may_hold(std::size_t side);
   /// Works out all that is chosen, and says whether every such step is allowed and every such relation holds.
   bool may_be_true() { return truth() != Truth::no; }
   /// The same, but it is unknown if that rests on a step that cannot be worked out.
@@ -47,6 +51,11 @@ struct FillingDraft {
   std::vector<bool> is_met;    // for each side, whether `meet` has dealt with it
   Value ways = 1;              // in a count, how many forms those sides stand for
   std::uint64_t reported = 0;  // true fillings
+
+ private:
+  bool may_meet(const Condition& condition, const Value& subject, const Value& object);
+
+  bool has_unproved_condition_ = false;  // as of the last `truth`
 };
 
 }  // namespace getting100::templates

@@ -16,7 +16,8 @@ struct Assessment {
 bool is_size_enough(const FillingDraft& draft, std::size_t side, const Quantity& quantity) {
   const Template& source = *draft.source;
   if (!quantity.value.is_too_large() || !quantity.estimate().is_sure) return false;
-  if (draft.extreme != nullptr && side == source.goal_side) return false;
+  if ((draft.extreme != nullptr && side == source.goal_side) || source.sides[side].is_in_condition())
+    return false;
   // A side that stands alone is printed with its value.
   const bool stands_alone =
       source.sides[side].relation == Relation::none && source.end_of_statement(side) == side + 1;

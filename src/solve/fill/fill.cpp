@@ -25,7 +25,7 @@ void search_each(std::span<const Template> templates, Results& results, Budget& 
 /// Returns early, and does not throw, if `on_filling` wants no more.
 void search(std::span<const Template> templates, Results& results, Budget& budget) {
   try {
-    if (std::ranges::none_of(templates, suits_threads) || budget.jobs() == 1)
+    if (!suits_threads(templates) || budget.jobs() == 1)
       return search_each(templates, results, budget, nullptr);
     const ThreadPlan plan{
         .jobs = budget.jobs(), .hands_on_in_caller = true, .while_waiting = [&] { budget.check(); }};
@@ -49,7 +49,12 @@ class TemplateAnswers {
   }
 
   Summary answer() {
-    run_within_limits(*budget_, summary_, [&] { search_for_answers(); });
+    try {
+      run_within_limits(*budget_, summary_, [&] { search_for_answers(); });
+    } catch (const UnprovedCondition&) {
+      summary_.gave_up = {Limit::digits,
+                          "reached a condition that it cannot prove, such as a prime past 64 bits"};
+    }
     if (on_answer_ == nullptr || summary_.stopped) return summary_;
     if (summary_.gave_up) {
       send(given_up({}, summary_));

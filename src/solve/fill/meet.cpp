@@ -330,9 +330,9 @@ bool meet(FillingDraft& draft, std::size_t first_side) {
 
 std::optional<std::size_t> side_to_push(const FillingDraft& draft) {
   const Template& source = *draft.source;
-  if (draft.worker->wants() != Wanted::one || draft.extreme != nullptr || source.sides.size() != 2 ||
-      source.sides[1].relation == Relation::equal || source.sides[1].relation == Relation::none ||
-      !source.blanks.empty())
+  if (source.sides.back().is_in_condition() || draft.worker->wants() != Wanted::one ||
+      draft.extreme != nullptr || source.sides.size() != 2 || source.sides[1].relation == Relation::equal ||
+      source.sides[1].relation == Relation::none || !source.blanks.empty())
     return std::nullopt;
   const std::size_t side = source.is_open(source.sides[0]) ? 0 : 1;
   const std::uint64_t forms = source.forms(source.sides[side]);

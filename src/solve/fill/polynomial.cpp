@@ -40,6 +40,12 @@ bool may_be_negative(const Polynomial& polynomial) {
   return std::ranges::any_of(polynomial, [](const auto& entry) { return entry.second.is_negative(); });
 }
 
+/// The rightmost of the numerals that make up a node.
+std::size_t last_numeral_of(const Form& form, std::size_t node) {
+  while (form.nodes()[node].op) --node;
+  return form.nodes()[node].numeral;
+}
+
 struct Ratio {
   Polynomial top;
   std::optional<Polynomial> bottom{};  // only where it has a blank
@@ -56,15 +62,18 @@ class Expander {
     for (std::size_t i = 0; i < sides.size() && !result_.obstacle; ++i) {
       const Form& form = draft_->forms[i];
       const bool is_surd = form.value() != nullptr && form.value()->is_surd();
-      const bool is_unbound = sides.size() == 1 && draft_->extreme == nullptr && !is_whole_;
+      const bool is_unbound =
+          !is_whole_ && (sides[i].is_in_condition() || (sides.size() == 1 && draft_->extreme == nullptr));
       if (is_surd || is_unbound) result_.is_exact = false;
       if (!is_surd && !is_unbound && !form.nodes().empty())
         ratios[i] = of_node(form, form.nodes().size() - 1);
+      if (sides[i].condition)
+        add_checkpoint(sides[i].first, sides[draft_->source->end_of_statement(i) - 1].last);
     }
     for (std::size_t first = 0, last = 0; first < sides.size() && !result_.obstacle; first = last) {
       for (last = first + 1; last < sides.size() && sides[last].relation == Relation::equal;) ++last;
       relate_equals(std::span(ratios).subspan(first, last - first));
-      if (sides[first].relation != Relation::none)
+      if (sides[first].relation != Relation::none && sides[first].relation != Relation::of)
         relate(ratios[first - 1], sides[first].relation, ratios[first]);
     }
     for (const Bound& bound : bounds)
@@ -107,13 +116,11 @@ class Expander {
     result_.constraints.push_back({std::move(top), relation == Relation::equal});
   }
 
-  /// Has the sieve work out the draft once the open blanks of this node are chosen.
-  void add_checkpoint(const Form& form, std::size_t index) {
+  /// Has the sieve work out the draft once the open blanks of these numerals are chosen.
+  void add_checkpoint(std::size_t first, std::size_t last) {
     Polynomial weights;
-    for (std::size_t i = form.nodes()[index].first; i <= index; ++i) {
-      if (!form.nodes()[i].op)
-        add_multiple(weights, of_numeral(draft_->source->numerals[form.nodes()[i].numeral]).top, 1);
-    }
+    for (std::size_t i = first; i < last; ++i)
+      add_multiple(weights, of_numeral(draft_->source->numerals[i]).top, 1);
     clear_denominators(weights);
     result_.checkpoints.push_back(std::move(weights));
     result_.is_exact = false;
@@ -124,7 +131,7 @@ class Expander {
     const std::optional<Operator> op = form.nodes()[index].op;
     const auto is_whole = [](const auto& entry) { return entry.second.is_whole(); };
     if ((!op || op == Operator::divide) && (ratio.bottom || !std::ranges::all_of(ratio.top, is_whole)))
-      add_checkpoint(form, index);
+      add_checkpoint(form.nodes()[form.nodes()[index].first].numeral, last_numeral_of(form, index) + 1);
     const bool is_positive = op == Operator::divide && enclosure_of(*draft_, form, form.left(index)).low > 0;
     if (!is_positive && ((op != Operator::minus && op != Operator::negate) || !may_be_negative(ratio.top)))
       return;

@@ -114,13 +114,19 @@ bool choose_forms(FillingDraft& draft, std::size_t side, bool shares_forms) {
 }  // namespace
 
 // The backward search has threads of its own, and a walk without blanks is as fast as its output.
-bool suits_threads(const Template& source) {
-  for (std::size_t side = 0; side < source.sides.size(); side = source.end_of_statement(side)) {
-    if (suits_meeting(source, side)) return false;
-  }
-  return !source.blanks.empty() && !source.has_missing_number &&
-         saturating_product(source.forms(), source.choices(source.all_blanks())) >=
-             tuning::choices_worth_threads;
+bool suits_threads(std::span<const Template> templates) {
+  const auto is_long = [](const Template& source) {
+    return !source.blanks.empty() && !source.has_missing_number &&
+           saturating_product(source.forms(), source.choices(source.all_blanks())) >=
+               tuning::choices_worth_threads;
+  };
+  const auto meets = [](const Template& source) {
+    for (std::size_t side = 0; side < source.sides.size(); side = source.end_of_statement(side)) {
+      if (suits_meeting(source, side)) return true;
+    }
+    return false;
+  };
+  return std::ranges::any_of(templates, is_long) && std::ranges::none_of(templates, meets);
 }
 
 bool complete(FillingDraft& draft) {

@@ -13,7 +13,7 @@ bool complete(FillingDraft& draft);
 /// Tries every form of the sides that are not met, and in each chooses the open blanks.
 bool walk(FillingDraft& draft);
 
-/// Whether a walk is long enough to share out among threads.
-bool suits_threads(const Template& source);
+/// Whether the walks of a puzzle's templates are long enough to share out among threads.
+bool suits_threads(std::span<const Template> templates);
 
 }  // namespace getting100::templates
