@@ -188,8 +188,9 @@ TEST_CASE("a page and its key show a template as it was typed") {
   CHECK(puzzles_of(markup) == Texts{"1. 1 / 2 + _ = 3 / 4", "2. 0.5 + _ = 1.25", "3. 3² + _ = 25",
                                     "4. 2x + 3 = 27", "5. 3 4 5 + 2 7 8 _"});
   CHECK(texts_of(markup, R"(<span class="fraction")", "</i>").size() == 2);
-  CHECK(answers_of(markup) == Texts{"1. 1/2 + (1/4) = 3/4", "2. 0.5 + 0.75 = 1.25", "3. 3² + 16 = 25",
+  CHECK(answers_of(markup) == Texts{"1. 1/2 + 1/4 = 3/4", "2. 0.5 + 0.75 = 1.25", "3. 3² + 16 = 25",
                                     "4. 2 × 12 + 3 = 27 x\u00A0=\u00A012", "5. 345 + 278 = 623"});
+  CHECK(paragraphs_for("fill", "1/2 + _ = 3/4") == Texts{"Write the missing number in each long box."});
   CHECK(paragraphs_for("fill", "7 x n = 84") == Texts{"Each letter stands for a number."});
   CHECK(paragraphs_for("fill", "🍎 + 🍎 = 4") == Texts{"Each picture stands for a number."});
 }

@@ -1,20 +1,20 @@
 // `--format html`: puzzles as a page to print, with its key. This file puts the page together. card.hpp draws
-// each puzzle, pupil_rules.hpp words the rules, and worksheet.html has all tags and styles.
+// each puzzle, pupil_rules.hpp words the rules, key_entry.hpp writes each answer, and worksheet.html has
+// all tags and styles.
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <stdexcept>
 
 #include "cli/arguments/help.hpp"
 #include "cli/output/shell_command.hpp"
 #include "cli/output/worksheet/card.hpp"
+#include "cli/output/worksheet/key_entry.hpp"
 #include "cli/output/worksheet/markup.hpp"
 #include "cli/output/worksheet/pupil_rules.hpp"
 #include "cli/output/writer.hpp"
 #include "core/runtime/text.hpp"
-#include "getting100/template_shape.hpp"
 
 namespace getting100::cli {
 namespace {
@@ -53,45 +53,6 @@ std::string command_markup(const std::vector<std::string>& words, std::initializ
   typed.insert(typed.end(), ending);
   return separated(typed, " ",
                    [](const std::string& word) { return part("item", {{"text", as_markup(word)}}); });
-}
-
-/// The solution in the notation of its template, where that is certain. If the page has `3²` and no `^`,
-/// every power in the solution is such a raised one. Likewise for `1/2` and `÷`.
-std::string as_on_page(std::string solution, const TemplateShape& shape) {
-  const std::string page = separated(shape.lines, " ") + shape.operators;
-  for (std::size_t at = 0;
-       page.find('^') == std::string::npos && (at = solution.find(" ^ ")) != std::string::npos;) {
-    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    const std::size_t end = std::min(solution.find_first_not_of("0123456789", at + 3), solution.size());
-    if (end == at + 3) break;
-    const auto raise = [&](char digit) { return raised.at(static_cast<std::size_t>(digit - '0')); };
-    solution.replace(at, end - at, separated(solution.substr(at + 3, end - at - 3), "", raise));
-  }
-  constexpr std::string_view divide = " ÷ ";
-  if (page.find('/') == std::string::npos || page.find("÷") != std::string::npos || shape.sign_blanks > 0)
-    return solution;
-  for (std::size_t at = 0; (at = solution.find(divide)) != std::string::npos;)
-    solution.replace(at, divide.size(), "/");
-  return solution;
-}
-
-std::string key_line(const Equation& solution, const Puzzle& puzzle) {
-  const auto* blanks = std::get_if<FillPuzzle>(&puzzle);
-  return blanks == nullptr ? to_unicode(solution) : as_on_page(to_unicode(solution), shape_of(*blanks));
-}
-
-/// What the boxes and letters hold that the line of the solution does not show.
-std::string details_of(const Equation& solution) {
-  std::string markup;
-  if (!solution.partial_products.empty()) {
-    markup += part("detail", {{"text", "Partial products: " + separated(solution.partial_products, ", ")}});
-  }
-  const auto value_of = [](const Letter& letter) {
-    return fmt::format("{}\u00A0=\u00A0{}", as_markup(letter.name), number_markup(letter.value));
-  };
-  if (!solution.letters.empty())
-    markup += part("detail", {{"text", separated(solution.letters, ", ", value_of)}});
-  return markup;
 }
 
 /// The rules speak of all the puzzles, so the page is written when the last puzzle is known.
@@ -156,11 +117,10 @@ class HtmlWriter : public Writer {
                                 {"ems", std::to_string(std::lround(std::ceil(card.ems)))},
                                 {"rows", card.rows}}) +
                 '\n';
-    answers_ +=
-        part("answer", {{"place", place},
-                        {"text", as_markup(solution != nullptr ? key_line(*solution, puzzle) : otherwise)},
-                        {"details", solution != nullptr ? details_of(*solution) : ""}}) +
-        '\n';
+    answers_ += part("answer",
+                     {{"place", place},
+                      {"text", solution != nullptr ? key_entry(puzzle, *solution) : as_markup(otherwise)}}) +
+                '\n';
   }
 
   [[nodiscard]] std::string usual_title() const {

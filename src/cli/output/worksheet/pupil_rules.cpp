@@ -201,7 +201,9 @@ Wording wording_for(const FillPuzzle& puzzle, const Targets& /*targets*/, const 
     wording.say(left_to_right);
     wording.say("But on a side that has brackets, do × and ÷ before + and −.", shows("("));
   } else {
-    wording.chained = signs.where([&](Operator op) { return op != Operator::power || shows_power_sign; });
+    // The page shows no sign in `1/2`, `3²` or `2x`.
+    wording.chained = read_operator_set(shape.operators) |
+                      signs.where([&](Operator op) { return shows(printed_sign(op)); });
   }
   return wording;
 }
