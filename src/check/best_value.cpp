@@ -25,6 +25,20 @@ Fault BestValue::check(const Value& value) {
   return fmt::format("makes {}, but {} is nearer to {}", made, better, shortened(target_.text()));
 }
 
+templates::Truth BestValue::check_by_size(const Quantity& dropped) {
+  using templates::Truth;
+  if (!best().exists()) return Truth::unknown;
+  const auto may_be = [&](Relation relation, const Value& bound) {
+    return !bound.exists() || templates::truth_of(dropped, relation, bound) != Truth::no;
+  };
+  const Value distance = aim_ == Aim::nearest ? absolute(best() - target_) : 0;
+  const bool may_do =
+      aim_ == Aim::nearest
+          ? may_be(Relation::at_least, target_ - distance) && may_be(Relation::at_most, target_ + distance)
+          : may_be(aim_ == Aim::largest ? Relation::at_least : Relation::at_most, best());
+  return may_do ? Truth::unknown : Truth::no;
+}
+
 const Value& BestValue::best() {
   if (best_) return *best_;
   Value found = Value::undefined();

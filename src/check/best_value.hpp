@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "check/fault.hpp"
-#include "core/math/value.hpp"
+#include "core/template/truth.hpp"
 #include "getting100/check.hpp"
 
 namespace getting100 {
@@ -21,6 +21,8 @@ class BestValue {
 
   /// Finds fault with the value if a solution does better, or if the search for one gave up.
   Fault check(const Value& value);
+  /// For a value that was dropped: false if its size shows that a solution does better, and else unknown.
+  templates::Truth check_by_size(const Quantity& dropped);
   /// Undefined if the puzzle has no solution at all, or if the search gave up.
   const Value& best();
   /// If set, `check` may have found fault with a value that would do.

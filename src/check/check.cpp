@@ -41,6 +41,12 @@ class Goal {
     return "makes " + shortened(text) + ", not " + shortened(target_->first().text());
   }
 
+  /// Whether a value that was dropped will do, as far as its size tells.
+  templates::Truth check_by_size(const Quantity& dropped) {
+    return best_ ? best_->check_by_size(dropped)
+                 : templates::truth_of(dropped, Relation::equal, Value::parse(target_->first().text()));
+  }
+
   /// The verdict on a claim of no solution. `named` is the target that it names, or empty.
   Judgement of_claim(std::string_view named) {
     if (!is_target(named))
@@ -91,10 +97,10 @@ class PuzzleReferee : public Referee {
     judge_->expression = to_text(expression);
     if (judge_.rejects(Verdict::operators, check_operators(expression, judge_->expression, *rules_)))
       return judge_.finish();
-    const Value value = judge_.work_out(expression, Role::answer);
+    const Quantity value = judge_.work_out(expression, Role::answer);
     if (judge_->verdict == Verdict::steps) return judge_.finish();
     check_target(value);
-    for (std::size_t side = 1; side < equation.sides.size(); ++side)
+    for (std::size_t side = 1; side < equation.sides.size() && judge_->verdict == Verdict::right; ++side)
       judge_.check_statement("makes ", value, judge_.work_out(equation.stated(side), Role::statement));
     return judge_.finish(expression);
   }
@@ -102,8 +108,9 @@ class PuzzleReferee : public Referee {
   Judgement of_steps(std::span<const WrittenEquation> steps) override {
     if constexpr (std::is_same_v<Rules, Hand>) {
       std::vector<Value> results;
-      for (const WrittenEquation& step : steps) results.push_back(stated_result(step));
-      if (results.back().exists()) check_target(results.back());
+      Quantity last;
+      for (const WrittenEquation& step : steps) results.push_back((last = stated_result(step)).value);
+      if (!last.value.is_undefined()) check_target(last);
       const TracedSteps traced = trace_steps(steps, results, *rules_, *notation_, readings_followed_);
       judge_.rejects(traced.verdict, traced.fault);
       if (judge_->verdict != Verdict::right) judge_->value.clear();
@@ -115,7 +122,7 @@ class PuzzleReferee : public Referee {
   }
 
   bool makes_target(const Expression& expression) override {
-    const Value value = judge_.work_out(expression, Role::statement);
+    const Value value = judge_.work_out(expression, Role::statement).value;
     return !goal_->check_value(value, value.text());
   }
 
@@ -140,18 +147,20 @@ class PuzzleReferee : public Referee {
     }
   }
 
-  Value stated_result(const WrittenEquation& step) {
-    const Value value = judge_.work_out(step.expression(), Role::answer);
-    Value result = value;
+  Quantity stated_result(const WrittenEquation& step) {
+    const Quantity made = judge_.work_out(step.expression(), Role::answer);
+    Quantity result = made;
     for (std::size_t side = 1; side < step.sides.size(); ++side) {
       result = judge_.work_out(step.stated(side), Role::statement);
-      if (value.exists() && value != result && judge_->verdict > Verdict::value)
-        judge_.check_statement(shortened(to_text(step.expression())) + " is ", value, result);
+      if ((made.value.is_dropped() || made.value != result.value) && judge_->verdict > Verdict::value)
+        judge_.check_statement(shortened(to_text(step.expression())) + " is ", made, result);
     }
     return result;
   }
 
-  void check_target(const Value& value) {
+  void check_target(const Quantity& made) {
+    const Value& value = made.value;
+    if (value.is_dropped()) return judge_.settle_by_size(made, goal_->check_by_size(made));
     judge_->value = value.text();
     if (judge_.rejects(Verdict::value, goal_->check_value(value, judge_->value)))
       judge_->gave_up = goal_->gave_up();

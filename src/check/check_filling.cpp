@@ -304,32 +304,29 @@ class TemplateReferee final : public Referee {
     if (judge_->verdict > Verdict::numbers) judge_.rejects(Verdict::numbers, filled.take_the_rest());
     if (judge_->verdict != Verdict::right) return judge_.finish();
     std::vector<Expression> sides;
-    std::vector<Value> values;
+    std::vector<Quantity> values;
     for (std::size_t i = 0; i < shown_sides(source); ++i) {
       const TemplateSide& side = source.sides[i];
       const Expression* const tree = i < written.size() ? written[i].tree : nullptr;
       sides.push_back(tree != nullptr && side.grouping == Grouping::any ? *tree : filled.expression(side));
       values.push_back(judge_.work_out(sides.back(), Judge::Role::answer));
       // Parentheses that change no value may yet change the steps: `6 * (3 / 2)`.
-      if (tree != nullptr && side.grouping == Grouping::usual &&
-          (source.arithmetic.whole_only || source.arithmetic.surd_roots > 0) &&
-          to_postfix(*tree) != to_postfix(as_written(as_shown(sides.back(), source.arithmetic))))
+      if (tree != nullptr && side.grouping == Grouping::usual && source.arithmetic.whole_only &&
+          to_postfix(*tree) != to_postfix(as_written(sides.back())))
         judge_.work_out(*tree, Judge::Role::answer);
     }
     const bool has_values = judge_->verdict != Verdict::steps;
     if (has_values) check_relations(source, values, written.subspan(std::min(written.size(), sides.size())));
-    if (judge_->verdict == Verdict::right && best_ &&
-        judge_.rejects(Verdict::value, best_->check(values[source.goal_side])))
-      judge_->gave_up = best_->gave_up();
+    if (judge_->verdict == Verdict::right && best_) check_goal(values[source.goal_side]);
 
     Judgement judgement = judge_.finish();
-    const bool shows_goal = has_values && source.goal != Template::Goal::none;
+    const bool shows_goal = has_values && best_ && values[source.goal_side].value.exists();
     if (shows_goal) {
       sides.emplace(sides.begin() + static_cast<std::ptrdiff_t>(source.goal_place()))
-          ->push(source.text_of(values[source.goal_side]));
+          ->push(source.text_of(values[source.goal_side].value));
     }
-    Filling filling(shows_goal ? source.with_goal_value(values[source.goal_side]) : source, std::move(sides),
-                    values[0], filled.choices());
+    Filling filling(shows_goal ? source.with_goal_value(values[source.goal_side].value) : source,
+                    std::move(sides), values[0].value, filled.choices());
     const Solution solution = filling.solution();
     const Equation equation = filling.equation(solution);
     judgement.expression = equation.expression;
@@ -341,13 +338,23 @@ class TemplateReferee final : public Referee {
     return judgement;
   }
 
-  void check_relations(const Template& source, std::span<const Value> values,
+  void check_goal(const Quantity& made) {
+    if (made.value.is_dropped()) return judge_.settle_by_size(made, best_->check_by_size(made));
+    if (judge_.rejects(Verdict::value, best_->check(made.value))) judge_->gave_up = best_->gave_up();
+  }
+
+  void check_relations(const Template& source, std::span<const Quantity> values,
                        std::span<const AnswerSide> stated) {
     for (std::size_t i = 1; i < values.size(); ++i) {
       const Relation relation = source.sides[i].relation;
-      if (holds(values[i - 1], relation, values[i])) continue;
-      const std::string left = shortened(source.text_of(values[i - 1]));
-      const std::string right = shortened(source.text_of(values[i]));
+      const Truth truth = truth_of(values[i - 1], relation, values[i]);
+      if (truth == Truth::yes) continue;
+      if (const Quantity& dropped = values[values[i].value.exists() ? i - 1 : i]; !dropped.value.exists()) {
+        judge_.settle_by_size(dropped, truth);
+        continue;
+      }
+      const std::string left = shortened(source.text_of(values[i - 1].value));
+      const std::string right = shortened(source.text_of(values[i].value));
       judge_.rejects(Verdict::value,
                      relation == Relation::equal
                          ? fmt::format("makes {}, not {}", left, right)
@@ -356,7 +363,7 @@ class TemplateReferee final : public Referee {
     check_conditions(source, values);
     std::size_t last = values.size() - 1;
     while (last > 0 && source.sides[last].is_in_condition()) --last;
-    const Value& made = values[source.goal == Template::Goal::none ? last : source.goal_side];
+    const Quantity& made = values[source.goal == Template::Goal::none ? last : source.goal_side];
     for (const AnswerSide& side : stated) {
       if (judge_->verdict == Verdict::right)
         judge_.check_statement("makes ", made, judge_.work_out(*side.tree, Judge::Role::statement));
@@ -364,17 +371,19 @@ class TemplateReferee final : public Referee {
   }
 
   /// A condition that cannot be proved either way gives no verdict, unless something else is wrong.
-  void check_conditions(const Template& source, std::span<const Value> values) {
+  void check_conditions(const Template& source, std::span<const Quantity> values) {
     for (const bool is_second_pass : {false, true}) {
       for (std::size_t i = 0; i < values.size() && judge_->verdict == Verdict::right; ++i) {
         const Condition& condition = source.sides[i].condition;
         if (!condition) continue;
         const bool has_object = condition.property->has_object();
-        const Value& object = values[has_object ? i + 1 : i];
-        const std::optional<bool> is_true = condition.holds(values[i], object);
+        const Value& subject = values[i].value;
+        const Value& object = values[has_object ? i + 1 : i].value;
+        const std::optional<bool> is_true =
+            subject.exists() && object.exists() ? condition.holds(subject, object) : std::nullopt;
         if (is_true.value_or(!is_second_pass)) continue;
         judge_.rejects(Verdict::value,
-                       fmt::format("says that {} {}{}{}, which {}", shortened(source.text_of(values[i])),
+                       fmt::format("says that {} {}{}{}, which {}", shortened(source.text_of(subject)),
                                    condition.words(), has_object ? " " : "",
                                    has_object ? shortened(source.text_of(object)) : "",
                                    is_true ? "is false" : "cannot be proved"));

@@ -245,13 +245,37 @@ TEST_CASE("the limits on digits and roots bound only the search") {
 
 TEST_CASE("the reason for a power without a value says what is true of it") {
   const auto reason = [](const std::string& answer) {
-    return judged("combine 0 1 2 3 8 1 --ops /^ --negation --surds", answer).reason;
+    return judged("combine 0 1 2 3 8 1 --ops /^ --negation --sqrt", answer).reason;
   };
   CHECK(reason("2^(1/3)") == "2 ^ (1/3) is no whole number or fraction");
   CHECK(reason("(-8)^(1/3)") == "(-8) ^ (1/3) has a negative base, and an exponent that is not whole");
-  CHECK(reason("√8^(2/3)") == "sqrt(8) ^ (2/3) has an irrational base, and an exponent that is not whole");
-  CHECK(reason("3^√2") == "3 ^ sqrt(2) has an irrational exponent");
   CHECK(reason("0^(-1/2)") == "0 ^ (-1/2) has no value");
+}
+
+TEST_CASE("under surds, an answer may have any real step that can be worked out") {
+  check_verdict("combine 4 4 4 4 8 --game fours", "right", {"sqrt(4!) + 4 - sqrt(4!) + 4"});
+  check_verdict("combine 4 4 4 4 1 --game fours", "right", {"(4 / 4) ^ sqrt(4 + 4)"});
+  check_verdict("combine 2 3 2 3 1 --surds", "right", {"(√3+√2)*(√3-√2)"});
+  check_verdict("combine 2 3 2 3 1 --sqrt", "steps", {"(√3+√2)*(√3-√2)"});
+  check_verdict("combine 8 2 3 2 --surds --ops /^", "right", {"√8^(2/3)"});
+  CHECK(judged("combine 2 3 3 --surds", "√2+√3").reason == "makes sqrt(2) + sqrt(3), not 3");
+}
+
+TEST_CASE("an answer with a step that cannot be worked out has no verdict, unless size settles it") {
+  const auto limit_of = [](const std::string& puzzle, const std::string& answer) {
+    return judged(puzzle, answer).gave_up.value_or(GaveUp{}).limit;
+  };
+  CHECK(limit_of("combine 2 2 2 2 --surds --ops ^", "(√2^√2)^2") == Limit::irrational);
+  CHECK(limit_of("combine 9 9 9 9 9 9 1 --ops /^", "9^9^9 / 9^9^9") == Limit::digits);
+  CHECK(limit_of("combine 9 9 9 max --ops ^", "9^9^9") == Limit::digits);
+  // The exponent may be no whole number, which these rules forbid.
+  CHECK(limit_of("combine 1 9 9 9 2 1 --ops /^", "1^(9^9^9 / 2)") == Limit::digits);
+  check_verdict("combine 1 9 9 9 1 --ops ^", "right", {"1^9^9^9"});
+  check_verdict("combine 9 9 9 min --ops ^", "steps", {"9^9^9"});
+  check_verdict("combine 3 4 5 max --ops ^", "value", {"4^5^3"});
+  check_verdict("combine 2 2 3 2 --surds --ops ^", "numbers", {"(√2^√2)^2"});
+  CHECK(to_steps(equation_of(judged("combine 1 9 9 9 1 --ops ^", "1^9^9^9"))) ==
+        "9 ^ 9 = 387420489; 9 ^ 387420489 = too large; 1 ^ (too large) = 1");
 }
 
 TEST_CASE("a reason says what to mend") {

@@ -123,7 +123,8 @@ std::string work_of(const Expression& expression, const Step& step, bool as_deci
                            ? '-' + std::string(expression.numeral(Expression::right(node)))
                            : text_of_value(value, as_decimals);
     if (has_parentheses(text)) return text;
-    const bool is_enclosed = *op == Operator::sqrt || text[0] == '-' ||
+    const bool is_enclosed = *op == Operator::sqrt || text[0] == '-' || value.is_sum() ||
+                             value.is_dropped() ||
                              (!is_number && !value.is_surd() && text.find('/') != std::string::npos);
     return is_enclosed ? '(' + text + ')' : text;
   };
@@ -138,7 +139,9 @@ std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules 
   std::vector<std::string> steps;
   std::vector<std::string> late_steps;
   std::optional<Index> last_late;
-  evaluate(expression, arithmetic, [&](const Step& step) {
+  // An equation without a value ends at the step that has none. Any other goes on, as `1 ^ 9 ^ 9 ^ 9` does.
+  const bool has_value = no_value != Value::undefined().text() && no_value != Value::too_large().text();
+  evaluate_past_limits(expression, arithmetic, [&](const Step& step) {
     const std::optional<Operator> op = expression.op(step.node);
     if (!op || is_negative_number(expression, step.node)) return true;
     const bool helps_little = step.left != nullptr && (is_idle(*op, *step.left, *step.right) ||
@@ -149,8 +152,9 @@ std::vector<std::string> steps_of(const Expression& expression, ArithmeticRules 
     if (is_late) last_late = step.node;
     (is_late ? late_steps : steps)
         .push_back(work_of(expression, step, as_decimals) + " = " +
-                   (step.result.exists() ? text_of_value(step.result, as_decimals) : std::string(no_value)));
-    return true;
+                   (step.result.exists() || has_value ? text_of_value(step.result, as_decimals)
+                                                      : std::string(no_value)));
+    return step.result.exists() || has_value;
   });
   steps.insert(steps.end(), late_steps.begin(), late_steps.end());
   return steps;

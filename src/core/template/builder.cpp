@@ -18,7 +18,9 @@ TemplateBuilder::TemplateBuilder(std::string_view text, const Rules& rules)
     : text_(text),
       rules_(&rules),
       result_{.pool = rules.pool,
-              .arithmetic = {rules.given.max_power_digits, rules.given.whole},
+              .arithmetic = {.max_power_digits = rules.given.max_power_digits,
+                             .whole_only = rules.given.whole,
+                             .may_widen = !rules.given.max_power_digits.is_rule()},
               .has_whole_numbers = !rules.given.from.empty(),
               .is_nerdle = rules.given.nerdle} {
   constexpr std::size_t usual_numerals = 8;
@@ -114,13 +116,14 @@ void TemplateBuilder::add_number(const Token& number) {
 
 void TemplateBuilder::apply(const Token& sign) {
   count_token(sign.text);
+  // A root or a power that is printed may be irrational.
+  if ((sign.op == Operator::sqrt || sign.op == Operator::power) && !rules_->given.whole)
+    result_.arithmetic = result_.arithmetic.for_real_numbers();
   if (sign.op == Operator::negate) {
     ++waiting_[starts_.back()].minuses;
   } else if (is_unary(sign.op)) {
     waiting_.push_back(take_bracket(Grouping::usual));
     waiting_.back().unary = sign.op;
-    auto& roots = result_.arithmetic.surd_roots;
-    if (sign.op == Operator::sqrt && !rules_->given.whole && roots < limits::surd_roots) ++roots;
   } else {
     const bool is_blank = sign.role == Token::Role::sign_blank;
     if (is_blank) count_blank(sign.text);

@@ -1,17 +1,9 @@
 #include "core/template/filling.hpp"
 
-#include "core/expression/flatten.hpp"
 #include "core/expression/writer.hpp"
 #include "core/math/numeral.hpp"
 
 namespace getting100::templates {
-
-Expression as_shown(Expression side, const ArithmeticRules& arithmetic) {
-  // Without its parentheses, `1 + (sqrt(2) - sqrt(2))` has a step that has no value.
-  if (arithmetic.surd_roots != 0 && side.size() > 1 && !evaluate(as_written(side), arithmetic).exists())
-    enclose_inner_chains(side);
-  return side;
-}
 
 Filling::Filling(const Template& source, std::vector<Expression> sides, const Value& its_value,
                  const Choices& choices)
@@ -20,12 +12,12 @@ Filling::Filling(const Template& source, std::vector<Expression> sides, const Va
                  .goal_value = source.goal_value},
       value(source.text_of(its_value)),
       arithmetic_(source.arithmetic) {
+  if (arithmetic_.may_widen) arithmetic_.max_power_digits = limits::power_digits;
   statements.sides.reserve(sides.size() + 1);
   for (std::size_t i = 0; i < source.sides.size(); ++i) {
     const TemplateSide& side = source.sides[i];
     if (!side.is_hidden && i < sides.size())
-      statements.sides.push_back(
-          {side.relation, as_shown(std::move(sides[i]), arithmetic_), side.condition.words()});
+      statements.sides.push_back({side.relation, std::move(sides[i]), side.condition.words()});
     if (side.is_hidden && side.relation == Relation::equal)
       partial_products_.push_back(source.numerals[side.first].text(choices));
   }

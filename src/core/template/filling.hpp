@@ -10,10 +10,6 @@
 
 namespace getting100::templates {
 
-/// The side as a solution shows it. Parentheses that change no value are dropped, unless a step would then
-/// have no value.
-Expression as_shown(Expression side, const ArithmeticRules& arithmetic);
-
 class Filling {
  public:
   /// `sides` has a tree for each side that the template shows, and `its_value` is the value of the first. If

@@ -182,9 +182,10 @@ Template template_for_nearest(const FillPuzzle& puzzle) {
   if (is_number) {
     const Expression tree = SideGrammar(source).plainest_tree(
         last, [&](std::size_t numeral, Expression& onto) { onto.push(source.numerals[numeral].shape); });
-    source.target = evaluate(tree, source.arithmetic, [&](const Step& step) {
-      return is_allowed = !puzzle.rules.whole || (step.result.is_whole() && !step.result.is_negative());
-    });
+    source.target = evaluate(
+        tree, source.arithmetic.may_widen ? widest_arithmetic : source.arithmetic, [&](const Step& step) {
+          return is_allowed = !puzzle.rules.whole || (step.result.is_whole() && !step.result.is_negative());
+        });
   }
   if (!is_allowed || !source.target.exists() || source.target.is_surd())
     throw RuleError{"", "nearest",

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/expression/characters.hpp"
-#include "core/math/arithmetic.hpp"
+#include "core/math/real.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::templates {
@@ -137,10 +137,9 @@ bool is_statement(std::string_view line) {
 
 /// `low` is below `target`, and `high` is not.
 std::strong_ordering compare_distances(const Value& low, const Value& target, const Value& high) {
-  if (!low.is_surd() && !high.is_surd()) return target - low <=> high - target;
-  // With a surd, only opposites are equally far from a fraction. Else some fraction lies between the
-  // distances.
-  if (target.is_zero() && low.roots() == high.roots()) return -low.radicand() <=> high.radicand();
+  if (const Value both = low + high; both.exists()) return real::compare(target * 2, both);
+  // Their sum is irrational and too long to store. So the distances differ, and bisection finds a fraction
+  // between them.
   std::optional<Value> enough;
   for (Value too_short = 0;;) {
     const Value distance = enough ? (too_short + *enough) / 2 : too_short * 2 + 1;
@@ -155,20 +154,11 @@ std::strong_ordering compare_distances(const Value& low, const Value& target, co
 
 }  // namespace
 
-std::strong_ordering compare(const Value& a, const Value& b) {
-  if (a.roots() == b.roots() || a.is_negative() != b.is_negative()) return a.radicand() <=> b.radicand();
-  if (a.roots() > b.roots()) return 0 <=> compare(b, a);
-  // Under as many roots as each other, the fractions decide.
-  Value raised = a.radicand();
-  for (int roots = a.roots(); roots < b.roots(); ++roots) raised = raised * raised;
-  return (a.is_negative() ? -raised : raised) <=> b.radicand();
-}
-
 bool holds(const Value& a, Relation relation, const Value& b) {
   if (relation == Relation::none || relation == Relation::of) return true;
   if (relation == Relation::equal) return a == b;
   if (a == b) return relation == Relation::at_most || relation == Relation::at_least;
-  return std::is_lt(compare(a, b)) == (relation == Relation::less || relation == Relation::at_most);
+  return std::is_lt(real::compare(a, b)) == (relation == Relation::less || relation == Relation::at_most);
 }
 
 bool is_nearer(const Value& a, const Value& b, const Value& target) {

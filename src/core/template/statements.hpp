@@ -11,8 +11,7 @@
 
 namespace getting100::templates {
 
-/// By size, surds too. Both must exist.
-std::strong_ordering compare(const Value& a, const Value& b);
+/// Both values must exist. For values that may have been dropped, see truth.hpp.
 bool holds(const Value& a, Relation relation, const Value& b);
 /// Whether `a` is nearer than `b` to the target, which is a fraction.
 bool is_nearer(const Value& a, const Value& b, const Value& target);

@@ -187,12 +187,16 @@ TemplateShape shape_of(const FillPuzzle& puzzle) {
   }
   templates::describe_blanks(source, shape);
   templates::describe_operators(source, shape);
-  OperatorSet all;
-  for (const templates::Gap& gap : source.gaps) all = all | gap.operators;
-  for (const templates::Operand& operand : source.operands) {
-    if (operand.unary) all.add(*operand.unary);
+  // The default limit on digits binds only the operators that the search puts in blanks.
+  const bool binds_all = puzzle.rules.max_power_digits.is_rule();
+  OperatorSet bound;
+  for (const templates::Gap& gap : source.gaps) {
+    if (gap.is_blank || binds_all) bound = bound | gap.operators;
   }
-  shape.within = within_words(all, {puzzle.rules.max_power_digits});
+  for (const templates::Operand& operand : source.operands) {
+    if (operand.unary && binds_all) bound.add(*operand.unary);
+  }
+  shape.within = within_words(bound, {puzzle.rules.max_power_digits});
   return shape;
 }
 

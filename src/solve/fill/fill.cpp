@@ -115,6 +115,8 @@ class TemplateAnswers {
       count_ = results.count;
       summary_.solved = 1;
     }
+    // A filling that could not be judged matters unless the search has all that it wants.
+    if (!results.has_enough) results.dropped.decide({}, limits::power_digits);
   }
 
   std::vector<Template> templates_;

@@ -77,12 +77,21 @@ bool find_missing_number(FillingDraft& draft) {
     const Value* const wanted = value_equal_to(draft, side);
     if (wanted == nullptr || std::ranges::count_if(form.nodes(), is_open_number) != 1) continue;
     const std::size_t blank = first_of(form.open_in(form.nodes().back()));
-    if (const std::optional<std::vector<Value>> numbers = undo_steps(form, *wanted, source.arithmetic)) {
-      return std::ranges::all_of(*numbers, [&](const Value& number) {
+    if (const std::optional<UndoneNumbers> undone = undo_steps(form, *wanted, source.arithmetic)) {
+      if (undone->dropped) draft.worker->record_dropped(Estimate::anything(), *undone->dropped);
+      return std::ranges::all_of(undone->numbers, [&](const Value& number) {
         return try_values(draft, std::array{FixedUnknown{blank, number}});
       });
     }
     endless = blank;
+  }
+  // An equation that would have fixed an unknown may have a value that cannot be worked out.
+  for (const Form& form : draft.forms) {
+    for (const Form::Node& node : form.nodes()) {
+      if (form.open_in(node) != 0 || !node.value.is_dropped()) continue;
+      draft.worker->record_dropped(Estimate::anything(), node.value);
+      return true;
+    }
   }
   refuse_open(source.names[endless.value_or(first_of(draft.open()))], endless.has_value());
 }

@@ -29,60 +29,94 @@ struct PurePower {
 /// Among them is each x for which `x ^ exponent` is `result`.
 std::vector<Value> bases_for(const Value& exponent, const Value& result, const ArithmeticRules& arithmetic) {
   if (result.is_zero()) return {0};
-  const PurePower size(result);
-  Value times = size.exponent / exponent;
-  int roots = 0;
-  for (; times.exists() && !times.is_whole() && std::cmp_less(roots, arithmetic.surd_roots); ++roots)
-    times = times * 2;
-  if (!times.is_whole()) return {};
-  const Value radicand = power(size.base, times, arithmetic.max_power_digits);
-  if (!radicand.exists()) return {};
-  if (roots == 0) return {-radicand, radicand};
-  return {Value::surd(-radicand, roots), Value::surd(radicand, roots)};
+  const Value size = real::power(absolute(result), 1 / exponent, arithmetic.for_real_numbers());
+  return size.exists() ? std::vector{-size, size} : std::vector{size};
 }
 
-/// Among them is each operand that gives `result`, with `known` on `side` of it.
+/// Among them is each x for which `base ^ x` is `result`.
+std::vector<Value> exponents_for(const Value& base, const Value& result) {
+  if (base.is_zero() || result.is_zero() || result == 1) return {0};
+  if (base == result) return {1};
+  constexpr int most_roots = 60;  // of a PurePower, and fewer than a sum counts as having
+  if (std::max(base.roots(), result.roots()) > most_roots) return {Value::out_of_reach()};
+  return {PurePower(result).exponent / PurePower(base).exponent};
+}
+
+/// Among them is each operand that gives `result`, with `known` on `side` of it. One may be dropped.
 std::vector<Value> operands_for(Operator op, Side side, const Value& known, const Value& result,
                                 const ArithmeticRules& arithmetic) {
-  if (op == Operator::power && side == Side::right) return bases_for(known, result, arithmetic);
-  if (op == Operator::power) {
-    if (known.is_zero() || result.is_zero()) return {0};
-    return {PurePower(result).exponent / PurePower(known).exponent};
-  }
+  if (op == Operator::power)
+    return side == Side::right ? bases_for(known, result, arithmetic) : exponents_for(known, result);
   const bool is_factorial = op == Operator::factorial || op == Operator::double_factorial;
   if (is_factorial && result == 1) return {0, 1};
+  if (is_factorial && result.is_whole() && !has_at_most_digits(result, arithmetic.max_power_digits))
+    return {Value::too_large()};
   return {other_operand(op, side, known, result, arithmetic)};
 }
 
-/// Adds the numbers that give the node this value. Returns false if endlessly many may.
-bool work_backwards(const Form& form, std::size_t index, const Value& result,
-                    const ArithmeticRules& arithmetic, std::vector<Value>& numbers) {
-  const std::optional<Operator> op = form.nodes()[index].op;
-  if (!op) {
-    if (!result.is_surd()) numbers.push_back(result);
+class Undoing {
+ public:
+  Undoing(const Form& form, ArithmeticRules arithmetic) : form_(&form), arithmetic_(arithmetic) {
+    if (arithmetic.may_widen) arithmetic_.max_power_digits = limits::power_digits;
+  }
+
+  /// Adds the numbers that give the node this value. Returns false if endlessly many may.
+  bool work_backwards(std::size_t index, const Value& result) {
+    const std::optional<Operator> op = form_->nodes()[index].op;
+    if (!op) {
+      if (!result.is_surd()) found.numbers.push_back(result);
+      return true;
+    }
+    const bool is_on_right = form_->open_in(form_->nodes()[index - 1]) != 0;
+    const std::size_t left = is_unary(*op) ? index - 1 : form_->left(index);
+    const std::size_t open = is_on_right ? index - 1 : left;
+    const Value known = is_unary(*op) ? 0 : form_->nodes()[is_on_right ? left : index - 1].value;
+    const Side side_of_known = is_on_right ? Side::left : Side::right;
+    if (known.is_dropped()) return note_dropped(known);
+    if (!is_unary(*op) && absorbs(*op, side_of_known, known, result)) return false;
+    const auto try_operand = [&](const Value& operand) {
+      const bool is_base = op == Operator::power && !is_on_right;
+      if (operand == Value::out_of_reach() && is_base &&
+          !may_be_root(open, result.is_sum() || known.is_surd()))
+        return true;
+      if (operand.is_dropped()) return note_dropped(operand);
+      if (!operand.exists()) return true;
+      const Value made =
+          apply(*op, is_on_right ? known : operand, is_on_right ? operand : known, arithmetic_);
+      return made != result || work_backwards(open, operand);
+    };
+    return std::ranges::all_of(operands_for(*op, side_of_known, known, result, arithmetic_), try_operand);
+  }
+
+  UndoneNumbers found;
+
+ private:
+  bool note_dropped(const Value& reason) {
+    if (arithmetic_.may_widen || !reason.is_too_large()) found.dropped = reason;
     return true;
   }
-  const bool is_on_right = form.open_in(form.nodes()[index - 1]) != 0;
-  const std::size_t left = is_unary(*op) ? index - 1 : form.left(index);
-  const Value& known = form.nodes()[is_on_right ? left : index - 1].value;
-  const Side side_of_known = is_on_right ? Side::left : Side::right;
-  if (!is_unary(*op) && absorbs(*op, side_of_known, known, result)) return false;
-  return std::ranges::all_of(
-      operands_for(*op, side_of_known, known, result, arithmetic), [&](const Value& operand) {
-        const bool fits = operand.exists() && apply(*op, is_on_right ? known : operand,
-                                                    is_on_right ? operand : known, arithmetic) == result;
-        return !fits || work_backwards(form, is_on_right ? index - 1 : left, operand, arithmetic, numbers);
-      });
-}
+
+  /// Whether the node may be a root that is out of reach. It takes a power to make the cube root of 2, so
+  /// `(x + 1) ^ 3 = 2` has no rational solution. The square root of a sum may come from a `√` too.
+  [[nodiscard]] bool may_be_root(std::size_t index, bool is_of_a_sum) const {
+    const std::size_t first = form_->nodes()[index].first;
+    return std::ranges::any_of(form_->nodes().subspan(first, index + 1 - first), [&](const Form::Node& node) {
+      return node.op == Operator::power || (is_of_a_sum && node.op == Operator::sqrt);
+    });
+  }
+
+  const Form* form_;
+  ArithmeticRules arithmetic_;
+};
 
 }  // namespace
 
-std::optional<std::vector<Value>> undo_steps(const Form& form, const Value& result,
-                                             const ArithmeticRules& arithmetic) {
-  std::vector<Value> numbers;
-  if (!work_backwards(form, form.nodes().size() - 1, result, arithmetic, numbers)) return std::nullopt;
-  std::ranges::sort(numbers);
-  return numbers;
+std::optional<UndoneNumbers> undo_steps(const Form& form, const Value& result,
+                                        const ArithmeticRules& arithmetic) {
+  Undoing undoing(form, arithmetic);
+  if (!undoing.work_backwards(form.nodes().size() - 1, result)) return std::nullopt;
+  std::ranges::sort(undoing.found.numbers);
+  return std::move(undoing.found);
 }
 
 }  // namespace getting100::templates

@@ -10,9 +10,15 @@
 
 namespace getting100::templates {
 
-/// The rational numbers that give the form this value, ascending. The form has been worked out, and has one
+struct UndoneNumbers {
+  std::vector<Value> numbers{};  // ascending
+  /// If set, a step could not be undone for this reason, and further numbers may fit.
+  std::optional<Value> dropped{};
+};
+
+/// The rational numbers that give the form this value. The form has been worked out, and has one
 /// open number. Nothing if some step has that value whatever its operand is, as in `x * 0 = 0`.
-std::optional<std::vector<Value>> undo_steps(const Form& form, const Value& result,
-                                             const ArithmeticRules& arithmetic);
+std::optional<UndoneNumbers> undo_steps(const Form& form, const Value& result,
+                                        const ArithmeticRules& arithmetic);
 
 }  // namespace getting100::templates
