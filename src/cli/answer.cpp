@@ -36,7 +36,7 @@ class Answerer {
     bool has_record = question == Question::list || question == Question::tally;
     const auto on_answer = [&](const Answer& answer) {
       has_record = true;
-      // Nearly every answer of a long stream is a solution, which spares it the choice among the rest.
+      // The fast path: nearly every answer of a long output is a solution.
       if (question == Question::solutions && answer.kind == Answer::Kind::equation) {
         print(Record::Solution{&answer.equation}, answer.target);
       } else {
@@ -95,7 +95,8 @@ class Answerer {
     writer_->write(record_);
   }
 
-  /// Only when a record shows them: most lines of text do not.
+  /// Works out the limits of the search, such as `100 digits`. That is put off until a record shows them,
+  /// since most lines of text do not.
   void learn_bounds() {
     if (!within_) record_.within = within_.emplace(within(task_->puzzle));
   }

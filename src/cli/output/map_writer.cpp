@@ -1,5 +1,5 @@
-// The best answers to a range as a picture: one character for each target. A Counted record has the length
-// of a best solution.
+// `--format map`: a range of targets as a picture. Each target is one character: the length of its best
+// solution, which arrives in a Counted record, or a `.` for no solution.
 //
 //   100: 1322232233 2332333333 ...
 #include "cli/output/writer.hpp"
@@ -10,7 +10,8 @@ namespace {
 constexpr std::uint64_t targets_in_a_group = 10;
 constexpr std::uint64_t targets_in_a_row = 50;
 
-/// Yellow and white are left out, which a light terminal does not show. So is blue, for a dark one.
+/// Only colours that show on any background: yellow and white are faint on a light terminal, and blue on a
+/// dark one.
 std::string_view color_of(char mark) {
   if (mark == '.' || mark == '?') return "\x1B[1;7;31m";
   constexpr auto by_length = std::to_array<std::string_view>({"\x1B[32m", "\x1B[36m", "\x1B[35m"});
@@ -70,7 +71,7 @@ class MapWriter : public Writer {
   std::string_view counted_;
   bool is_colored_;
   std::unique_ptr<Writer> text_;
-  // The map in hand.
+  // The map that is being drawn.
   std::size_t label_width_ = 0;
   Record::Tally tally_{};
   std::string within_;
