@@ -6,6 +6,7 @@
 #include "core/expression/characters.hpp"
 #include "core/runtime/text.hpp"
 #include "core/runtime/unicode.hpp"
+#include "core/template/statements.hpp"
 #include "files/header.hpp"
 #include "files/list_marker.hpp"
 #include "files/plain.hpp"
@@ -23,12 +24,13 @@ bool holds_rule(std::string_view line) {
   return is_rule(trimmed(line, "+")) || (line.find("---") != npos && line.find('"') == npos);
 }
 
-/// Whether the line is a row by itself: it has a relation between two sides, or it is in quotes.
+/// Whether the line is a row by itself: it has a relation between two sides or a condition, or it is in
+/// quotes.
 bool is_whole_row(std::string_view line, const Layout& layout) {
   if (holds_rule(line)) return false;
   std::string room;
   line = with_plain_characters(without_comment(line), room);
-  if (line.find('"') != npos || line.find(" is ") != npos) return true;
+  if (line.find('"') != npos || templates::has_condition(line)) return true;
   if (trimmed(line, " \t\n=").find_first_of("=<>\\") != npos) return true;
   // A co-process is run under `--header 0`, and must not wait after a template such as `1 _ 2 _ 3`.
   return layout.header == 0U && trimmed(line, " \t\n+-*/^_").find_first_of("+-*/^ ") != npos &&

@@ -24,12 +24,23 @@ LONG = [
     "1/2 + 1/4 + 1/8 + 1/16 + 1/32 + 1/64 + 1/128 + 1/256 + 1/512 + 1/1024 + _ = 1",
     "1? + 2? + 3? + 4? + 5? + 6? + 7? + 8? + 9? = 450",
 ]
+KINDS = [
+    "1/2 + _ = 3/4",
+    "3² + _ = 25",
+    "2x + 3 = 27",
+    "🍎 + 🍎 + 🍎 = 30; 🍎 + 🍌 + 🍌 = 18; 🍎 * 🍌 = ?",
+    "AB * CD = EFGH; EFGH is an anagram of ABCD",
+    " 345\n+278\n----",
+    "  2?\nx ?3\n----\n  ?2\n ??\n----\n 312",
+    "УДАР + УДАР = ДРАКА",
+]
 PAGES = {  # the arguments, the input, and how many puzzles that makes
     "hands": ("generate 25 --seed 1", "", 25),
     "signs": ("generate 35 --seed 1 --game blanks --numbers 3..6 --from 100..300 --target 1..999", "", 35),
     "digits": ("--batch -", "123456789 +-- 100\n1234 +* 24\n" * 10, 20),
     "templates": ("fill --batch -", TEMPLATES, 30),
     "tall": ("combine --batch -", "1 2 3 4 5 6 7 8 9 10 11 12 24\n" * 3, 3),
+    "kinds": ("fill --batch - --reuse", "\n\n".join(KINDS), 8),
     "long": ("fill --batch - --first", "\n".join(LONG * 2), 8),
 }
 # Words that show where each puzzle begins and ends, and where each equation ends. They take no room.

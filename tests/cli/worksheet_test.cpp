@@ -195,6 +195,21 @@ TEST_CASE("a page and its key show a template as it was typed") {
   CHECK(paragraphs_for("fill", "🍎 + 🍎 = 4") == Texts{"Each picture stands for a number."});
 }
 
+TEST_CASE("a page explains conditions, and an equals sign that is to be placed") {
+  const std::string conditions =
+      printed("fill --batch - --format html", "AB is prime; BA is square; A > 5\n");
+  CHECK(puzzles_of(conditions) == Texts{"1. AB is prime BA is square A &gt; 5"});
+  CHECK(answers_of(conditions).at(0).starts_with("1. 61 is prime; 16 is square; 6 &gt; 5 A"));
+  CHECK(contains(conditions, "Every line of a puzzle must be true. A prime has exactly two factors"));
+  const std::string placed = printed("fill --ops +-= --batch - --format html", "2 _ 3 _ 5 _ 10\n");
+  CHECK(puzzles_of(placed) == Texts{"1. 2 _ 3 _ 5 _ 10"});
+  CHECK(contains(
+      placed, "Write = in exactly one circle, to make a true equation. Write + or − in each of the other"));
+  CHECK(shell("cat >answers.csv; " + commands_of(placed).at(1) + " --total",
+              "name,template,answer\nAnn,2 _ 3 _ 5 _ 10,2+3+5=10\n")
+            .out == "Ann\t1 of 1 right\n");
+}
+
 TEST_CASE("a page of more than 10000 puzzles is refused before any is solved") {
   check_refuses("generate 10001 --format html", "at most 10000 puzzles");
   // The first row would take minutes.

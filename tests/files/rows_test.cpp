@@ -514,7 +514,8 @@ TEST_CASE("rows of templates") {
     CHECK(read(file, fill) == "TO + GO = OUT | 8 _ 4 = 2");
   }
   CHECK(read("Week 3\n????????\n", fill) == "title | ????????");
-  for (const std::string text : {"PUZZLE = TEMPLATE", "SEND + MORE - MONEY", "AB × C", "AB x C", "ab / c"})
+  for (const std::string text :
+       {"PUZZLE = TEMPLATE", "SEND + MORE - MONEY", "AB × C", "AB x C", "ab / c", "AB is prime"})
     CHECK(read(text + "\n1 _ 2\n", fill) == text + " | 1 _ 2");
   for (const std::string title :
        {"Warm-up", "Sums - easy", "Topic: sums", "Year 5/6 sums", "Sums!", "**Sums**"})

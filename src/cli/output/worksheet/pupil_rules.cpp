@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 #include <string_view>
+#include <utility>
 
 #include "core/expression/flatten.hpp"
 #include "core/expression/solution.hpp"
@@ -149,10 +150,15 @@ void say_nerdle(const FillRules& rules, Wording& wording) {
 
 void say_blanks(const TemplateShape& shape, const FillRules& rules, Wording& wording) {
   using Letters = TemplateShape::Letters;
-  wording.say(
-      fmt::format("Write {} in each circle.", alternatives(signs_of(read_operator_set(shape.operators)))),
-      shape.sign_blanks > 0);
-  wording.say("You may use a sign more than once.", shape.sign_blanks > 1);
+  const std::string signs = alternatives(signs_of(read_operator_set(shape.operators)));
+  if (!shape.places_equals) {
+    wording.say(fmt::format("Write {} in each circle.", signs), shape.sign_blanks > 0);
+    wording.say("You may use a sign more than once.", shape.sign_blanks > 1);
+  } else {
+    wording.say("Write = in exactly one circle, to make a true equation.");
+    wording.say(fmt::format("Write {} in each of the other circles.", signs), !signs.empty());
+    wording.say("You may use those signs more than once.", shape.sign_blanks > 2);
+  }
   wording.say("Write a digit in each square.", shape.digit_blanks > 0);
   wording.say("Write the missing number in each long box.", shape.number_blanks > 0);
   if (shape.letters != Letters::none) {
@@ -170,12 +176,25 @@ void say_blanks(const TemplateShape& shape, const FillRules& rules, Wording& wor
   wording.say(no_leading_zero, shape.has_leading_blank);
 }
 
+/// A condition stands on the card in its own words, such as `AB is prime`. Some of those need explaining.
+void say_properties(const TemplateShape& shape, Wording& wording) {
+  using Meaning = std::pair<std::string_view, std::string_view>;
+  constexpr auto meanings = std::to_array<Meaning>({
+      {"prime", "A prime has exactly two factors, as 2, 3, 5 and 7 do."},
+      {"square", "“Is square” means a whole number times itself, like 25 = 5 × 5."},
+      {"cube", "“Is cube” means a number like 8 = 2 × 2 × 2."},
+      {"an anagram of", "An anagram of a number has the same digits, in any order."},
+  });
+  for (const auto& [property, meaning] : meanings)
+    wording.say(meaning, std::ranges::count(shape.properties, property) > 0);
+}
+
 Wording wording_for(const FillPuzzle& puzzle, const Targets& /*targets*/, const Equation* /*solution*/) {
   const FillRules& rules = puzzle.rules;
   const TemplateShape shape = shape_of(puzzle);
-  Wording wording{fmt::format("a template {} {} {} {} {}", static_cast<int>(shape.letters),
-                              has_pictures(shape), shape.sign_blanks > 0, shape.digit_blanks > 0,
-                              shape.number_blanks > 0)};
+  Wording wording{fmt::format("a template {} {} {} {} {} {}", static_cast<int>(shape.letters),
+                              has_pictures(shape), shape.places_equals, shape.sign_blanks > 0,
+                              shape.digit_blanks > 0, shape.number_blanks > 0)};
   if (rules.nerdle) {
     say_nerdle(rules, wording);
     return wording;
@@ -187,6 +206,8 @@ Wording wording_for(const FillPuzzle& puzzle, const Targets& /*targets*/, const 
                                [&](const std::string& line) { return line.find(text) != std::string::npos; });
   };
   say_blanks(shape, rules, wording);
+  wording.say("Every line of a puzzle must be true.", !shape.is_columns && shape.lines.size() > 1);
+  say_properties(shape, wording);
   wording.say("For max, make the result as large as you can.", shape.goal == TemplateShape::Goal::largest);
   wording.say("For min, make the result as small as you can.", shape.goal == TemplateShape::Goal::smallest);
   wording.say("Add brackets where they are needed to make the equation true.", rules.parens);
