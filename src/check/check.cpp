@@ -8,6 +8,7 @@
 #include "check/judge.hpp"
 #include "check/readings.hpp"
 #include "check/reply/marking.hpp"
+#include "check/reply/working.hpp"
 #include "check/steps.hpp"
 #include "check/usage.hpp"
 #include "core/expression/writer.hpp"
@@ -117,8 +118,12 @@ class PuzzleReferee : public Referee {
       if (judge_->verdict == Verdict::right) judge_->expression = to_text(traced.expression);
       return judge_.finish(traced.expression);
     } else {
-      return {};
+      return judge_working(steps, *this, *notation_, readings_followed_);
     }
+  }
+
+  Value value_of(const Expression& expression) override {
+    return judge_.work_out(expression, Role::statement).value;
   }
 
   bool makes_target(const Expression& expression) override {
@@ -190,6 +195,7 @@ void allow_for(const Value& given, Notation& notation) {
 Judgement judge(const DigitLine& line, std::string_view answer, const CheckOptions& options, Goal& goal) {
   Notation notation = notation_for(line.unary(), line.arithmetic(), options);
   notation.has_minus = notation.has_minus || line.rules().leading_minus;
+  notation.most_steps = check_tuning::most_steps_in_prose;
   for (int i = 0; i < line.size() && !line.is_natural(); ++i)
     allow_for(numeral_value(line.digits(i, i + 1)), notation);
   PuzzleReferee referee(line, goal, notation, false);

@@ -13,6 +13,7 @@
 #include "check/judge.hpp"
 #include "check/reply/assignment.hpp"
 #include "check/reply/marking.hpp"
+#include "check/reply/working.hpp"
 #include "core/expression/characters.hpp"
 #include "core/expression/flatten.hpp"
 #include "core/expression/writer.hpp"
@@ -68,6 +69,7 @@ class TemplateReferee final : public Referee {
             notation_.has_factorial || (operand.unary && operand.unary != Operator::sqrt);
       }
     }
+    if (is_one_equation_ && !puzzle_->rules.nerdle) notation_.most_steps = check_tuning::most_steps_in_prose;
   }
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
@@ -109,6 +111,14 @@ class TemplateReferee final : public Referee {
     }
     if (puzzle_->rules.nerdle) return of_row(sides, equation.has_brackets);
     return best_reading([&](const Template& source) { return of_chain(source, sides, equation.main); });
+  }
+
+  Judgement of_steps(std::span<const WrittenEquation> steps) override {
+    return judge_working(steps, *this, notation_, working_built_);
+  }
+
+  Value value_of(const Expression& expression) override {
+    return judge_.work_out(expression, Judge::Role::statement).value;
   }
 
  private:
@@ -402,6 +412,7 @@ class TemplateReferee final : public Referee {
   Notation notation_;
   bool is_one_equation_ = true;  // apart from any conditions
   std::size_t conditions_ = 0;
+  std::size_t working_built_ = 0;  // for judge_working
 };
 
 }  // namespace

@@ -29,6 +29,11 @@ inline constexpr unsigned most_roots_in_a_result = 16;
 /// Readings of steps that are followed, in all. Twenty numbers give rise to thousands.
 inline constexpr std::size_t most_readings = 2'000'000;
 
+/// Numbers and operators in the steps for digits in order or for a template, and the bytes of all the
+/// expressions that are built from those steps. Nine digits give rise to a few hundred expressions.
+inline constexpr std::size_t most_nodes_in_working = 400;
+inline constexpr std::size_t most_bytes_in_readings = 16 << 20;
+
 /// The end of a text in prose is judged again for each calculation that is added to it. These bound
 /// how often, and its bytes. A solution has 64 numbers at most.
 inline constexpr std::size_t most_steps_in_prose = 64;

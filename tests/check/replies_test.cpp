@@ -278,6 +278,67 @@ TEST_CASE("steps may be listed and have notes") {
   check_verdict("combine 2 7 9 4 --negation", "right", {"- 2+7=5\n- 5+9=4"});
 }
 
+TEST_CASE("the last step may leave out its result, or say the whole answer") {
+  const std::string round = "combine 25 3 7 10 680 --use-all";
+  check_verdict(
+      round, "right",
+      {"25 x 3 = 75\n75 - 7 = 68\n68 x 10", "25 x 3 = 75, 75 - 7 = 68, 68 x 10", "25 x 3 = 75\n(75 - 7) x 10",
+       "25 x 3 = 75\n75 - 7 = 68\n68 x 10\n= 680", "- 25 x 3 = 75\n- 75 - 7 = 68\n- 68 x 10",
+       "25 x 3 - 7 = 68; 68 x 10 = 680; 680", "25 x 3 = 75\n75 - 7 = 68\n(25 x 3 - 7) x 10",
+       "680 = (25 x 3 - 7)\nx 10", "680 = (25 x 3 - 7) x\n10"});
+  check_verdict(round, "value",
+                {"25 x 3 = 75\n75 - 7 = 68\n68 + 10", "25 x 3 = 75\n75 + 7 = 68\n68 x 10",
+                 "(25 x 3 - 7) x 10 = 680\n- 1"});
+  check_verdict(round, "numbers", {"25 x 3 = 76\n(25 x 3 - 7) x 10"});
+  check_verdict(round, "unreadable", {"25 x 3, 75 - 7 = 68, 68 x 10"});
+  check_verdict("combine 5 5 25", "right", {"5 * 5 = 25,000/1000"});
+}
+
+TEST_CASE("digits in order and templates may be answered in steps") {
+  check_verdict("123456789 +-- 100", "right",
+                {"123 - 45 = 78, 78 - 67 = 11, 11 + 89", "123 - 45 = 78\n78 - 67 = 11\n89 + 11 = 100",
+                 "45 + 67 = 112\n123 - 45 - 67 + 89"});
+  check_verdict("123456789 +-- 100", "numbers", {"123 + 89 = 212, 212 - 45 = 167, 167 - 67"});
+  check_verdict("123456789 +-- 100", "value", {"123 - 45 = 79, 79 - 67 = 11, 11 + 89"});
+  check_verdict("123 +* 9", "operators", {"1 + 2 = 3, 3 * 3 = 9"});
+  check_verdict("123 +* 9 --parens", "right", {"1 + 2 = 3, 3 * 3 = 9"});
+  check_verdict("123 +* 9 --left-to-right", "right", {"1 + 2 = 3, 3 * 3"});
+  CHECK(judged("123 +* 9 --left-to-right", "2 * 3 = 6, 1 + 6").verdict != Verdict::right);
+  check_verdict("2314 +** 10 --parens", "right", {"2 * 3 = 6, 1 * 4 = 4, 4 + 6"});
+
+  check_verdict("fill 1_2_3=7", "right",
+                {"2 x 3 = 6\n1 + 6 = 7", "2 x 3 = 6\n6 + 1", "2 x 3 = 6; 1 + 2 x 3"});
+  check_verdict("fill 1_2_3=9", "operators", {"1 + 2 = 3\n3 x 3 = 9"});
+  check_verdict("fill 1_2_3=9 --left-to-right", "right", {"1 + 2 = 3\n3 x 3 = 9"});
+  check_verdict("fill 1_2_3=9 --left-to-right", "operators", {"2 x 3 = 6\n1 + 6"});
+  check_verdict("fill _+17=42", "right", {"42 - 17 = 25\n25", "42 - 17 = 25\n25 + 17 = 42"});
+  check_verdict("fill _+17=42", "value", {"42 - 17 = 24\n24"});
+  check_verdict("123 ++ 6", "unreadable", {repeated("1 + 2 = 3, ", 1000) + "3 + 3"});
+}
+
+TEST_CASE("the steps that the program prints are right for digits in order") {
+  Solver solver;
+  for (int round = 0; round < rounds(200); ++round) {
+    Random random(round);
+    const DigitPuzzle puzzle{random.text("123456789", random.between(3, 6)),
+                             "+-*/",
+                             {.any = true, .parens = random.percent(50), .no_join = true}};
+    std::vector<std::pair<Number, std::string>> found;
+    solver.solve(puzzle, Targets(0, 12), Question::best, [&](const Answer& answer) {
+      if (answer.kind == Answer::Kind::equation)
+        found.emplace_back(Number::parse(answer.target), to_steps(answer.equation));
+      return true;
+    });
+    for (const auto& [target, steps] : found) {
+      CAPTURE(words_for(puzzle), steps);
+      REQUIRE(check(solver, puzzle, target, steps).verdict == Verdict::right);
+      const std::string open_ended = steps.substr(0, steps.rfind('='));
+      REQUIRE(check(solver, puzzle, target, open_ended).verdict == Verdict::right);
+      REQUIRE(check(solver, puzzle, target, open_ended + "+ 1").verdict != Verdict::right);
+    }
+  }
+}
+
 TEST_CASE("in prose, the last calculation counts, or the last few as steps") {
   check_verdict(
       lenient_hand, "right",

@@ -7,6 +7,7 @@
 #include "check/reply/locate.hpp"
 #include "check/reply/phrases.hpp"
 #include "check/reply/thoughts.hpp"
+#include "check/reply/working.hpp"
 #include "check/reply/wrappers.hpp"
 #include "check/tuning.hpp"
 #include "core/expression/characters.hpp"
@@ -25,12 +26,17 @@ Fault read_as_written(std::string_view answer, const Notation& notation, Written
   if (texts.empty()) return read_equation(answer, answer, notation, steps.emplace_back());
   for (const std::string_view text : texts) {
     if (Fault fault = read_equation(text, answer, notation, steps.emplace_back())) return fault;
-    if (steps.back().sides.size() == 1) return "the step " + quote(text) + " has no = and result";
+    // The last step may leave its result to the puzzle, but the `850` of `= 23,850` is no step.
+    const auto may_lack_result = [&] {
+      return steps.size() == texts.size() && without_thousands_separators(answer).size() == answer.size();
+    };
+    if (steps.back().sides.size() == 1 && !may_lack_result())
+      return "the step " + quote(text) + " has no = and result";
   }
   return std::nullopt;
 }
 
-/// A comma divides steps; only where that is unreadable does it divide thousands.
+/// Commas are first read as dividing steps. Only if that is unreadable are they thousands separators.
 Fault read_answer(std::string_view answer, const Notation& notation, WrittenSteps& steps) {
   Fault fault = read_as_written(answer, notation, steps);
   if (!fault || answer.find(',') == std::string_view::npos) return fault;
@@ -40,14 +46,17 @@ Fault read_answer(std::string_view answer, const Notation& notation, WrittenStep
 
 Judgement mark_as_written(std::string_view answer, Referee& referee, Notation notation) {
   if (std::optional<Judgement> judgement = referee.of_text(answer)) return std::move(*judgement);
-  // `--check -q` has lost its answer to an option, and holds no queen.
+  // In `--check -q`, the user forgot the answer. Do not read `-q` as minus the queen.
   if (answer.size() == 2 && answer[0] == '-') notation.dialect.cards = false;
   WrittenSteps steps;
   if (Fault fault = read_answer(answer, notation, steps)) return {Verdict::unreadable, std::move(*fault)};
-  return steps.size() == 1 ? referee.of_equation(steps[0]) : referee.of_steps(steps);
+  if (steps.size() == 1) return referee.of_equation(steps[0]);
+  Judgement judgement = referee.of_steps(steps);
+  if (judgement.verdict == Verdict::right) return judgement;
+  return last_step_if_right(steps, referee).value_or(std::move(judgement));
 }
 
-/// The last equation of a line that could be among steps.
+/// The last equation of the line, if the line is one that a list of steps could have.
 std::optional<WrittenEquation> as_step(std::string_view line, const Notation& notation) {
   if (line.size() > check_tuning::longest_answer || line.find('=') == std::string_view::npos)
     return std::nullopt;
@@ -59,11 +68,12 @@ std::optional<WrittenEquation> as_step(std::string_view line, const Notation& no
   return std::move(steps.back());
 }
 
-/// The line after a label, with the equations straight after it if it is only a first step.
+/// The line that a label names. If that line is only a first step, the equations below it belong to the
+/// answer.
 std::string_view with_further_steps(Place place, Referee& referee, const Notation& notation, Copies& copies) {
   if (notation.most_steps == 0 || place.following.find('=') == std::string_view::npos) return place.answer;
   const std::optional<WrittenEquation> first = as_step(place.answer, notation);
-  if (!first) return place.answer;
+  if (!first || first->sides.size() == 1) return place.answer;
   // A list goes on to its end, even if it passes the target on the way.
   const bool is_listed = bullet_size(place.answer, true) > 0;
   if (!is_listed && referee.makes_target(first->expression())) return place.answer;

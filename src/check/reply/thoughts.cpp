@@ -54,11 +54,12 @@ class TagReader {
       std::size_t& nearer = angle_ < square_ ? angle_ : square_;
       if (nearer == std::string_view::npos) return std::nullopt;
       const std::size_t start = std::exchange(nearer, text_.find(text_[nearer], nearer + 1));
-      const char second = start + 1 < text_.size() ? lower_case(text_[start + 1]) : ' ';
+      // The third character rules out nearly every row at once: `</answer>` is like no closing tag.
+      const char third = start + 2 < text_.size() ? lower_case(text_[start + 2]) : ' ';
       for (const ThoughtTags& kind : thought_tags) {
         for (const bool opens : {true, false}) {
           const std::string_view tag = opens ? kind.opening : kind.closing;
-          if (std::string_view rest = text_.substr(start); tag[1] == second && take_phrase(rest, tag))
+          if (std::string_view rest = text_.substr(start); tag[2] == third && take_phrase(rest, tag))
             return ThoughtTag{&kind, opens, start, start + tag.size()};
         }
       }

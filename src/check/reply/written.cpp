@@ -27,18 +27,34 @@ bool is_too_long(std::string_view text) {
   return !text.empty();
 }
 
-/// Adds its lines if each is an equation. Otherwise the breaks are only white space.
+/// Whether a line without `=` is a last step, and not the rest of the equation above, as `+ 1` would be.
+bool is_last_step(std::string_view line, std::string_view above) {
+  if (bullet_size(above, false) > 0) line.remove_prefix(bullet_size(line, false));
+  const Token first = take_token(line);
+  above = without_remark(above);
+  return !above.empty() && is_digit(above.back()) &&
+         (first.kind != Token::Kind::sign || first.op == Operator::sqrt) && first.kind != Token::Kind::close;
+}
+
+/// Adds each line of the text as a step, if each is one. Otherwise the line breaks are only white space. A
+/// line that opens with `=`, or follows one that ends in `=`, continues the step above.
 void add_equations(std::string_view text, std::vector<std::string_view>& steps) {
   const std::size_t earlier = steps.size();
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = without_space(take_line(rest));
     if (line.empty()) continue;
-    if (line.find('=') == std::string_view::npos || line.starts_with('=') || line.ends_with('=')) {
-      steps.resize(earlier);
-      steps.push_back(without_space(text));
-      return;
+    if (steps.size() > earlier && (line.starts_with('=') || steps.back().ends_with('='))) {
+      steps.back() = {steps.back().begin(), line.end()};
+    } else {
+      steps.push_back(line);
     }
-    steps.push_back(line);
+  }
+  for (std::size_t i = earlier; i < steps.size(); ++i) {
+    if (steps[i].find('=') != std::string_view::npos) continue;
+    if (i > earlier && i + 1 == steps.size() && is_last_step(steps[i], steps[i - 1])) continue;
+    steps.resize(earlier);
+    steps.push_back(without_space(text));
+    return;
   }
 }
 
@@ -46,14 +62,7 @@ void add_equations(std::string_view text, std::vector<std::string_view>& steps) 
 
 std::vector<std::string_view> steps_in(std::string_view answer, const Notation& notation) {
   std::vector<std::string_view> steps;
-  const std::size_t equals = answer.find('=');
-  if (equals == std::string_view::npos) return steps;
-  if (answer.find('=', equals + 1) == std::string_view::npos) {
-    // A minus before the only equation is a minus, whatever the rules.
-    const std::string_view step = without_remark(answer.substr(bullet_size(answer, true)));
-    if (step.size() < answer.size()) steps.push_back(unwrapped(step));
-    return steps;
-  }
+  if (answer.find('=') == std::string_view::npos) return steps;
   std::size_t start = 0;
   for (std::size_t i = 0; i <= answer.size(); ++i) {
     if (i < answer.size() && answer[i] == '(')
@@ -64,7 +73,12 @@ std::vector<std::string_view> steps_in(std::string_view answer, const Notation& 
     add_equations(answer.substr(start, i - start), steps);
     start = i + 1;
   }
-  if (steps.size() < 2) steps.clear();
+  if (steps.size() < 2) {
+    // A dash before the only equation is a minus, whatever the rules, and not a bullet.
+    const std::string_view step = without_remark(answer.substr(bullet_size(answer, true)));
+    steps.assign(step.size() < answer.size() ? 1 : 0, unwrapped(step));
+    return steps;
+  }
   const bool has_bullets = std::ranges::all_of(
       steps, [&](std::string_view step) { return bullet_size(step, notation.has_minus) > 0; });
   for (std::string_view& step : steps)
