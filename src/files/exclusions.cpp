@@ -63,7 +63,7 @@ struct Excluder {
     for (const std::string_view word : words) numbers.push_back(read_number(word, setup));
     if (numbers.empty()) throw InputError("expected NUMBER... TARGET, but got no NUMBER");
     const Targets targets = read_targets(target, setup);
-    if (targets.is_all() || targets.is_open() || target == "max" || target == "min")
+    if (!targets.has_two_ends())
       throw InputError("TARGET is " + quote(target) + ": expected a number, or a range with both ends");
     exclusions->add(numbers, targets);
     if (std::exchange(is_first_reading, false)) {

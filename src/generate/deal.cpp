@@ -60,7 +60,7 @@ Deal Deal::blanks() {
 }
 
 void check_deal(const Deal& deal, const Deck& deck) {
-  if (deal.targets.is_open() || deal.targets.is_all() || deal.targets.is_extreme())
+  if (!deal.targets.has_two_ends())
     throw InputError("cannot draw a target from " + quote(deal.targets.text()) +
                      ": expected a number, or a range with two ends such as 1..100");
   if (deal.templates) {

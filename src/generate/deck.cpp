@@ -15,7 +15,7 @@ Deck::Deck(std::span<const Targets> pieces) {
   if (pieces.empty()) throw InputError("there is no NUMBER to draw from: expected at least one");
   std::map<Value, std::int64_t> changes;  // in the copies, from each number on
   for (const Targets& piece : pieces) {
-    if (piece.is_open() || piece.is_all() || piece.is_extreme())
+    if (!piece.has_two_ends())
       throw InputError("cannot draw from " + quote(piece.text()) + ": expected a range with two ends");
     const std::string& first = piece.first().text();
     if (!is_digits(first))

@@ -101,8 +101,7 @@ void choose_deck(Setup& setup, Given given) {
 
 void choose_targets(Setup& setup, Given given) {
   setup.deal.targets = Targets::parse(trimmed(given.text));
-  if (setup.deal.targets.is_all() || setup.deal.targets.is_extreme() || setup.deal.targets.is_open())
-    given.refuse("a number, or a range such as 1..100");
+  if (!setup.deal.targets.has_two_ends()) given.refuse("a number, or a range such as 1..100");
 }
 
 void choose_seed(Setup& setup, Given given) {
