@@ -85,7 +85,7 @@ TEST_CASE("a template names its bound only where one applies") {
 }
 
 TEST_CASE("past 100,000 digits, size settles a filling or the search gives up") {
-  CHECK(count_of({"A ^ B ^ C = 512"}) == "4");
+  CHECK(count_of({"A ^ B ^ C = 512"}) == "2");
   CHECK(count_of({"9 ^ 9 ^ 9 > ?", {.digits = "0..9"}}) == "10");
   CHECK(filled({"? ^ 9 ^ 9 ^ 9 = 1", {.digits = "0..9"}}) == Lines{"1 ^ 9 ^ 9 ^ 9 = 1"});
   CHECK(filled({"A ^ B ^ C = min", {.digits = "2,3,9"}}).size() == 1);

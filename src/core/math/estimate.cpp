@@ -130,15 +130,16 @@ Estimate estimated_power(const Estimate& base, const Estimate& exponent) {
   return power;
 }
 
-/// By Stirling's formula, log2 n! is at least n log2(n / e), and less than log2(n) + 2 above that. A double
-/// factorial has half of the factors.
+/// n! is at least n. By Stirling's formula, log2 n! is at least n log2(n / e), and less than log2(n) + 2
+/// above that. A double factorial has half of the factors.
 Estimate estimated_factorial(const Estimate& operand, double stride) {
   const Estimate n = operand.restricted_to(zero | positive).restricted_to_whole();
   Estimate product = n.may_be(zero) ? unit_with(positive) : Estimate();
   if (n.may_be(positive)) {
     const auto [least, most] = magnitudes_of(n);
-    product = product | with_logarithms(positive, least * (n.low - std::numbers::log2e) / stride,
-                                        most * (n.high - std::numbers::log2e) / stride + n.high + 2);
+    product =
+        product | with_logarithms(positive, std::max(least * (n.low - std::numbers::log2e) / stride, n.low),
+                                  most * (n.high - std::numbers::log2e) / stride + n.high + 2);
   }
   product.is_sure = operand.is_whole() && !operand.may_be(negative);
   return product;
