@@ -66,6 +66,8 @@ class Answerer {
     const Question question = task_->question;
     switch (answer.kind) {
       case Answer::Kind::equation:
+        if (question == Question::nearest && answer.equation.result != Equation::Result::match)
+          learn_bounds();
         if (options_->hint != 0) {
           const Hint hint = hint_for(answer.equation, options_->hint);
           return print(Record::Hinted{&hint, &answer.equation}, answer.target);

@@ -165,7 +165,7 @@ constexpr auto extra_options = std::to_array<Option>({
     {"--decimals", {}, for_both, extra_rule<&ExtraRules::decimals>, "allow a point, as in .4 and 4.4"},
     {"--repeating", {}, for_both, extra_rule<&ExtraRules::repeating>, "as --decimals, and .(4) for 0.444..."},
     {"--max-power-digits", {"N"}, for_both | for_fill, limit_power_digits, "the most digits in a power (default 100)",
-     "It also bounds a factorial, and the operand of a root. It bounds the search, and not --check."},
+     "It also bounds a factorial, and the operand of a root. Without this option, max, min and the powers printed in a template go past the default. It does not bind an answer to --check."},
 });
 
 constexpr auto checking_options = std::to_array<Option>({

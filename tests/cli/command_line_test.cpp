@@ -36,6 +36,9 @@ TEST_CASE("each answer has its form and status") {
   check_prints("combine 9 11 10 -n", 1, "9 = 9 (nearest to 10)\n");
   check_prints("combine 5 1000005 -n", 1, "5 = 5 (nearest to 1000005)\n");
   check_prints("combine 5 1000006 -n", 1, "5 = 5 (nearest to 1000006)\n");
+  check_prints("combine 2 3 7 --ops ^ -n", 1, "2 ^ 3 = 8 (nearest to 7) (within 100 digits)\n");
+  CHECK(shell("getting100 combine 2 3 7 --ops ^ -n --check '2 ^ 3 = 8 (nearest to 7) (within 100 digits)'")
+            .status == 0);
   check_prints("combine 1000005 5 -n", 1, "1000005 = 1000005 (nearest to 5)\n");
   check_prints("combine 1000006 5 -n", 1, "1000006 = 1000006 (nearest to 5)\n");
   check_prints("combine 3 4 7/2 -n --fractions", 1, "3 = 3 (nearest to 7/2)\n");

@@ -221,7 +221,7 @@ TEST_CASE("a template keeps its printed shape") {
   const TemplateShape signs = shape_of({"8_-(4 _ 2)=√A!; 1?<=2"});
   CHECK(signs.lines == Lines{"8 ○ −(4 ○ 2) = √A!", "1? ≤ 2"});
   CHECK(signs.operators == "+-*/");
-  CHECK(signs.within == "100 digits");
+  CHECK(signs.within.empty());
   CHECK(signs.sign_blanks == 2);
   CHECK(signs.digit_blanks == 1);
   CHECK(signs.letters == TemplateShape::Letters::digits);

@@ -245,7 +245,7 @@ TEST_CASE("surds are compared by their size") {
   CHECK(one_line({"√A = 2", {.digits = "2,3,5"}}, Question::nearest) == "sqrt(5) = sqrt(5)");
   CHECK(one_line({"√A = 2", {.digits = "3,6"}}, Question::nearest) == "sqrt(3) = sqrt(3)");
   CHECK(one_line({"A * √2 = 0", {.from = "-1,1"}}, Question::nearest) == "(-1) * sqrt(2) = -sqrt(2)");
-  CHECK(one_line({"1 + (√2 _ √2) = 1"}, Question::first) == "1 + (sqrt(2) - sqrt(2)) = 1");
+  CHECK(one_line({"1 + (√2 _ √2) = 1"}, Question::first) == "1 + sqrt(2) - sqrt(2) = 1");
   CHECK(count_fillings({"√???? = ??"}).count == "68");
 }
 

@@ -108,6 +108,7 @@ std::string_view without_check_mark(std::string_view text) {
 std::string_view without_remark(std::string_view text) {
   if (const std::string_view unmarked = without_check_mark(text); unmarked.size() < text.size())
     text = unwrapped(unmarked);
+  if (text.ends_with("digits)") || text.ends_with("roots)")) text = without_ending(text);
   const std::size_t open = text.ends_with(')') ? text.rfind('(') : std::string_view::npos;
   const bool has_remark =
       open != std::string_view::npos && remark_size(text.substr(open)) == text.size() - open;

@@ -89,7 +89,7 @@ constexpr auto answer_options = std::to_array<Option>({
     {"--best", {}, for_puzzles, ask<Question::best>, "one solution, as short as can be", "", "-b"},
     {"--first", {}, for_puzzles, ask<Question::first>, "any one solution, which may be much quicker", "", "-f"},
     {"--nearest", {}, for_puzzles, ask<Question::nearest>, "as --best, or else the nearest miss",
-     "For a whole TARGET, that is the nearest whole number with a solution, up to 1,000,000 away; else the "
+     "For a whole TARGET, that is the nearest whole number with a solution, if there is any; else the "
      "nearest value of any kind.", "-n"},
     {"--solutions", {}, for_puzzles, ask<Question::solutions>, "every solution", "It is the default of fill.", "-s"},
     {"--count", {}, for_puzzles, ask<Question::count>, "the number of solutions", "", "-c"},

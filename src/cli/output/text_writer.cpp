@@ -132,11 +132,15 @@ class TextWriter : public Writer {
     // The target is named only if it is a number or a range: "no solution for max" would read oddly.
     std::string text = "no solution";
     if (std::ranges::any_of(record_->target, is_digit)) text.append(" for ").append(record_->target);
-    return record_->within.empty() ? text : text.append(" (within ").append(record_->within) + ')';
+    return text + bounds();
+  }
+
+  [[nodiscard]] std::string bounds() const {
+    return record_->within.empty() ? "" : std::string(" (within ").append(record_->within) + ')';
   }
 
   [[nodiscard]] std::string nearest_to() const {
-    return std::string(" (nearest to ").append(record_->target) + ')';
+    return std::string(" (nearest to ").append(record_->target) + ')' + bounds();
   }
 
   [[nodiscard]] std::string label() const {
