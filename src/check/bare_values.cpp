@@ -1,34 +1,12 @@
 #include "check/bare_values.hpp"
 
-#include <algorithm>
-
-#include "core/expression/characters.hpp"
+#include "check/reply/assignment.hpp"
 #include "core/runtime/text.hpp"
 
 namespace getting100::templates {
 namespace {
 
 constexpr std::string_view between_values = " \t\r\n,;";
-
-/// Takes a number off the front, if one stands there with no space before it.
-bool take_plain_number(std::string_view& rest) {
-  std::string_view after = rest;
-  if (rest.empty() || is_ascii_space(rest[0]) || take_token(after).kind != Token::Kind::number) return false;
-  rest = after;
-  return true;
-}
-
-/// Likewise for `2/3` or `½`.
-bool take_fraction(std::string_view& rest) {
-  std::string_view after = rest;
-  if (take_token(after, {.mixed_numbers = true}).kind != Token::Kind::vulgar_fraction) {
-    after = rest;
-    if (!take_plain_number(after) || !after.starts_with('/') || !take_plain_number(after = after.substr(1)))
-      return false;
-  }
-  rest = after;
-  return true;
-}
 
 }  // namespace
 
@@ -75,15 +53,13 @@ std::optional<std::vector<Token>> read_bare_values(std::string_view answer, cons
       values.push_back(sign);
       continue;
     }
-    if (rest.starts_with('-') && is_apart) rest.remove_prefix(1);
-    const bool may_be_fraction = places.size() == 1 || source.is_unknown(source.numerals[place.numeral]);
-    if (!may_be_fraction || !take_fraction(rest)) {
-      if (!take_plain_number(rest)) return std::nullopt;
-      // With several places, `1 1/2` is two values.
-      if (std::string_view fraction = trimmed(rest); places.size() == 1 && take_fraction(fraction))
-        rest = fraction;
-    }
-    values.push_back({Token::Kind::number, next.substr(0, next.size() - rest.size())});
+    // With several places, `1 1/2` is two values, and `5-3` is a calculation.
+    const ValueForms forms = places.size() == 1                                  ? ValueForms::mixed_number
+                             : source.is_unknown(source.numerals[place.numeral]) ? ValueForms::fraction
+                                                                                 : ValueForms::decimal;
+    const std::optional<std::string_view> value = take_value(rest, forms);
+    if (!value || (value->starts_with('-') && !is_apart)) return std::nullopt;
+    values.push_back({Token::Kind::number, *value});
   }
   if (values.empty() || !trimmed(rest, between_values).empty()) return std::nullopt;
   return values;

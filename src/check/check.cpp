@@ -189,7 +189,7 @@ Notation notation_for(OperatorSet unary, ArithmeticRules arithmetic, const Check
 /// A given number that is negative or a fraction gives an answer more ways to be written.
 void allow_for(const Value& given, Notation& notation) {
   notation.has_minus = notation.has_minus || given.is_negative();
-  notation.dialect.given_fractions = notation.dialect.given_fractions || !given.is_whole();
+  if (!given.is_whole()) notation.dialect.fraction_after_slash = notation.dialect.fraction_after_times = true;
 }
 
 Judgement judge(const DigitLine& line, std::string_view answer, const CheckOptions& options, Goal& goal) {

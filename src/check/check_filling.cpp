@@ -65,6 +65,8 @@ class TemplateReferee final : public Referee {
       notation_.has_minus = source.has_missing_number || source.pool->values[0] < 0;
       for (const Operand& operand : source.operands) {
         notation_.has_minus = notation_.has_minus || operand.minuses > 0;
+        notation_.dialect.fraction_after_slash =
+            notation_.dialect.fraction_after_slash || operand.is_unit || source.has_missing_number;
         notation_.has_factorial =
             notation_.has_factorial || (operand.unary && operand.unary != Operator::sqrt);
       }
@@ -86,15 +88,16 @@ class TemplateReferee final : public Referee {
       if (answer.find_first_of("([{") == std::string_view::npos) return std::nullopt;
       return Judgement{Verdict::operators, "has brackets, which no row of Nerdle has"};
     }
-    if (const std::optional<std::vector<Assignment>> assignments = read_assignments(answer)) {
-      FilledTemplate filled(templates_[0]);
-      for (const Assignment& each : *assignments)
-        judge_.rejects(Verdict::numbers, filled.take_letter(each.letter, each.value));
-      if (std::ranges::any_of(templates_[0].gaps, &Gap::is_blank) || templates_[0].placed_equals)
-        judge_.rejects(Verdict::operators, "has no operator for _");
-      return of_filled(templates_[0], filled, {});
+    if (const std::optional<std::vector<Assignment>> assignments = read_assignments(answer))
+      return of_assignments(templates_[0], *assignments);
+    if (std::optional<Judgement> judgement = of_bare_values(answer)) {
+      // For `_ / 2 = 4`, the answer `8/2` may also be the filled side.
+      WrittenEquation side;
+      if (judgement->verdict == Verdict::right || read_equation(answer, answer, notation_, side))
+        return judgement;
+      Judgement as_side = of_equation(side);
+      return as_side.verdict == Verdict::right ? as_side : judgement;
     }
-    if (std::optional<Judgement> judgement = of_bare_values(answer)) return judgement;
     const std::string joined = without_thousands_separators(answer);
     if (std::optional<Judgement> judgement = joined == answer ? std::nullopt : of_bare_values(joined))
       return judgement;
@@ -185,28 +188,50 @@ class TemplateReferee final : public Referee {
       const std::vector<BlankPlace> places = blank_places(source, which);
       const std::optional<std::vector<Token>> values = read_bare_values(answer, source, places);
       if (!values) continue;
-      if (which != Filled::all_but_letters) return of_values(source, *values, places, {});
-      // The answer leaves the unknowns out, so they take their values from each solution in turn.
-      std::vector<std::vector<Letter>> solutions;
-      const Summary summary = solver_->solve(*puzzle_, {}, Question::solutions, [&](const Answer& found) {
-        if (found.kind == Answer::Kind::equation)
-          solutions.emplace_back(found.equation.letters.begin(), found.equation.letters.end());
-        return true;
-      });
-      Judgement judgement{Verdict::value, "gives a value, but there is no solution"};
-      for (std::size_t i = 0; i < solutions.size() && judgement.verdict != Verdict::right; ++i)
-        judgement = of_values(source, *values, places, solutions[i]);
-      if (judgement.verdict != Verdict::right && (summary.gave_up || summary.stopped))
-        return judge_claim({.stopped = summary.stopped, .gave_up = summary.gave_up});
-      return judgement;
+      const auto judge = [&](FilledTemplate& filled) { return of_values(source, filled, *values, places); };
+      FilledTemplate empty(source);
+      return which == Filled::all_but_letters ? with_solved_letters(source, judge) : judge(empty);
     }
     return std::nullopt;
   }
 
-  Judgement of_values(const Template& source, std::span<const Token> values,
-                      std::span<const BlankPlace> places, std::span<const Letter> letters) {
-    FilledTemplate filled(source);
-    for (const Letter& letter : letters) filled.take_letter(letter.name, letter.value);
+  Judgement of_assignments(const Template& source, std::span<const Assignment> assignments) {
+    const auto judge = [&](FilledTemplate& filled) {
+      for (const Assignment& each : assignments)
+        judge_.rejects(Verdict::numbers, filled.take_letter(each.letter, each.value));
+      if (std::ranges::any_of(source.gaps, &Gap::is_blank) || source.placed_equals)
+        judge_.rejects(Verdict::operators, "has no operator for _");
+      return of_filled(source, filled, {});
+    };
+    FilledTemplate empty(source);
+    const bool leaves_out_letters =
+        source.has_unknown_letters() && assignments.size() == 1 && assignments[0].letter == "?";
+    return leaves_out_letters ? with_solved_letters(source, judge) : judge(empty);
+  }
+
+  /// For an answer that gives only what the blanks among unknown numbers ask for. It is judged with the
+  /// letters of each solution in turn.
+  Judgement with_solved_letters(const Template& source, FunctionRef<Judgement(FilledTemplate&)> judge) {
+    std::vector<std::vector<Letter>> solutions;
+    const Summary summary = solver_->solve(*puzzle_, {}, Question::solutions, [&](const Answer& found) {
+      if (found.kind == Answer::Kind::equation)
+        solutions.emplace_back(found.equation.letters.begin(), found.equation.letters.end());
+      return true;
+    });
+    Judgement judgement{Verdict::value, "gives a value, but there is no solution"};
+    for (const std::vector<Letter>& letters : solutions) {
+      FilledTemplate filled(source);
+      for (const Letter& letter : letters) filled.take_letter(letter.name, letter.value);
+      judgement = judge(filled);
+      if (judgement.verdict == Verdict::right) return judgement;
+    }
+    if (summary.gave_up || summary.stopped)
+      return judge_claim({.stopped = summary.stopped, .gave_up = summary.gave_up});
+    return judgement;
+  }
+
+  Judgement of_values(const Template& source, FilledTemplate& filled, std::span<const Token> values,
+                      std::span<const BlankPlace> places) {
     for (std::size_t i = 0; i < places.size(); ++i) {
       const auto [numeral, is_gap] = places[i];
       if (is_gap && source.placed_equals == numeral) continue;

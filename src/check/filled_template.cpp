@@ -101,7 +101,7 @@ constexpr Dialect with_mixed_numbers{.mixed_numbers = true};
 /// Of `-3`, `2/3`, `1 1/2` or `0.5`. It does not exist if the text is no such number.
 Value rational_value(std::string_view text) {
   Expression number;
-  if (try_reading(text, text, 0, number, with_mixed_numbers)) return Value::undefined();
+  if (try_reading(text, text, 1, number, with_mixed_numbers)) return Value::undefined();
   return evaluate(number, {});
 }
 

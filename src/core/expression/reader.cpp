@@ -137,18 +137,27 @@ class ExpressionReader {
            are_touching(bar, bottom);
   }
 
+  /// Whether the last operand, with any minus before it, follows a `/` or `^`. A division after it then works
+  /// on more than that operand.
+  bool is_within_divisor_or_exponent() {
+    auto sign = waiting_->rbegin();
+    while (sign != waiting_->rend() && sign->op == Operator::negate) ++sign;
+    return sign != waiting_->rend() && (sign->op == Operator::divide || sign->op == Operator::power);
+  }
+
   /// Whether this division makes one fraction of the numbers on its two sides, as in `3 ÷ 1/2`.
   bool is_fraction_bar(const Token& division) {
-    if (previous_.kind != Kind::number || opener_.kind != Kind::sign) return false;
+    if (previous_.kind != Kind::number) return false;
+    const auto bottom = [&] { return TokenSource(tokens_).take(dialect_); };
+    if (dialect_.fraction_after_times && !is_within_divisor_or_exponent())
+      return bottom().kind == Kind::number;
+    if (opener_.kind != Kind::sign) return false;
     const bool follows_obelus = opener_.op == Operator::divide && opener_.text != "/";
-    const bool follows_blank = dialect_.fraction_after_blank && opener_.role == Role::sign_blank;
-    if (!follows_obelus && !follows_blank && !dialect_.given_fractions) return false;
-    const Token bottom = TokenSource(tokens_).take(dialect_);
-    // After a `*`, the value is the same either way.
-    if (opener_.op == Operator::times) return bottom.kind == Kind::number;
-    const bool may_divide = follows_blank || opener_.op == Operator::divide;
-    return is_tight_fraction(previous_, division, bottom) &&
-           (follows_obelus || (may_divide && is_ascii_space(*opener_.text.end())));
+    const bool may_follow = opener_.role == Role::sign_blank
+                                ? dialect_.fraction_after_blank
+                                : opener_.text == "/" && dialect_.fraction_after_slash;
+    return (follows_obelus || (may_follow && is_ascii_space(*opener_.text.end()))) &&
+           is_tight_fraction(previous_, division, bottom());
   }
 
   /// A root takes just the number or bracket that follows it.

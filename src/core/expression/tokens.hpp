@@ -48,10 +48,11 @@ struct Dialect {
   bool cards = false;               // `A`, `J`, `Q` and `K` are numbers
   bool repeated_factorial = false;  // `!!` is two signs
   bool mixed_numbers = false;       // `3 1/2`, `3½` and `½` are numbers
-  // After `÷` or `:`, a fraction without spaces is always one operand. These two name more such places.
-  bool given_fractions =
-      false;  // `12 * 1/2` and `12 / 1/2`, where the puzzle has fractions among its numbers
+  // After `÷` or `:`, a fraction without spaces is always one operand. These name more places where it is.
+  bool fraction_after_slash = false;  // `12 / 1/2`, but not `12/1/2`
   bool fraction_after_blank = false;  // `12 _ 1/2`
+  bool fraction_after_times =
+      false;  // `12 * 1/2` and `-1/2`, even with spaces, since the value is the same either way
 };
 
 /// Takes the next token, and any white space before it, off the front of `rest`.

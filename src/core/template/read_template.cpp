@@ -101,8 +101,7 @@ void check_grouping(const Template& source, std::string_view text, std::string_v
 /// Refuses missing numbers that no search could find. Whether letters are determined shows only as they are
 /// solved for.
 void check_missing_numbers(const Template& source, std::string_view text) {
-  const auto is_algebra = [](const Blank& blank) { return blank.is_letter && blank.is_unknown; };
-  if (!source.has_missing_number || std::ranges::any_of(source.blanks, is_algebra)) return;
+  if (!source.has_missing_number || source.has_unknown_letters()) return;
   const auto equations = std::ranges::count(source.sides, Relation::equal, &TemplateSide::relation);
   if (std::ranges::all_of(source.blanks, &Blank::is_unknown) && std::ssize(source.blanks) <= equations)
     return;

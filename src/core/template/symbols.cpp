@@ -370,9 +370,14 @@ class SymbolPass {
     const bool is_slash = sign.text == "/" && are_touching(sign, tokens.back());
     if (!is_slash && sign.op != Operator::power && sign.op != Operator::sqrt) return;
     const std::string_view number = tokens.back().text;
+    const bool has_left = sign.op != Operator::sqrt && tokens.size() > 2 &&
+                          tokens[tokens.size() - 3].kind == Token::Kind::number;
+    const std::string_view left = has_left                    ? tokens[tokens.size() - 3].text
+                                  : sign.op == Operator::sqrt ? ""
+                                                              : "...";
     refuse({number.begin(), letter.end()},
-           fmt::format("may be grouped in two ways: expected {0}({1}{2}), or {0}{1} * {2}", sign.text, number,
-                       letter));
+           fmt::format("may be grouped in two ways: expected {0}{1}({2}{3}), or ({0}{1}{2}){3}", left,
+                       sign.text, number, letter));
   }
 
   /// The tokens, with their roles, and with a `*` between each coefficient and its letter.

@@ -84,6 +84,10 @@ bool Template::has_choices() const {
   return std::ranges::all_of(blanks, [](const Blank& blank) { return blank.first < blank.last; });
 }
 
+bool Template::has_unknown_letters() const {
+  return std::ranges::any_of(blanks, [](const Blank& blank) { return blank.is_letter && blank.is_unknown; });
+}
+
 std::size_t Template::end_of_statement(std::size_t side) const {
   do {
     ++side;

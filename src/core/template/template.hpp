@@ -105,6 +105,8 @@ struct Template {
   [[nodiscard]] bool is_unknown(const Numeral& numeral) const {
     return numeral.blanks != 0 && blanks[numeral.terms[0].blank].is_unknown;
   }
+  /// Whether it is algebra: some letter is an unknown number.
+  [[nodiscard]] bool has_unknown_letters() const;
   /// The side after the last of the statement that has this one.
   [[nodiscard]] std::size_t end_of_statement(std::size_t side) const;
   /// Where `with_goal_value` puts its new side.
