@@ -35,9 +35,12 @@ FillRules random_rules(Random& random) {
 /// No number is negative, unless it is the first.
 std::string random_side(Random& random, std::size_t numbers, const FillRules& rules,
                         std::size_t blank_percent) {
+  // Parentheses could give a printed power an irrational value, which the reference solver does not have.
+  std::string printed = rules.operators;
+  if (rules.parens && !rules.whole) std::erase(printed, '^');
   std::string text = random.percent(15) ? "-" : "";
   for (std::size_t i = 0; i < numbers; ++i) {
-    if (i > 0) text += {' ', random.percent(blank_percent) ? '_' : random.pick(rules.operators), ' '};
+    if (i > 0) text += {' ', random.percent(blank_percent) ? '_' : random.pick(printed), ' '};
     text += std::to_string(random.between(0, random.percent(70) ? 6 : 40));
   }
   return text;
@@ -257,6 +260,8 @@ TEST_CASE("a missing number is any that a list of candidates would give, and mor
     const std::string side = random_side(random, 2, listed.rules, 0);
     const std::string sign{' ', random.pick(listed.rules.operators), ' '};
     listed.text = random.percent(50) || side[0] == '-' ? side + sign + 'N' : ('N' + sign).append(side);
+    if (listed.text.ends_with("^ N") && side.find('^') != std::string::npos)
+      continue;  // `4 ^ 21 ^ -1` is irrational
     listed.text = with_right_side(random, listed.text, listed.rules);
     std::ranges::replace(listed.text, '_', '+');
     FillPuzzle missing = listed;
@@ -420,6 +425,7 @@ TEST_CASE("whatever is printed as a solution is judged right") {
     CAPTURE(described(puzzle));
     int most = 12;
     Solver().solve(puzzle, {}, Question::solutions, [&](const Answer& answer) {
+      if (answer.kind == Answer::Kind::gave_up) return false;  // as for `4 ^ (2 / 3!)`
       for (const std::string& line : {std::string(answer.equation.filling), to_unicode(answer.equation)}) {
         CAPTURE(line);
         CHECK(verdict_on(puzzle, line) == "right");

@@ -15,6 +15,7 @@ inline Lines filled(const FillPuzzle& puzzle, const Settings& settings = {}) {
     return true;
   };
   const Summary summary = Solver(settings).solve(puzzle, {}, Question::solutions, keep);
+  CAPTURE(puzzle.text);
   CHECK(!summary.gave_up);
   return lines;
 }
