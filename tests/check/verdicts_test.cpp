@@ -83,7 +83,7 @@ TEST_CASE("steps use up what they take, by their best reading") {
   check_verdict("combine 1 2 9 --reuse", "right", {"1 + 2 = 3; 3 * 3 = 9"});
   check_verdict("combine 1 2 3 4 12 --use-all", "numbers", {"1 + 2 = 3; 3 * 4 = 12"});
   check_verdict("combine 1 2 3 12", "value", {"1 + 2 = 4; 4 * 3 = 12"});
-  check_verdict("123 +* 9 --parens", "unreadable", {"1 + 2 = 3; 3 * 3 = 9"});
+  check_verdict("123 +* 9 --parens", "right", {"1 + 2 = 3; 3 * 3 = 9"});
 }
 
 TEST_CASE("a sum that opens with a minus is read with an added term first") {
