@@ -1,3 +1,4 @@
+// The entry to the checking of a template. `check` in check.cpp calls it; check_filling.cpp has the method.
 #pragma once
 
 #include "getting100/check.hpp"

@@ -1,4 +1,5 @@
-// What is wrong with an answer, in the words that the user sees.
+// A fault is what is wrong with an answer, in the words that the user sees after `wrong:`. Every test in this
+// folder returns one, and Judge gives it a verdict.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace getting100 {
 /// What a test of an answer returns: why the answer fails it, or nothing if it passes.
 using Fault = std::optional<std::string>;
 
-/// For a reason: a long number is cut short.
+/// Cuts a long number or expression short, so that a reason stays one line.
 inline std::string shortened(std::string_view number) {
   constexpr std::size_t longest = 60;
   std::size_t kept = 0;

@@ -42,6 +42,7 @@ std::vector<WrittenNumber> numbers_in(const Expression& side) {
   return numbers;
 }
 
+/// How many minus signs the template itself has before that numeral.
 std::size_t minuses_before(std::size_t numeral, const Template& source) {
   std::size_t minuses = 0;
   for (const Operand& operand : source.operands)
@@ -98,7 +99,7 @@ class WidthSearch {
 
 constexpr Dialect with_mixed_numbers{.mixed_numbers = true};
 
-/// Of `-3`, `2/3`, `1 1/2` or `0.5`. It does not exist if the text is no such number.
+/// The value of `-3`, `2/3`, `1 1/2` or `0.5`. It does not exist if the text is no such number.
 Value rational_value(std::string_view text) {
   Expression number;
   if (try_reading(text, text, 1, number, with_mixed_numbers)) return Value::undefined();
@@ -120,8 +121,8 @@ bool keeps_unary_operands(const Expression& side) {
   return true;
 }
 
-/// With only the parentheses that matter. Dropping one may make another needless: `2 * (-(3 * 4))` is
-/// written `2 * (-3 * 4)`, and that `2 * (-3) * 4`.
+/// The side's text, with only the parentheses that matter. Dropping one may make another needless: `2 * (-(3
+/// * 4))` is written `2 * (-3 * 4)`, and that `2 * (-3) * 4`.
 std::string plainest_text(Expression side) {
   for (Index node = 0; node < side.size(); ++node) side.enclose(node, false);
   std::string text = to_text(side);

@@ -1,4 +1,6 @@
-// A template, and what an answer has put into its blanks so far. Each `take` returns why it cannot.
+// A template, and what an answer has put into its blanks so far. check_filling.cpp feeds it the answer's
+// numbers and signs, and then has it write the filled sides out. Each `take` returns a fault if what it is
+// given does not fit: a wrong number of digits, say, or two values for one letter.
 #pragma once
 
 #include "check/fault.hpp"
@@ -16,22 +18,24 @@ class FilledTemplate {
         spellings_(source.numerals.size()),
         widths_(source.numerals.size(), 1) {}
 
-  /// `written` is as in an Assignment.
+  /// `written` is the value as the answer writes it: `8`, `-2/3` or `1 1/2`.
   Fault take_letter(std::string_view letter, std::string_view written);
-  /// For the numeral with that index.
+  /// Fills the template's numeral with that index, such as `?7?`, with `written`, such as `175`.
   Fault take_number(std::size_t index, std::string_view written);
   Fault take_operator(std::size_t gap, Operator op);
 
+  /// Fills a side with the numbers of the answer's side, in order.
   Fault take_numbers(const TemplateSide& side, const Expression& written);
-  /// After its numbers.
+  /// Likewise with its signs. Call `take_numbers` first.
   Fault take_operators(const TemplateSide& side, const Expression& written);
-  /// Works out the partial products, and then asks that no blank is left.
+  /// Works out the partial products, and then finds fault with any blank that is still open.
   Fault take_the_rest();
 
   /// Whether `written`, which has the side's numbers and operators, has a form that the side may take.
   /// Without brackets, a side that goes from left to right is read so.
   [[nodiscard]] bool may_be(const TemplateSide& side, const Expression& written, bool has_brackets) const;
-  /// Without any parentheses that might be added.
+  /// The filled side, without any added parentheses. With `as_spelled`, its numbers are spelled as in the
+  /// answer.
   [[nodiscard]] Expression expression(const TemplateSide& side, bool as_spelled = false) const;
   [[nodiscard]] const Choices& choices() const { return choices_; }
 
@@ -43,8 +47,8 @@ class FilledTemplate {
   SideGrammar grammar_;
   Choices choices_;
   std::vector<std::string> spellings_;  // of the numerals in the answer: `0.5` may stand for `(1/2)`
-  std::vector<std::size_t>
-      widths_;  // how many numbers the answer writes for each: 2 for `1/2`, 3 for `1 1/2`
+  /// How many numbers the answer writes for each numeral: 2 for `1/2`, and 3 for `1 1/2`.
+  std::vector<std::size_t> widths_;
 };
 
 }  // namespace getting100::templates

@@ -14,7 +14,7 @@ using templates::Truth;
 
 namespace {
 
-/// What is true of a step that the rules do not allow.
+/// The end of the reason for a step that the rules do not allow: `6 / 4` ` is not a whole number`.
 std::string_view fault_of(std::optional<Operator> op, const Step& step) {
   if (step.result.exists()) return step.result.is_whole() ? " is less than zero" : " is not a whole number";
   if (op == Operator::power && step.left->exists() && !step.left->is_zero()) {

@@ -34,12 +34,15 @@ class Judge {
   Judge(ArithmeticRules arithmetic, bool needs_natural_steps)
       : arithmetic_(without_limits(arithmetic)), needs_natural_steps_(needs_natural_steps) {}
 
-  /// Whether there is a fault. Of several, the one with the earliest verdict stands.
+  /// Notes the fault, if there is one, and returns whether there is. Of several faults, the one with the
+  /// earliest verdict stands.
   bool rejects(Verdict verdict, Fault fault);
+  /// The value of the expression. For Role::answer, a step that the rules forbid is noted as a fault.
   Quantity work_out(const Expression& expression, Role role);
-  /// `opening` leads up to the value in the reason: `makes `.
+  /// Notes a fault unless the two values are equal. `opening` leads up to the value in the reason: `makes `.
   void check_statement(const std::string& opening, const Quantity& made, const Quantity& stated);
-  /// Takes what size says of a claim about an answer's value, which was dropped.
+  /// For a value that was too large or too hard to work out. `truth` is what its size says of whether it will
+  /// do.
   void settle_by_size(const Quantity& dropped, templates::Truth truth);
 
   /// The judgement so far, which is right until a fault is found.

@@ -1,5 +1,10 @@
-// Other ways to read an expression than as it stands. A sum that opens with a minus needs no negation, and a
-// given number that is negative or a fraction may be spelled in any way: `1/2`, `0.5`, `\frac{2}{4}`.
+// Ways to read an answer that are kinder than taking its tree as it stands:
+//
+// - A sum that opens with a minus needs no negation: `-2 + 5` is `5 - 2`.
+// - A given number that is negative or a fraction may be spelled in any way: `1/2`, `0.5` or `\frac{2}{4}`.
+// - Under `--left-to-right`, a text without brackets has no precedence.
+//
+// check.cpp and steps.cpp apply these before they test the numbers and operators.
 #pragma once
 
 #include "check/reply/written.hpp"
@@ -13,10 +18,11 @@ namespace getting100 {
 std::optional<Expression::Index> opening_minus(const Expression& tree, Expression::Index node,
                                                const Hand& hand);
 
-/// With each such sum opening with its first term that is added: `-2 + 5 + 1` as `5 - 2 + 1`.
+/// The tree with each such sum turned to open with its first added term: `-2 + 5 + 1` as `5 - 2 + 1`.
 Expression with_added_terms_first(Expression tree, const Hand& hand);
 
-/// With each part that spells a signed or fractional number of the list, in its turn, as that one number.
+/// For a list of numbers in order, such as `6,-3,0.5`: the tree in which each part that spells the next of
+/// those numbers, as `1/2` spells 0.5, is that one number.
 Expression with_listed_numbers(const Expression& tree, const DigitLine& line, const Notation& notation);
 
 /// The tree of a text without brackets, regrouped so that each operator works on all before it:

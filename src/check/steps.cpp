@@ -1,6 +1,10 @@
-// After `8 / 3 = 8/3`, the `8/3` of the next step may be that result, or another 8 divided by another 3, or a
-// given number. All readings are followed side by side, and those that leave the same things to use become
-// one.
+// A step can be read in several ways. After `8 / 3 = 8/3`, the `8/3` of the next step may be that result, or
+// another 8 divided by another 3, or a given fraction. The answer is right if any reading is.
+//
+// All readings are followed side by side, node by node, as in a breadth-first search. A reading is known by
+// what it has left to use: the given numbers and the earlier results. Two readings that have the same left
+// over will succeed or fail together, so only one of them is kept. That is dynamic programming, and it keeps
+// the readings few where trying each combination would take exponential time.
 #include "check/steps.hpp"
 
 #include <algorithm>
@@ -47,11 +51,11 @@ class Tracer {
     std::size_t step;
   };
   struct Reading {
-    std::optional<Operator> forbidden{};
-    Index nodes_left = 0;  // of this step, whose nodes are read from its root down
+    std::optional<Operator> forbidden{};  // the first operator that it uses against the rules
+    Index nodes_left = 0;  // unread nodes of the current step, which is read from its root down
     NumberUses uses{};
     std::vector<Result> results{};  // those not used up, by value
-    std::size_t last_link = unset;
+    std::size_t last_link = unset;  // in `links_`: the last of a chain of its choices
   };
   /// One reading's choice that a node is an earlier result, or a given number that is not natural.
   struct Link {
@@ -70,7 +74,8 @@ class Tracer {
                                                                    &Result::value);
   }
 
-  /// Sorts them. Of those that leave the same things to use, one is kept, whatever the library's sort.
+  /// Sorts the readings, and keeps one of those that leave the same things to use. The order is total, so the
+  /// one that is kept does not depend on the standard library's sort.
   static void drop_repeats(std::vector<Reading>& readings) {
     std::ranges::sort(readings, [](const Reading& a, const Reading& b) {
       return precedes(a, b) ||
@@ -81,6 +86,7 @@ class Tracer {
     readings.erase(repeats.begin(), repeats.end());
   }
 
+  /// Whether there is no fault. A fault is noted, in case every reading fails.
   bool passes(Fault fault) {
     if (!fault) return true;
     fault_ = std::move(fault);
@@ -101,6 +107,7 @@ class Tracer {
     next.push_back(std::move(reading));
   }
 
+  /// Reads the node as an earlier result with that value, if the reading has one left.
   bool take_result(Reading& reading, std::size_t value, Index node) {
     std::size_t source = hand_->reuse ? cheapest_[value].second : unset;
     if (hand_->reuse && !passes(reading.uses.add_to_total(cheapest_[value].first))) return false;
@@ -114,6 +121,7 @@ class Tracer {
     return true;
   }
 
+  /// Takes every reading through the current step. False if none survives.
   bool read_step() {
     const Expression& tree = steps_[step_].expression();
     for (Reading& reading : readings_) reading.nodes_left = tree.size();
@@ -142,6 +150,7 @@ class Tracer {
     return !readings_.empty();
   }
 
+  /// Adds up to two readings: the node as an earlier result, and the node as it is written.
   void read_node(Reading reading, Index node, std::size_t value, std::vector<Reading>& next) {
     const Expression& tree = steps_[step_].expression();
     const std::optional<Operator> op = tree.op(node);
@@ -149,7 +158,7 @@ class Tracer {
         value != unset && take_result(as_result, value, node)) {
       as_result.nodes_left = tree.first(node);
       next.push_back(std::move(as_result));
-      // A given number can do all that an equal result can, so it is the one to keep.
+      // A given 3 can do all that a result of 3 can, and it may also join digits. So spend the result first.
       const bool is_given_as_such =
           !op && oddness_of(tree.numeral(node)) == 0 && (!hand_->join || tree.numeral(node).size() == 1);
       if (is_given_as_such && !hand_->reuse) return;
@@ -178,8 +187,9 @@ class Tracer {
     cheapest_[value] = std::min(cheapest_[value], {std::exchange(readings_[0].uses, {}).total(), step_});
   }
 
+  /// The last step, with each result that the reading uses replaced by the step that made it.
   [[nodiscard]] TracedSteps write_out(const Reading& reading) const {
-    // By the first of the nodes that they replace.
+    // The links, by their step and the first of the nodes that they replace.
     std::map<std::pair<std::size_t, Index>, const Link*> links;
     for (std::size_t i = reading.last_link; i != unset; i = links_[i].previous)
       links[{links_[i].step, steps_[links_[i].step].expression().first(links_[i].node)}] = &links_[i];
@@ -204,7 +214,7 @@ class Tracer {
       }
     }
     traced.expression = with_added_terms_first(std::move(traced.expression), *hand_);
-    // A `+` is left where the minus was part of a number.
+    // In `-2 + 5` with a given -2, nothing was turned round, so the `+` must itself be allowed.
     if (Fault fault = check_operators(traced.expression, {}, *hand_))
       return {Verdict::operators, std::move(fault)};
     return traced;

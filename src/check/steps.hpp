@@ -1,4 +1,6 @@
-// From a list of steps to the one expression that they work out.
+// From a list of steps for a hand to the one expression that they work out: `1 + 2 = 3; 3 * 8 = 24` is
+// `(1 + 2) * 8`. On the way, it checks that no number and no result is used too often. check.cpp does the
+// arithmetic. Steps for digits in order and for templates go through reply/working.hpp instead.
 #pragma once
 
 #include <span>
@@ -16,7 +18,7 @@ struct TracedSteps {
 };
 
 /// Finds the best reading of what each step uses up. `results` are the values that the steps state.
-/// `work` counts the readings that were followed, up to a bound.
+/// `work` counts the readings that were followed for this reply, up to check_tuning::most_readings.
 TracedSteps trace_steps(std::span<const WrittenEquation> steps, std::span<const Value> results,
                         const Hand& hand, const Notation& notation, std::size_t& work);
 

@@ -1,4 +1,5 @@
-// Whether an expression uses the right numbers and operators.
+// The tests behind the verdicts `numbers` and `operators`, for a hand and for digits in order. They look only
+// at how an expression is written, and do no arithmetic. filled_template.hpp does this job for a template.
 #pragma once
 
 #include <array>
@@ -12,7 +13,7 @@
 
 namespace getting100 {
 
-/// How often each of a hand's numbers has been used, at the place of its first copy.
+/// How often each of a hand's numbers has been used. Equal numbers share the count of the first of them.
 class NumberUses {
  public:
   /// Uses the number, or the digits, that `numeral` is made of.
@@ -36,7 +37,7 @@ Fault check_numbers(const Expression& expression, const DigitLine& line);
 /// The reason for an answer that uses `op` against the rules.
 std::string not_allowed(Operator op);
 Fault check_operators(const Expression& expression, std::string_view text, const Hand& hand);
-/// `text` is the expression's, with only the parentheses that matter.
+/// `text` is the expression as the program writes it, with only the parentheses that matter.
 Fault check_operators(const Expression& expression, std::string_view text, const DigitLine& line);
 
 }  // namespace getting100

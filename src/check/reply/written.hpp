@@ -1,4 +1,6 @@
-// An answer as it is written: one equation, or several as steps.
+// An answer as it is written: one equation, or several as steps. This file cuts the text at its separators
+// and its `=` signs, and core/expression/reader.hpp reads each side into a tree. Nothing here judges an
+// answer.
 #pragma once
 
 #include <forward_list>
@@ -16,14 +18,14 @@ namespace getting100 {
 /// Holds the texts that are made from a reply, so that views of them stay valid.
 using Copies = std::forward_list<std::string>;
 
-/// What the reading of an answer depends on, of the rules.
+/// The few facts about a puzzle that change how an answer is read.
 struct Notation {
   Dialect dialect{};
-  bool has_minus = false;      // before an operand, so that `-` is no bullet
-  bool has_factorial = false;  // so that `!` ends no sentence
+  bool has_minus = false;      // a minus may stand before an operand, so `-` is no bullet
+  bool has_factorial = false;  // factorials are allowed, so `!` does not end a sentence
   ArithmeticRules arithmetic{1};
-  std::size_t most_steps = 0;  // that a solution needs; 0 if it may not be written as steps
-  std::size_t statements = 0;  // of a template, whose answer may also be an assignment; else 0
+  std::size_t most_steps = 0;  // the most that a solution needs; 0 if it may not be written as steps
+  std::size_t statements = 0;  // how many a template has; 0 for any other puzzle
 };
 
 struct WrittenEquation {
@@ -31,18 +33,20 @@ struct WrittenEquation {
   std::size_t main = 0;           // the first that is more than a number, or else the first
   bool has_brackets = false;      // in that side, even needless ones
 
+  /// The main side, which is the one that is judged.
   [[nodiscard]] const Expression& expression() const { return sides[main]; }
-  /// The other sides, from 1.
+  /// The other sides, which state its value. They are numbered from 1.
   [[nodiscard]] const Expression& stated(std::size_t side) const { return sides[side == main ? 0 : side]; }
 };
 
 /// The texts of the steps without their bullets and remarks, or nothing if the answer is not written so.
 std::vector<std::string_view> steps_in(std::string_view answer, const Notation& notation);
 
-/// With `23,850` as `23850`.
+/// The text with `23,850` as `23850`.
 std::string without_thousands_separators(std::string_view text);
 
-/// With the braces that LaTeX lets a writer leave out around one digit: `\frac62` as `\frac{6}{2}`, and
+/// The text with the braces that LaTeX lets a writer leave out around one digit: `\frac62` as `\frac{6}{2}`,
+/// and
 /// `.\dot4` as `.\dot{4}`. Nothing if no braces are missing.
 std::optional<std::string> with_latex_braces(std::string_view text);
 
@@ -55,10 +59,11 @@ Fault read_equation(std::string_view text, std::string_view answer, const Notati
 std::optional<Value> spelled_value(const Expression& expression, Expression::Index node,
                                    const Notation& notation);
 
-/// A number, or a value as the program prints it: `-5`, `9/10`, `sqrt(8)`, but not `6/2`.
+/// Whether the node is a number, or a value as the program prints it: `-5`, `9/10` or `sqrt(8)`, but not
+/// `6/2`.
 bool counts_as_number(const Expression& expression, Expression::Index node, const Notation& notation);
 
-/// The node with its operands.
+/// The subtree of that node, as an expression of its own.
 Expression part_of(const Expression& expression, Expression::Index node);
 
 }  // namespace getting100
