@@ -85,8 +85,11 @@ Rules::Rules(const py::dict& keywords, bool for_numbers, bool for_templates, boo
   if (for_numbers) {
     explained(numbers_, [&] {
       apply_keywords(options, scope, numbers_);
+      if (!for_templates) return;
+      // Each rule of a reward applies to the puzzles that have it, and only a template can place its `=`.
+      std::erase(numbers_.combine_rules.operators, '=');
       // A reward's rules are refused when it is made, and not hours later, at its first hand.
-      if (for_templates) validate(CombinePuzzle{{1}, numbers_.combine_rules}, 1, Question::best);
+      validate(CombinePuzzle{{1}, numbers_.combine_rules}, 1, Question::best);
     });
   }
   if (for_templates) explained(templates_, [&] { apply_keywords(options, scope, templates_); });

@@ -138,6 +138,25 @@ def test_a_template_is_counted():
         count("A + B = 5", from_=itertools.count())
 
 
+def test_every_form_of_puzzle_comes_through_the_same_calls():
+    assert count("123456789", 2026, operators="+-*/", any=True, left_to_right=True) == 4
+    assert list(fill("2x + 3 = 27")) == ["2 * 12 + 3 = 27"]
+    assert count("AB * CD = EFGH; EFGH is an anagram of ABCD; AB <= CD", reuse=True) == 7
+    reward = Reward(ops="+-*/=")
+    assert reward(["2 - 3 + 5 + 7 = 11"], template=["2 _ 3 _ 5 _ 7 _ 11"]) == [1.0]
+    assert reward(["4 * 6"], nums=[[4, 6]], target=[24]) == [1.0]
+
+
+def test_a_limit_on_digits_is_a_rule_only_when_it_is_given():
+    assert solve([3, 4, 5], "max", ops="^") == "3 ^ 4 ^ 5"
+    assert solve([3, 4, 5], "max", ops="^", max_power_digits=100) == "4 ^ 5 ^ 3"
+    with pytest.raises(GaveUp):
+        solve([9, 9, 9], "max", ops="^")
+    with pytest.raises(GaveUp):
+        check([2, 2], 2, "√2 ^ √2", surds=True, ops="^")
+    assert Reward(surds=True, ops="^")(["√2 ^ √2"], nums=[[2, 2]], target=[2]) == [0.0]
+
+
 def test_a_wrong_kind_names_its_argument():
     for name, call in {
         "numbers": lambda: solve(5, 5),
