@@ -176,8 +176,9 @@ bool leaves_index_unnamed(std::string_view line, std::string_view row, const Lay
   if (is_quoted(index) && std::ranges::all_of(names, is_quoted)) return true;
   if (names.size() > 2 && is_series(Names(names.begin(), names.end() - 1))) return true;
   const auto holds_list = [](std::string_view name) { return is_any_of(trimmed(name, "\""), list_names); };
-  return layout.is_combine() && std::ranges::none_of(names, holds_list) && names_plain_line(line, layout) &&
-         !(names.size() == 2 && is_any_of(trimmed(names[1], "\""), result_names));
+  const bool is_list_and_result = names.size() == 2 && is_any_of(trimmed(names[1], "\""), result_names);
+  return layout.is_combine() && std::ranges::none_of(names, holds_list) && !is_list_and_result &&
+         names_plain_line(line, layout);
 }
 
 bool could_be_title(std::string_view line, const Layout& layout) {

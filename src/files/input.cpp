@@ -11,6 +11,8 @@ namespace getting100::files {
 
 /// RapidJSON tells the encoding by the first four bytes, and turns UTF-16 and UTF-32 into UTF-8.
 struct Input::Decoder {
+  using Units = rapidjson::AutoUTFInputStream<unsigned, Decoder>;
+
   // The stream of bytes that RapidJSON reads.
   using Ch = char;
   [[nodiscard]] const char* Peek4() const { return bytes.size() >= 4 ? bytes.data() : nullptr; }
@@ -23,7 +25,8 @@ struct Input::Decoder {
       // answer.
       const bool is_row = bytes.ends_with('\n') && is_digit(bytes[0]) && bytes[1] != '\0';
       if (bytes.size() < 4 && !is_row && !is_last) return "";
-      if (units.emplace(*this).GetType() == rapidjson::kUTF8) return bytes;
+      units = std::make_unique<Units>(*this);
+      if (units->GetType() == rapidjson::kUTF8) return bytes;
     } else if (units->GetType() == rapidjson::kUTF8) {
       return more;
     } else {
@@ -58,7 +61,7 @@ struct Input::Decoder {
   bool has_broken_units = false;
   std::string bytes;
   std::size_t at = 0;
-  std::optional<rapidjson::AutoUTFInputStream<unsigned, Decoder>> units;
+  std::unique_ptr<Units> units;
   rapidjson::StringBuffer utf8;
 };
 
