@@ -9,6 +9,7 @@
 
 #include "check/bare_values.hpp"
 #include "check/best_value.hpp"
+#include "check/filled_columns.hpp"
 #include "check/filled_template.hpp"
 #include "check/judge.hpp"
 #include "check/reply/assignment.hpp"
@@ -88,6 +89,7 @@ class TemplateReferee final : public Referee {
       if (answer.find_first_of("([{") == std::string_view::npos) return std::nullopt;
       return Judgement{Verdict::operators, "has brackets, which no row of Nerdle has"};
     }
+    if (std::optional<Judgement> judgement = of_columns(answer)) return judgement;
     if (const std::optional<std::vector<Assignment>> assignments = read_assignments(answer))
       return of_assignments(templates_[0], *assignments);
     if (std::optional<Judgement> judgement = of_bare_values(answer)) {
@@ -172,6 +174,19 @@ class TemplateReferee final : public Referee {
   }
   static Judgement misfit() {
     return {Verdict::numbers, "has other statements or relations than the template"};
+  }
+
+  /// Nothing unless the answer is a sum in columns.
+  std::optional<Judgement> of_columns(std::string_view answer) {
+    const Template& source = templates_[0];
+    const std::optional<AnswerInColumns> columns = read_answer_in_columns(answer);
+    if (!columns || (columns->unreadable && source.rows.empty())) return std::nullopt;
+    if (columns->unreadable) return Judgement{Verdict::unreadable, *columns->unreadable};
+    if (!is_one_equation_ || shown_sides(source) != 2) return misfit();
+    Judgement judgement =
+        of_sides(source, std::vector<AnswerSide>{{&columns->operands, true}, {&columns->total, false}});
+    if (judgement.verdict != Verdict::right || !columns->wrong_partial_product) return judgement;
+    return Judgement{Verdict::value, *columns->wrong_partial_product};
   }
 
   /// Nothing unless the answer gives just what fills the blanks.
