@@ -50,7 +50,11 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
     return criteria.from <= candidate.rank() && candidate.rank() < criteria.below;
   };
   // The cheapest question comes first. A second solution stops the search for more.
-  return ask(Question::tally) && (!criteria.unique || ask(Question::solutions)) &&
+  // But with five or six numbers and whole steps, a rating shows as soon as a tally that there is no
+  // solution.
+  const bool skips_tally = criteria.difficulty && !rules.fractions &&
+                           (numbers.size() == 5 || numbers.size() == 6) && !criteria.unique;
+  return (skips_tally || ask(Question::tally)) && (!criteria.unique || ask(Question::solutions)) &&
          (!criteria.difficulty || (ask(Question::rate) && is_in_band())) &&
          (!criteria.expression || ask(Question::best));
 }

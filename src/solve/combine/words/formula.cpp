@@ -15,7 +15,7 @@ Formula Formula::of_number(Word number) {
 /// Settles a tie between formulas of one value. A chain should end with what is subtracted or divided, and
 /// else with its smallest link: `44 + 35 + 19`. Different formulas never tie here, so the choice does not
 /// depend on the order in which a search meets them.
-bool Formula::reads_better(const Formula& other) const {
+[[gnu::noinline]] bool Formula::reads_better(const Formula& other) const {
   if (is_number() || other.is_number()) return !is_number() && other.is_number();
   const auto ending = [](const Formula& formula) {
     return std::tuple(!is_inverse(formula.op), formula.right->value, formula.op, formula.left->value);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <string_view>
 
@@ -34,8 +35,7 @@ struct Formula {
 
   /// Becomes `a op b`, which has this formula's value, if that is flat and simpler than what it is now. For
   /// `+` and `*` it may swap the operands.
-  [[gnu::always_inline]] void consider(Operator step, const Formula* a, const Formula* b,
-                                       OperatorSet allowed) {
+  void consider(Operator step, const Formula* a, const Formula* b, OperatorSet allowed) {
     const OperatorFacts& row = facts(step);
     // A chain goes on from its left. Of two plain operands, the larger comes first.
     if (step == row.direct && a->precedence != row.precedence &&
@@ -46,22 +46,24 @@ struct Formula {
     const Awkwardness offered =
         Awkwardness::of_flat_tree(step, {a->cost(), a->exact(), a->is_number(), a->precedence},
                                   {b->cost(), b->exact(), b->is_number(), b->precedence}, exact());
-    if (exists() && offered > cost()) return;
-    consider({.value = value,
-              .peak = offered.peak,
-              .total = offered.total,
-              .left = a,
-              .right = b,
-              .op = step,
-              .precedence = static_cast<std::uint8_t>(row.precedence),
-              .idleness = static_cast<std::uint8_t>(offered.idleness),
-              .parentheses = static_cast<std::uint8_t>(offered.parentheses)});
+    const std::partial_ordering order = exists() ? offered <=> cost() : std::partial_ordering::less;
+    if (std::is_gt(order)) return;
+    const Formula other{.value = value,
+                        .peak = offered.peak,
+                        .total = offered.total,
+                        .left = a,
+                        .right = b,
+                        .op = step,
+                        .precedence = static_cast<std::uint8_t>(row.precedence),
+                        .idleness = static_cast<std::uint8_t>(offered.idleness),
+                        .parentheses = static_cast<std::uint8_t>(offered.parentheses)};
+    if (std::is_lt(order) || other.reads_better(*this)) *this = other;
   }
 
   /// Becomes `other`, which has the same value, if that is simpler.
   void consider(const Formula& other) {
-    if (!exists() || other.cost() < cost() || (other.cost() == cost() && other.reads_better(*this)))
-      *this = other;
+    const std::partial_ordering order = exists() ? other.cost() <=> cost() : std::partial_ordering::less;
+    if (std::is_lt(order) || (std::is_eq(order) && other.reads_better(*this))) *this = other;
   }
 
   /// As `to_text` would write the tree. The text lies in `room`, unless the formula keeps its own.

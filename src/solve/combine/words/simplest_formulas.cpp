@@ -58,7 +58,7 @@ class SimplestFormulas::Goals {
         [slots = filter_.data(), shift = shift_](Word value) { return slots[value * golden_ratio >> shift]; };
   }
   /// Null unless the value is an open goal.
-  [[nodiscard]] Formula* find(Word value) const {
+  [[gnu::flatten]] [[nodiscard]] Formula* find(Word value) const {
     const Table::Index i = values_->find(static_cast<std::int64_t>(value));
     return i != Table::absent && is_open_[i] != 0 ? &formulas_[i] : nullptr;
   }
@@ -133,8 +133,8 @@ const Formula& SimplestFormulas::keep(Mask mask, WordTable& table, WordTable::In
   return *(table.simplest[place] = &stored.formula);
 }
 
-[[gnu::always_inline]] inline void SimplestFormulas::consider(Formula& best, Operation operation,
-                                                              const Formula& x, const Formula& y) const {
+[[gnu::flatten]] void SimplestFormulas::consider(Formula& best, Operation operation, const Formula& x,
+                                                 const Formula& y) const {
   const bool y_leads = operation.y_leads || (operation.op == Operator::minus && y.value > x.value);
   best.consider(operation.op, y_leads ? &y : &x, y_leads ? &x : &y, hand_->operators());
 }
@@ -157,7 +157,15 @@ void SimplestFormulas::improve(Goals& goals, Mask mask) {
   if (Formula* const zero = goals.find(0)) improve(*zero, mask);
 
   if (hand_->subsets().size_of(mask) > WordTable::most_indexed) {
-    for (const Halves halves : hand_->subsets().splits_of(mask)) try_split(goals, halves);
+    // A split without an index comes last, when most goals have a formula that bounds its work.
+    const std::span<const Halves> splits = hand_->subsets().splits_of(mask);
+    const auto has_index = [&](Halves halves) { return hand_->listed(halves.large).is_indexed(); };
+    for (const Halves halves : splits) {
+      if (has_index(halves)) try_split(goals, halves);
+    }
+    for (const Halves halves : splits) {
+      if (!has_index(halves)) try_split_without_index(goals, halves);
+    }
     return;
   }
   WordTable& table = hand_->listed(mask);
@@ -173,7 +181,6 @@ void SimplestFormulas::improve(Goals& goals, Mask mask) {
 void SimplestFormulas::try_split(Goals& goals, Halves halves) {
   WordTable& large = hand_->listed(halves.large);
   WordTable& small = hand_->listed(halves.small);
-  if (!large.is_indexed()) return try_split_without_index(goals, halves);
   for (const Hit& hit : find_hits(goals, halves)) {
     if (Formula* const best = goals.find(hit.result))
       consider(*best, hit.operation, kept(halves.large, large, hit.x_place),

@@ -13,6 +13,9 @@ namespace {
 /// values.
 constexpr std::array<std::size_t, WordTable::most_indexed + 1> filter_words{0, 8, 16, 32, 64};
 
+/// With these, the values of a small selection seldom collide in a hash set.
+constexpr std::size_t spare_slots = 100;
+
 }  // namespace
 
 WordTable& TableStore::table_for(const WordTable* rest, Word number) {
@@ -44,7 +47,8 @@ void TableStore::list(WordTable& table, std::span<const TablePair> splits, Meter
 
 /// Puts `count` values into `listed_`: first the products, whose number it returns, and then the other sums.
 template <bool is_exact>
-std::size_t TableStore::find_values(std::span<const TablePair> splits, Meter& meter, std::size_t& count) {
+[[gnu::flatten]] std::size_t TableStore::find_values(std::span<const TablePair> splits, Meter& meter,
+                                                     std::size_t& count) {
   std::size_t pairs = 0;
   std::size_t shorter = 0;  // values that fewer numbers make
   for (const auto& [large, small] : splits) {
@@ -53,7 +57,7 @@ std::size_t TableStore::find_values(std::span<const TablePair> splits, Meter& me
   }
   // `seen_` is a hash set. Unless it has to be exact, a value simply replaces the one in its slot. That
   // needs no branch and half the room, and lets only a few duplicates through.
-  seen_.assign(std::bit_ceil((is_exact ? 4 * pairs + shorter : 2 * pairs) + 2), no_result);
+  seen_.assign(std::bit_ceil((is_exact ? 4 * pairs + shorter + spare_slots : 2 * pairs) + 2), no_result);
   const auto is_new = [slots = seen_.data(), mask = seen_.size() - 1,
                        shift = std::countl_zero(seen_.size()) + 1](Word value) {
     std::size_t slot = value * golden_ratio >> shift;

@@ -15,30 +15,33 @@ constexpr Word farthest_neighbour_to_ask = 2;
 }  // namespace
 
 void WordHand::turn_to(std::span<const Word> numbers, bool use_all, TableStore& store) {
+  lacks_.clear();
+  use_all_ = use_all;
+  if (&store == store_ && std::ranges::equal(numbers, numbers_)) return;  // a deal asks several questions
+  store_ = nullptr;
   unsigned repeats = 0;
   for (std::size_t i = 1; i < numbers.size(); ++i) repeats |= numbers[i] == numbers[i - 1] ? 1U << i : 0;
-  store_ = &store;
   subsets_ = &store.subsets_for(numbers.size(), static_cast<Mask>(repeats));
   numbers_.assign(numbers.begin(), numbers.end());
-  use_all_ = use_all;
   size_reached_ = 0;
   tables_.assign(std::size_t{1} << numbers.size(), &no_table_);
   tables_[0] = nullptr;
   bounds_.resize(tables_.size());
   bounds_[0] = 1;
-  lacks_.clear();
+  store_ = &store;
 }
 
 std::span<const Mask> WordHand::selections(std::size_t size) {
-  while (size_reached_ < size) {
-    const std::span<const Mask> masks = subsets_->of_size(++size_reached_);
+  for (; size_reached_ < size; ++size_reached_) {
+    const std::size_t next_size = size_reached_ + 1;
+    const std::span<const Mask> masks = subsets_->of_size(next_size);
     // The tables lie far apart in memory, so all are asked for before any is read.
     for (const Mask mask : masks) {
       const unsigned top = std::bit_floor(mask);
       bounds_[mask] = bounds_[mask - top] * (numbers_[static_cast<std::size_t>(std::countr_zero(top))] + 1);
-      if (size_reached_ <= WordTable::most_indexed) look_up(mask);
+      if (next_size <= WordTable::most_indexed) look_up(mask);
     }
-    for (const Mask mask : size_reached_ < WordTable::most_indexed ? masks : masks.first(0)) listed(mask);
+    for (const Mask mask : next_size < WordTable::most_indexed ? masks : masks.first(0)) listed(mask);
   }
   return subsets_->of_size(size);
 }
@@ -52,6 +55,13 @@ void WordHand::look_up(Mask mask) {
   __builtin_prefetch(tables_[mask]);
 }
 
+void WordHand::prefetch_filters() {
+  selections(size());
+  for (std::size_t numbers = 2; numbers <= std::min(size(), WordTable::most_indexed); ++numbers) {
+    for (const Mask mask : subsets_->of_size(numbers)) tables_[mask]->prefetch_filter();
+  }
+}
+
 std::size_t WordHand::pairs_to_list(Mask mask) {
   if (tables_[mask] == &no_table_) look_up(mask);
   if (tables_[mask]->is_listed()) return 0;
@@ -61,7 +71,7 @@ std::size_t WordHand::pairs_to_list(Mask mask) {
   return pairs;
 }
 
-void WordHand::list(Mask mask) {
+[[gnu::noinline]] void WordHand::list(Mask mask) {
   pairs_to_list(mask);  // looks the table up, and lists the halves
   if (tables_[mask]->is_listed()) return;
   pairs_.clear();
@@ -74,6 +84,7 @@ void WordHand::find_lacks(Mask mask, Word value) {
   if (value >= bounds_[mask]) return;
   const std::span<const Halves> splits = subsets_->splits_of(mask);
   meter_.spend(4 * splits.size());
+  const std::size_t first = lacks_.size();
   for (const Halves halves : splits) {
     const BitFilter filter = tables_[halves.large]->filter;
     for (std::uint16_t place = 0; const Word y : tables_[halves.small]->all()) {
@@ -87,9 +98,11 @@ void WordHand::find_lacks(Mask mask, Word value) {
       ++place;
     }
   }
+  for (const Lack& lack : std::span(lacks_).subspan(first))
+    tables_[lack.halves.large]->prefetch_value(lack.x);
 }
 
-void WordHand::add_lacks(Halves halves, std::uint16_t y_place, Word value) {
+[[gnu::flatten]] void WordHand::add_lacks(Halves halves, std::uint16_t y_place, Word value) {
   const WordTable& large = *tables_[halves.large];
   const Word y = tables_[halves.small]->values[y_place];
   const OperatorSet allowed = operators();
@@ -97,6 +110,7 @@ void WordHand::add_lacks(Halves halves, std::uint16_t y_place, Word value) {
     if (large.filter.may_have(x) == 0 || !allowed.has(op)) return;
     // With the same numbers in both halves, each pair of values comes twice.
     if (halves.large == halves.small && (y_leads || (x < y && !is_inverse(op)))) return;
+    large.prefetch_slot(x);
     lacks_.push_back({x, halves, y_place, op, y_leads});
   };
   ask(value + y, Operator::minus, false);

@@ -46,6 +46,9 @@ class WordHand {
   /// can pass that product, so none overflows.
   void turn_to(std::span<const Word> numbers, bool use_all, TableStore& store);
 
+  /// Call this before the store goes.
+  void forget_store() { store_ = nullptr; }
+
   [[nodiscard]] std::size_t size() const { return numbers_.size(); }
   /// How many numbers a solution must use.
   [[nodiscard]] std::size_t fewest() const { return use_all_ ? size() : 1; }
@@ -56,6 +59,9 @@ class WordHand {
 
   /// Each different selection of `size` numbers. From now on the calls below take it and all smaller ones.
   std::span<const Mask> selections(std::size_t size);
+
+  /// For a search that is going to ask every selection.
+  void prefetch_filters();
 
   /// Listed at once, with all that this needs, if it is not yet.
   WordTable& listed(Mask mask) {

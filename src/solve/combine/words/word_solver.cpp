@@ -194,7 +194,8 @@ bool WordSolver::suits(const Hand& hand) {
 WordHand& WordSolver::turn_to(const Hand& hand, bool needs_every_way) {
   note(Shortcut::words);
   const TableRules rules{hand.operators, needs_every_way || hand.use_all};
-  if (!store_ || !store_->serves(rules)) store_ = std::make_unique<TableStore>(rules, *budget_);
+  if (store_ && !store_->serves(rules)) clear();
+  if (!store_) store_ = std::make_unique<TableStore>(rules, *budget_);
   hand_.turn_to(FittingNumbers(hand).words(), hand.use_all, *store_);
   return hand_;
 }

@@ -39,7 +39,10 @@ class WordSolver {
   void sweep(const Hand& hand, const Targets& targets, Summary& summary, SearchRest search_rest);
 
   /// Frees the tables that are kept from earlier puzzles.
-  void clear() { store_.reset(); }
+  void clear() {
+    hand_.forget_store();
+    store_.reset();
+  }
 
  private:
   WordHand& turn_to(const Hand& hand, bool needs_every_way);

@@ -95,6 +95,22 @@ struct WordTable {
   }
   [[nodiscard]] std::size_t home_of(Word value) const { return value * golden_ratio >> 48 & slot_mask; }
 
+  // A file's tables are larger than a processor's caches, so a search says early what it is going to read.
+  void prefetch_filter() const {
+    for (Word i = 0; i <= filter.mask; i += 8) __builtin_prefetch(filter.bits + i);
+    __builtin_prefetch(values);
+  }
+  void prefetch_slot(Word value) const {
+    if (is_indexed()) __builtin_prefetch(slots + home_of(value));
+  }
+  /// It reads the slot, which most likely has the value's place.
+  void prefetch_value(Word value) const {
+    if (!is_indexed()) return;
+    const std::size_t place = std::max<std::size_t>(slots[home_of(value)], 1) - 1;
+    __builtin_prefetch(values + place);
+    if (ways != nullptr) __builtin_prefetch(ways + place);
+  }
+
   const Word* values = nullptr;
   Index count = 0;
   std::uint16_t slot_mask = 0;
