@@ -133,6 +133,26 @@ TEST_CASE("nothing that the reference reaches is out of reach") {
   CHECK(bounded > rounds(200));
 }
 
+TEST_CASE("nothing that fractions reach is out of reach, or takes more uses than it may") {
+  for (int round = 0; round < rounds(200); ++round) {
+    Random random(round);
+    const std::vector<std::string> pool = random.pick(std::vector<std::vector<std::string>>{
+        {"1/2", "2/3", "4/9", "6", "-6/5"}, {"1", "3/2", "9/4", "7/6", "3"}});
+    CombinePuzzle puzzle{{Number::parse(random.pick(pool)), Number::parse(random.pick(pool))},
+                         {.reuse = true, .max_power_digits = 6}};
+    puzzle.rules.operators = random.pick(std::vector<std::string>{"+-*", "+*", "+*", "+*^", "-*^", "*"});
+    puzzle.rules.extras.sqrt = random.percent(20);
+    const OutOfReach beyond(Hand(puzzle, 0));
+    Budget budget({});
+    Meter meter(budget);
+    for (const auto& [value, uses] : reference::fewest_uses(puzzle, 4)) {
+      const Value reached = Value::parse(value.get_str());
+      if (beyond.contains(reached, meter) || !beyond.may_take(uses, reached))
+        FAIL(words_for(puzzle) << ' ' << value.get_str());
+    }
+  }
+}
+
 TEST_CASE("a sign, a common prime or a missing one ends a search with reuse at once") {
   const auto solved = [](std::vector<Number> numbers, CombineRules rules, const std::string& targets) {
     rules.reuse = true;
@@ -148,6 +168,15 @@ TEST_CASE("a sign, a common prime or a missing one ends a search with reuse at o
   CHECK(solved({2}, {.operators = "+*^", .extras = {.factorial = true}}, "7") == 0);
   CHECK(solved({2, 3, 5, 7}, {.operators = "*/"}, "0..13") == 11);
   CHECK(solved({2, 3}, {.fractions = true, .operators = "*/^"}, "1/1000000000000000000000000") == 0);
+  const Number half = Number::parse("0.5");
+  CHECK(solved({half}, {.operators = "+-*"}, "1/3") == 0);
+  CHECK(solved({half}, {.operators = "+*^"}, "1/3") == 0);
+  CHECK(solved({half}, {.operators = "+-*"}, "-3/8") == 1);
+  CHECK(solved({5}, {.operators = "+-*", .extras = {.decimals = true}}, "1/3") == 0);
+  CHECK(solved({3}, {.operators = "+-*", .extras = {.repeating = true}}, "1/3") == 1);
+  CHECK(solved({Number::parse("2/3")}, {.operators = "+-*"}, "1..4") == 2);
+  CHECK(solved({Number::parse("3/2")}, {.operators = "+*"}, "15/8") == 0);
+  CHECK(solved({1, Number::parse("3/2")}, {.operators = "+*"}, "7/4") == 0);
   // What breaks each bound: 4 - 4, (4 - 4)!, 2 ^ (2 - 2), 3! and 22 / 2.
   CHECK(solved({4}, {.operators = "+-*/"}, "0") == 1);
   CHECK(solved({4}, {.operators = "+-*", .extras = {.factorial = true}}, "1") == 1);

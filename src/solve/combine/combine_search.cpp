@@ -87,13 +87,15 @@ void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
   };
   OpenTargets open(targets, want, meter_, report);
   if (taken_ && open.is_open(taken_->first)) open.solve(taken_->first, taken_->second);
-  if (const OutOfReach beyond(*hand_); !beyond.empty())
-    open.rule_out([&](const Value& target) { return beyond.contains(target, meter_); });
+  const OutOfReach beyond(*hand_);
+  if (!beyond.empty()) open.rule_out([&](const Value& target) { return beyond.contains(target, meter_); });
   HandParts& parts = cache_->under(PartRules(*hand_, targets));
   HandParts& plain =
       has_extras(parts.rules()) ? cache_->under(PartRules(without_extras(*hand_), targets)) : parts;
   HandParts& rational = hand_->surds != 0 ? cache_->under(PartRules(without_surds(*hand_), targets)) : parts;
   for (std::size_t size = fewest(); size <= most() && !open.empty(); ++size) {
+    if (std::ranges::none_of(open.open(), [&](const Value& target) { return beyond.may_take(size, target); }))
+      continue;
     if (want != Want::best) try_many_numbers_narrowed(plain, size, open);
     // At each size, an answer without extras comes first, and one with a surd last.
     if (&plain != &parts) try_size(plain, size, false, open);
