@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "core/runtime/scramble.hpp"
 #include "getting100/limits.hpp"
 
 namespace getting100 {
@@ -50,6 +51,12 @@ void Selections::each(std::span<const Value> hand, std::size_t size, FunctionRef
   std::u16string all;
   for (const Value& number : hand) all += static_cast<char16_t>(numbers_.insert(number));
   Chooser(all, size, [&](Key taken, Key /*rest*/) { return visit(part_for(taken)); }).choose(0, 0);
+}
+
+std::size_t Selections::Hash::operator()(Key key) const {
+  std::uint64_t hash = 0;
+  for (const char16_t number : key) hash = (hash + number + 1) * golden_ratio;
+  return scrambled(hash) >> 32;
 }
 
 Part& Selections::part_for(Key key) {

@@ -2,9 +2,10 @@
 // puzzle they came from, so its table serves every later puzzle under the same rules.
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <deque>
 #include <string>
-#include <unordered_map>
 
 #include "solve/combine/part_rules.hpp"
 
@@ -41,6 +42,10 @@ class Selections {
     Selections* owner_;
   };
 
+  struct Hash {
+    std::size_t operator()(Key key) const;
+  };
+
   Part& part_for(Key key);
   [[nodiscard]] Part::Traits traits_of(Key key) const;
 
@@ -48,7 +53,8 @@ class Selections {
   Budget* budget_;
   Table numbers_;
   std::pmr::deque<Selection> parts_;
-  std::pmr::unordered_map<Key, Part*> index_;  // each key is the part's own
+  /// Each key is the part's own. The map stores hashes, so a look-up reads no part but the one that it finds.
+  tsl::robin_map<Key, Part*, Hash, std::equal_to<>, std::pmr::polymorphic_allocator<>, true> index_;
 };
 
 /// How many selections `Selections::each` would visit.
