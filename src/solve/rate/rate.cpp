@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "getting100/limits.hpp"
+#include "solve/combine/words/sweep.hpp"
 #include "solve/rate/player.hpp"
 #include "solve/rate/word_weights.hpp"
 
@@ -92,24 +93,29 @@ double weight_by_search(const Value& target, CombineSearch& search, Budget& budg
 
 Summary rate_targets(const Hand& hand, CombineSearch& search, words::WordSolver& engine,
                      AnswerStream& stream) {
-  const bool is_on_words = words::WordSolver::suits(hand);
-  return stream.run([&](const Table& block) {
-    words::WordHand* const on_words = is_on_words ? &engine.with_every_way(hand) : nullptr;
-    const std::vector<bool> worth_asking =
-        is_on_words ? std::vector<bool>() : search.may_have_solutions(block);
-    for (Table::Index i = 0; i < block.size(); ++i) {
-      double weight = 0;
-      if (is_on_words && !block[i].is_zero()) {
-        weight = words::weight_of_ways(*on_words, words::word_for(block[i]));
-      } else if (is_on_words || worth_asking[i]) {
-        weight = weight_by_search(block[i], search, stream.budget());
-      }
-      const std::optional<double> rating = difficulty(hand, weight);
-      stream.summary().solved += rating ? 1 : 0;
-      stream.finish_next({.kind = rating ? Answer::Kind::difficulty : Answer::Kind::no_solution,
-                          .difficulty = rating.value_or(0)});
-    }
-  });
+  const auto send = [&](double weight) {
+    const std::optional<double> rating = difficulty(hand, weight);
+    stream.summary().solved += rating ? 1 : 0;
+    stream.finish_next({.kind = rating ? Answer::Kind::difficulty : Answer::Kind::no_solution,
+                        .difficulty = rating.value_or(0)});
+  };
+  // In a range, one search for all targets first rules out those without a solution.
+  const auto rate_by_search = [&](const Table& block) {
+    const std::vector<bool> worth_asking = search.may_have_solutions(block);
+    for (Table::Index i = 0; i < block.size(); ++i)
+      send(worth_asking[i] ? weight_by_search(block[i], search, stream.budget()) : 0);
+  };
+  const auto rate_on_words = [&](const Table& block) {
+    words::WordHand& on_words = engine.with_every_way(hand);
+    const auto weigh = [&](const Value& target) {
+      return target.is_zero() ? weight_by_search(target, search, stream.budget())
+                              : words::weight_of_ways(on_words, words::word_for(target));
+    };
+    if (block.size() == 1) return send(weigh(block[0]));
+    const std::pmr::vector<std::uint8_t> lengths = words::lengths_of(block, on_words);
+    for (Table::Index i = 0; i < block.size(); ++i) send(lengths[i] != 0 ? weigh(block[i]) : 0);
+  };
+  return words::WordSolver::suits(hand) ? stream.run(rate_on_words) : stream.run(rate_by_search);
 }
 
 }  // namespace getting100

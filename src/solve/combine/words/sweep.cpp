@@ -17,6 +17,8 @@ constexpr std::size_t pairs_per_target = 2048;
 constexpr std::size_t most_pairs = 4'000'000;
 /// Listing values takes this many times as long as ticking off those in a range.
 constexpr std::size_t ticks_per_listing = 16;
+/// Fewer targets are sought one by one.
+constexpr Table::Index targets_worth_a_sweep = 8;
 
 }  // namespace
 
@@ -45,21 +47,6 @@ bool Sweep::run(FunctionRef<void()> after_size) {
     sizes_paired = size;
   }
   return true;
-}
-
-std::pmr::vector<std::uint8_t> Sweep::lengths(WordHand& hand, Window targets) {
-  Sweep sweep(hand, targets);
-  // A target's length is 1 more than the number of sizes after which it was still open.
-  std::pmr::vector<std::uint8_t> lengths(sweep.open_, 1, &hand.meter().budget());
-  const auto update = [&](auto next) {
-    std::transform(lengths.begin(), lengths.end(), sweep.ticks_.begin(), lengths.begin(),
-                   [=](std::uint8_t length, std::uint8_t tick) {
-                     return static_cast<std::uint8_t>(next(length, tick));
-                   });
-  };
-  sweep.run([&] { update([](int length, int tick) { return length + 1 - tick; }); });
-  update([](int length, int tick) { return length * tick; });
-  return lengths;
 }
 
 std::size_t Sweep::count_ticks() {
@@ -111,6 +98,28 @@ bool Sweep::note_progress(std::size_t work) {
 bool Sweep::is_worth(std::size_t pairs) {
   if (pairs > pairs_per_search) count_ticks();
   return pairs <= std::min(most_pairs, pairs_per_search + open_ * pairs_per_target);
+}
+
+std::pmr::vector<std::uint8_t> lengths_of(const Table& targets, WordHand& hand) {
+  const Window window{word_for(targets[0]), word_for(targets[targets.size() - 1])};
+  const bool is_range = window.last - window.first + 1 == targets.size() && window.last < largest;
+  std::pmr::vector<std::uint8_t> lengths(targets.size(), 1, &hand.meter().budget());
+  if (!is_range || targets.size() < targets_worth_a_sweep) {
+    std::ranges::transform(targets, lengths.begin(), [&](const Value& target) {
+      return static_cast<std::uint8_t>(hand.length_of(word_for(target)));
+    });
+    return lengths;
+  }
+  // A target's length is 1 more than the number of sizes after which it was still open.
+  Sweep sweep(hand, window);
+  const auto update = [&](auto next) {
+    std::transform(lengths.begin(), lengths.end(), sweep.ticks().begin(), lengths.begin(),
+                   [=](int length, int tick) { return static_cast<std::uint8_t>(next(length, tick)); });
+    hand.meter().spend(lengths.size());
+  };
+  sweep.run([&] { update([](int length, int tick) { return length + 1 - tick; }); });
+  update([](int length, int tick) { return length * tick; });
+  return lengths;
 }
 
 }  // namespace getting100::words

@@ -7,8 +7,10 @@
 #pragma once
 
 #include <memory_resource>
+#include <span>
 #include <vector>
 
+#include "core/search/table.hpp"
 #include "solve/combine/words/word_hand.hpp"
 
 namespace getting100::words {
@@ -19,6 +21,8 @@ class Sweep {
   static constexpr std::size_t most_numbers = 12;
   /// Where all must be used, more numbers reach nearly every target, which a search finds sooner.
   static constexpr std::size_t most_numbers_to_use_all = 8;
+  /// A longer range is swept in blocks, so that memory stays flat.
+  static constexpr Word most_targets = 1 << 20;
 
   Sweep(WordHand& hand, Window targets);
 
@@ -27,10 +31,11 @@ class Sweep {
   bool run(FunctionRef<void()> after_size = [] {});
 
   [[nodiscard]] bool is_ticked(Word target) const { return ticks_[target - base_] != 0; }
+  /// 1 or 0 for each target.
+  [[nodiscard]] std::span<const std::uint8_t> ticks() const {
+    return std::span(ticks_).first(ticks_.size() - 1);
+  }
   std::size_t count_ticks();
-
-  /// For each target of a hand of up to six numbers, what `WordHand::length_of` would give.
-  static std::pmr::vector<std::uint8_t> lengths(WordHand& hand, Window targets);
 
  private:
   [[nodiscard]] bool is_done() const { return window_.first > window_.last; }
@@ -47,5 +52,9 @@ class Sweep {
   std::pmr::vector<std::uint8_t> ticks_;  // one for each target, and a spare one for every other result
   std::size_t open_;                      // targets, when the ticks were last counted
 };
+
+/// What `WordHand::length_of` gives for each of the ascending `targets`, by a sweep where that is quicker.
+/// The hand has up to six numbers.
+std::pmr::vector<std::uint8_t> lengths_of(const Table& targets, WordHand& hand);
 
 }  // namespace getting100::words

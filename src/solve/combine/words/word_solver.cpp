@@ -16,13 +16,8 @@
 namespace getting100::words {
 namespace {
 
-// These constants change the speed, never an answer.
-
-/// A range is swept in blocks, and what stays open is searched in smaller ones, so that memory stays flat.
-constexpr Word targets_per_sweep = 1 << 20;
+/// The targets that a sweep leaves open are searched in blocks of this many, so that memory stays flat.
 constexpr std::size_t targets_per_search = 1 << 16;
-/// Fewer targets are sought one by one.
-constexpr Table::Index targets_worth_a_sweep = 8;
 
 /// The numbers of a hand as words, ascending: all of them, or as many as a sweep takes and as fit. No step
 /// passes the product of all `number + 1`, since `+ - * /` at most multiply those.
@@ -65,21 +60,25 @@ class BlockAnswers {
       : hand_(&hand), words_(&words), stream_(&stream), is_small_(SmallPuzzle::suits(hand)) {}
 
   void tally(const Table& block) {
-    each_length(block, [&](Word /*target*/, std::size_t length) {
+    for (const std::uint8_t length : lengths_of(block, *words_)) {
       stream_->summary().solved += length != 0 ? 1 : 0;
       stream_->skip(1);
-    });
+    }
   }
 
   void send_lengths(const Table& block) {
+    const std::pmr::vector<std::uint8_t> lengths = lengths_of(block, *words_);
     Answer answer{.kind = Answer::Kind::count};
-    each_length(block, [&](Word target, std::size_t length) {
-      if (length == 0) return stream_->finish_next({.kind = Answer::Kind::no_solution});
-      const fmt::format_int digits(target);
-      answer.target = view_of(digits);
-      answer.count = std::string_view("0123456").substr(length, 1);
+    for (Table::Index i = 0; i < block.size(); ++i) {
+      if (lengths[i] == 0) {
+        stream_->finish_next({.kind = Answer::Kind::no_solution});
+        continue;
+      }
+      const fmt::format_int target(word_for(block[i]));
+      answer.target = view_of(target);
+      answer.count = std::string_view("0123456").substr(lengths[i], 1);
       send_solved(answer);
-    });
+    }
   }
 
   void send_solutions(const Table& block, bool wants_nearest) {
@@ -112,19 +111,6 @@ class BlockAnswers {
   }
 
  private:
-  template <class Visit>
-  void each_length(const Table& block, Visit visit) {
-    const Window window{word_for(block[0]), word_for(block[block.size() - 1])};
-    if (block.size() < targets_worth_a_sweep || window.last - window.first >= targets_per_sweep ||
-        window.last == largest) {
-      for (const Value& target : block) visit(word_for(target), words_->length_of(word_for(target)));
-      return;
-    }
-    const std::pmr::vector<std::uint8_t> lengths = Sweep::lengths(*words_, window);
-    words_->meter().spend(block.size());
-    for (const Value& target : block) visit(word_for(target), lengths[word_for(target) - window.first]);
-  }
-
   /// Makes `nearest_` the formula for the value nearest to `target`, if there is any value. Later targets
   /// often have the same nearest value. The first that has not, up to `last`, is found by bisection.
   bool find_nearest(Word target, Word last, SimplestFormulas& simplest) {
@@ -224,8 +210,8 @@ void WordSolver::sweep(const Hand& hand, const Targets& targets, Summary& summar
   const Word last = word_for(Value::parse(targets.last().text()));
   summary.targets = last - first + 1;
   WordHand& words = turn_to(hand, false);
-  for (Word start = first; start <= last; start += targets_per_sweep) {
-    const Window window{start, std::min(last, start + targets_per_sweep - 1)};
+  for (Word start = first; start <= last; start += Sweep::most_targets) {
+    const Window window{start, std::min(last, start + Sweep::most_targets - 1)};
     Sweep block(words, window);
     const bool is_settled = block.run() && words.size() == hand.numbers.size();
     summary.solved += block.count_ticks();
