@@ -155,7 +155,8 @@ class ExactTrial {
   }
 
   /// Nothing if the step is negative, has no value or breaks the rules.
-  [[nodiscard]] std::optional<Formula> take(const Formula& x, Move step, const Formula& y) const {
+  [[gnu::flatten]] [[nodiscard]] std::optional<Formula> take(const Formula& x, Move step,
+                                                             const Formula& y) const {
     Ratio<std::int64_t> value = results(x.value, x.kind, y.value)[step];
     if (value.top < 0 || value.bottom == 0) return std::nullopt;
     if (value.bottom != 1 && value.top % value.bottom == 0) value = {value.top / value.bottom, 1};
