@@ -149,6 +149,9 @@ TEST_CASE("an answer that is retracted does not score") {
         "makes 17, but then gives 18 as the answer");
   check_verdict("fill _+5=12", "right",
                 {"\\boxed{7+5=12}\nAnswer: 7", "\\boxed{7+5=12}\nAnswer: 12", "Answer: 7"});
+  check_verdict("fill 2x+3=27", "right",
+                {"The answer is found from 2 * 12 = 24, so \\boxed{12}", "\\boxed{x = 11}? No, \\boxed{12}"});
+  check_verdict("fill 2x+3=27", "value", {"\\boxed{x = 12}? No, \\boxed{11}"});
   check_verdict("fill _+5=12", "value", {"\\boxed{7+5=12}\nAnswer: 5"});
 }
 

@@ -86,13 +86,26 @@ std::string_view with_further_steps(Place place, Referee& referee, const Notatio
   return lines;
 }
 
-/// Whether a number that follows a right answer only says that answer again. It may be the answer's value.
-/// For a template it may also be the value of the last side, or what fills the blank: the 7 of `7 + 5 = 12`.
-bool repeats_answer(const std::string& number, const Judgement& right, Referee& referee,
-                    const Notation& notation) {
-  if (number == right.value) return true;
-  return notation.statements > 0 && (right.filling.ends_with("= " + number) ||
-                                     mark_as_written(number, referee, notation).verdict == Verdict::right);
+/// The verdict on an answer that is followed by a marker with only a number. That number is the reply's last
+/// word, so a right answer stands only if the number repeats its value.
+Judgement with_last_number(Judgement judgement, const std::string& number, Referee& referee,
+                           const Notation& notation) {
+  const bool is_right = judgement.verdict == Verdict::right;
+  // A claim has no value. A template's last side may have another than its first.
+  if (is_right &&
+      (judgement.value.empty() || judgement.value == number || judgement.filling.ends_with("= " + number)))
+    return judgement;
+  // For a template, the number may be a whole answer: the 7 of `_ + 5 = 12`.
+  if (notation.statements > 0) {
+    if (Judgement alone = mark_as_written(number, referee, notation); alone.verdict == Verdict::right)
+      return alone;
+  }
+  if (!is_right) return judgement;
+  judgement.verdict = Verdict::value;
+  judgement.reason =
+      fmt::format("makes {}, but then gives {} as the answer", shortened(judgement.value), shortened(number));
+  judgement.working.reset();
+  return judgement;
 }
 
 Judgement mark_at(const Place& place, Referee& referee, const Notation& notation, bool lenient,
@@ -115,15 +128,8 @@ Judgement mark_at(const Place& place, Referee& referee, const Notation& notation
             mark_as_prose(has_working ? *place.working : answer, referee, notation))
       judgement = std::move(*second);
   }
-  if (!place.last_number || judgement.verdict != Verdict::right || judgement.value.empty()) return judgement;
-  if (const std::string number = place.last_number->text();
-      !repeats_answer(number, judgement, referee, notation)) {
-    judgement.verdict = Verdict::value;
-    judgement.reason = fmt::format("makes {}, but then gives {} as the answer", shortened(judgement.value),
-                                   shortened(number));
-    judgement.working.reset();
-  }
-  return judgement;
+  if (!place.last_number) return judgement;
+  return with_last_number(std::move(judgement), place.last_number->text(), referee, notation);
 }
 
 }  // namespace
