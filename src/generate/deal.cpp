@@ -1,4 +1,4 @@
-// The well-known deals, and what any deal must obey.
+// The deals of the well-known games, and the checks on any deal.
 #include "generate/deal.hpp"
 
 #include "core/runtime/text.hpp"

@@ -1,3 +1,4 @@
+// Checks on a Deal (include/getting100/generate.hpp), which generate.cpp makes before it draws.
 #pragma once
 
 #include "generate/deck.hpp"
@@ -5,7 +6,7 @@
 
 namespace getting100 {
 
-/// Whether it keeps only a third or a band of the ratings.
+/// Whether the deal keeps only a third of the puzzles, or a band of ratings.
 inline bool has_level(const Deal& deal) {
   const Deal::Level* third = std::get_if<Deal::Level>(&deal.level);
   return third == nullptr || *third != Deal::Level::any;

@@ -59,6 +59,7 @@ std::uint64_t Dealer::most_copies(std::uint64_t face) const {
   return deal_->with_replacement ? limits::numbers_to_rate : deck_->copies_of(face);
 }
 
+/// Counts the different hands of each size by dynamic programming over the faces, until they are too many.
 bool Dealer::has_few_puzzles() const {
   const double few = deal_->templates ? tuning::templates_in_small_deal : tuning::puzzles_in_small_deal;
   std::array<double, limits::numbers_to_rate + 1> hands{1};  // of each size, from the faces so far
@@ -78,6 +79,7 @@ bool Dealer::has_few_puzzles() const {
   return true;
 }
 
+/// The faces and then the target are the digits of one number. The faces are sorted, except for a template's.
 std::int64_t Dealer::key_of(Draw draw) const {
   std::uint64_t key = 0;
   const std::span faces = std::span(draw.faces).first(draw.size);

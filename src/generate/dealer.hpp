@@ -1,5 +1,12 @@
-// Fair draws of numbers and a target, solvable or not. The seed alone decides them: of the standard
-// library only the engine is used, since its distributions differ from one maker to the next.
+// Fair random draws of numbers and a target from a Deck, solvable or not. An Examiner then decides which to
+// keep.
+//
+// A small deal, such as the 24 game's, must be able to end. So the dealer remembers its draws and skips
+// repeats. Once nearly all draws are repeats, it lists the puzzles that are left and gives those in a
+// shuffled order.
+//
+// The seed alone decides the draws. Only the standard library's random engine is used, because its
+// distributions differ from one implementation to the next.
 #pragma once
 
 #include <array>
@@ -16,10 +23,10 @@ namespace getting100 {
 struct Draw {
   std::array<std::uint64_t, limits::numbers_to_rate> faces{};
   std::size_t size = 0;
-  std::uint64_t target = 0;  // counted from the first
+  std::uint64_t target = 0;  // how far it is from the deal's first target
 
-  /// The same for the same puzzle, in which only a template's numbers have an order. In a small deal no two
-  /// puzzles share one. In a vast one that may happen, which only passes over a puzzle.
+  /// Identifies the puzzle. The order of the numbers counts only for a template. In a small deal no two
+  /// puzzles share a key. In a vast deal they may, and then the later puzzle is merely taken for a repeat.
   std::int64_t key = 0;
 };
 
@@ -27,7 +34,8 @@ class Dealer {
  public:
   Dealer(const Deal& deal, const Deck& deck, std::uint64_t seed, Budget& budget);
 
-  /// A small deal gives each of its puzzles once, and then nothing. Any other never ends.
+  /// A small deal gives each of its puzzles once, and then nothing. A larger deal never ends, and may repeat
+  /// a puzzle.
   std::optional<Draw> next();
   [[nodiscard]] bool is_small() const { return is_small_; }
 
@@ -40,6 +48,7 @@ class Dealer {
   [[nodiscard]] bool has_few_puzzles() const;
   [[nodiscard]] std::int64_t key_of(Draw draw) const;
   [[nodiscard]] Draw from_key(std::int64_t key) const;
+  /// A random number from 0 to `end - 1`, each equally likely.
   std::uint64_t below(std::uint64_t end);
   Draw draw_freely();
   void list_the_rest();

@@ -13,7 +13,7 @@ Number to_number(const Value& value) {
 
 Deck::Deck(std::span<const Targets> pieces) {
   if (pieces.empty()) throw InputError("there is no NUMBER to draw from: expected at least one");
-  std::map<Value, std::int64_t> changes;  // in the copies, from each number on
+  std::map<Value, std::int64_t> changes;  // how the count of copies changes at each number
   for (const Targets& piece : pieces) {
     if (!piece.has_two_ends())
       throw InputError("cannot draw from " + quote(piece.text()) + ": expected a range with two ends");

@@ -1,4 +1,8 @@
-// The cards that numbers are drawn from. A deck may hold long ranges, so it keeps only their ends.
+// The cards that a Dealer draws numbers from. A face is a number that is on one or more cards. Countdown's
+// deck has 24 cards and 14 faces, since 1 to 10 are there twice.
+//
+// A deck may hold ranges of millions of numbers, so it keeps only runs of consecutive faces, and finds a card
+// by binary search.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +16,7 @@ namespace getting100 {
 
 Number to_number(const Value& value);
 
-/// Cards are counted from 0 in ascending order, and so are faces, the different numbers on them.
+/// Cards are numbered from 0 in ascending order, and so are faces.
 class Deck {
  public:
   /// Throws InputError.

@@ -34,7 +34,7 @@ bool DrawSolver::run(Dealer& dealer, const Criteria& criteria, Take take) {
         has_more = next.has_value();
       }
     } catch (const std::bad_alloc&) {
-      // How far the dealer is ahead depends on the threads, so this must wait for its turn.
+      // How far the dealer runs ahead depends on the threads, so the failure is thrown only in its turn.
       piece.failure = std::current_exception();
       has_more = false;
     }
@@ -67,7 +67,8 @@ bool DrawSolver::run(Dealer& dealer, const Criteria& criteria, Take take) {
 bool DrawSolver::hand_over(Piece& piece, const Dealer& dealer, const Criteria& criteria, Take take) {
   if (!report_progress()) throw Stopped();
   for (Candidate& candidate : piece.candidates) {
-    // The first examiner's memory does not depend on the jobs, so it has the last word.
+    // Only the first examiner has the same memory with any number of threads. So it tries again, and decides
+    // whether the draw meets the limit.
     if (candidate.limit && is_memory(*candidate.limit)) examiners_[0].examine(candidate, dealer, criteria);
     if (is_stopped_) throw Stopped();
     if (candidate.limit == Limit::time) throw TimeLimit();

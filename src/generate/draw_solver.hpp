@@ -1,4 +1,5 @@
-// Examines a dealer's draws on several threads, and hands them on in the order drawn.
+// Runs an Examiner on each of several threads over the draws of one Dealer, and hands the results to
+// generate.cpp in the order drawn. So the puzzles that are dealt do not depend on the number of threads.
 #pragma once
 
 #include <atomic>
@@ -15,14 +16,15 @@ class DrawSolver {
   /// Takes half of the budget's memory: a quarter for the calling thread, and one for all the others.
   DrawSolver(const Deal& deal, Budget& budget);
 
-  /// Whether the dealer ran out before `take`, which runs on the calling thread, returned false.
-  /// Throws as a search does, once the draw that met the limit has its turn.
+  /// Calls `take` with each examined draw, on the calling thread, until it returns false. Returns whether the
+  /// dealer ran out first. If a draw meets a limit, this throws as a search does, once the draws before it
+  /// have been taken.
   bool run(Dealer& dealer, const Criteria& criteria, Take take);
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Draws in a row, and what kept the dealer from going on, if anything did.
+  /// Consecutive draws, and the exception that the dealer threw after them, if it did.
   struct Piece {
     std::vector<Candidate> candidates;
     std::exception_ptr failure;

@@ -49,9 +49,8 @@ bool Examiner::keeps_puzzle(Candidate& candidate, const Number& target, const Cr
   const auto is_in_band = [&] {
     return criteria.from <= candidate.rank() && candidate.rank() < criteria.below;
   };
-  // The cheapest question comes first. A second solution stops the search for more.
-  // But with five or six numbers and whole steps, a rating shows as soon as a tally that there is no
-  // solution.
+  // The cheapest question comes first, and `note` stops the search for solutions at the second one. An
+  // ordinary hand of five or six numbers needs no tally before its rating, which fails almost as quickly.
   const bool skips_tally = criteria.difficulty && !rules.fractions &&
                            (numbers.size() == 5 || numbers.size() == 6) && !criteria.unique;
   return (skips_tally || ask(Question::tally)) && (!criteria.unique || ask(Question::solutions)) &&

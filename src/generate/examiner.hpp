@@ -1,5 +1,6 @@
-// Whether one draw makes a puzzle that is wanted. It asks the library's public calls, so what is dealt
-// is what they would answer.
+// Decides whether one draw of the Dealer makes a puzzle that is wanted: solvable, not excluded, and perhaps
+// unique or within a band of ratings. It asks a Solver as any caller would, so a dealt puzzle has the
+// solution and the rating that `combine` gives for it.
 #pragma once
 
 #include <limits>
@@ -10,9 +11,9 @@
 
 namespace getting100 {
 
-/// Orders puzzles by difficulty. Those rated alike are parted by their scrambled keys, so that even
-/// a deal with few different ratings has thirds. Ratings are rounded to tenths, so the last bits of a
-/// machine's logarithm do not decide.
+/// Orders puzzles by their rating. A hash of the puzzle breaks ties, so that even a deal with few different
+/// ratings splits into thirds. Ratings are rounded to tenths, so the last bits of a machine's logarithm do
+/// not decide.
 using Rank = std::pair<double, std::uint64_t>;
 
 /// Which of the solvable draws to keep, and what to find out about them.
@@ -25,6 +26,7 @@ struct Criteria {
   Rank below{std::numeric_limits<double>::infinity(), 0};
 };
 
+/// A draw, and what an Examiner has found out about it.
 struct Candidate {
   [[nodiscard]] Rank rank() const;
 
@@ -38,7 +40,7 @@ struct Candidate {
 /// `8 _ 4 _ 2 = 4`
 std::string template_of(std::span<const Number> numbers, const Number& target);
 
-/// For one thread.
+/// Each thread needs its own, since it has a Solver.
 class Examiner {
  public:
   Examiner(const Deal& deal, const Settings& settings)

@@ -1,4 +1,6 @@
-// Puzzles that a deal must pass over, as fingerprints of their texts.
+// Exclusions (include/getting100/generate.hpp): the puzzles that a deal must pass over. Each is kept as a
+// 64-bit hash, its fingerprint, so that a million take little memory. An excluded puzzle is never missed. A
+// collision, which is very rare, only passes over one more puzzle.
 #include <algorithm>
 
 #include "core/runtime/scramble.hpp"
@@ -13,7 +15,7 @@ std::uint64_t fingerprint(std::string_view text, std::uint64_t start) {
   return start;
 }
 
-/// A sum, so that their order does not matter.
+/// The sum of the fingerprints of the numbers, so that their order does not matter.
 std::uint64_t fingerprint(std::span<const Number> numbers) {
   std::uint64_t sum = 0;
   for (const Number& number : numbers) sum += fingerprint(number.text(), 0);
@@ -27,8 +29,8 @@ std::uint64_t fingerprint_of_template(std::string_view text) {
   return print;
 }
 
-/// Where `1..` ends depends on the rules, so it stands for all from 1 up. Likewise `max` and `min` stand for
-/// any.
+/// Whether a row with this range excludes the target. Where `1..` ends depends on the rules, so it excludes
+/// every target from 1 up. Likewise `max` and `min` exclude every target.
 bool includes(const Targets& range, const Number& target) {
   return range.is_all() || range.is_extreme() ||
          (target.is_whole() && range.first() <= target && (range.is_open() || target <= range.last()));

@@ -1,5 +1,14 @@
-// Dealing puzzles: draw, solve, and keep those that are wanted and new. Every decision is taken in
-// the order drawn and counts draws, not time, so the result is the same on any machine.
+// Dealing puzzles, by rejection sampling: draw numbers and a target, solve the puzzle, and keep it if it is
+// wanted and new.
+//
+//   deal, deck     what to deal from, checked
+//   dealer         the random draws
+//   examiner       whether one draw is wanted, by asking a Solver
+//   draw_solver    examiners on several threads, with their results in the order drawn
+//   exclusions     puzzles that must not be dealt
+//
+// Every decision is taken in the order drawn, and counts draws, not time. So a seed deals the same puzzles on
+// any machine. The speed depends on the solver, and on how many draws are rejected.
 #include "getting100/generate.hpp"
 
 #include <algorithm>
@@ -49,9 +58,9 @@ class Generator {
     });
   }
 
-  /// Narrows the criteria to the deal's level. For a third, the sample has a seed of its own and no
-  /// exclusions, so that a puzzle's level depends on neither. Returns false if the summary says why nothing
-  /// can be dealt.
+  /// Narrows the criteria to the deal's level of difficulty. The borders of a third come from rating a sample
+  /// of the deal. That sample has a fixed seed and no exclusions, so that a puzzle's level depends on
+  /// neither. Returns false if nothing can be dealt, and then the summary says why.
   bool narrow_to_level(Criteria& criteria) {
     criteria.difficulty = true;
     if (const auto* band = std::get_if<Deal::Band>(&deal_->level)) {
@@ -69,7 +78,7 @@ class Generator {
                                              : tuning::smallest_sample);
                 });
     if (ranks.empty()) return false;
-    *summary_ = {};  // a deal that stopped yielding has still shown what it holds
+    *summary_ = {};  // a sample that ended early is still good, and its end is not that of the deal
 
     std::ranges::sort(ranks);
     const std::array bounds{criteria.from, ranks[ranks.size() / 3], ranks[2 * ranks.size() / 3],

@@ -14,12 +14,12 @@ namespace getting100::tuning {
 inline constexpr double puzzles_in_small_deal = 1'000'000;
 /// Enough for Deal::blanks, which has 2.1 million.
 inline constexpr double templates_in_small_deal = 2'500'000;
-/// After so many repeats in a row, what is left of a small deal is too rare to wait for.
+/// After this many repeats in a row, the puzzles that are left in a small deal are too rare to wait for.
 inline constexpr int most_repeated_draws = 1000;
 
-/// What depends on how many numbers a puzzle has, since the time to solve it does.
+/// The constants that depend on how many numbers a puzzle has, as the time to solve it does.
 struct Effort {
-  std::uint64_t of_draw;  // against `patience`
+  std::uint64_t of_draw;  // what one draw counts towards `patience`
   std::size_t sample;     // how many puzzles are rated to find the thirds
 };
 inline constexpr std::array<Effort, limits::numbers_to_rate + 1> efforts{
@@ -27,10 +27,10 @@ inline constexpr std::array<Effort, limits::numbers_to_rate + 1> efforts{
 
 /// A large deal is given up after this much effort without a new puzzle: at most some seconds' worth.
 inline constexpr std::uint64_t patience = 4'000'000;
-/// Where puzzles are so scarce that a sample takes as much effort, this many must do.
+/// Where puzzles are so scarce that the sample for the thirds uses up `patience`, it ends at this size.
 inline constexpr std::size_t smallest_sample = 30;
 
-/// Each job has a Solver and a share of the memory, and more would leave each too little.
+/// Each thread has a Solver and a share of the memory. More threads would leave each too little.
 inline constexpr unsigned most_jobs_to_deal = 256;
 
 }  // namespace getting100::tuning

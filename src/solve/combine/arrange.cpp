@@ -10,6 +10,7 @@
 namespace getting100 {
 namespace {
 
+/// The value of each node of the tree.
 std::vector<Value> values_of(const Expression& tree, const HandRules& rules) {
   std::vector<Value> values;
   values.reserve(tree.size());
@@ -20,7 +21,8 @@ std::vector<Value> values_of(const Expression& tree, const HandRules& rules) {
   return values;
 }
 
-/// The largest value that no order of a chain's links can avoid.
+/// The size of the largest value that stays whatever the order of the links: a link itself, or the result. It
+/// does not pay to keep the steps within a chain below this.
 double unavoidable_peak(const Expression& tree, const std::vector<Value>& values) {
   double peak = rough_size(values.back());
   for (Expression::Index node = 0; node < tree.size(); ++node) {
@@ -36,7 +38,8 @@ double unavoidable_peak(const Expression& tree, const std::vector<Value>& values
   return peak;
 }
 
-/// The larger first. Equal ones go by what they are made of, so that where they stood does not matter.
+/// The natural order of two links. Links of equal value are ordered by the values within them, so that the
+/// order does not depend on where they stood in the tree.
 bool comes_first(const Link& a, const Link& b, const Expression& tree, const std::vector<Value>& values) {
   if (a.inverted != b.inverted) return b.inverted;
   const Value& one = values[a.node];
@@ -51,7 +54,8 @@ bool comes_first(const Link& a, const Link& b, const Expression& tree, const std
   return std::is_eq(order) ? a.node < b.node : std::is_gt(order);
 }
 
-/// Moves factors and divisors of 1 to the end, unless one has to open the product. Gives the other links.
+/// Moves each factor or divisor that is 1 to the end of the product, unless it is the first link. Returns the
+/// links before those.
 std::span<Link> without_ones(std::span<Link> links, const std::vector<Value>& values) {
   for (std::size_t i = links.size() - 1; i > 0; --i) {
     if (values[links[i].node] != 1) continue;
@@ -61,7 +65,8 @@ std::span<Link> without_ones(std::span<Link> links, const std::vector<Value>& va
   return links;
 }
 
-/// Tries the orders of one chain, those nearest the natural one first.
+/// Finds the order of one chain whose largest step is the smallest, by branch and bound. The orders nearest
+/// to the natural one are tried first, so those win a tie.
 class SmallSteps {
  public:
   SmallSteps(Operator direct, std::span<Link> links, const std::vector<Value>& values, double good_enough)
@@ -88,6 +93,7 @@ class SmallSteps {
     return apply(link.inverted ? facts(direct_).inverse : direct_, so_far, (*values_)[link.node], {});
   }
 
+  /// Tries each remaining link in the place `at`. The links before that place give `so_far`.
   void place(std::size_t at, const Value& so_far, double peak) {
     if (at == trial_.size()) {
       least_peak_ = peak;
@@ -112,7 +118,8 @@ class SmallSteps {
   const std::vector<Value>* values_;
   double good_enough_;
   double least_peak_ = 0;
-  bool keeps_whole_ = true;  // as the natural order does
+  // If the natural order has only whole steps, or none below 0, so must a better order.
+  bool keeps_whole_ = true;
   bool keeps_nonnegative_ = true;
 };
 

@@ -1,4 +1,9 @@
-// How a person would write a formula: sums and products flat, and in a natural order.
+// Writes a solution of the general search as a person would: sums and products flat, and their links in a
+// natural order. A link is a term of a sum or a factor of a product. The search may find `3 + (100 - 25)`,
+// which becomes `100 + 3 - 25`.
+//
+// CombineSearch calls this last, before a solution goes out. The engine on words and SmallPuzzle need no such
+// pass, because they build their formulas in the order of print.
 #pragma once
 
 #include "core/expression/expression.hpp"
@@ -7,17 +12,18 @@
 namespace getting100 {
 
 enum class Arrangement : std::uint8_t {
-  /// What is added before what is subtracted, and factors before divisors, the larger first. In that
-  /// order a result that is whole and not negative has only such steps.
+  /// Terms that are added come before those that are subtracted, and factors before divisors, each the larger
+  /// first. If the result is whole and not negative, so is every step in that order.
   natural,
-  /// The same, unless another order keeps the largest step smaller: `75 * 6 / 50 * 103` for `103 * 75 * 6 /
-  /// 50`.
+  /// The natural order, unless another keeps the largest step smaller. So `103 * 75 * 6 / 50` becomes `75 * 6
+  /// / 50 * 103`.
   small_steps,
 };
 
 Expression arranged(const Expression& tree, const HandRules& rules, Arrangement arrangement);
 
-/// The search writes every fraction as `(1/2)`, since its tables serve other hands too. This puts `0.5` back.
+/// Spells each number as the user typed it, such as `0.5`. The search writes every fraction as `(1/2)`,
+/// because its tables serve other hands too.
 Expression with_numbers_as_typed(Expression tree, const Hand& hand);
 
 }  // namespace getting100

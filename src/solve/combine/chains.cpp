@@ -3,8 +3,8 @@
 namespace getting100 {
 
 void Chains::Chain::generate_splits(FunctionRef<bool(const Split&)> visit) {
-  // One split for each choice of the last number. Where the others come to less than nothing, or
-  // are all divisors, it is the one that they are taken from: that is the split's other order.
+  // One split for each choice of the last number. `offer_splits` offers both orders, so the last number may
+  // also be the one that the others are subtracted from, or divided into.
   for (std::size_t link = last_; size_ > 1 && link-- > first_ + size_ - 1;) {
     if (is_repeat(link)) continue;
     Part& others = owner_->part_for(first_, link, size_ - 1);

@@ -1,6 +1,12 @@
-// With only `+ -`, or only `* /`, a formula is one chain, and the order of its links does not matter.
-// So the numbers are taken in the order of the hand, and one part stands for any so many of the first so
-// many: 20 numbers have 400 parts, where they have a million selections.
+// The parts of a hand whose operators are only `+ -`, or only `* /`. They take the place of selections.hpp.
+//
+// Every formula is then one chain, a single sum or product, and the order of its links does not change its
+// value. So the search needs to build each chain in one order only, that of the hand. A part stands for all
+// chains of `size` numbers from among the first `last` numbers, and splits into its last number and a shorter
+// chain. For 1 2 5 with `+`, the chains of two numbers are "one of {1, 2}, then 5" and "one of {1}, then 2".
+//
+// This is the dynamic programming for subset sums. 20 numbers have about 400 such parts, where they have a
+// million selections.
 #pragma once
 
 #include <map>
@@ -33,7 +39,8 @@ class Chains {
     void each_number(OnNumber visit) const override;
 
    private:
-    /// Of equal numbers, the last stands for all.
+    /// Whether the next number is equal. Of equal numbers only the last is tried, so that no chain comes
+    /// twice.
     [[nodiscard]] bool is_repeat(std::size_t i) const {
       return i + 1 < last_ && owner_->numbers_[i] == owner_->numbers_[i + 1];
     }

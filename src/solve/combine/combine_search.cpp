@@ -32,7 +32,7 @@ Hand without_surds(Hand hand) {
   return hand;
 }
 
-/// Fractions are allowed as before, but no unary operator and no point.
+/// The hand without unary operators and decimal points. If those implied fractions, fractions stay allowed.
 Hand without_extras(Hand hand) {
   hand.surds = 0;
   hand.unary = {};
@@ -52,16 +52,19 @@ Part::Traits CombineSearch::traits_of_size(const PartRules& rules, std::size_t s
 }
 
 bool CombineSearch::has_many_selections(const PartRules& rules, std::size_t size) const {
-  // Nearer the whole hand, almost every derivation with repeats would be one that does not fit.
+  // Fitting takes at most two thirds of the hand. With more, almost every solution with repeats would use a
+  // number more often than the hand has it.
   return !has_extras(rules) && !rules.join && !rules.reuse && !rules.is_one_chain &&
          rules.operators.all_obey(regroups) && 3 * size <= 2 * hand_->numbers.size() &&
          count_selections(hand_->numbers, size) >= tuning::selections_worth_relaxing;
 }
 
-/// With few numbers, a target must get the same answer alone and in a range. So each is routed by itself.
+/// The manual promises that with few numbers a target gets the same answer alone and in a range. So each
+/// target goes to the search that it would get alone.
 void CombineSearch::find(const Table& targets, Want want, OnFound visit) {
   if (want == Want::proof || !has_few_numbers()) return search(targets, want, visit);
-  // One negative target would bring negative steps to the others.
+  // Negative targets are searched apart, since PartRules allows negative steps for all targets if one is
+  // negative.
   std::array by_sign{Table(meter_.budget()), Table(meter_.budget())};
   const auto set_aside = [&](const Value& target) { by_sign[target.is_negative() ? 0 : 1].insert(target); };
   if (SmallPuzzle::suits(*hand_)) {
@@ -104,9 +107,11 @@ void CombineSearch::search(const Table& targets, Want want, OnFound visit) {
   }
 }
 
-/// Where any solution will do, a narrowed search of many numbers is the likeliest to find one soon.
+/// Where any solution will do, a narrowed search of many numbers (core/search/narrowing.hpp) is the likeliest
+/// to find one soon. It is tried between the full searches of the sizes.
 void CombineSearch::try_many_numbers_narrowed(HandParts& parts, std::size_t next_size, OpenTargets& open) {
-  // A core two smaller than the next size costs little beside it.
+  // The core is the part that a narrowed search tries in full. With two numbers fewer than the next size, it
+  // costs little beside the search of that size.
   const int core = hand_->reuse
                        ? tuning::smallest_core
                        : std::max(static_cast<int>(next_size) - 2, tuning::first_core_for_many_numbers);
@@ -121,6 +126,8 @@ void CombineSearch::try_many_numbers_narrowed(HandParts& parts, std::size_t next
   }
 }
 
+/// Searches the selections of one size for the open targets. Unless `is_last_resort`, wider rules are tried
+/// next, so a large selection gets only a narrowed search.
 void CombineSearch::try_size(HandParts& parts, std::size_t size, bool is_last_resort, OpenTargets& open) {
   const PartRules& rules = parts.rules();
   const std::vector<Value>& numbers = hand_->numbers;
@@ -142,7 +149,8 @@ void CombineSearch::try_size(HandParts& parts, std::size_t size, bool is_last_re
     if (is_large) open.search_narrowed(root, largest_core_for(root));
     if (is_large && !is_last_resort) return !open.empty();
     group.push_back(&root);
-    // All that are weighed against each other share a search. Otherwise that pays only while it is small.
+    // Selections whose solutions are compared must share one search. Otherwise a shared search pays only
+    // while it is small.
     const bool is_full = is_large || group.size() == tuning::roots_per_search ||
                          group.size() * open.size() > tuning::targets_per_block;
     if (is_full && !is_weighed && !has_few_numbers()) search_group();

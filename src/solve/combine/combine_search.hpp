@@ -1,4 +1,17 @@
-// Answers for numbers in any order.
+// The general search for `combine`: numbers in any order, under any rules. It is the PuzzleSearch that
+// answers.hpp puts its questions to. Ordinary hands take the engine on words instead (words/word_solver.hpp),
+// except for `--solutions` and `--count`.
+//
+// This class chooses the parts to search, and core/search does the searching. It tries the selections of one
+// number, then those of two and so on, so the first solution that it meets is a shortest. Its time grows
+// exponentially with the size that it must reach.
+//
+//   selection_cache    the parts of a hand: selections, repeats or chains
+//   part_rules         the values that a part may have
+//   out_of_reach       targets that need no search
+//   fitting            one search in place of hundreds, for a large hand
+//   distinct           the different solutions, for `--solutions` and `--count`
+//   arrange            the order in which a solution is written
 #pragma once
 
 #include "solve/combine/distinct.hpp"
@@ -28,6 +41,7 @@ class CombineSearch final : public PuzzleSearch {
   void take_solution(const Value& value, const Expression& solution) override { taken_ = {value, solution}; }
 
   /// Visits the graph of every way to make `target`, for each selection that has one, fewest numbers first.
+  /// `before_search` is called with each selection before that is searched.
   void each_derivation(
       const Value& target, OnDerivation visit, FunctionRef<void(Part&)> before_search = [](Part&) {});
 
@@ -35,10 +49,12 @@ class CombineSearch final : public PuzzleSearch {
   // How many numbers a solution may use.
   [[nodiscard]] std::size_t fewest() const { return hand_->use_all ? hand_->numbers.size() : 1; }
   [[nodiscard]] std::size_t most() const;
-  /// Its bounds hold for every selection of that size.
+  /// The traits of the largest selection of that size. Their bounds hold for every selection of that size.
   [[nodiscard]] Part::Traits traits_of_size(const PartRules& rules, std::size_t size) const;
+  /// Whether it pays to search that size by fitting.hpp, and the rules allow it.
   [[nodiscard]] bool has_many_selections(const PartRules& rules, std::size_t size) const;
 
+  /// For such a hand the simplest solution is chosen among all, and not among a few likely ones.
   [[nodiscard]] bool has_few_numbers() const {
     return hand_->numbers.size() <= tuning::largest_root_weighed_in_full;
   }

@@ -36,9 +36,9 @@ bool is_idle_power(const Way& way) {
                                        (way.right->value->is_zero() && way.left->part->traits().size > 1));
 }
 
-/// A sum of n terms can be cut in some 2^n ways, and so can a product. One is enough: the one that takes a
-/// single link off, the last in this order. As links that subtract or divide are last, all steps of that
-/// way are whole and not negative, if those of any way are.
+/// Symmetry breaking. A sum of n terms can be split in some 2^n ways, and so can a product. Only one split is
+/// followed: the one that takes off the single link of the highest rank. Links that subtract or divide rank
+/// highest. So if any order of the links has only whole steps that are not negative, this order has.
 Rank rank_of_link(Operator op, const Variant& link) {
   return {is_inverse(op), link.formula};
 }
@@ -56,9 +56,10 @@ bool is_out_of_order(const Variant* left, Operator op, const Variant* right) {
   return left->is_chain_of(op) && left->last_link > rank_of_link(op, *right);
 }
 
-/// The formulas of each node. Duplicates are dropped at every node, before they can multiply.
+/// Works out the different formulas of each node, by memoised recursion over its ways.
 class Variants {
  public:
+  /// Which formulas are left out at every node.
   struct Drops {
     bool idle_powers;
     bool reducible;
@@ -113,16 +114,19 @@ class Variants {
   std::pmr::unordered_map<const Node*, std::pmr::vector<Variant>> of_node_;
 };
 
-/// Without `+`, there is no other way to write `a - (b - c)`. A lone chain is searched in one order only.
+/// The operators whose chains may be limited to one order. `-` is among them only beside `+`, since `a - (b -
+/// c)` has no other spelling without `+`. The same goes for `/` and `*`. Under chains.hpp the search has only
+/// one order to begin with.
 OperatorSet regrouping_operators(const Hand& hand) {
   if (hand.is_one_chain()) return {};
   return hand.operators.where(
       [&](Operator op) { return obeys(op, regroups) && hand.operators.has(facts(op).direct); });
 }
 
-/// Take `4 / 4` out of `4 / 4 / 5`, and `/ 5` is left, which is no formula. That cannot happen with
-/// whole steps: what is left still has something to subtract from or to divide. It can then be
-/// written, provided that each `-` or `/` at hand comes with its `+` or `*`.
+/// Whether taking idle numbers out of a solution always leaves a solution. With fractions it does not: take
+/// `4 / 4` out of `4 / 4 / 5`, and `/ 5` is left, which is no formula. With whole steps, the rest still has
+/// something to subtract from or to divide. It can then be written, provided that `-` comes with `+`, and `/`
+/// with `*`.
 bool is_every_reduction_legal(const Hand& hand) {
   return !hand.fractions &&
          hand.operators.where([&](Operator op) { return !hand.operators.has(facts(op).direct); }).empty();
@@ -142,7 +146,7 @@ DistinctSolutions::DistinctSolutions(const Hand& hand, Meter& meter)
 void DistinctSolutions::add(const Node& root, bool may_come_again, OnSolution visit) {
   const bool looks_up_reductions = leaves_out_idle_ && !every_reduction_is_legal_;
   const auto is_known = [&](Formulas::Id formula) { return solutions_.contains(formula); };
-  // A narrowed part lacks the other ways.
+  // A narrowed part may lack the one order of a chain that would be followed, so there all orders are.
   const OperatorSet ordered = may_come_again ? OperatorSet() : regrouping_;
   Variants variants(formulas_, {leaves_out_idle_, leaves_out_idle_ && every_reduction_is_legal_, ordered},
                     places_, *meter_);

@@ -8,8 +8,9 @@
 namespace getting100 {
 namespace {
 
-/// How often each distinct number is used, in a field of bits each. Added to `slack`, a count that
-/// is too high carries into its field's guard bit: for a number held once, the field is `guard, count`.
+/// How often each different number is used, as one bit field for each number, with a guard bit above it. The
+/// usages of two operands are simply added. Adding `slack_` as well makes a count that is too high carry into
+/// its guard bit, so one test checks all numbers.
 using Usage = std::uint64_t;
 
 class Fitting {
@@ -37,7 +38,7 @@ class Fitting {
   }
 
  private:
-  /// One expression for a node, among those that use the same numbers.
+  /// One expression for a node. Of those with the same usage, only the first is kept.
   struct Fit {
     Usage usage;
     const Way* way = nullptr;

@@ -1,9 +1,12 @@
-// Formulas up to order, grouping and the placing of signs, each stored once under a number.
+// The normal form by which distinct.hpp tells solutions apart. Formulas that differ only in order, grouping
+// or the placing of signs have one normal form. Each form is stored once, under an id (hash consing), so to
+// compare two formulas is to compare their ids.
 //
-// A sum is a multiset of signed terms, and a product one of factors and divisors. Signs are drawn
-// outwards: a sum is stored with whichever of its two signings sorts first, so `(a - b) * (c - d)`
-// and `(b - a) * (d - c)` become one. Equal numbers are one formula, so swapping them changes nothing.
-// A power keeps its base and its exponent as they are, signs included.
+// A sum is a multiset of signed terms, and a product is a multiset of factors and divisors. So `a - (b - c)`
+// and `c + a - b` are both {a, -b, c}. Signs are drawn outwards: of a sum and its negation, the one that
+// sorts first is stored, with a sign outside. So `(a - b) * (c - d)` and `(b - a) * (d - c)` are one formula.
+// Equal numbers have one id, so swapping them changes nothing. A power keeps its base and its exponent as
+// they are, signs included.
 #pragma once
 
 #include <tsl/robin_set.h>
@@ -22,7 +25,8 @@ namespace getting100 {
 
 class Formulas {
  public:
-  /// Twice the stored formula's index, plus one if it is negated; in a product, if it divides.
+  /// Twice the index of a stored formula, plus a flag. The flag means that the formula is negated, or, for an
+  /// item of a product, that it divides.
   using Id = std::uint32_t;
 
   explicit Formulas(Meter& meter);
@@ -32,10 +36,11 @@ class Formulas {
 
   /// All ids are below this.
   [[nodiscard]] std::size_t ids() const { return 2 * formulas_.size(); }
+  /// Whether it has idle numbers: terms that total 0, or factors that give 1.
   [[nodiscard]] bool is_reducible(Id id) const { return formula(id).reducible; }
 
-  /// Whether `test` holds for some formula that is left when terms that total 0, or factors that
-  /// give 1, are taken out of one sum or product: some of them, not all.
+  /// Whether `test` holds for a reduction of the formula. A reduction takes some idle items, but not all
+  /// items, out of one sum or product: `8 * 3 + 5 - 5` reduces to `8 * 3`.
   bool any_reduction(Id id, FunctionRef<bool(Id)> test);
 
  private:
@@ -74,7 +79,7 @@ class Formulas {
   };
 
   [[nodiscard]] const Formula& formula(Id id) const { return formulas_[id / 2]; }
-  /// Storing a formula moves them.
+  /// The span lasts only until the next formula is stored.
   [[nodiscard]] Items items_of(const Formula& whole) const {
     return {items_.data() + whole.first_item, whole.size};
   }
@@ -93,7 +98,8 @@ class Formulas {
   std::pmr::vector<Formula> formulas_;
   std::pmr::unordered_map<std::pmr::string, Id> numbers_;
   std::pmr::vector<Id> items_;
-  /// Of all but the numbers. Nearly all the time goes to it, so it stores hashes, which show most misses.
+  /// The ids of all formulas but the numbers. Nearly all the time goes to this set, so it stores the hashes,
+  /// and most misses need no look at a formula.
   tsl::robin_set<Id, Hash, Same, std::pmr::polymorphic_allocator<>, true> index_;
 };
 

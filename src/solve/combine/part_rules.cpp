@@ -6,8 +6,9 @@
 namespace getting100 {
 namespace {
 
-/// Where all steps are whole, none is larger than this. A sum is at most the product of its terms
-/// if each is 2 or more, and adding 1 to that much is at most half as much again.
+/// An upper bound on every step, where all steps are whole. With `*` it is the product of the numbers, since
+/// a sum of terms from 2 up is at most their product. A 1 counts as 3/2, since adding 1 to 2 or more adds at
+/// most a half.
 Value greatest_whole(std::span<const Value> numbers, bool may_multiply) {
   Value most = may_multiply ? 1 : 0;
   for (const Value& number : std::views::reverse(numbers)) {
@@ -40,18 +41,21 @@ PartRules::PartRules(const HandRules& hand)
       is_one_chain(hand.is_one_chain()) {
   if (signless && (operators.has(Operator::plus) || operators.has(Operator::minus)))
     operators = operators | OperatorSet{Operator::plus, Operator::minus};
-  // A chain is searched in one order and written in another, with its divisors last.
+  // A chain is searched in the order of the hand, where a step may be a fraction. It is written with its
+  // divisors last, where the steps are whole if the result is.
   if (is_one_chain) whole = hand.numbers_are_whole && operators.all_obey(keeps_whole);
 }
 
 PartRules::PartRules(const Hand& hand, const Table& targets) : PartRules(hand) {
-  // With + and - at hand, the absolute values of a formula's steps are the steps of another. So a
-  // target that is not negative needs no negative step, which halves the tables and reads better.
+  // With both + and -, taking the absolute value of each step of a formula gives the steps of another
+  // formula: `(3 - 5) * (1 - 4)` becomes `(5 - 3) * (4 - 1)`. So a target that is not negative needs no
+  // negative step. That halves the tables and reads better.
   if (!nonnegative && hand.numbers_are_nonnegative && operators.has(Operator::plus) &&
       operators.has(Operator::minus) && (operators | unary).all_obey(ignores_signs))
     nonnegative = std::ranges::none_of(targets, &Value::is_negative);
 
-  // Where steps only grow, none passes the target. A round figure lets puzzles share their tables.
+  // Where steps only grow, no step passes the target. The ceiling is rounded up to a power of 2, so that
+  // puzzles with similar targets share their tables.
   if (natural && (operators | hand.unary).all_obey(never_shrinks) && !numerals.points &&
       !hand.numbers[0].is_zero()) {
     std::uint64_t highest = 0;
@@ -90,7 +94,7 @@ std::uint64_t PartRules::min_height(std::span<const Value> numbers) const {
   if (!natural || !(operators | unary).all_obey(never_shrinks) || signless || numerals.points ||
       numbers[0].is_zero())
     return 0;
-  // Ones may vanish as factors. For the rest, a product is at least the sum.
+  // A 1 may be a factor, which adds nothing. The other numbers give at least their sum.
   std::uint64_t least = 1;
   for (const Value& number : numbers) least = saturating_sum(least, number == 1 ? 0 : number.height() - 1);
   return least;

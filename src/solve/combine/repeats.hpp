@@ -1,4 +1,8 @@
-// Numbers that may repeat, as parts for the search: one part for each count of uses.
+// The parts of a hand whose numbers may repeat: one part for each count of uses. They serve `--reuse`, and
+// the relaxation in fitting.hpp.
+//
+// Which numbers a formula uses does not matter here, so the part for n uses simply splits into those for k
+// and n - k. With the number 2 and `+ *`, one use gives 2, two uses give 4, and three give 6 and 8.
 #pragma once
 
 #include <deque>

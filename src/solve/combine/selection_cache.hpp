@@ -1,4 +1,6 @@
-// The parts, and so the tables, that earlier puzzles left behind.
+// The parts of the general search, kept from one puzzle to the next, so that a file of puzzles builds each
+// table once. The Solver owns the cache, and clears it when it grows too large. CombineSearch takes its parts
+// from here.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +13,7 @@
 
 namespace getting100 {
 
-/// All parts under one set of rules.
+/// All parts under one set of rules. It chooses among selections.hpp, repeats.hpp and chains.hpp.
 class HandParts {
  public:
   HandParts(PartRules rules, Budget& budget)
@@ -29,7 +31,7 @@ class HandParts {
   Part& with_repeats(std::span<const Value> numbers, std::size_t size);
 
  private:
-  /// Repeats and chains are those of one hand, and are kept until another comes.
+  /// Repeats and chains belong to one hand. This drops them when another hand comes.
   void turn_to(std::span<const Value> numbers);
 
   PartRules rules_;

@@ -27,7 +27,8 @@ class Chooser {
     if (key_.size() - at < size_ - taken) return true;
     taken_[taken] = key_[at];
     if (!choose(at + 1, taken + 1)) return false;
-    // To leave one of equal numbers is to leave the later ones too, or the choice would come twice.
+    // Once a number is left out, so are the equal numbers after it. Otherwise the same choice would come
+    // twice.
     const char16_t left_out = key_[at];
     for (; at < key_.size() && key_[at] == left_out; ++at) rest_[at - taken] = left_out;
     return choose(at, taken);
@@ -99,7 +100,7 @@ void Selections::Selection::each_number(OnNumber visit) const {
 }
 
 std::uint64_t Selections::Selection::numbers() const {
-  // The orders of a multiset.
+  // Under `--join`, each order of the digits is a number. The multinomial coefficient counts them.
   std::uint64_t orders = 1;
   for (std::size_t i = 1, run = 1; i < key_.size() && owner_->rules_->join; ++i) {
     run = key_[i] == key_[i - 1] ? run + 1 : 1;

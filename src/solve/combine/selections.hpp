@@ -1,5 +1,9 @@
-// Selections of numbers as parts for the search. A part is known by its numbers alone, not by the
-// puzzle they came from, so its table serves every later puzzle under the same rules.
+// The usual parts of a hand. A selection is a sub-multiset of the numbers, and stands for every expression
+// that uses all of them. {2, 5, 5} splits into {2, 5} and {5}, or into {5, 5} and {2}. A hand of n different
+// numbers has 2^n selections, each made when it is first needed.
+//
+// A selection is known by its numbers alone, not by the puzzle they came from. So its table serves every
+// later puzzle under the same rules (selection_cache.hpp).
 #pragma once
 
 #include <tsl/robin_map.h>

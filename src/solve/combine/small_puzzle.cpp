@@ -18,7 +18,7 @@ namespace getting100 {
 namespace small {
 namespace {
 
-/// Not reduced, so that a step needs only `+ - *`, which also hold modulo 2^16.
+/// A fraction that is not reduced. A step on two of them needs only `+ - *`, which also hold modulo 2^16.
 template <class Whole>
 struct Ratio {
   Whole top;
@@ -35,7 +35,7 @@ constexpr Kind kind_after(Kind before, Move step) {
   return step <= subtract || (step == reverse && before == Kind::product) ? Kind::sum : Kind::product;
 }
 
-/// The steps that may have this on their right.
+/// The moves that may have an operand of this kind on their right, in a flat formula.
 constexpr std::array<Move, 2> moves_before(Kind right) {
   return right == Kind::sum ? std::array{multiply, divide} : std::array{add, subtract};
 }
@@ -57,6 +57,7 @@ template <class Whole>
 constexpr std::array signs{Operator::plus, Operator::minus, Operator::times, Operator::divide};
 enum Sign : std::uint8_t { first_sign = 5, opening = 9, closing = 10 };
 
+/// The digits of `code`, and then those of `more`.
 constexpr std::uint64_t followed_by(std::uint64_t code, std::uint64_t more) {
   return code << ((67 - std::countl_zero(more)) & ~3) | more;
 }
@@ -91,7 +92,7 @@ struct Formula {
 using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
 using Flags [[gnu::vector_size(16)]] = std::int16_t;
 
-/// Each lane's a, b, c and d, as places among the numbers.
+/// The six choices of a and b, one for each lane of a vector: the places of a, b, c and d among the numbers.
 constexpr std::array<std::array<std::uint8_t, 4>, 6> orders{
     {{0, 1, 2, 3}, {0, 2, 1, 3}, {1, 2, 0, 3}, {0, 3, 1, 2}, {1, 3, 0, 2}, {2, 3, 0, 1}}};
 
@@ -236,7 +237,7 @@ class ModularSieve {
   [[nodiscard]] Ratio<Lanes> number(std::size_t i) const { return {numbers_[i], Lanes{} + 1}; }
   [[nodiscard]] Flags hits(Ratio<Lanes> x) const { return x.top == target_ * x.bottom; }
 
-  /// Either of the other two numbers, 2 or 3, may come third.
+  /// Visits each `(a ∘ b) ∘ c`. Either of the two other numbers, at place 2 or 3 of an order, may come third.
   template <class Visit>
   void each_three(Visit visit) const {
     for (const Move first : all_moves) {
@@ -280,7 +281,8 @@ std::optional<SmallPuzzle> SmallPuzzle::of(const Hand& hand, const Value& target
                      .target = target.numerator(),
                      .use_all = hand.use_all,
                      .fractions = hand.fractions};
-  // No top or bottom passes the product of its numbers' heights. Below 2^53, a double holds it too.
+  // No numerator or denominator passes the product of the heights of its numbers. The test for the target
+  // multiplies by the target too. Below 2^53, all of this is exact in a word and in a double.
   double height = static_cast<double>(puzzle.target) + 1;
   for (std::size_t i = 0; i < puzzle.size; ++i) {
     const Value& number = hand.numbers[puzzle.size - 1 - i];

@@ -1,5 +1,7 @@
-// The fast path for one target and up to four numbers. Their formulas are so few that trying
-// them all takes less time than setting up a search.
+// The fast path for one target and up to four natural numbers, as in the 24 game, with or without fractions.
+// Their formulas are so few that trying them all takes about a microsecond, which is less than it takes to
+// set up a table. The Solver tries this before either search. For a range, both searches take their answers
+// for such a hand from here, so that a target gets the same answer however it is asked.
 #pragma once
 
 #include <array>

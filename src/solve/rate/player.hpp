@@ -1,6 +1,10 @@
-// A small model of a player, who tries steps and is likelier to try the inviting ones. Each step
-// has a weight, and a way to the target has the product of its steps' weights. The more all ways
-// weigh together, the sooner one is found. docs/making-puzzles.md says how the constants were fitted.
+// The model behind a rating: a player who tries steps, and is likelier to try the inviting ones. Each step
+// has a weight, and a way to the target has the product of its steps' weights. The more all ways weigh
+// together, the sooner the player finds one, and the lower the rating.
+//
+// A step's weight is its ease times the appeal of its result. For the target 5, `2 + 3` has the ease 3^-0.8
+// and the appeal 0.2 * 2.5, since 5 divides the target. rate.cpp and word_weights.cpp add up the ways.
+// docs/making-puzzles.md lists the constants, and says how they were fitted.
 #pragma once
 
 #include <algorithm>
@@ -34,7 +38,7 @@ class Player {
            (divides(result, target) ? factor_of_target : 1) * (divides(10, result) ? multiple_of_ten : 1);
   }
 
-  /// From 0 up, in tenths, for the weight of all ways together.
+  /// The rating, from 0 up and rounded to tenths, for the weight of all ways together.
   static double rating(double weight, std::size_t different_numbers) {
     return std::round(10 * std::log1p(std::pow(different_numbers, distraction) / weight)) / 10;
   }
@@ -57,7 +61,7 @@ class Player {
   /// The steps that lead nowhere grow as this power of how many different numbers there are.
   static constexpr double distraction = 1.65;
 
-  /// To a player, all values past this are alike. It also keeps a product of weights above zero.
+  /// All sizes past this count as this size. That also keeps a product of weights above zero.
   static constexpr double huge = 1e15;
 
   /// `size ^ -effort`, from a table for the small whole sizes that nearly all steps have.

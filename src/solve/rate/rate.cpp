@@ -1,4 +1,3 @@
-// A puzzle's rating: the weights that a Player gives, summed over every way to the target.
 #include "solve/rate/rate.hpp"
 
 #include <vector>
@@ -22,7 +21,7 @@ class WayWeights {
   }
 
  private:
-  /// It goes no deeper than a puzzle to be rated has numbers, which is eight at most.
+  /// The recursion is no deeper than the hand has numbers, which is eight at most.
   double weigh(const Node& node) {
     if (node.ways.empty()) return 1;
     if (node.index >= known_.size()) known_.resize(2 * node.index + 16);
@@ -39,7 +38,8 @@ class WayWeights {
     return known_[node.index] = weight * player.appeal_of(*node.value, *target_);
   }
 
-  /// Where both sides have the same numbers, the graph holds `a + b` and also `b + a`.
+  /// Where both operands have the same numbers, the graph holds `a + b` and also `b + a`. Only one of them
+  /// counts.
   static bool is_mirror_image(const Way& way) {
     return way.left->part == way.right->part && !is_inverse(way.op) && *way.left->value < *way.right->value;
   }
