@@ -114,8 +114,8 @@ TEST_CASE("nothing that the reference reaches is out of reach") {
     CombinePuzzle puzzle = draw_combine(random, random.percent(70) ? draw_extras(random, 20) : ExtraRules{});
     puzzle.numbers =
         draw_numbers(random, {{2, 4, 6, 8}, {0, 4, 9}, {3, 6, 9}, {1, 2, 5}}, random.between(1, 2));
-    puzzle.rules.operators =
-        random.text(random.pick(std::vector<std::string>{"+-*", "+*/^", "*/^", "+-*/^"}), 3);
+    puzzle.rules.operators = random.pick(std::vector<std::string>{"+-*", "+*/^", "*/^", "+-*/^"});
+    std::erase_if(puzzle.rules.operators, [&](char) { return random.percent(35); });
     puzzle.rules.max_power_digits = 6;
     if (puzzle.rules.extras.sqrt && !has_points(puzzle.rules.extras)) puzzle.rules.extras.surds = round % 2;
     puzzle.rules.use_all = false;
