@@ -50,6 +50,9 @@ class AnswerStream {
   Summary summary_;
 };
 
+/// Answers any question but `list` and `rate` by the calls of a PuzzleSearch: see answers.cpp.
+Summary answer_question(Question question, PuzzleSearch& search, AnswerStream& stream);
+
 /// The answer that stands for a target, or for `all`, at a limit.
 inline Answer given_up(std::string_view target, const Summary& summary) {
   return {.kind = Answer::Kind::gave_up,

@@ -1,8 +1,9 @@
-#include "solve/answers.hpp"
-
+// Each question that a user can ask of `combine` or of digits in order, in terms of a PuzzleSearch. The
+// answers go out through an AnswerStream, whose header declares `answer_question`.
 #include <vector>
 
 #include "core/expression/writer.hpp"
+#include "solve/answer_stream.hpp"
 #include "solve/neighbourhood.hpp"
 
 namespace getting100 {

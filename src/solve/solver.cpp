@@ -9,7 +9,7 @@
 #include "core/runtime/text.hpp"
 #include "core/search/dropped_values.hpp"
 #include "getting100/template_shape.hpp"
-#include "solve/answers.hpp"
+#include "solve/answer_stream.hpp"
 #include "solve/combine/combine_search.hpp"
 #include "solve/combine/small_puzzle.hpp"
 #include "solve/combine/words/word_solver.hpp"

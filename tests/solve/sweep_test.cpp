@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "reference/reference.hpp"
-#include "solve/answers.hpp"
+#include "solve/answer_stream.hpp"
 #include "solve/combine/combine_search.hpp"
 #include "solve/combine/words/word_solver.hpp"
 #include "support/ask.hpp"

@@ -29,18 +29,6 @@ void EstimateSet::add(const EstimateSet& other) {
                          [](const Estimate& a, const Estimate& b) { return a | b; });
 }
 
-void EstimateSet::add_results(Operator op, const EstimateSet& left, const EstimateSet& right) {
-  for (const Estimate& a : left) {
-    for (const Estimate& b : right) {
-      if (!a.is_empty() && !b.is_empty()) add(apply(op, a, b));
-    }
-  }
-}
-
-bool EstimateSet::empty() const {
-  return std::ranges::all_of(classes_, &Estimate::is_empty);
-}
-
 bool DroppedValues::Rivals::may_include(const Estimate& estimate) const {
   const auto may_pass = [&](const std::optional<Value>& end, Estimate::Sign direction) {
     if (!end) return true;
@@ -54,11 +42,6 @@ bool DroppedValues::Rivals::may_include(const Estimate& estimate) const {
 
 void DroppedValues::add(const Estimate& estimate, const Value& reason) {
   (reason.is_too_large() ? too_large_ : out_of_reach_).add(estimate);
-}
-
-void DroppedValues::add(const DroppedValues& other) {
-  too_large_.add(other.too_large_);
-  out_of_reach_.add(other.out_of_reach_);
 }
 
 void DroppedValues::decide(const Rivals& rivals, int digits) const {

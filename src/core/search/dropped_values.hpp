@@ -25,10 +25,7 @@ class EstimateSet {
  public:
   void add(const Estimate& estimate);
   void add(const EstimateSet& other);
-  /// Adds all that `op` makes of values of the two sets.
-  void add_results(Operator op, const EstimateSet& left, const EstimateSet& right);
 
-  [[nodiscard]] bool empty() const;
   /// Some of these are empty.
   [[nodiscard]] auto begin() const { return classes_.begin(); }
   [[nodiscard]] auto end() const { return classes_.end(); }
@@ -55,8 +52,6 @@ class DroppedValues {
 
   /// `reason` is Value::too_large or Value::out_of_reach.
   void add(const Estimate& estimate, const Value& reason);
-  void add(const DroppedValues& other);
-  [[nodiscard]] bool empty() const { return too_large_.empty() && out_of_reach_.empty(); }
 
   /// Returns if the result stands, because no dropped value can be a rival. Otherwise it throws
   /// WiderLimitNeeded if more than the `digits` of the search may help, and else ValueLimit.

@@ -6,7 +6,6 @@
 
 #include "core/runtime/test_probe.hpp"
 #include "core/search/join_powers.hpp"
-#include "core/search/like_terms.hpp"
 #include "core/search/residues.hpp"
 
 namespace getting100 {
@@ -50,7 +49,49 @@ void each_pair(const Table& a, const Table& b, Meter& meter, Visit visit) {
                      [&](Index j, const Value& y, Index i, const Value& x) { visit(i, x, j, y); });
 }
 
-/// The same, but it may skip pairs for which `op`, or its inverse, has no result.
+/// Two surds have a sum only if they are like terms, which few pairs are. So a table's values are sorted by
+/// `surd::sum_class`, and sums are tried only within a class. 0 is left out, since it adds to any value.
+struct LikeTerms final : Table::View {
+  struct Term {
+    std::uint32_t sum_class;
+    Index index;
+
+    auto operator<=>(const Term&) const = default;
+  };
+
+  LikeTerms(const Table& table, Meter& meter) : terms(&meter.budget()) {
+    terms.reserve(table.size());
+    for (Index i = 0; i < table.size(); ++i) {
+      meter.spend(tuning::lookups_per_store);
+      if (!table[i].is_zero()) terms.push_back({surd::sum_class(table[i]), i});
+    }
+    std::ranges::sort(terms);
+  }
+
+  std::pmr::vector<Term> terms;
+};
+
+/// Visits the indices of all pairs that have a sum, and of a few others.
+void each_like_pair(const Table& a, const Table& b, Meter& meter, FunctionRef<void(Index, Index)> visit) {
+  const auto try_pair = [&, steps = a.weight() + b.weight() - 1](Index i, Index j) {
+    meter.spend(steps);
+    visit(i, j);
+  };
+  const Index a_zero = a.find(0);
+  const Index b_zero = b.find(0);
+  for (Index j = 0; j < b.size() && a_zero != Table::absent; ++j) try_pair(a_zero, j);
+  const std::span<const LikeTerms::Term> others = b.view<LikeTerms>(meter).terms;
+  auto first = others.begin();
+  for (const LikeTerms::Term& term : a.view<LikeTerms>(meter).terms) {
+    if (b_zero != Table::absent) try_pair(term.index, b_zero);
+    while (first != others.end() && first->sum_class < term.sum_class) ++first;
+    for (auto other = first; other != others.end() && other->sum_class == term.sum_class; ++other)
+      try_pair(term.index, other->index);
+  }
+  meter.spend(a.size() + b.size());
+}
+
+/// As `each_pair`, but for a sum or difference of surds it skips most pairs that are not like terms.
 template <class Visit>
 void each_pair(Operator op, const Table& a, const Table& b, const Part& part, Meter& meter, Visit visit) {
   if (facts(op).direct != Operator::plus || part.traits().surds == 0) return each_pair(a, b, meter, visit);
