@@ -51,7 +51,7 @@ Card card_of(const DigitPuzzle& puzzle) {
     for (int left = line.rules().any ? std::min(count, 1) : count; left > 0; --left)
       signs += ' ' + printed_sign(op);
   }
-  card.rows = part("row", {{"kind", "digits"}, {"items", digits}}) +
+  card.rows = part("row", {{"kind", "spaced"}, {"items", digits}}) +
               part("signs", {{"signs", signs}, {"note", line.rules().no_join ? " (one in every gap)" : ""}});
   return card;
 }
