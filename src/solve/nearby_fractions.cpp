@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <span>
 #include <vector>
 
 #include "core/math/estimate.hpp"
@@ -11,17 +12,24 @@
 namespace getting100 {
 namespace {
 
-/// A table's values in floating point.
+/// A table's values in floating point, sorted by how many roots they have.
 struct ApproximateValues final : Table::View {
-  ApproximateValues(const Table& table, Meter& meter) : values(&meter.budget()) {
-    values.reserve(table.size());
-    for (const Value& value : table) {
-      meter.spend(tuning::lookups_per_store + value.heap_bytes());
-      values.push_back(approximately(value));
+  struct Entry {
+    double nearly;
+    Table::Index index;
+    int roots;
+  };
+
+  ApproximateValues(const Table& table, Meter& meter) : entries(&meter.budget()) {
+    entries.reserve(table.size());
+    for (Table::Index i = 0; i < table.size(); ++i) {
+      meter.spend(tuning::lookups_per_store + table[i].heap_bytes());
+      entries.push_back({approximately(table[i]), i, table[i].roots()});
     }
+    std::ranges::sort(entries, {}, &Entry::roots);
   }
 
-  std::pmr::vector<double> values;
+  std::pmr::vector<Entry> entries;
 };
 
 class FractionScan {
@@ -39,7 +47,7 @@ class FractionScan {
       const Table& right = split.right->table();
       for (const Operator op : split.operators) {
         if (op == Operator::power) {
-          each_power(left, right, *part_, *meter_, [&](auto, auto, const Value& power) { offer(power); });
+          scan_powers(left, right);
         } else {
           with_constant(op, [&](auto constant) { scan(left, constant, right); });
         }
@@ -48,17 +56,49 @@ class FractionScan {
   }
 
  private:
+  /// Only operands with equally many roots give a rational result, unless one of them is 0.
   void scan(const Table& left, auto op, const Table& right) {
-    const std::pmr::vector<double>& left_values = left.view<ApproximateValues>(*meter_).values;
-    const std::pmr::vector<double>& right_values = right.view<ApproximateValues>(*meter_).values;
-    for (Table::Index i = 0; i < left.size(); ++i) {
-      meter_->spend(right.size());
-      for (Table::Index j = 0; j < right.size(); ++j) {
-        // Only operands with equally many roots give a rational result other than 0.
-        if (may_be_near(rough_result(op, left_values[i], right_values[j])) &&
-            (left[i].roots() == right[j].roots() || left[i].is_zero() || right[j].is_zero()))
-          offer(apply(op, left[i], right[j], part_->arithmetic()));
+    using Entry = ApproximateValues::Entry;
+    const std::span<const Entry> all = right.view<ApproximateValues>(*meter_).entries;
+    const bool has_zero = right.contains(0);
+    for (const Entry& a : left.view<ApproximateValues>(*meter_).entries) {
+      const Value& operand = left[a.index];
+      const std::span<const Entry> partners =
+          operand.is_zero()
+              ? all
+              : std::span<const Entry>(std::ranges::equal_range(all, a.roots, {}, &Entry::roots));
+      meter_->spend(1 + partners.size());
+      for (const Entry& b : partners) {
+        if (may_be_near(rough_result(op, a.nearly, b.nearly)))
+          offer(apply(op, operand, right[b.index], part_->arithmetic()));
       }
+      if (has_zero && op == Operator::times) offer(0);
+    }
+  }
+
+  void scan_powers(const Table& bases, const Table& exponents) {
+    // Few powers with other exponents have a value, and `each_power` finds those quickly.
+    const Table others =
+        filtered(exponents, *meter_, [&](Table::Index j) { return !exponents[j].is_word(); });
+    each_power(bases, others, *part_, *meter_, [&](auto, auto, const Value& result) { offer(result); });
+    for (const Value& exponent : exponents) {
+      if (!exponent.is_word()) continue;
+      scan_powers_to(bases, exponent);
+      if (part_->traits().signless) scan_powers_to(bases, -exponent);
+    }
+  }
+
+  void scan_powers_to(const Table& bases, const Value& exponent) {
+    const double times = approximately(exponent);
+    const int twos = std::countr_zero(magnitude(exponent.numerator()));
+    for (const ApproximateValues::Entry& base : bases.view<ApproximateValues>(*meter_).entries) {
+      if (base.roots > twos) return;  // each root of the base needs a factor 2 in the exponent
+      meter_->spend(tuning::lookups_per_store);
+      // The power of each end bounds the result, however much the exponent magnifies the error.
+      const RoughRange size = rough_result(Operator::times, std::abs(base.nearly), 1);
+      const RoughRange result{std::pow(times < 0 ? size.high : size.low, times),
+                              std::pow(times < 0 ? size.low : size.high, times)};
+      if (may_be_near(result)) offer(power(bases[base.index], exponent, part_->traits().max_power_digits));
     }
   }
 
@@ -66,7 +106,7 @@ class FractionScan {
   [[nodiscard]] bool may_be_near(RoughRange result) const {
     const RoughRange size = result.low + result.high < 0 ? RoughRange{-result.high, -result.low} : result;
     const auto misses = [&](RoughRange window) { return size.high < window.low || size.low > window.high; };
-    return !std::ranges::all_of(windows_, misses);
+    return !misses(all_windows_) && !std::ranges::all_of(windows_, misses);
   }
 
   /// Takes a result of the part's last binary step, and its square roots while they are rational.
@@ -82,8 +122,14 @@ class FractionScan {
     }
   }
 
-  /// Sets the windows: the magnitudes that are at least as near as the nearest value, and their squares.
   void aim() {
+    make_windows();
+    all_windows_ = {std::min(windows_.front().low, windows_.back().low),
+                    std::max(windows_.front().high, windows_.back().high)};
+  }
+
+  /// The magnitudes that are at least as near as the nearest value, then their squares, and so on.
+  void make_windows() {
     constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
     const Value& target = found_->point;
     const bool has_value = found_->before.exists();
@@ -110,6 +156,7 @@ class FractionScan {
   Adjacent* found_;
   Meter* meter_;
   std::vector<RoughRange> windows_;
+  RoughRange all_windows_{};
 };
 
 }  // namespace
