@@ -32,6 +32,7 @@ TEST_CASE("any blank takes its meaning from its place") {
     CHECK(understood("2x = 4; x + " + blank + " = 5") == "2x = 4; x + □ = 5");
     CHECK(understood("3 " + blank + "/4 = 13/4") == "3 ?/4 = 13/4");
   }
+  check_refuses("fill '__5 + 1 = 126'", "touches a number");
   CHECK(understood("? ? ? = 4") == "? ○ ? = 4");
   CHECK(count_fillings({"□/□ + □/□ = 1/2", {.digits = "1..9"}}).count == "4");
   check_refuses("fill '□/□ + □/□ = 1/2'", "--digits");
@@ -66,7 +67,7 @@ TEST_CASE("letters are unknown numbers only if all are small and stand apart") {
   for (const char* text : {"2x + 3 = 27", "a + b = 9", "▲ + 2★ = 9", "α + 4? = 50", "N + 3 = 27", "3x4 = n"})
     CHECK(shape_of({text}).letters == Letters::unknown_numbers);
   for (const char* text : {"2N + 3 = 27", "a + B = 9", "ab + c = 20", "1a + a1 = 44", "a? + 1 = 20",
-                           "0.a * 2 = 1", "力 + 力 = 4"})
+                           "a_b = 12", "0.a * 2 = 1", "力 + 力 = 4"})
     CHECK(shape_of({text}).letters == Letters::digits);
   CHECK(sole_filling("2x + 3 = 27", {.digits = "0..9"}) == "24 + 3 = 27");
   CHECK(shape_of({"2x + 3 = 27", {.from = "1..20"}}).letters == Letters::listed_numbers);

@@ -49,7 +49,8 @@ enum Circumstance : std::uint8_t {
   always = 0,
   digit_list = 1,
   number_list = 2,
-  algebra = 4,           // there are letters, all small, and none within a number; and there is no digit list
+  algebra =
+      4,  // there are letters, all small, and none within a number or at a blank; and there is no digit list
   sole_blank = 8,        // the template is one equation, with only this to fill in
   digit_elsewhere = 16,  // a box or circle like this one can only be a digit
 };
@@ -244,6 +245,12 @@ class SymbolPass {
     }
     for (std::size_t i = 1; i < pieces_.size(); ++i) {
       if (pieces_[i].is(box | circle) && is_joined(i)) digit_kinds_ |= bit_of(*pieces_[i].symbol);
+      const auto is_letter_at_blank = [](const Piece& letter, const Piece& blank) {
+        return letter.is(any_letter) && letter.position == alone && blank.is(any_blank);
+      };
+      if (are_touching(pieces_[i - 1].token, pieces_[i].token) &&
+          (is_letter_at_blank(pieces_[i - 1], pieces_[i]) || is_letter_at_blank(pieces_[i], pieces_[i - 1])))
+        has_letter_at_blank_ = true;
     }
     for (Piece& piece : pieces_) {
       if (!piece.symbol || piece.position == alone) continue;
@@ -332,6 +339,8 @@ class SymbolPass {
       const std::span<Piece> symbols = symbols_in(number);
       for (Piece& piece : symbols) {
         const std::string_view own = piece.token.text;
+        if (piece.is_line() && own.size() < number.text.size())
+          refuse(own, "touches a number: expected ? for each missing digit, or a space and a sign");
         const bool ends_number =
             i >= end_of_mixed_number && symbols.size() == 1 && own.end() == number.text.end();
         piece.position = !ends_number                                       ? within_number
@@ -344,7 +353,7 @@ class SymbolPass {
 
   [[nodiscard]] unsigned circumstances() const {
     bool has_letters = false;
-    bool has_digit_letters = setting_.has_digit_list;
+    bool has_digit_letters = setting_.has_digit_list || has_letter_at_blank_;
     std::size_t to_fill = 0;
     for (const Piece& piece : pieces_) {
       if (piece.token.op == Operator::times) continue;
@@ -422,6 +431,7 @@ class SymbolPass {
   std::vector<Piece> pieces_;
   std::vector<Token> tokens_;
   unsigned digit_kinds_ = 0;            // those of boxes and circles that can only be digits
+  bool has_letter_at_blank_ = false;    // they touch, as in `a_b`
   std::string_view times_after_digit_;  // an `x` that multiplies as in `2x(3 + 4)`, if there is one
 };
 
