@@ -1,37 +1,26 @@
-// Judging a filled template. Whatever form the answer has, its numbers and operators are put into the
-// template. What it writes out must then be that template again, and the template must be true.
+// An answer to a template comes in many forms: the filled equation, several statements, columns, the letters'
+// values, or just what fills the blanks. This file finds out which form an answer has, and lines its parts up
+// with the template's. filling_judge.hpp then gives the verdict, in the same way for every form.
 #include "check/check_filling.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <memory>
 
 #include "check/bare_values.hpp"
-#include "check/best_value.hpp"
 #include "check/filled_columns.hpp"
 #include "check/filled_template.hpp"
-#include "check/judge.hpp"
+#include "check/filling_judge.hpp"
 #include "check/reply/assignment.hpp"
 #include "check/reply/marking.hpp"
 #include "check/reply/working.hpp"
 #include "core/expression/characters.hpp"
-#include "core/expression/flatten.hpp"
 #include "core/expression/writer.hpp"
 #include "core/runtime/text.hpp"
-#include "core/template/filling.hpp"
 #include "core/template/nerdle.hpp"
 #include "getting100/limits.hpp"
 
 namespace getting100 {
 namespace templates {
 namespace {
-
-/// A side of an answer. It has no tree if the answer leaves it out.
-struct AnswerSide {
-  const Expression* tree = nullptr;
-  bool has_brackets = false;
-};
 
 class TemplateReferee final : public Referee {
  public:
@@ -45,12 +34,7 @@ class TemplateReferee final : public Referee {
       if (source.sides.size() == 1 && source.goal == Template::Goal::none && !source.sides[0].condition)
         throw InputError(quote(puzzle_->text) +
                          " has no =: expected an equation, to check an answer against");
-      if (source.goal != Template::Goal::none) {
-        const BestValue::Aim aim = source.goal == Template::Goal::nearest   ? BestValue::Aim::nearest
-                                   : source.goal == Template::Goal::largest ? BestValue::Aim::largest
-                                                                            : BestValue::Aim::smallest;
-        best_ = std::make_unique<BestValue>(solver, puzzle, no_targets_, aim, source.target);
-      }
+      if (source.goal != Template::Goal::none) filling_judge_.aim_at_goal(source, solver, puzzle);
       notation_.dialect.mixed_numbers = !source.is_nerdle;
       notation_.statements = 0;
       conditions_ = 0;
@@ -140,8 +124,8 @@ class TemplateReferee final : public Referee {
   /// For an answer that is one equation, and so leaves out any conditions. `main` is its side that
   /// calculates.
   Judgement of_chain(const Template& source, std::vector<AnswerSide> sides, std::size_t main) {
-    const auto due = shown_sides(source) - static_cast<std::size_t>(std::ranges::count_if(
-                                               source.sides, &TemplateSide::is_in_condition));
+    const auto due = source.shown_sides() - static_cast<std::size_t>(std::ranges::count_if(
+                                                source.sides, &TemplateSide::is_in_condition));
     Judgement best;
     const auto consider = [&](std::vector<AnswerSide> order, bool only_if_right) {
       if (best.verdict == Verdict::right) return;
@@ -149,7 +133,7 @@ class TemplateReferee final : public Referee {
       for (std::size_t i = 0; i < source.sides.size(); ++i) {
         if (source.sides[i].is_in_condition()) order.emplace(order.begin() + static_cast<std::ptrdiff_t>(i));
       }
-      Judgement judgement = of_sides(source, order);
+      Judgement judgement = filling_judge_.of_sides(source, order);
       if (judgement.verdict > best.verdict && (!only_if_right || judgement.verdict == Verdict::right))
         best = std::move(judgement);
     };
@@ -169,9 +153,6 @@ class TemplateReferee final : public Referee {
     return best;
   }
 
-  static std::size_t shown_sides(const Template& source) {
-    return static_cast<std::size_t>(std::ranges::count(source.sides, false, &TemplateSide::is_hidden));
-  }
   static Judgement misfit() {
     return {Verdict::numbers, "has other statements or relations than the template"};
   }
@@ -182,9 +163,9 @@ class TemplateReferee final : public Referee {
     const std::optional<AnswerInColumns> columns = read_answer_in_columns(answer);
     if (!columns || (columns->unreadable && source.rows.empty())) return std::nullopt;
     if (columns->unreadable) return Judgement{Verdict::unreadable, *columns->unreadable};
-    if (!is_one_equation_ || shown_sides(source) != 2) return misfit();
-    Judgement judgement =
-        of_sides(source, std::vector<AnswerSide>{{&columns->operands, true}, {&columns->total, false}});
+    if (!is_one_equation_ || source.shown_sides() != 2) return misfit();
+    Judgement judgement = filling_judge_.of_sides(
+        source, std::vector<AnswerSide>{{&columns->operands, true}, {&columns->total, false}});
     if (judgement.verdict != Verdict::right || !columns->wrong_partial_product) return judgement;
     return Judgement{Verdict::value, *columns->wrong_partial_product};
   }
@@ -216,7 +197,7 @@ class TemplateReferee final : public Referee {
         judge_.rejects(Verdict::numbers, filled.take_letter(each.letter, each.value));
       if (std::ranges::any_of(source.gaps, &Gap::is_blank) || source.placed_equals)
         judge_.rejects(Verdict::operators, "has no operator for _");
-      return of_filled(source, filled, {});
+      return filling_judge_.of_filled(source, filled, {});
     };
     FilledTemplate empty(source);
     const bool leaves_out_letters =
@@ -253,7 +234,7 @@ class TemplateReferee final : public Referee {
       if (is_gap) judge_.rejects(Verdict::operators, filled.take_operator(numeral, values[i].op));
       if (!is_gap) judge_.rejects(Verdict::numbers, filled.take_number(numeral, values[i].text));
     }
-    return of_filled(source, filled, {});
+    return filling_judge_.of_filled(source, filled, {});
   }
 
   /// `answer` is `typed` without its thousands separators.
@@ -272,7 +253,7 @@ class TemplateReferee final : public Referee {
     if (texts.empty()) return {Verdict::unreadable, "an expression is missing"};
     if (const std::optional<std::vector<AnswerSide>> own = lined_up(source, texts, sides);
         own && (source.goal == Template::Goal::none || own->size() == source.sides.size()))
-      return of_sides(source, *own);
+      return filling_judge_.of_sides(source, *own);
     if (source.goal == Template::Goal::none) return misfit();
     // The answer may state the value that stands for `max`. That side goes to the end.
     std::optional<std::vector<AnswerSide>> longer = lined_up(source.with_goal_value(0), texts, sides);
@@ -280,7 +261,7 @@ class TemplateReferee final : public Referee {
     if (!longer || (!is_goal_last && longer->size() > source.sides.size() + 1)) return misfit();
     const auto stated = longer->begin() + static_cast<std::ptrdiff_t>(source.goal_place());
     std::rotate(stated, stated + 1, longer->end());
-    return of_sides(source, *longer);
+    return filling_judge_.of_sides(source, *longer);
   }
 
   /// The answer's sides, with an empty one for each side of a condition that it leaves out. Nothing unless it
@@ -310,7 +291,8 @@ class TemplateReferee final : public Referee {
   Judgement of_row(std::span<const AnswerSide> sides, bool has_brackets) {
     Judgement best{Verdict::numbers, "does not fit the row " + quote(puzzle_->text)};
     for (std::size_t i = 0; i < templates_.size() && sides.size() == 2 && !has_brackets; ++i) {
-      if (Judgement judgement = of_sides(templates_[i], sides); judgement.verdict > best.verdict)
+      if (Judgement judgement = filling_judge_.of_sides(templates_[i], sides);
+          judgement.verdict > best.verdict)
         best = std::move(judgement);
     }
     if (best.filling.empty()) return best;
@@ -320,135 +302,12 @@ class TemplateReferee final : public Referee {
     return best;
   }
 
-  /// `written` has one for each side that the template shows, and then any that state the value of the goal's
-  /// side, or else of the last.
-  Judgement of_sides(const Template& source, std::span<const AnswerSide> written) {
-    FilledTemplate filled(source);
-    const std::size_t due = shown_sides(source);
-    for (std::size_t i = 0; i < due; ++i) {
-      const TemplateSide& side = source.sides[i];
-      Fault fault;
-      if (written[i].tree != nullptr) {
-        fault = filled.take_numbers(side, *written[i].tree);
-      } else if ((side.blanks != 0 && !side.is_in_condition()) ||
-                 std::any_of(&source.gaps[side.first], &source.gaps[side.last - 1],
-                             std::mem_fn(&Gap::is_blank))) {
-        fault = i == 1 && due == 2 ? "leaves out the right side, which has a blank"
-                                   : "leaves out a side that has a blank";
-      }
-      if (judge_.rejects(Verdict::numbers, std::move(fault))) return judge_.finish();
-    }
-    for (std::size_t i = 0; i < due; ++i) {
-      const auto [tree, has_brackets] = written[i];
-      if (tree == nullptr ||
-          judge_.rejects(Verdict::operators, filled.take_operators(source.sides[i], *tree)))
-        continue;
-      if (!filled.may_be(source.sides[i], *tree, has_brackets))
-        judge_.rejects(Verdict::operators, "has parentheses or a minus sign that do not fit the template");
-    }
-    return of_filled(source, filled, written);
-  }
-
-  /// `written` is empty if the answer gave only what fills the blanks.
-  Judgement of_filled(const Template& source, FilledTemplate& filled, std::span<const AnswerSide> written) {
-    if (judge_->verdict > Verdict::numbers) judge_.rejects(Verdict::numbers, filled.take_the_rest());
-    if (judge_->verdict != Verdict::right) return judge_.finish();
-    std::vector<Expression> sides;
-    std::vector<Quantity> values;
-    for (std::size_t i = 0; i < shown_sides(source); ++i) {
-      const TemplateSide& side = source.sides[i];
-      const Expression* const tree = i < written.size() ? written[i].tree : nullptr;
-      sides.push_back(tree != nullptr && side.grouping == Grouping::any ? *tree : filled.expression(side));
-      values.push_back(judge_.work_out(sides.back(), Judge::Role::answer));
-      // Parentheses that change no value may yet change the steps: `6 * (3 / 2)`.
-      if (tree != nullptr && side.grouping == Grouping::usual && source.arithmetic.whole_only &&
-          to_postfix(*tree) != to_postfix(as_written(sides.back())))
-        judge_.work_out(*tree, Judge::Role::answer);
-    }
-    const bool has_values = judge_->verdict != Verdict::steps;
-    if (has_values) check_relations(source, values, written.subspan(std::min(written.size(), sides.size())));
-    if (judge_->verdict == Verdict::right && best_) check_goal(values[source.goal_side]);
-
-    Judgement judgement = judge_.finish();
-    const bool shows_goal = has_values && best_ && values[source.goal_side].value.exists();
-    if (shows_goal) {
-      sides.emplace(sides.begin() + static_cast<std::ptrdiff_t>(source.goal_place()))
-          ->push(source.text_of(values[source.goal_side].value));
-    }
-    Filling filling(shows_goal ? source.with_goal_value(values[source.goal_side].value) : source,
-                    std::move(sides), values[0].value, filled.choices());
-    const Solution solution = filling.solution();
-    const Equation equation = filling.equation(solution);
-    judgement.expression = equation.expression;
-    judgement.value = has_values ? equation.value : "";
-    judgement.equals = equation.equals;
-    judgement.filling = equation.filling;
-    if (judgement.verdict == Verdict::right)
-      judgement.working = judge_.working(std::move(filling.statements));
-    return judgement;
-  }
-
-  void check_goal(const Quantity& made) {
-    if (made.value.is_dropped()) return judge_.settle_by_size(made, best_->check_by_size(made));
-    if (judge_.rejects(Verdict::value, best_->check(made.value))) judge_->gave_up = best_->gave_up();
-  }
-
-  void check_relations(const Template& source, std::span<const Quantity> values,
-                       std::span<const AnswerSide> stated) {
-    for (std::size_t i = 1; i < values.size(); ++i) {
-      const Relation relation = source.sides[i].relation;
-      const Truth truth = truth_of(values[i - 1], relation, values[i]);
-      if (truth == Truth::yes) continue;
-      if (const Quantity& dropped = values[values[i].value.exists() ? i - 1 : i]; !dropped.value.exists()) {
-        judge_.settle_by_size(dropped, truth);
-        continue;
-      }
-      const std::string left = shortened(source.text_of(values[i - 1].value));
-      const std::string right = shortened(source.text_of(values[i].value));
-      judge_.rejects(Verdict::value,
-                     relation == Relation::equal
-                         ? fmt::format("makes {}, not {}", left, right)
-                         : fmt::format("has {} {} {}, which is false", left, sign_of(relation), right));
-    }
-    check_conditions(source, values);
-    std::size_t last = values.size() - 1;
-    while (last > 0 && source.sides[last].is_in_condition()) --last;
-    const Quantity& made = values[source.goal == Template::Goal::none ? last : source.goal_side];
-    for (const AnswerSide& side : stated) {
-      if (judge_->verdict == Verdict::right)
-        judge_.check_statement("makes ", made, judge_.work_out(*side.tree, Judge::Role::statement));
-    }
-  }
-
-  /// A condition that cannot be proved either way gives no verdict, unless something else is wrong.
-  void check_conditions(const Template& source, std::span<const Quantity> values) {
-    for (const bool is_second_pass : {false, true}) {
-      for (std::size_t i = 0; i < values.size() && judge_->verdict == Verdict::right; ++i) {
-        const Condition& condition = source.sides[i].condition;
-        if (!condition) continue;
-        const bool has_object = condition.property->has_object();
-        const Value& subject = values[i].value;
-        const Value& object = values[has_object ? i + 1 : i].value;
-        const std::optional<bool> is_true =
-            subject.exists() && object.exists() ? condition.holds(subject, object) : std::nullopt;
-        if (is_true.value_or(!is_second_pass)) continue;
-        judge_.rejects(Verdict::value,
-                       fmt::format("says that {} {}{}{}, which {}", shortened(source.text_of(subject)),
-                                   condition.words(), has_object ? " " : "",
-                                   has_object ? shortened(source.text_of(object)) : "",
-                                   is_true ? "is false" : "cannot be proved"));
-        if (!is_true) judge_->gave_up = GaveUp{Limit::digits, judge_->reason};
-      }
-    }
-  }
-
   const FillPuzzle* puzzle_;
   Solver* solver_;
   std::vector<Clue> clues_;
   Judge judge_;
   std::vector<Template> templates_;
-  Targets no_targets_;
-  std::unique_ptr<BestValue> best_;  // if the template has a goal
+  FillingJudge filling_judge_{judge_};
   Notation notation_;
   bool is_one_equation_ = true;  // apart from any conditions
   std::size_t conditions_ = 0;

@@ -1,4 +1,4 @@
-// The entry to the checking of a template. `check` in check.cpp calls it; check_filling.cpp has the method.
+// The part of `check` (check.cpp) that judges an answer to a template.
 #pragma once
 
 #include "getting100/check.hpp"

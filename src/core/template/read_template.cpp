@@ -1,6 +1,7 @@
-// From a puzzle's text to its Template. statements.hpp cuts the text into sides, symbols.hpp says what each
-// blank means, and the reader of expressions hands each side to the TemplateBuilder. This file runs those
-// steps, takes out the goal, and refuses what is no puzzle. Columns and Nerdle have readers of their own.
+// From a puzzle's text to its Template. statements.hpp cuts the text into sides, symbol_pass.hpp says what
+// each blank means, and the reader of expressions hands each side to the TemplateBuilder. This file runs
+// those steps, takes out the goal, and refuses what is no puzzle. Columns and Nerdle have readers of their
+// own.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,6 +14,7 @@
 #include "core/template/equals_sign.hpp"
 #include "core/template/grammar.hpp"
 #include "core/template/nerdle.hpp"
+#include "core/template/symbol_pass.hpp"
 
 namespace getting100::templates {
 namespace {

@@ -88,6 +88,10 @@ bool Template::has_unknown_letters() const {
   return std::ranges::any_of(blanks, [](const Blank& blank) { return blank.is_letter && blank.is_unknown; });
 }
 
+std::size_t Template::shown_sides() const {
+  return static_cast<std::size_t>(std::ranges::count(sides, false, &TemplateSide::is_hidden));
+}
+
 std::size_t Template::end_of_statement(std::size_t side) const {
   do {
     ++side;

@@ -107,6 +107,8 @@ struct Template {
   }
   /// Whether it is algebra: some letter is an unknown number.
   [[nodiscard]] bool has_unknown_letters() const;
+  /// How many sides a solution shows. They come before the hidden ones.
+  [[nodiscard]] std::size_t shown_sides() const;
   /// The side after the last of the statement that has this one.
   [[nodiscard]] std::size_t end_of_statement(std::size_t side) const;
   /// Where `with_goal_value` puts its new side.
