@@ -20,7 +20,8 @@ struct TemplateShape {
   enum class Goal : std::uint8_t { none, largest, smallest };
 
   /// One for each statement, in the signs of print: `8 ○ 4 = 2`, `□ × 3 = 12`, `4? + AB = 70`. `?` is the box
-  /// for a digit, `○` for an operator and `□` for a number. The template's own spacing does not show.
+  /// for a digit, `○` for an operator and `□` for a number. Fractions, raised powers and coefficients stay as
+  /// they were typed: `1/2`, `3 1/2`, `3²`, `2x`. Any other spacing of the template does not show.
   std::vector<std::string> lines{};
   /// The lines are then the printed rows, with a character for each cell. The first cell has the sign, if
   /// any, and a rule is a row of `─`.

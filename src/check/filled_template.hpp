@@ -1,6 +1,6 @@
-// A template, and what an answer has put into its blanks so far. check_filling.cpp feeds it the answer's
-// numbers and signs, and then has it write the filled sides out. Each `take` returns a fault if what it is
-// given does not fit: a wrong number of digits, say, or two values for one letter.
+// A template, and what an answer has put into its blanks so far. filling_judge.hpp feeds it the answer's
+// numbers and operators, and then asks for the filled sides as trees. Each `take` returns why the answer does
+// not fit, or nothing if it does.
 #pragma once
 
 #include "check/fault.hpp"

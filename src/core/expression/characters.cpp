@@ -51,7 +51,7 @@ constexpr auto ascii_characters = [] {
 /// Asks for the character before it to be drawn as an emoji.
 constexpr std::string_view emoji_selector = "\uFE0F";
 
-/// The size of `character` if it is blank, or else 0.
+/// The size of `character` in bytes if it is a space or an invisible mark, or else 0.
 std::size_t size_if_blank(std::string_view character) {
   const std::string_view twin = plain_twin(character);
   return twin.empty() || twin == " " ? character.size() : 0;

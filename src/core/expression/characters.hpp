@@ -1,4 +1,6 @@
-// The one table of characters that stand for others, for answers, templates, arguments and files.
+// Characters that stand for others. People paste `−`, `４` and no-break spaces where the program expects `-`,
+// `4` and a space. Answers, templates, arguments and files all pass through here first, so the readers after
+// it need to know only the plain forms. The facts about Unicode come from core/runtime/unicode.hpp.
 #pragma once
 
 #include <optional>
@@ -28,10 +30,12 @@ std::string_view without_space(std::string_view text);
 /// for `“`, a space for any space, and nothing for an invisible mark.
 std::string_view plain_twin(std::string_view character);
 
-/// With each character as its plain twin. The result is `text` itself, or in `room`.
+/// The text with each character replaced by its plain twin. If none changes, the result is `text` itself, and
+/// nothing is copied. Otherwise it is held in `room`.
 std::string_view with_plain_characters(std::string_view text, std::string& room);
 
-/// Whether the line is a rule under columns: two dashes or three strokes of any kind, or more, spaced or not.
+/// Whether the line is a rule under a sum in columns. A rule has only dashes, `_` and `=`, with or without
+/// spaces: at least two dashes, or at least three such strokes in all.
 bool is_rule(std::string_view line);
 
 /// `13` for `K` or `k`, and likewise for `A`, `J` and `Q`.

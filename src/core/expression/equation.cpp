@@ -1,4 +1,6 @@
-// The public notations. They show the very steps that a reader of the text would take.
+// The notations of the public equation.hpp: steps, RPN, Unicode signs and hints. Each is written from the
+// trees of solution.hpp, regrouped by `as_written`, so that it shows the very steps that a reader of the
+// plain text would take.
 #include "getting100/equation.hpp"
 
 #include <algorithm>
@@ -14,7 +16,8 @@ namespace {
 
 ArithmeticRules arithmetic_of(const Equation& equation) {
   if (equation.solution != nullptr) return equation.solution->arithmetic;
-  // Where the whole has a value, each step has one, whatever the limit was.
+  // The caller's Equation does not say which limit it was found under. But if it has a value, so has each
+  // step.
   const bool has_value =
       equation.value != Value::undefined().text() && equation.value != Value::too_large().text();
   if (has_value) return widest_arithmetic;
@@ -33,7 +36,7 @@ bool is_value(const Expression& side, const Equation& equation) {
 
 std::vector<std::string> steps_of(const Equation& equation, StepOrder order) {
   const FilledStatements* const statements = statements_of(equation);
-  // Where an equation is both undefined and too large, its own word stands.
+  // If the steps end without a value, the equation says whether it is `undefined` or `too large`.
   if (statements == nullptr)
     return steps_of(as_written(tree_of(equation)), arithmetic_of(equation), equation.value, order);
   std::vector<std::string> steps;

@@ -1,4 +1,6 @@
-// Working an expression out, exactly, step by step.
+// Works an Expression out exactly, one step at a time. The checker uses this to test each step of an answer,
+// and writer.hpp to print the steps of a solution. The searches have their own, faster loops over the same
+// operators.
 #pragma once
 
 #include "core/expression/expression.hpp"
@@ -7,6 +9,7 @@
 
 namespace getting100 {
 
+/// One node of an expression, with the values that go into it and the one that comes out.
 struct Step {
   Expression::Index node;
   const Value* left;   // null unless the operator is binary

@@ -10,10 +10,10 @@ namespace {
 
 using Index = Expression::Index;
 
-/// The end of an enclosed operand.
+/// Marks where an operand ends that must keep its parentheses.
 struct Closing {};
 
-/// From left to right.
+/// The links of the chain whose last operator is at `chain`, from left to right.
 std::vector<Link> links_of(const Expression& tree, Index chain, Operator direct) {
   std::vector<Link> links;
   for (std::vector<Link> pending{{chain, false}}; !pending.empty();) {
@@ -37,7 +37,9 @@ Expression as_written(const Expression& tree) {
     const std::optional<Operator> op = tree.op(node);
     return op && obeys(*op, regroups) && facts(*op).precedence == precedence && !tree.is_enclosed(node);
   };
-  // An operator before a chain that has no parentheses is due right after that chain's first link.
+  // In `a + (b - c)`, the `+` stands before a chain that is printed without parentheses. A reader applies it
+  // right after that chain's first link, so in postfix order it moves forward: `a b c - +` becomes `a b + c
+  // -`.
   std::vector<Index> first_link(tree.size());
   std::vector<std::optional<Index>> due_after(tree.size());
   std::vector<bool> is_early(tree.size());

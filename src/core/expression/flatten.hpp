@@ -1,4 +1,8 @@
-// Sums and products written flat: `a - (b - c)` becomes `a - b + c`.
+// Regroups the sums and products of a tree without changing its value: `a - (b - c)` becomes `a - b + c`.
+//
+// A chain is a run of `+` and `-`, or of `*` and `/`. Its links are its terms or factors, each of them
+// inverted if it is subtracted or divided by. The searches find a tree in whatever grouping suits them, and
+// these functions turn it into the one that a person would write, before writer.hpp prints it.
 #pragma once
 
 #include <span>
@@ -8,7 +12,8 @@
 
 namespace getting100 {
 
-/// The tree that a reader of the text finds: `a + (b - c)` is written, and so read, as `a + b - c`, and
+/// The tree that someone finds who reads the printed text. The writer drops parentheses that change no value,
+/// so this may take other steps than `tree`: `a + (b - c)` is written, and so read, as `a + b - c`, and
 /// `-(a * b)` as `-a * b`.
 Expression as_written(const Expression& tree);
 
@@ -27,8 +32,9 @@ Expression flattened(const Expression& tree, OperatorSet allowed);
 /// Keeps the parentheses of each `a + (b - c)` and `a * (b / c)`, so that the text has the tree's own steps.
 void enclose_inner_chains(Expression& tree);
 
-/// With surds, another order may take a forbidden step, as `1 + sqrt(2) - sqrt(2)` does. This is `tidied` if
-/// its text has none, and else `tree`, flattened only as far as the rules allow.
+/// `tidied` is `tree` with its chains flattened or reordered. With surds that may bring in a forbidden step,
+/// as the first sum of `1 + sqrt(2) - sqrt(2)` is. Returns `tidied` if it has no such step, and else `tree`,
+/// flattened only as far as the rules allow.
 Expression within_rules(Expression tidied, const Expression& tree, OperatorSet allowed,
                         ArithmeticRules arithmetic);
 

@@ -21,7 +21,7 @@ constexpr auto layout_commands =
 /// These may be followed by `l`, `r` or `m`.
 constexpr auto size_commands = std::to_array<std::string_view>({"\\bigg", "\\Bigg", "\\big", "\\Big"});
 
-/// Besides the spellings in the table of operators.
+/// Signs and brackets other than the single characters in the table of operators.
 constexpr auto words = std::to_array<Token>({
     {Kind::sign, "\\times", Operator::times},
     {Kind::sign, "\\cdot", Operator::times},
@@ -41,7 +41,7 @@ constexpr auto words = std::to_array<Token>({
     {Kind::sign, "!", Operator::factorial},
 });
 
-/// What may stand around the digits after a point.
+/// The ways to write the digits after a point. All but the last mean that those digits repeat.
 struct Decimals {
   std::string_view before;
   std::string_view after;
@@ -54,7 +54,8 @@ constexpr auto decimals = std::to_array<Decimals>({{".(", ")", true},
                                                    {".", "~", false},
                                                    {".", "", true}});
 
-/// The row that the text starts with, which is taken off; or the number of rows.
+/// Takes off the first of `rows` that the text starts with, and returns its index. With none, returns their
+/// number.
 std::size_t take_any(std::string_view& text, std::span<const std::string_view> rows) {
   std::size_t row = 0;
   while (row < rows.size() && !text.starts_with(rows[row])) ++row;
@@ -62,7 +63,7 @@ std::size_t take_any(std::string_view& text, std::span<const std::string_view> r
   return row;
 }
 
-/// Of the layout command at the start of the text, or 0.
+/// The size of the layout command at the start of the text, or 0.
 [[gnu::noinline]] std::size_t size_of_layout(std::string_view text) {
   std::string_view rest = text;
   if (take_any(rest, size_commands) == size_commands.size()) {

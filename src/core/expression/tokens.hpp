@@ -1,6 +1,6 @@
 // Cuts text into the signs and numbers of an expression, in every spelling that people, models and LaTeX use:
 // `×`, `x` and `\times` are all one token. reader.hpp makes a tree of the tokens. The blanks and letters of a
-// template are no business of this file: core/template/symbols.hpp settles those first.
+// template are no business of this file: core/template/symbol_pass.hpp settles those first.
 #pragma once
 
 #include <string>

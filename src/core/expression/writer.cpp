@@ -18,7 +18,7 @@ bool is_negative_number(const Expression& expression, Index node) {
   return expression.op(node) == Operator::negate && !expression.op(Expression::right(node));
 }
 
-/// As the operand of an operator that `needs` that precedence.
+/// Whether the node needs parentheses, as the operand of an operator that `needs` at least that precedence.
 bool needs_parentheses(const Expression& expression, Index node, int needs) {
   if (expression.is_enclosed(node)) return true;
   if (const std::optional<Operator> op = expression.op(node)) return facts(*op).precedence < needs;
@@ -46,6 +46,8 @@ std::string_view sign_of(Operator op, Signs signs) {
 }
 
 [[gnu::flatten]] std::string to_text(const Expression& expression, Signs signs) {
+  // A depth-first walk with its own stack. A binary operator is visited three times: before its left operand,
+  // between its operands, and after them.
   enum class Stage : std::uint8_t { opening, sign, closing };
   struct Visit {
     Index node;

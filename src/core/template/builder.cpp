@@ -74,7 +74,7 @@ Numeral TemplateBuilder::read_numeral(std::string_view written, std::string_view
   std::string printed;
   while (!written.empty()) {
     const std::optional<Symbol> symbol = is_digit(written[0]) ? std::nullopt : first_symbol(written);
-    // The rest of `1,000` or `1{,}000` is only for the eye.
+    // Any other character belongs to a thousands separator, as in `1,000` or `1{,}000`.
     if (symbol || is_digit(written[0]) ||
         std::string_view(".()").find(written[0]) != std::string_view::npos) {
       shape += symbol ? '?' : written[0];
@@ -93,7 +93,7 @@ Numeral TemplateBuilder::read_numeral(std::string_view written, std::string_view
     throw RuleError{pointed_at(place, text_) + " has a blank for a digit: with ", "from",
                     ", expected each blank to stand alone"};
   }
-  // Several digits before the point do not start with 0.
+  // Several digits before the point do not start with 0. If such a 0 is printed, no filling is allowed.
   if (numeral.shape.find('.') > 1) {
     Blank& blank = result_.blanks[numeral.terms[0].blank];
     if (numeral.places[0] != 0) blank.first = std::max<std::size_t>(blank.first, 1);
@@ -148,7 +148,8 @@ void TemplateBuilder::enclose(const Token& closing) {
 
 Operand TemplateBuilder::take_bracket(Grouping grouping) {
   std::vector<Operand>& operands = result_.operands;
-  // `2² ^ 3` is `(2 ^ 2) ^ 3`.
+  // A raised power binds tighter than a `^` after it: `2² ^ 3` is `(2 ^ 2) ^ 3`. So it gets a bracket of its
+  // own.
   for (std::size_t i = starts_.back() + 1; grouping == Grouping::usual && i + 1 < waiting_.size(); ++i) {
     if (!waiting_[i].is_superscript || !result_.gaps[waiting_[i].numeral].operators.has(Operator::power))
       continue;

@@ -1,4 +1,12 @@
-// Puts a template together, side by side, from what the reader of expressions or of columns finds.
+// Puts a Template together, side by side. The reader of expressions calls it for a template on one line
+// (read_template.cpp), and so does the reader of columns (columns.cpp).
+//
+// Numbers and signs arrive in postfix order, but the builder makes no tree of them, since a sign blank has no
+// precedence yet. It only collects chains: operands in a row, with a gap between each two. A binary sign
+// joins the last two chains, and a bracket turns the last chain into one operand. So `1 _ (2 + 3)`, which
+// arrives as `1 2 3 + ) _`, goes through these chains:
+//
+//     [1] [2] [3]      [1] [2 + 3]      [1] [(2 + 3)]      [1 _ (2 + 3)]
 #pragma once
 
 #include "core/expression/reader.hpp"
@@ -27,7 +35,7 @@ class TemplateBuilder final : public TreeBuilder {
   /// Where the first bracket closes that has kept a side from taking its grouping. Empty if none has.
   [[nodiscard]] std::string_view first_bracket() const { return first_bracket_; }
 
-  /// As in `'%' at character 3 is no sign`.
+  /// Throws an InputError that points at a part of the text: `'%' at character 3 of '1 % 2' is no sign`.
   [[noreturn]] void fail(std::string_view place, const std::string& fault) const;
 
  private:
@@ -40,11 +48,10 @@ class TemplateBuilder final : public TreeBuilder {
   std::string_view text_;
   const Rules* rules_;
   Template result_;
-  // A chain is operands with only gaps between them. A binary sign joins the last two chains.
   std::vector<Operand> waiting_;     // the operands of all chains
-  std::vector<std::size_t> starts_;  // of each chain
+  std::vector<std::size_t> starts_;  // where each chain starts in `waiting_`
   std::size_t tokens_ = 0;
-  std::size_t blanks_ = 0;  // for operators too
+  std::size_t blanks_ = 0;  // sign blanks included
   std::size_t letters_ = 0;
   std::string_view first_bracket_;
   bool has_brackets_ = false;  // in this side, around more than one number
@@ -53,10 +60,10 @@ class TemplateBuilder final : public TreeBuilder {
 /// `'%' at character 3 of '1 % 2'`, for a part of `whole`.
 std::string pointed_at(std::string_view part, std::string_view whole);
 
-/// `text` has plain characters.
+/// Reads a template that is not in columns. `text` has passed through `with_plain_characters`.
 Template read_template(std::string_view text, const Rules& rules);
 
-/// Whether one of its lines is a rule.
+/// Whether one of the lines is a rule, such as `----`.
 bool is_in_columns(std::string_view text);
 Template read_columns(std::string_view text, const Rules& rules);
 

@@ -20,7 +20,7 @@ class Filling {
   // Each borrows from the filling, and the equation also from the solution.
   [[nodiscard]] Solution solution() const;
   [[nodiscard]] Equation equation(const Solution& solution) const;
-  /// The first side, for Solution::tree.
+  /// The tree of the first side. A Filling is itself the callable behind Solution::tree.
   Expression operator()() const { return statements.sides[0].tree; }
 
   FilledStatements statements;

@@ -3,7 +3,7 @@
 namespace getting100::templates {
 namespace {
 
-/// The operators that may be applied last on either side of one.
+/// The operators that may be applied last in the left and in the right operand of an operator.
 struct Below {
   OperatorSet left;
   OperatorSet right;
@@ -12,7 +12,7 @@ struct Below {
 constexpr Below below(Operator op, Grouping grouping) {
   constexpr OperatorSet all = OperatorSet::binary();
   if (grouping == Grouping::left_to_right) return {all, {}};
-  // `a + (b - c)` is written `a + b - c`.
+  // `a + (b - c)` would be printed as `a + b - c`, which another derivation gives already.
   if (grouping == Grouping::any)
     return {all,
             all.where([&](Operator inner) { return !obeys(op, regroups) || facts(inner).direct != op; })};
@@ -47,8 +47,9 @@ OperandRun SideGrammar::settled(OperandRun run) const {
   return run;
 }
 
-/// By the usual precedence, every gap needs an operator that binds as tightly as the outermost. With
-/// parentheses one gap is enough.
+/// Whether the run derives anything. By the usual precedence, every gap must offer one of the `outermost`
+/// operators, since a looser one would come last instead. Where parentheses may be added, one such gap is
+/// enough.
 bool SideGrammar::has_expression(const OperandRun& run, Grouping grouping) const {
   if (run.last - run.first == 1 || run.outermost == OperatorSet::binary()) return true;
   const bool needs_all = grouping == Grouping::usual;
@@ -63,7 +64,7 @@ bool SideGrammar::each_last_step(const OperandRun& run, FunctionRef<bool(const L
     return !lone->unary || visit({std::nullopt, *lone->unary, settled(inside(*lone))});
   const Grouping grouping = template_->operands[run.first].grouping;
   const auto& sides = below_table[static_cast<std::size_t>(grouping)];
-  // Usually a minus takes a whole power: `-2 ^ 2` is -4. Else it is part of its number.
+  // Usually a minus takes a whole power: `-2 ^ 2` is -4. Under the other groupings it is part of its number.
   const bool minus_takes_power = run.minuses > 0 && grouping == Grouping::usual;
   if (run.minuses > 0 && (minus_takes_power || run.last - run.first == 1)) {
     const OperandRun operand{run.first, run.last, {Operator::power}, run.minuses - 1};
@@ -80,7 +81,8 @@ bool SideGrammar::each_last_step(const OperandRun& run, FunctionRef<bool(const L
           !visit({settled(left), op, settled(right)}))
         return false;
     }
-    // No right side reaches across this gap.
+    // This gap has only `+` or `-`. Without parentheses it cannot lie within a right operand, so no cut
+    // further left is possible.
     if (grouping != Grouping::any && !overlap(gap, sides[index_of(Operator::plus)].right)) break;
   }
   return true;

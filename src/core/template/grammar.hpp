@@ -1,5 +1,16 @@
-// The trees of a side, as a grammar in which each choice of operators and parentheses has exactly one
-// derivation. The walk, the backward search and the judge all follow it.
+// The trees that a side of a template can have, as an unambiguous grammar: each choice of operators and
+// parentheses has exactly one derivation, so counting derivations counts fillings. The walk and the backward
+// search in solve/fill follow it, and so does the checker.
+//
+// The grammar splits a run of operands at the operator that is applied last. For `8 _ 4 _ 2` with `+` and
+// `*`:
+//
+//     last operator        left run                   right run
+//     second gap, +        8 _ 4, ending in + or *    2
+//     second gap, *        8 _ 4, ending in *         2
+//     first gap, +         8                          4 _ 2, ending in *
+//
+// Each run says which operators may come last in it, which is how precedence and associativity are kept.
 #pragma once
 
 #include <optional>
@@ -10,7 +21,8 @@
 
 namespace getting100::templates {
 
-/// All expressions of one kind over some neighbouring operands.
+/// A nonterminal of the grammar: all expressions over the operands from `first` up to `last` whose last
+/// operator is one of `outermost`.
 struct OperandRun {
   std::size_t first = 0;
   std::size_t last = 0;
@@ -27,7 +39,8 @@ struct OperandRunHash {
   }
 };
 
-/// Of an expression. A unary operator has nothing on its left.
+/// A production: the last operator of an expression, and the runs on its two sides. A unary operator has
+/// nothing on its left.
 struct LastStep {
   std::optional<OperandRun> left;
   Operator op;
@@ -52,7 +65,8 @@ class SideGrammar {
   [[nodiscard]] OperatorSet gap_after(std::size_t operand) const {
     return gaps[template_->operands[operand].numeral].operators;
   }
-  /// The shortest right sides first, until `visit` returns false. Both sides always have an expression.
+  /// Visits each production of the run until `visit` returns false, those with the shortest right side first.
+  /// It leaves out any whose left or right run has no expression.
   // NOLINTNEXTLINE(modernize-use-nodiscard): not every caller stops it
   bool each_last_step(const OperandRun& run, FunctionRef<bool(const LastStep&)> visit) const;
 
@@ -61,7 +75,7 @@ class SideGrammar {
   /// The tree of a side whose gaps have one operator each, without any parentheses that might be added.
   [[nodiscard]] Expression plainest_tree(const TemplateSide& side, PushNumeral push_numeral) const;
 
-  /// The template's, until a caller narrows them.
+  /// A copy of the template's gaps. A caller narrows one to a single operator to fix that choice.
   std::vector<Gap> gaps;
 
  private:

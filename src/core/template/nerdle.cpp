@@ -1,5 +1,3 @@
-// Nerdle is a handful of ordinary templates: `?????` is `?_?=?`, and `??????` is `?_?=??` or `??_?=?`, and so
-// on.
 #include "core/template/nerdle.hpp"
 
 #include <algorithm>
@@ -14,6 +12,7 @@ namespace {
 constexpr std::size_t shortest_row = 5;
 constexpr std::size_t longest_row = 8;
 
+/// Adds the template for a row whose layout is settled, unless it breaks a rule of the game.
 void add_template(const std::string& row, const Rules& rules, std::vector<Template>& templates) {
   const std::size_t equals = row.find('=');
   const std::size_t last_operator = row.find_last_of("+-*/_");
@@ -44,7 +43,8 @@ void add_templates(std::string row, std::size_t at, const Rules& rules, std::vec
   if (!rules.operators.empty()) add_templates(row, at + 1, rules, templates);
 }
 
-/// Greens are settled first, and then purples from the left.
+/// The colours that the game gives a guess. Each character of the row colours one of the guess at most:
+/// greens are settled first, and then purples from the left.
 std::string colours_of(std::string_view guess, std::string row) {
   std::string colours(guess.size(), 'b');
   for (const char colour : {'g', 'p'}) {

@@ -1,4 +1,6 @@
-// The digits or numbers that blanks may take, and those that are chosen so far.
+// What the blanks of a template may take, and what they have taken so far. The Pool is the list of `--digits`
+// or
+// `--from`, and is shared by all threads. Each search, and the checker, keeps its own Choices.
 #pragma once
 
 #include <array>
@@ -22,7 +24,8 @@ constexpr std::size_t first_of(BlankSet blanks) {
   return static_cast<std::size_t>(std::countr_zero(blanks));
 }
 
-/// The list of `digits` or `from`. An item is a place in `values`; a digit is its own item.
+/// The list of `digits` or `from`; with neither, the ten digits. An item is an index into `values`. For
+/// digits, `values` always has all ten, so that a digit is its own index.
 struct Pool {
   /// Throws InputError.
   explicit Pool(const FillRules& rules);
@@ -38,13 +41,14 @@ struct Pool {
 
 /// A digit or number to fill in: a `?`, a box, or a letter wherever it stands.
 struct Blank {
-  std::size_t first;  // it takes one of the listed items from here,
-  std::size_t last;   // and before here
-  bool uses_up;       // a copy of its item
+  std::size_t first;  // the first item that it may take
+  std::size_t last;   // one past the last such item
+  bool uses_up;       // whether its item then has one copy fewer for other blanks
   bool is_letter = false;
   bool is_unknown = false;  // it may be any rational number, and takes no item
 };
 
+/// The values of the blanks that are chosen so far, and the copies of each item that are left.
 class Choices {
  public:
   explicit Choices(const Pool& pool) : pool_(&pool), copies_(pool.copies), spare_(pool.listed) {}
@@ -57,7 +61,7 @@ class Choices {
   /// A bit for each of the first 64 items that has a copy left.
   [[nodiscard]] std::uint64_t spare_items() const { return spare_[0]; }
 
-  /// It uses up nothing.
+  /// Chooses a value without using up a copy of it.
   void set(std::size_t blank, std::int64_t value) {
     chosen_ |= only(blank);
     values_[blank] = value;
@@ -69,13 +73,14 @@ class Choices {
     rationals_[blank] = std::move(value);
   }
   void forget(BlankSet blanks) { chosen_ &= ~blanks; }
-  /// Whether a copy was left.
+  /// Takes one copy of the item. Returns whether one was left.
   bool use_up(std::size_t item) {
     spare_[item / 64] ^= std::uint64_t{--copies_[item] == 0 ? 1U : 0U} << item % 64;
     return copies_[item] >= 0;
   }
 
-  /// Calls `visit` with each value that is left for the blank chosen in turn, until it returns false.
+  /// Chooses each value that is left for the blank in turn, and calls `visit` with it, until that returns
+  /// false. This is the innermost loop of the searches, so it finds the next item through a bit set.
   template <class Visit>
   [[gnu::always_inline]] bool try_each(std::size_t index, const Blank& blank, Visit visit) {
     const std::uint64_t* const items = blank.uses_up ? spare_.data() : pool_->listed.data();
@@ -105,8 +110,8 @@ class Choices {
   BlankSet chosen_ = 0;
   BlankSet unknowns_ = 0;  // the blanks whose values are in `rationals_`
   std::vector<Value> rationals_;
-  std::vector<int> copies_;           // that are left
-  std::vector<std::uint64_t> spare_;  // a bit for each item that has some
+  std::vector<int> copies_;           // of each item, those that are left
+  std::vector<std::uint64_t> spare_;  // a bit for each item that has a copy left
 };
 
 }  // namespace getting100::templates

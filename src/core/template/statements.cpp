@@ -88,6 +88,7 @@ void add_side(WrittenSide side, std::vector<WrittenSide>& sides) {
   sides.push_back(side);
 }
 
+/// Cuts one statement at its relations.
 void add_sides(std::string_view statement, std::vector<WrittenSide>& sides) {
   WrittenSide side{Relation::none, {}, statement};
   for (std::size_t at = 0; (at = statement.find_first_of("=<>\\", at)) != std::string_view::npos;) {
@@ -135,7 +136,8 @@ bool is_statement(std::string_view line) {
          !last.ends_with('-') && std::ranges::none_of(signs, leads_on);
 }
 
-/// `low` is below `target`, and `high` is not.
+/// Compares the distance of `low` from the target with that of `high`. `low` is below the target, and `high`
+/// is not.
 std::strong_ordering compare_distances(const Value& low, const Value& target, const Value& high) {
   if (const Value both = low + high; both.exists()) return real::compare(target * 2, both);
   // Their sum is irrational and too long to store. So the distances differ, and bisection finds a fraction

@@ -11,11 +11,13 @@
 
 namespace getting100::templates {
 
-/// Both values must exist. For values that may have been dropped, see truth.hpp.
+/// Whether `a` has that relation to `b`. Both values must exist. For values that may have been dropped, see
+/// truth.hpp.
 bool holds(const Value& a, Relation relation, const Value& b);
 /// Whether `a` is nearer than `b` to the target, which is a fraction.
 bool is_nearer(const Value& a, const Value& b, const Value& target);
 
+/// A side as text, before it is read.
 struct WrittenSide {
   Relation relation;
   std::string_view sign;  // the relation as it is written

@@ -52,8 +52,9 @@ enum Circumstance : std::uint8_t {
   always = 0,
   digit_list = 1,
   number_list = 2,
-  algebra =
-      4,  // there are letters, all small, and none within a number or at a blank; and there is no digit list
+  /// There are letters, all small, and none is within a number or touches a blank. And there is no digit
+  /// list.
+  algebra = 4,
   sole_blank = 8,        // the template is one equation, with only this to fill in
   digit_elsewhere = 16,  // a box or circle like this one can only be a digit
 };

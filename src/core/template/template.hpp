@@ -1,6 +1,16 @@
-// A template as it is read: sides that relations tie together, over blanks that they share. A side is
-// numbers with blanks, and between them gaps with a set of operators. Precedence is left to the search,
-// since it depends on what fills the gaps.
+// The model of a template: a puzzle with blanks, such as `SEND + MORE = MONEY`. The readers in this folder
+// make it, the searches in solve/fill fill it, and the checker holds answers against it.
+//
+// A template is a list of sides, which relations tie together. A side is a row of numerals with a gap between
+// each two, and each gap has the set of operators that may stand there. For `4A _ (B + 2) = 90`:
+//
+//     numerals   4A          B       2        90
+//     gaps           + - * /     +      none      none
+//     operands   4A, and a bracket that holds the operands B and 2
+//     sides      numerals 0 to 2, and numeral 3 with the relation `=`
+//     blanks     A and B, which all sides share
+//
+// A side is no tree yet, because its precedence depends on what fills the gaps. grammar.hpp gives its trees.
 #pragma once
 
 #include <memory>
@@ -14,10 +24,12 @@
 
 namespace getting100::templates {
 
-/// Numbers, signs and brackets. The search recurses on them, and takes about a kilobyte of stack for each.
+/// The most numbers, signs and brackets in a template. The search recurses on them, and takes about a
+/// kilobyte of stack for each.
 inline constexpr std::size_t most_tokens = 1'000;
 
-/// `4A?A` is 4000 + 101 A + 10 ?.
+/// A number as it is written, perhaps with blanks. Its value is linear in them: `4A?A` is 4000 + 101 A + 10
+/// ?.
 struct Numeral {
   struct Term {
     std::size_t blank;
@@ -28,7 +40,7 @@ struct Numeral {
   static Numeral of(std::string shape, std::string places);
 
   [[nodiscard]] Value value(const Choices& choices) const;
-  /// As an Expression holds it.
+  /// The filled numeral, as an Expression holds it: `4717`, or `(-2)`.
   [[nodiscard]] std::string text(const Choices& choices) const;
 
   std::string shape{};  // with a `?` for each blank
@@ -40,23 +52,26 @@ struct Numeral {
   bool prefers_decimal = false;  // an unknown number in a template that has decimals
 };
 
-/// What follows a numeral. It has no operators at the end of a side.
+/// The place after a numeral. A printed sign has one operator, a sign blank several, and the end of a side
+/// none.
 struct Gap {
   OperatorSet operators{};
   bool is_blank = false;
   Token::Role role = Token::Role::plain;  // how a fixed operator is written; any `/` without spaces is a bar
 };
 
+/// How the operands of a side may be grouped: by precedence, with any parentheses, or from left to right.
 enum class Grouping : std::uint8_t { usual, any, left_to_right };
 
 /// A number or a bracket, with the minus signs before it.
 struct Operand {
   std::size_t minuses = 0;
-  std::size_t numeral = 0;  // its last one
-  std::size_t first = 0;    // a bracket holds these operands; a number none
+  std::size_t numeral = 0;  // the last numeral within it
+  std::size_t first =
+      0;  // a bracket holds the operands from `first` up to `last`; for a number they are equal
   std::size_t last = 0;
   std::optional<Operator> unary{};      // a root or factorial of the bracket
-  Grouping grouping = Grouping::usual;  // of it and its neighbours
+  Grouping grouping = Grouping::usual;  // the same for all operands of one bracket
   bool is_superscript = false;
   bool is_unit = false;  // a bracket that print does not show, as around the `1/2` of `3 ÷ 1/2`
 };
@@ -66,7 +81,7 @@ struct TemplateSide {
 
   Relation relation;    // to the side before it
   std::size_t operand;  // a bracket around it all
-  std::size_t first;    // its numerals
+  std::size_t first;    // its numerals are those from `first` up to `last`
   std::size_t last;
   Grouping grouping;
   BlankSet blanks;
@@ -74,7 +89,8 @@ struct TemplateSide {
   Condition condition{};  // of which it is the subject
 };
 
-/// FillRules, read. Throws InputError.
+/// FillRules, with its operators and its list read. The constructor throws InputError for rules that
+/// conflict.
 struct Rules {
   explicit Rules(const FillRules& rules);
 
@@ -91,7 +107,7 @@ struct Template {
   /// About how many ways there are to choose a side's operators and parentheses, or those of all sides.
   [[nodiscard]] std::uint64_t forms(const TemplateSide& side) const;
   [[nodiscard]] std::uint64_t forms() const;
-  /// About how many ways there are to fill these.
+  /// About how many ways there are to fill these blanks. The searches use these estimates to choose a method.
   [[nodiscard]] std::uint64_t choices(BlankSet open) const;
   [[nodiscard]] BlankSet all_blanks() const;
   /// False if some blank can take nothing.
@@ -99,7 +115,7 @@ struct Template {
   [[nodiscard]] std::size_t first_numeral(const Operand& operand) const {
     return operand.first == operand.last ? operand.numeral : first_numeral(operands[operand.first]);
   }
-  /// Whether it has anything to fill, or may be regrouped.
+  /// Whether the side has anything to fill, or may be regrouped.
   [[nodiscard]] bool is_open(const TemplateSide& side) const { return side.blanks != 0 || forms(side) > 1; }
   /// Whether the numeral is a blank or letter that may be any rational number.
   [[nodiscard]] bool is_unknown(const Numeral& numeral) const {
@@ -109,18 +125,18 @@ struct Template {
   [[nodiscard]] bool has_unknown_letters() const;
   /// How many sides a solution shows. They come before the hidden ones.
   [[nodiscard]] std::size_t shown_sides() const;
-  /// The side after the last of the statement that has this one.
+  /// The index that follows the last side of the statement to which `side` belongs.
   [[nodiscard]] std::size_t end_of_statement(std::size_t side) const;
   /// Where `with_goal_value` puts its new side.
   [[nodiscard]] std::size_t goal_place() const { return goal_side + (has_goal_first ? 0 : 1); }
-  /// As a solution prints it.
+  /// The value as a solution prints it: `93/20`, or `4.65` if the template has decimals.
   [[nodiscard]] std::string text_of(const Value& value) const;
-  /// Without its goal, and with `value` as a side where the text has `max`, `min` or the target.
+  /// A copy without the goal, and with `value` as a side where the text has `max`, `min` or the target.
   [[nodiscard]] Template with_goal_value(const Value& value) const;
 
   std::vector<Numeral> numerals{};  // from left to right
-  std::vector<Gap> gaps{};          // one after each
-  std::vector<Operand> operands{};  // those of one bracket are neighbours
+  std::vector<Gap> gaps{};          // one after each numeral
+  std::vector<Operand> operands{};  // the operands of one bracket are neighbours here
   std::vector<TemplateSide> sides{};
   std::vector<Blank> blanks{};
   std::vector<std::string> names{};  // of each blank, as it is first written
@@ -132,7 +148,7 @@ struct Template {
   Value target{};                     // of Goal::nearest
   std::optional<Value> goal_value{};  // in a result of `with_goal_value`
   bool has_missing_number = false;    // some blank may be any rational number
-  bool has_whole_numbers = false;     // its blanks take those of `from`, and not digits
+  bool has_whole_numbers = false;     // the blanks take the numbers of FillRules::from, and not digits
   bool has_decimals = false;          // so values are printed as decimals where they can be
   bool is_nerdle = false;
   std::optional<std::size_t> placed_equals{};  // the blank gap that has become the `=`: see equals_sign.hpp

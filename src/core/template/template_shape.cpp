@@ -1,3 +1,6 @@
+// The public description of a template, for front ends such as the worksheet and the advice. The facts come
+// from the Template, and so do the lines: they are written afresh from it, in the signs of print. A fraction,
+// a raised power and a coefficient keep the form in which they were typed, but the spacing does not.
 #include "getting100/template_shape.hpp"
 
 #include <fmt/format.h>
