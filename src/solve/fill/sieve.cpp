@@ -55,6 +55,7 @@ class Sieve {
         pool_(draft.source->pool.get()),
         origin_(origin_of(*pool_)),
         steps_each_(steps_each),
+        seeks_extreme_(draft.extreme != nullptr),
         only_counts_(only_counts),
         visit_(visit) {
     levels_.reserve(plan.order.size());
@@ -95,6 +96,9 @@ class Sieve {
       Check check{constraint.is_equality, rest[""].slot};
       rest = put_in(level, rest, check);
       if (ranks_items) check.weights = ranked_weights(rest);
+      if (const Range& weight = check.linear.fixed;
+          check.linear.terms.empty() && weight.low == weight.high && size_of(weight.low) == 1)
+        check.unit_weight = weight.low < 0 ? -1 : 1;
       check.constant_after = rest[""].slot;
       (check.higher.empty() ? level.lines : level.curves).push_back(std::move(check));
       const Value before = std::exchange(divisor, divisor_of(rest));
@@ -105,13 +109,15 @@ class Sieve {
 
   bool run() {
     for (Level& level : levels_) note_extras(level);
-    const bool goes_on = descend(0);
+    const bool goes_on = descend(levels_[0]);
+    pause();
     if (only_counts_) draft_->worker->count(draft_->ways * solutions_);
     return goes_on;
   }
 
  private:
   struct Level;
+  struct Range;
 
   void note_extras(Level& level) const {
     level.has_extras = !level.depends_only_on_state() || level.ranks_again || &level == &levels_.back() ||
@@ -119,26 +125,25 @@ class Sieve {
   }
 
   /// All that may follow a level's choice besides the next level. It is kept out of the loop in `descend`.
-  [[gnu::noinline]] bool go_on_with_extras(std::size_t at) {
-    Level& level = levels_[at];
+  [[gnu::noinline]] bool go_on_with_extras(Level& level) {
     const auto is_in_reach = [&](const Check& check) { return may_hold_by_rank(check); };
     if (level.ranks_again && !std::ranges::all_of(level.lines, is_in_reach)) return true;
     if (level.tests_bounds && !is_within_bounds(*draft_)) return true;
     if (level.is_checkpoint && !draft_->may_be_true()) return true;
     if (level.is_shared && !draft_->worker->claims()) return true;
-    if (at + 1 == levels_.size()) {
+    if (&level == &levels_.back()) {
       solutions_ = solutions_ + 1;
       return only_counts_ || visit_();
     }
     if constexpr (std::is_same_v<Whole, std::int64_t>) {
-      if (level.cache && level.cache->has_credit()) return descend_by_cache(at + 1, *level.cache);
+      if (level.cache && level.cache->has_credit()) return descend_by_cache(after(level), *level.cache);
       if (level.cache) note_extras(level);
     }
-    return descend(at + 1);
+    return descend(after(level));
   }
 
   /// Searches from a level on, unless the cache knows what that search would find.
-  bool descend_by_cache(std::size_t at, SubtreeCache& cache) {
+  bool descend_by_cache(Level& level, SubtreeCache& cache) {
     const std::optional<std::int64_t> known = cache.find(draft_->choices.spare_items(), slots_);
     if (known) {
       solutions_ = solutions_ + *known;
@@ -146,7 +151,7 @@ class Sieve {
     }
     const Value solutions_before = solutions_;
     const std::int64_t branches_before = branches_;
-    if (!descend(at)) return false;
+    if (!descend(level)) return false;
     const Value found = solutions_ - solutions_before;
     if (found.is_word() && (only_counts_ || found.is_zero()))
       cache.store(found.numerator(), 1 + branches_ - branches_before);
@@ -154,7 +159,7 @@ class Sieve {
   }
 
   /// Turns on what pays only in a long search. It is called again each time that the branches have doubled.
-  [[gnu::noinline]] void prepare_for_a_long_search() {
+  void prepare_for_a_long_search() {
     next_review_ = 2 * branches_;
     // A cache needs the state to be all that matters on the later levels. The last level is too quick for
     // one.
@@ -187,18 +192,30 @@ class Sieve {
     return live;
   }
 
-  bool descend(std::size_t at) {
-    const Level& level = levels_[at];
+  /// Searches from a level on. Most branches end in the narrowing, so that part is inlined in the loop above.
+  bool descend(Level& level) {
     Range range = level.range;
     for (const Check& check : level.lines) {
       if (!narrow_by_line(check, range)) return true;
     }
+    return try_range(level, range);
+  }
+
+  /// Flattened, since the compiler would otherwise call the small helpers of a check, which costs a third
+  /// more.
+  [[gnu::noinline, gnu::flatten]] bool try_range(Level& level, Range range) {
     for (const Check& check : level.curves) narrow_by_curve(check, range);
     const Blank blank{item_from(word_of(range.low)), item_from(word_of(range.high) + 1), level.uses_up};
-    draft_->worker->spend((1 + blank.last - blank.first) * steps_each_);
-    branches_ += static_cast<std::int64_t>(blank.last - blank.first);
-    if (branches_ > next_review_) [[unlikely]]
-      prepare_for_a_long_search();
+    branches_ += static_cast<std::int64_t>(1 + blank.last - blank.first);
+    if (branches_ > next_pause_) [[unlikely]]
+      pause();
+    if (seeks_extreme_ && blank.last > blank.first + 1 && favours_high_values(level)) {
+      for (std::size_t item = blank.last; item-- > blank.first;) {
+        const Whole x = pool_->values[item] - origin_;
+        if (!try_range(level, {x, x})) return false;
+      }
+      return true;
+    }
     const auto go_on = [&](std::int64_t value) __attribute__((always_inline)) {
       const Whole x = value - origin_;
       for (const Check& check : level.curves) {
@@ -209,14 +226,19 @@ class Sieve {
       for (const Test& test : level.tests) {
         if (!divides(test.divisor, slots_[test.slot])) return true;
       }
-      return level.has_extras ? go_on_with_extras(at) : descend(at + 1);
+      return level.has_extras ? go_on_with_extras(level) : descend(after(level));
     };
-    if (draft_->extreme == nullptr || !favours_high_values(level))
-      return draft_->choices.try_each(level.blank, blank, go_on);
-    for (std::size_t item = blank.last; item-- > blank.first;) {
-      if (!draft_->choices.try_each(level.blank, {item, item + 1, level.uses_up}, go_on)) return false;
-    }
-    return true;
+    return draft_->choices.try_each(level.blank, blank, go_on);
+  }
+
+  static Level& after(Level& level) { return *std::next(&level); }
+
+  /// Reports the work since the last pause to the worker, which watches the limits.
+  [[gnu::noinline]] void pause() {
+    draft_->worker->spend(static_cast<std::size_t>(branches_ - std::exchange(branches_at_pause_, branches_)) *
+                          steps_each_);
+    next_pause_ = branches_ + tuning::steps_between_pauses / static_cast<std::int64_t>(steps_each_);
+    if (branches_ > next_review_) prepare_for_a_long_search();
   }
 
   struct Range {
@@ -242,6 +264,7 @@ class Sieve {
     Factor linear{};
     std::vector<Factor> higher{};
     std::vector<Whole> weights{};    // see `ranked_weights`
+    int unit_weight = 0;             // `linear`, if that is always 1 or always -1
     std::size_t constant_after = 0;  // the constant's slot once x is put in
   };
   /// slots[to] = slots[from] + slots[factor] * x. Each slot is written on one level, so nothing is undone.
@@ -386,7 +409,7 @@ class Sieve {
 
   static bool has_close_weights(const Check& check) {
     return !check.weights.empty() &&
-           size_of(check.weights[0]) < size_of(check.weights[2]) * tuning::widest_ratio_of_close_weights;
+           size_of(check.weights[0]) < size_of(check.weights.back()) * tuning::widest_ratio_of_close_weights;
   }
 
   [[nodiscard]] Range range_without_x(const Check& check) const {
@@ -405,13 +428,24 @@ class Sieve {
 
   bool narrow_by_line(const Check& check, Range& range) const {
     const Range a = range_without_x(check);
+    // Most blanks of a magic figure weigh 1 or -1, which needs no multiplication, division or branch.
+    if (check.unit_weight > 0) {
+      range.low = std::max<Whole>(range.low, -a.high);
+      if (check.is_equality) range.high = std::min<Whole>(range.high, -a.low);
+      return range.low <= range.high;
+    }
+    if (check.unit_weight < 0) {
+      range.high = std::min(range.high, a.high);
+      if (check.is_equality) range.low = std::max(range.low, a.low);
+      return range.low <= range.high;
+    }
     const Range b = range_of(check.linear);
     return narrow(a.high, b.high, range) && (!check.is_equality || narrow(-a.low, -b.low, range));
   }
 
   /// The bound on an extreme is the last constraint. To start from the end that it favours gains most at
   /// once.
-  [[nodiscard]] bool favours_high_values(const Level& level) const {
+  [[nodiscard, gnu::noinline]] bool favours_high_values(const Level& level) const {
     const auto bound =
         std::ranges::find(level.lines.rbegin(), level.lines.rend(), false, &Check::is_equality);
     return bound != level.lines.rend() && range_of(bound->linear).low >= 0;
@@ -431,7 +465,7 @@ class Sieve {
   }
 
   /// Cuts ever smaller pieces off both ends of a wide range.
-  void narrow_by_curve(const Check& check, Range& range) const {
+  [[gnu::noinline]] void narrow_by_curve(const Check& check, Range& range) const {
     for (std::int64_t piece = word_of(range.high - range.low) / 2; piece >= tuning::smallest_piece_of_a_range;
          piece /= 2) {
       if (range.low + piece <= range.high && !may_hold(check, {range.low, range.low + piece - 1}))
@@ -450,10 +484,13 @@ class Sieve {
   const Pool* pool_;
   std::int64_t origin_;
   std::size_t steps_each_;  // for one choice
+  bool seeks_extreme_;
   bool only_counts_;
   FunctionRef<bool()> visit_;
   Value solutions_ = 0;  // the choices that have passed the last level, and those that caches stood in for
   std::int64_t branches_ = 0;
+  std::int64_t branches_at_pause_ = 0;
+  std::int64_t next_pause_ = 0;
   std::int64_t next_review_ = tuning::branches_before_caching;
   bool has_gaps_ = false;  // between the items
   std::vector<Level> levels_;

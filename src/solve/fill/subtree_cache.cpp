@@ -28,7 +28,7 @@ std::optional<std::int64_t> SubtreeCache::find(std::uint64_t spare_items,
   if (entries_.empty()) return std::nullopt;
   const std::span<const std::int64_t> entry = entry_for(state_);
   if (entry.back() == 0 || !std::ranges::equal(state_, entry.first(state_.size()))) return std::nullopt;
-  credit_ += entry.back();
+  credit_ += entry.back() / 2;
   return entry[state_.size()];
 }
 
@@ -44,7 +44,7 @@ void SubtreeCache::store(std::int64_t solutions, std::int64_t work) {
 /// The search works without a cache, so a table that cannot grow stays as it is.
 void SubtreeCache::grow() {
   constexpr int fewest_bits = 8;
-  const int bits = std::max(bits_ + 2, fewest_bits);
+  const int bits = std::max(bits_ + 1, fewest_bits);
   stores_until_growth_ = std::numeric_limits<std::int64_t>::max();
   if ((entry_size() << bits) * sizeof(std::int64_t) > tuning::most_bytes_per_cache) return;
   std::pmr::vector<std::int64_t> other(entries_.get_allocator());

@@ -4,8 +4,8 @@
 // how many solutions each state has. A count adds that number, and any search skips a state that has none.
 //
 // Many templates never reach a state twice. So a cache has to pay its way: each miss costs credit, each hit
-// earns the work that it saved, and without credit the cache is passed by. The sieve grants every cache a
-// small share of its work as credit, which bounds what a useless cache can cost.
+// earns half the work that it saved, and without credit the cache is passed by. The sieve grants every cache
+// a small share of its work as credit, which bounds what a useless cache can cost.
 #pragma once
 
 #include <cstdint>

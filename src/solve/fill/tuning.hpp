@@ -46,20 +46,22 @@ inline constexpr double lead_of_a_second_plan = 2;
 /// To bound a sum by the items that are left pays if it is this long, and there are few other constraints.
 inline constexpr std::size_t fewest_weights_to_rank = 3;
 inline constexpr std::size_t most_constraints_to_rank = 3;
-/// The heaviest three weights of such a sum count as close if they lie within this ratio.
-inline constexpr std::int64_t widest_ratio_of_close_weights = 2;
+/// The weights of such a sum count as close within this ratio. Those of a sum of words lie further apart.
+inline constexpr std::int64_t widest_ratio_of_close_weights = 32;
 /// Fewer values than this are tried one by one.
 inline constexpr std::int64_t smallest_piece_of_a_range = 5;
 
 /// The planner expects one choice in this many to pass a checkpoint.
 inline constexpr double strictness_of_a_checkpoint = 8;
 
+/// The sieve reports its work to the worker after about this many steps.
+inline constexpr std::int64_t steps_between_pauses = 1 << 12;
 /// The sieve sets up its caches after this many branches, so a small search never pays for them.
-inline constexpr std::int64_t branches_before_caching = 1 << 15;
+inline constexpr std::int64_t branches_before_caching = 1 << 16;
 /// Caches that save nothing may cost about one part in this many of a search.
-inline constexpr std::int64_t branches_per_credit = 32;
+inline constexpr std::int64_t branches_per_credit = 64;
 /// A lookup in a cache takes about as long as this many branches.
-inline constexpr std::int64_t branches_per_lookup = 6;
+inline constexpr std::int64_t branches_per_lookup = 20;
 inline constexpr std::size_t most_bytes_per_cache = 1 << 23;
 
 /// An aim that is too high costs a whole search, so it is tried only after this many gains in a row.
