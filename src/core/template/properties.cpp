@@ -73,13 +73,13 @@ bool may_be_multiple(const Enclosure& subject, const Enclosure& object) {
 
 constexpr auto property_table = std::to_array<Property>({
     {"whole", test_whole, may_be_whole},
-    {"odd", test_parity<false>, may_be_whole},
-    {"even", test_parity<true>, may_be_whole},
-    {"prime", test_prime, may_be_whole},
+    {"odd", test_parity<false>, nullptr},
+    {"even", test_parity<true>, nullptr},
+    {"prime", test_prime, nullptr},
     {"square", test_square, may_be_square},
     {"cube", test_cube, may_be_cube},
     {"a multiple of", test_multiple, may_be_multiple},
-    {"an anagram of", test_anagram, may_be_whole},
+    {"an anagram of", test_anagram, nullptr},
 });
 
 }  // namespace
@@ -94,7 +94,7 @@ std::optional<bool> Condition::holds(const Value& subject, const Value& object) 
 }
 
 bool Condition::may_hold(const Enclosure& subject, const Enclosure& object) const {
-  return is_negated || property->may_pass(subject, object);
+  return !is_sparse() || property->may_pass(subject, object);
 }
 
 std::string Condition::words() const {

@@ -18,7 +18,7 @@ struct Property {
   /// Both values exist. Nothing if neither answer can be proved.
   std::optional<bool> (*test)(const Value& subject, const Value& object);
   /// False only if no values within these enclosures pass the test. No square lies between 50 and 60, so a
-  /// search can drop `5?` without trying its last digit.
+  /// search can drop `5?` without trying its last digit. Null if nearly every range has values that pass.
   bool (*may_pass)(const Enclosure& subject, const Enclosure& object);
 
   [[nodiscard]] bool has_object() const { return words.ends_with(" of"); }
@@ -33,6 +33,8 @@ struct Condition {
 
   /// Nothing if neither answer can be proved.
   [[nodiscard]] std::optional<bool> holds(const Value& subject, const Value& object) const;
+  /// Whether enclosures can rule values out, as they can for squares, and cannot for odd numbers.
+  [[nodiscard]] bool is_sparse() const { return !is_negated && property->may_pass != nullptr; }
   [[nodiscard]] bool may_hold(const Enclosure& subject, const Enclosure& object) const;
   /// `is prime`, or `is not a multiple of`. Empty without a property.
   [[nodiscard]] std::string words() const;

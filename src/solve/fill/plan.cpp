@@ -202,8 +202,8 @@ Plan plan_for(Expansion& expansion, const FillingDraft& draft) {
                           each.is_equality ? Outline::Kind::equality : Outline::Kind::inequality,
                           *draft.source);
   }
-  for (const Polynomial& each : expansion.checkpoints)
-    outlines.emplace_back(each, Outline::Kind::checkpoint, *draft.source);
+  for (const Checkpoint& each : expansion.checkpoints)
+    outlines.emplace_back(each.weights, Outline::Kind::checkpoint, *draft.source);
   const bool has_checkpoints = !expansion.checkpoints.empty();
   Plan plan = plan_by({.seeks_checkpoints = has_checkpoints}, outlines, draft);
   const auto consider = [&](Strategy strategy) {

@@ -68,7 +68,8 @@ class Expander {
       if (!is_surd && !is_unbound && !form.nodes().empty())
         ratios[i] = of_node(form, form.nodes().size() - 1);
       if (sides[i].condition)
-        add_checkpoint(sides[i].first, sides[draft_->source->end_of_statement(i) - 1].last);
+        add_checkpoint(sides[i].first, sides[draft_->source->end_of_statement(i) - 1].last,
+                       sides[i].condition.is_sparse());
     }
     for (std::size_t first = 0, last = 0; first < sides.size() && !result_.obstacle; first = last) {
       for (last = first + 1; last < sides.size() && sides[last].relation == Relation::equal;) ++last;
@@ -117,12 +118,12 @@ class Expander {
   }
 
   /// Has the sieve work out the draft once the open blanks of these numerals are chosen.
-  void add_checkpoint(std::size_t first, std::size_t last) {
+  void add_checkpoint(std::size_t first, std::size_t last, bool is_sparse) {
     Polynomial weights;
     for (std::size_t i = first; i < last; ++i)
       add_multiple(weights, of_numeral(draft_->source->numerals[i]).top, 1);
     clear_denominators(weights);
-    result_.checkpoints.push_back(std::move(weights));
+    result_.checkpoints.push_back({std::move(weights), is_sparse});
     result_.is_exact = false;
   }
 
@@ -131,7 +132,7 @@ class Expander {
     const std::optional<Operator> op = form.nodes()[index].op;
     const auto is_whole = [](const auto& entry) { return entry.second.is_whole(); };
     if ((!op || op == Operator::divide) && (ratio.bottom || !std::ranges::all_of(ratio.top, is_whole)))
-      add_checkpoint(form.nodes()[form.nodes()[index].first].numeral, last_numeral_of(form, index) + 1);
+      add_checkpoint(form.nodes()[form.nodes()[index].first].numeral, last_numeral_of(form, index) + 1, true);
     const bool is_positive = op == Operator::divide && enclosure_of(*draft_, form, form.left(index)).low > 0;
     if (!is_positive && ((op != Operator::minus && op != Operator::negate) || !may_be_negative(ratio.top)))
       return;

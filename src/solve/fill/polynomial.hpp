@@ -23,6 +23,13 @@ struct Constraint {
   bool is_step = false;   // it comes from the rule that no step is negative, and not from a statement
 };
 
+/// A test that no polynomial expresses: a condition, or that a quotient is whole. The sieve works out the
+/// draft as soon as all blanks of a checkpoint are chosen.
+struct Checkpoint {
+  Polynomial weights;  // the sum of its numerals, which tells the planner its blanks and their weights
+  bool is_sparse;      // interval arithmetic may fail it while blanks are still open
+};
+
 /// What else the last side must obey.
 struct Bound {
   Relation relation;
@@ -31,9 +38,7 @@ struct Bound {
 
 struct Expansion {
   std::vector<Constraint> constraints{};
-  /// Tests that no polynomial expresses, such as that a quotient is whole. The sieve works out the draft as
-  /// soon as all blanks of a checkpoint are chosen. The coefficients only tell the planner their weights.
-  std::vector<Polynomial> checkpoints{};
+  std::vector<Checkpoint> checkpoints{};
   /// Whether all that obeys them is a solution. It may not be where a step can have no value.
   bool is_exact = true;
   /// If set, they mean nothing before this blank is chosen: it is in an exponent, under a root or factorial,

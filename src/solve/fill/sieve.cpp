@@ -68,12 +68,13 @@ class Sieve {
 
   /// The draft is worked out on the level of the last of these blanks, unless `visit` follows and does that
   /// anyway. While two or more of them are open, interval arithmetic may already rule a branch out.
-  void add_checkpoint(BlankSet blanks) {
+  void add_checkpoint(const Checkpoint& checkpoint) {
+    BlankSet blanks = blanks_of(checkpoint.weights);
     for (Level& level : levels_) {
       if ((blanks & only(level.blank)) == 0) continue;
       blanks &= ~only(level.blank);
       if (blanks == 0 && &level != &levels_.back()) level.is_checkpoint = true;
-      if (std::popcount(blanks) >= 2) level.tests_bounds = true;
+      if (checkpoint.is_sparse && std::popcount(blanks) >= 2) level.tests_bounds = true;
     }
   }
 
@@ -110,7 +111,7 @@ class Sieve {
   bool run() {
     for (Level& level : levels_) note_extras(level);
     const bool goes_on = descend(levels_[0]);
-    pause();
+    if (goes_on) pause();
     if (only_counts_) draft_->worker->count(draft_->ways * solutions_);
     return goes_on;
   }
@@ -524,7 +525,7 @@ bool sift(Expansion expansion, FillingDraft& draft, bool is_claimed, FunctionRef
   const bool only_counts = expansion.is_exact && draft.worker->wants() == Wanted::count;
   const auto run = [&](auto sieve) {
     if (!is_claimed) sieve.share_at(plan.shared_level);
-    for (const Polynomial& checkpoint : expansion.checkpoints) sieve.add_checkpoint(blanks_of(checkpoint));
+    for (const Checkpoint& checkpoint : expansion.checkpoints) sieve.add_checkpoint(checkpoint);
     const auto is_possible = [&](const Constraint& each) { return sieve.add(each, ranks_items); };
     return !std::ranges::all_of(constraints, is_possible) || sieve.run();
   };

@@ -62,7 +62,7 @@ inline constexpr std::int64_t branches_before_caching = 1 << 16;
 inline constexpr std::int64_t branches_per_credit = 64;
 /// A lookup in a cache takes about as long as this many branches.
 inline constexpr std::int64_t branches_per_lookup = 20;
-inline constexpr std::size_t most_bytes_per_cache = 1 << 23;
+inline constexpr std::size_t most_bytes_per_cache = 1 << 24;
 
 /// An aim that is too high costs a whole search, so it is tried only after this many gains in a row.
 inline constexpr int gains_before_leaping = 3;
