@@ -7,13 +7,13 @@
 
 namespace getting100::templates {
 
-/// For a search that wants no fillings, but the largest or smallest value that they give the last side.
+/// For a search that wants no fillings, but the largest or smallest value that they give the goal's side.
 struct Extreme {
   [[nodiscard]] bool is_better(const Value& value) const {
     const Relation beats = is_largest ? Relation::greater : Relation::less;
     return (!best || holds(value, beats, *best)) && (!limit || !holds(value, beats, *limit));
   }
-  /// The values that are better.
+  /// The range of values that would be better, for the record of dropped values.
   [[nodiscard]] DroppedValues::Rivals rivals() const {
     return {.above = is_largest ? best : limit, .below = is_largest ? limit : best};
   }
@@ -35,11 +35,12 @@ struct FillingDraft {
   /// Whether the side's relation to the one before holds, and any condition that it ends, as far as their
   /// values are known.
   bool may_hold(std::size_t side);
-  /// Works out all that is chosen, and says whether every such step is allowed and every such relation holds.
+  /// Works out the steps whose blanks are chosen. Returns false if one of them is forbidden, or if a relation
+  /// or condition fails.
   bool may_be_true() { return truth() != Truth::no; }
-  /// The same, but it is unknown if that rests on a step that cannot be worked out.
+  /// As `may_be_true`, but Truth::unknown if the answer rests on a step that cannot be worked out.
   Truth truth();
-  /// Once all is chosen: passes the filling on, if it is true.
+  /// Once all is chosen: passes the filling on if it is true. Returns false if no more fillings are wanted.
   bool report();
 
   const Template* source;
@@ -48,9 +49,9 @@ struct FillingDraft {
   SideGrammar grammar;
   Choices choices;
   std::vector<Form> forms;     // one for each side
-  std::vector<bool> is_met;    // for each side, whether `meet` has dealt with it
-  Value ways = 1;              // in a count, how many forms those sides stand for
-  std::uint64_t reported = 0;  // true fillings
+  std::vector<bool> is_met;    // for each side, whether `meet` has settled its form
+  Value ways = 1;              // in a count, how many forms the met sides stand for
+  std::uint64_t reported = 0;  // how many true fillings there have been
 
  private:
   bool may_meet(const Condition& condition, const Value& subject, const Value& object);

@@ -1,4 +1,9 @@
-// Largest, smallest and nearest. First the value is found, and then the template that ends in it is solved.
+// The value that `max`, `min` or `--nearest` asks for. For `?? * ?? = max` from 1 to 9 this file finds 8352,
+// and fill.cpp then solves `?? * ?? = 8352` as an ordinary template.
+//
+// The method is branch and bound: the usual searches run with an Extreme (draft.hpp), and drop whatever
+// cannot beat the best value so far. The nearest value takes two such searches, one on each side of the
+// target.
 #pragma once
 
 #include "core/runtime/budget.hpp"

@@ -1,4 +1,6 @@
-// From a question about a template to its searches, on how many threads, and their fillings as answers.
+// Turns a question about a template into searches, runs them on one thread or several, and hands their
+// fillings on as answers. A goal takes two searches: one for the best value, and one for the fillings that
+// have that value.
 #include "solve/fill/fill.hpp"
 
 #include <algorithm>
@@ -104,7 +106,7 @@ class TemplateAnswers {
       answer.equation.result = result;
       return question_ == Question::count || (send(answer) && wants_all);
     };
-    // Clues ask for the text of each row.
+    // Nerdle's clues are tested on the text of a row, so with clues even a count must make every filling.
     const bool only_counts = question_ == Question::count && clues_.empty();
     Results results{only_counts ? Wanted::count
                     : wants_all ? Wanted::all

@@ -1,4 +1,9 @@
-// A form is a side with its operators and parentheses chosen: a tree in which only numbers may be open.
+// A form is a side with its operators and parentheses chosen: a tree in which only numbers may be open. With
+// `+` and `*`, the side `A _ 2 _ 3` has four forms, among them `A + 2 * 3`.
+//
+// The searches settle the forms first, and the digits second. A form keeps its tree in postfix order, here
+// `A 2 3 * +`, so a search can add a node and take it back in constant time. Each node keeps its value, and
+// so `2 * 3` is worked out once for all values of A.
 #pragma once
 
 #include <span>
@@ -10,16 +15,17 @@
 
 namespace getting100::templates {
 
-/// It grows and shrinks at its end, and works out each step as soon as its blanks are chosen.
+/// A form grows and shrinks at its end, and works out each step as soon as the blanks of that step are
+/// chosen.
 class Form {
  public:
-  /// In postfix order.
+  /// A number, or an operator whose right operand is the node just before it.
   struct Node {
     std::optional<Operator> op;
-    std::size_t first;    // of the nodes that make it up
+    std::size_t first;    // the first node of its subtree
     std::size_t numeral;  // of a number
-    BlankSet blanks;      // those within it that were open when it was made
-    Value value;          // if it has such blanks, as of the last `work_out`
+    BlankSet blanks;      // the blanks of its subtree that were open when the node was made
+    Value value;          // with such blanks, it is as of the last `work_out`
   };
   /// Goes on with the search, and returns false to stop it.
   using Next = FunctionRef<bool()>;

@@ -25,7 +25,7 @@ const TemplateSide& largest_of(std::span<const TemplateSide> sides, const Templa
   return *std::ranges::max_element(sides, {}, [&](const TemplateSide& side) { return source.forms(side); });
 }
 
-/// Whether a root or factorial stands over the numeral, and perhaps over the next as well.
+/// Whether a root or factorial covers the numeral. With `with_next`, it must cover the next numeral too.
 bool is_under_unary(const Template& source, std::size_t numeral, bool with_next) {
   return std::ranges::any_of(source.operands, [&](const Operand& operand) {
     return operand.unary && source.first_numeral(operand) <= numeral &&
@@ -43,7 +43,8 @@ BlankSet blanks_left_open(const Template& source, std::span<const TemplateSide> 
     seen |= numeral.blanks;
   }
   BlankSet open = 0;
-  // Items that one number uses up are lost to others, so only the last to choose may do that.
+  // An item that an open blank uses up would be lost to the blanks chosen after it. So at most one number may
+  // use items up, and only if no other statement is left to fill.
   bool may_use_up = sides.size() == source.sides.size();
   const TemplateSide& largest = largest_of(sides, source);
   for (const TemplateSide& side : sides) {
@@ -120,8 +121,9 @@ class Meeting {
            (only_adds && total <= tuning::largest_sum_to_meet);
   }
 
-  /// From the left, until what is left fits in flat memory. A count or an extreme has nothing to stream, and
-  /// is faster in one piece. Returns whether that settles the statement, for this choice of blanks.
+  /// Fixes operators from the left, one by one, until the tables for the remaining gaps are small. That lets
+  /// a listing stream in bounded memory. A count or an extreme has nothing to stream, and is faster in one
+  /// piece. Returns true if this choice of blanks needs no further search.
   bool choose_operators() {
     const auto gaps =
         std::span(draft_->grammar.gaps).subspan(sides_[0].first, sides_.back().last - sides_[0].first);
@@ -138,7 +140,8 @@ class Meeting {
     return is_settled;
   }
 
-  /// Returns as `choose_operators` does.
+  /// One backward search, or a walk if its tables cannot be used. A narrowed search covers only some forms
+  /// (core/search/narrowing.hpp). Returns as `choose_operators` does.
   bool search(bool is_narrowed) {
     draft_->worker->spend(source_->numerals.size());
     has_found_ = false;
@@ -208,7 +211,8 @@ class Meeting {
     return part.table();
   }
 
-  /// A lone side is asked only for an extreme, which lies next to its limit, or to infinity.
+  /// A lone side is asked only for its extreme. That is the side's value next to the extreme's limit, or next
+  /// to infinity if there is no limit (solve/adjacent.hpp).
   const Table& add_adjacent(Part& root, Table& values) {
     const Adjacent next = AdjacentSearch(*meter_).around(root, extreme_->limit.value_or(Value::undefined()));
     const Value& value = extreme_->is_largest ? next.before : next.after;
@@ -216,7 +220,8 @@ class Meeting {
     return values;
   }
 
-  /// Where one value is enough, it is the smallest, or that which is best for the extreme.
+  /// Adds a value to those that will be listed. If one filling is enough, only one value is kept: the best
+  /// for the extreme, or else the smallest.
   void keep(const Value& value, std::pmr::vector<Value>& values) const {
     if (extreme_ != nullptr && !extreme_->is_better(value)) return;
     if (wanted_ == Wanted::all || values.empty()) return values.push_back(value);
@@ -228,7 +233,7 @@ class Meeting {
   }
 
   bool count_with(const Value& ways) {
-    // The count has dealt with the blanks that were left open.
+    // `ways` already covers the blanks that were left open, so they are marked as chosen.
     const BlankSet open = blanks_of(sides_) & ~draft_->choices.chosen();
     for (BlankSet rest = open; rest != 0; rest &= rest - 1) draft_->choices.set(first_of(rest), 0);
     const Value before = std::exchange(draft_->ways, draft_->ways * ways);
@@ -238,7 +243,8 @@ class Meeting {
     return !goes_on_;
   }
 
-  /// The ways to a few values at a time, since those to all might not fit in memory.
+  /// Completes the draft with each way to each value. The ways are derived for a few values at a time, since
+  /// the ways to all values might not fit in memory.
   bool list(std::pmr::vector<Value>& values, const std::vector<Part*>& roots, BackwardSearch& found) {
     std::ranges::sort(values);
     const auto keeps = wanted_ == Wanted::one ? Derivation::Keep::likely_ways : Derivation::Keep::every_way;
@@ -299,7 +305,7 @@ class Meeting {
   const Extreme* extreme_;  // or null
   BlankSet to_choose_;      // before a search
   bool goes_on_ = true;
-  bool has_found_ = false;  // so that a walk would repeat fillings
+  bool has_found_ = false;  // if so, falling back on a walk would repeat fillings
 };
 
 }  // namespace

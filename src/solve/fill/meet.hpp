@@ -1,5 +1,12 @@
-// The operators and parentheses of one equation by the backward search, which takes about the square root
-// of a walk's time. Its smallest side is tabled, and the others are asked for all of those values at once.
+// Finds the operators and parentheses of one equation by meeting in the middle, with the backward search of
+// core/search. That takes about the square root of the time of a walk (walk.hpp), and memory for its tables.
+//
+// For `1 _ 2 _ 3 _ 4 _ 5 _ 6 = 7 _ 8`, the side with the fewest forms is tabled: 15, -1, 56 and 7/8. The
+// other side is asked for all four values in one backward search. A value that every side can make is a
+// solution, in as many ways as the product of the sides' ways. Only a listing turns those ways into forms.
+//
+// Digits are chosen before each search. The exception is a blank that only one number of a smaller side has:
+// that number simply puts all its values in the table. side_parts.hpp presents the sides to the search.
 #pragma once
 
 #include "solve/fill/draft.hpp"

@@ -1,6 +1,11 @@
-// A blank that the earlier ones all but determine is taken at once. Otherwise there are two ways to go on:
-// from the weightiest digits, which the bounds prune, or from the units, which the remainders prune. Both
-// are planned, and the one with fewer branches by a rough estimate wins.
+// Chooses the order in which the sieve takes the blanks (sieve.hpp declares `plan_for`). This is variable
+// ordering, done once before the search. It uses rough floating-point estimates, which is safe because any
+// order finds the same fillings.
+//
+// A plan is built greedily. A blank that the earlier blanks all but determine is taken at once. Otherwise the
+// plan follows a strategy. In `SEND + MORE = MONEY`, it may start from the weightiest digits, M, S and O,
+// which the bounds prune. Or it may start from the units, D, E and Y, which the remainders prune. If the
+// search looks long, each strategy is planned, and the plan with the fewest estimated branches wins.
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -12,13 +17,13 @@
 namespace getting100::templates {
 namespace {
 
-/// Never infinite.
+/// Roughly the value's magnitude, capped so that products of such sizes stay finite.
 double size_of(const Value& value) {
   constexpr double huge = 1e100;
   return std::min(rough_size(value), huge);
 }
 
-/// A constraint, as far as an estimate needs it.
+/// What the estimates need to know of a constraint or checkpoint: the blanks and sizes of its terms.
 class Outline {
  public:
   enum class Kind : std::uint8_t { equality, inequality, checkpoint };
@@ -42,8 +47,9 @@ class Outline {
     }
   }
 
-  /// About how many times fewer choices of its other blanks pass, while these are `open`. The rest of the
-  /// sum must lie within the reach of the open terms, and be a multiple of what divides them all.
+  /// While the blanks in `open` are not chosen, about one choice in this many of the other blanks passes. The
+  /// chosen terms must add up to within the reach of the open terms, and to a multiple of their common
+  /// divisor.
   [[nodiscard]] double strictness(BlankSet open) const {
     if (kind == Kind::inequality) return (open & blanks) == 0 ? 2 : 1;
     if (kind == Kind::checkpoint) return (open & blanks) == 0 ? tuning::strictness_of_a_checkpoint : 1;
@@ -89,7 +95,7 @@ struct Strategy {
 };
 
 struct Prospect {
-  double branches = 0;  // for each that there is before it
+  double branches = 0;  // the values that survive, for each branch of the level before
   double urgency = 0;
 };
 
@@ -144,8 +150,9 @@ Plan plan_by(Strategy strategy, std::span<const Outline> outlines, const Filling
   return plan;
 }
 
-/// Gauss's elimination: solves the rows for the latest blanks that it can, each in terms of earlier ones that
-/// stay free, and moves each up to just after the last of those.
+/// Gauss-Jordan elimination. It solves the rows for blanks that come as late in the order as possible, in
+/// terms of earlier blanks that stay free. Each solved blank then moves up to just after the last free blank
+/// of its row, where it has only one possible value.
 void eliminate(std::vector<Constraint>& rows, std::vector<std::size_t>& order, FillWorker& worker) {
   const auto name_of = [](std::size_t blank) { return std::string{static_cast<char>(blank)}; };
   std::vector<std::size_t> solved;  // for the first rows
@@ -182,8 +189,8 @@ void solve_sums(std::vector<Constraint>& constraints, std::vector<std::size_t>& 
   std::vector<Constraint> rows;
   std::ranges::copy_if(constraints, std::back_inserter(rows), is_sum);
   eliminate(rows, order, worker);
-  // A sum whose blanks have weights stays, since its remainders and bounds may say more than those of the
-  // rows.
+  // The new rows replace the sums whose weights are all 1 or -1. A sum with other weights stays, since its
+  // remainders and bounds may prune more than the rows do.
   const auto is_plain = [](const auto& entry) { return entry.first.empty() || entry.second.height() == 2; };
   std::erase_if(constraints, [&](const Constraint& each) {
     return is_sum(each) && std::ranges::all_of(each.polynomial, is_plain);

@@ -23,7 +23,7 @@ Polynomial constant(const Value& value) {
   return value.is_zero() ? Polynomial() : Polynomial{{"", value}};
 }
 
-/// Nothing if it has no blank.
+/// Any one blank of the polynomial, or nothing if it is a constant.
 std::optional<std::size_t> some_blank(const Polynomial& polynomial) {
   if (polynomial.empty() || polynomial.rbegin()->first.empty()) return std::nullopt;
   return polynomial.rbegin()->first[0];
@@ -35,7 +35,7 @@ std::size_t degree_of(const Polynomial& polynomial) {
   return degree;
 }
 
-/// No variable is negative, so only a negative coefficient can make it so.
+/// No variable is negative, so only a negative coefficient can make a polynomial negative.
 bool may_be_negative(const Polynomial& polynomial) {
   return std::ranges::any_of(polynomial, [](const auto& entry) { return entry.second.is_negative(); });
 }
@@ -48,7 +48,7 @@ std::size_t last_numeral_of(const Form& form, std::size_t node) {
 
 struct Ratio {
   Polynomial top;
-  std::optional<Polynomial> bottom{};  // only where it has a blank
+  std::optional<Polynomial> bottom{};  // left out if it would be a constant
 };
 
 class Expander {
@@ -91,7 +91,8 @@ class Expander {
     return rounds_down ? floor(bound.value) : -floor(-bound.value);
   }
 
-  /// Each is compared with the simplest, so `A + B = C + D = 9` is two small constraints.
+  /// Each side of a chain of equations is set equal to the side with the fewest terms, so `A + B = C + D = 9`
+  /// is two small constraints.
   void relate_equals(std::span<const std::optional<Ratio>> sides) {
     const auto size_of = [](const std::optional<Ratio>& side) { return side ? 1 + side->top.size() : 0; };
     const auto& simplest = *std::ranges::min_element(sides, {}, size_of);
@@ -109,7 +110,7 @@ class Expander {
     // Whole numbers that differ are at least 1 apart.
     if (is_strict && is_whole_) difference = plus(std::move(difference), {constant(1)}, -1);
     Polynomial& top = difference.top;
-    // A quotient has the sign of the product. Where no step is negative, no bottom is.
+    // top / bottom has the sign of top * bottom. Under the rule of whole steps, the bottom is positive.
     if (relation != Relation::equal && !is_whole_ && difference.bottom && may_be_negative(*difference.bottom))
       multiply(top, difference.bottom);
     clear_denominators(top);
@@ -127,7 +128,8 @@ class Expander {
     result_.is_exact = false;
   }
 
-  /// The rule that a number or step is whole and not negative, given that its operands are.
+  /// Adds the rule that a number or step is whole and not negative, given that its operands are. A difference
+  /// must be at least 0. A quotient gets a checkpoint, and must be at least 1 if its dividend cannot be 0.
   void require_natural(const Ratio& ratio, const Form& form, std::size_t index) {
     const std::optional<Operator> op = form.nodes()[index].op;
     const auto is_whole = [](const auto& entry) { return entry.second.is_whole(); };

@@ -1,5 +1,13 @@
-// Statements multiplied out, with their denominators cleared: polynomials in the open blanks that every
-// solution makes 0, or not negative. `AB / C = 4` becomes `10 A + B - 4 C = 0`.
+// Multiplies a draft's statements out into constraints for the sieve (sieve.hpp): polynomials in the open
+// blanks, with whole coefficients, that every solution makes 0 or not negative.
+//
+//   AB / C = 4                       10 A + B - 4 C = 0
+//   A * B > C                        A B - C - 1 >= 0
+//   A - B + C = 5, under --whole     A - B + C - 5 = 0, and A - B >= 0 for the first step
+//
+// Each side becomes a quotient of two polynomials, and each relation is multiplied by the denominators. Every
+// solution obeys the constraints, but not the other way round: C = 0 may obey one although `AB / C` has no
+// value. So unless the expansion is exact, each choice that passes the sieve is still worked out in full.
 #pragma once
 
 #include <map>
@@ -8,11 +16,11 @@
 
 namespace getting100::templates {
 
-/// The coefficients, none of them 0. A monomial has a character for each of its blanks, ascending, and as
-/// often as its exponent says.
+/// Maps each monomial to its coefficient, which is never 0. A monomial is a string of its blanks' indices in
+/// ascending order, so A² B is {0, 0, 1}, and the constant is the empty string.
 using Polynomial = std::map<std::string, Value>;
 
-/// A polynomial's variables count from here, so that none is negative.
+/// A polynomial's variable is its blank's value minus this origin, so no variable is negative.
 inline std::int64_t origin_of(const Pool& pool) {
   return std::min<std::int64_t>(pool.values[0], 0);
 }
@@ -30,7 +38,7 @@ struct Checkpoint {
   bool is_sparse;      // interval arithmetic may fail it while blanks are still open
 };
 
-/// What else the last side must obey.
+/// A further constraint on the goal's side: that it beats the best value so far, or stays within a limit.
 struct Bound {
   Relation relation;
   Value value;
@@ -39,21 +47,22 @@ struct Bound {
 struct Expansion {
   std::vector<Constraint> constraints{};
   std::vector<Checkpoint> checkpoints{};
-  /// Whether all that obeys them is a solution. It may not be where a step can have no value.
+  /// Whether every choice that obeys the constraints is a solution. That fails where a step may have no
+  /// value, and where there is a checkpoint.
   bool is_exact = true;
-  /// If set, they mean nothing before this blank is chosen: it is in an exponent, under a root or factorial,
-  /// or in a huge product.
+  /// If set, the expansion has failed, and this blank must be chosen before the next try. Typically it is in
+  /// an exponent, under a root or factorial, or in a product with too many terms.
   std::optional<std::size_t> obstacle{};
 };
 
-/// The draft has been worked out.
+/// The draft must have been worked out, by `may_be_true`.
 Expansion multiply_out(const FillingDraft& draft, std::span<const Bound> bounds);
 
 BlankSet blanks_of(const Polynomial& polynomial);
 void add_multiple(Polynomial& sum, const Polynomial& other, const Value& factor);
-/// Multiplies it by a positive number that makes its coefficients whole.
+/// Multiplies the polynomial by a positive number that makes its coefficients whole.
 void clear_denominators(Polynomial& polynomial);
-/// Of whole numbers; never negative.
+/// The greatest common divisor of two whole numbers. It is never negative.
 Value common_divisor(const Value& a, const Value& b);
 
 }  // namespace getting100::templates

@@ -1,4 +1,7 @@
-// The runs of a template's grammar as parts for the backward search, made when first needed.
+// Presents a template's sides to the backward search (core/search/part.hpp), for meet.cpp. Each run of
+// neighbouring operands (core/template/grammar.hpp) becomes a Part, and each last step of that run a split:
+// in `1 _ 2 _ 3`, the run of all three numbers splits into `1 _ 2` and `3` by `+`. Parts are made when first
+// needed.
 #pragma once
 
 #include <unordered_map>
@@ -8,7 +11,8 @@
 
 namespace getting100::templates {
 
-/// A root or factorial has one form, and counts as a number. A number with open blanks is all that it can be.
+/// A root or factorial has one form here, and so counts as a number. A number with open blanks is a part that
+/// has all its possible values: `4?` has 40 to 49.
 class SideParts {
  public:
   class SidePart final : public Part {
@@ -21,7 +25,7 @@ class SideParts {
 
     OperandRun run;
     const Numeral* numeral = nullptr;  // if it is a plain number
-    BlankSet open = 0;                 // in that
+    BlankSet open = 0;                 // the open blanks of that number
 
    private:
     SideParts* owner_;

@@ -13,7 +13,8 @@
 namespace getting100::templates {
 namespace {
 
-// Threads share out the branches at one depth. `is_claimed` says that this one is past it.
+// Threads share out the branches at one depth of the search. `is_claimed` says that the search is past that
+// depth, so all that lies below belongs to this thread.
 
 bool choose_blanks(FillingDraft& draft, bool is_claimed);
 
@@ -55,8 +56,9 @@ bool pass_obstacle(FillingDraft& draft, std::size_t blank, bool is_claimed) {
   });
 }
 
-/// Sifts again and again, each time for a better value than the best so far. Where many small gains follow
-/// each other, it aims ever further ahead, as a long run of them might take for ever.
+/// Runs the sieve again and again, each time with the constraint that the goal must beat the best value so
+/// far. Many small gains in a row could take very long, so then the bound leaps ahead by a growing `lead`, as
+/// in an exponential search. Only a search without a lead proves that the best value is the extreme.
 bool improve_extreme(FillingDraft& draft) {
   Extreme& extreme = *draft.extreme;
   const Relation beats = extreme.is_largest ? Relation::greater : Relation::less;
@@ -113,7 +115,8 @@ bool choose_forms(FillingDraft& draft, std::size_t side, bool shares_forms) {
 
 }  // namespace
 
-// The backward search has threads of its own, and a walk without blanks is as fast as its output.
+// A meeting has threads of its own, and takes no claims, so every thread would repeat its fillings. A walk
+// without blanks is as fast as its output.
 bool suits_threads(std::span<const Template> templates) {
   const auto is_long = [](const Template& source) {
     return !source.blanks.empty() && !source.has_missing_number &&

@@ -1,5 +1,13 @@
-// The entry to the searches, and the plainest of them: the walk, which tries every form in turn. Within each
-// form the sieve chooses the blanks, after any blanks that keep the sides from being polynomials.
+// The entry to the searches, and the plainest of them: the walk, a backtracking search in two stages.
+//
+// 1. Try each form (form.hpp) of each side in turn. `AB _ C = √DE` has four, one for each operator.
+// 2. Within each form, choose the blanks. A blank under a root or factorial, or in an exponent, keeps the
+// sides
+//    from being polynomials, so such an *obstacle* is tried value by value: here D and E. The sieve
+//    (sieve.hpp) then chooses all the others at once.
+//
+// The time grows with the number of forms, fourfold for each further `_`. So an equation with many forms goes
+// to meet.hpp, and elsewhere bounds.hpp leaves out the forms and obstacles that cannot fit.
 #pragma once
 
 #include "solve/fill/draft.hpp"

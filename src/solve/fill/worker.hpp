@@ -1,5 +1,8 @@
 // One thread's part in a search: its limits, its share of the work, and where its fillings go.
-// Every thread makes the whole walk, but enters only the branches that it claims.
+//
+// Every thread walks the top of the search tree, and numbers the branches at one depth in the same way. It
+// enters only the branches that it *claims*, and core/runtime/in_order.hpp hands their fillings on in the
+// order of those numbers. So the output is the same for any number of threads.
 #pragma once
 
 #include <mutex>
@@ -14,7 +17,7 @@ namespace getting100::templates {
 
 enum class Wanted : std::uint8_t { count, one, all };
 
-/// What all threads of a search add to. Only the calling thread touches it.
+/// What all threads of a search add to. Apart from `dropped`, only the calling thread touches it.
 struct Results {
   Wanted wanted;
   std::function<bool(const Filling&)> on_filling{};  // not for a count
@@ -31,7 +34,7 @@ class FillWorker {
   FillWorker(Results& results, Budget& budget, JobThread* thread)
       : results_(&results), meter_(budget), thread_(thread) {}
 
-  /// Throws as a Meter does.
+  /// Counts work, and now and then looks at the limits. Throws TimeLimit or Stopped.
   void spend(std::size_t steps) {
     steps_ += steps;
     if (steps_ > Meter::steps_between_checks) [[unlikely]]
@@ -44,7 +47,7 @@ class FillWorker {
 
   [[nodiscard]] Wanted wants() const { return results_->wanted; }
   void count(const Value& fillings) { count_ = count_ + fillings; }
-  /// Returns false to stop.
+  /// Hands a filling on, or holds it until this thread has its turn. Returns false if no more are wanted.
   bool send(Filling filling);
   /// For a filling that cannot be judged. `goal` is what it would give an extreme, and `reason` why it is
   /// dropped.
@@ -52,7 +55,7 @@ class FillWorker {
     const std::scoped_lock lock(results_->dropped_lock);
     results_->dropped.add(goal, reason);
   }
-  /// Hands on all that it holds. Throws Stopped if no more is wanted.
+  /// Hands on the fillings and the count that the worker holds. Throws Stopped if no more is wanted.
   void flush();
 
  private:
