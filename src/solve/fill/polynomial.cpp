@@ -279,7 +279,7 @@ Expansion multiply_out(const FillingDraft& draft, std::span<const Bound> bounds)
   return Expander(draft).expand(bounds);
 }
 
-BlankSet blanks_of(const Polynomial& polynomial) {
+BlankSet blanks_in(const Polynomial& polynomial) {
   BlankSet blanks = 0;
   for (const auto& entry : polynomial) {
     for (const char blank : entry.first) blanks |= only(static_cast<std::size_t>(blank));

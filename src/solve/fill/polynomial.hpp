@@ -58,7 +58,7 @@ struct Expansion {
 /// The draft must have been worked out, by `may_be_true`.
 Expansion multiply_out(const FillingDraft& draft, std::span<const Bound> bounds);
 
-BlankSet blanks_of(const Polynomial& polynomial);
+BlankSet blanks_in(const Polynomial& polynomial);
 void add_multiple(Polynomial& sum, const Polynomial& other, const Value& factor);
 /// Multiplies the polynomial by a positive number that makes its coefficients whole.
 void clear_denominators(Polynomial& polynomial);

@@ -60,7 +60,7 @@ class Sieve {
   /// that anyway. While two or more of its blanks are open, interval arithmetic may already rule a branch
   /// out.
   void add_checkpoint(const Checkpoint& checkpoint) {
-    BlankSet open = blanks_of(checkpoint.weights);
+    BlankSet open = blanks_in(checkpoint.weights);
     for (Level& level : levels_.all()) {
       if ((open & only(level.blank)) == 0) continue;
       open &= ~only(level.blank);
