@@ -1,3 +1,5 @@
+// Judging an answer as a person or a language model wrote it. `check` finds the calculation in the text,
+// holds it against the rules of a Puzzle, and says why it is wrong if it is.
 #pragma once
 
 #include <cstdint>

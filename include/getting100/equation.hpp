@@ -1,3 +1,5 @@
+// An Equation is a solution as a Solver or `check` hands it over. The functions here write one in other
+// notations: as steps, in RPN, with Unicode signs, or as a hint.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,4 @@
+// The exceptions for bad input. A search that reaches a limit throws nothing: see GaveUp in solver.hpp.
 #pragma once
 
 #include <functional>

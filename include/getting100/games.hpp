@@ -1,4 +1,5 @@
-// The rules of well-known games.
+// The rules of well-known games, by the names that `--game` takes. `*game_named("24").rules` are the
+// CombineRules of the 24 game.
 #pragma once
 
 #include <optional>

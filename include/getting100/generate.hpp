@@ -1,3 +1,5 @@
+// Dealing new puzzles. A Deal says how to draw them and which to keep, and `generate` streams different
+// puzzles that each have a solution.
 #pragma once
 
 #include <cstddef>
@@ -17,9 +19,9 @@
 
 namespace getting100 {
 
-/// Puzzles to keep out of a deal. One with a single target takes about 40 bytes, since only a 64-bit
-/// fingerprint is kept: none that was added is missed, and another is mistaken for one of a million
-/// once in 10^13 times.
+/// Puzzles to keep out of a deal. A puzzle with a single target takes about 40 bytes, since only a 64-bit
+/// fingerprint of it is kept. A puzzle that was added is always recognised. With a million added, the chance
+/// that another puzzle is mistaken for one of them is about 1 in 10^13.
 class Exclusions {
  public:
   /// These numbers, in whatever order, with each of the targets.
@@ -37,7 +39,7 @@ class Exclusions {
 
 /// How puzzles are drawn, and which of the solvable ones are kept.
 struct Deal {
-  /// A third, by Question::rate, of what would be dealt under `any`.
+  /// The easiest, middle or hardest third, by Question::rate, of the puzzles that `any` would deal.
   enum class Level : std::uint8_t { any, easy, medium, hard };
   /// Ratings, with both ends included.
   struct Band {

@@ -1,4 +1,4 @@
-// The limits on input. Each is refused at once, with its figure.
+// The limits on input. Input past one of them is refused at once, with an InputError that gives the figure.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+// The fastest way to print every equation of a DigitPuzzle. A Solver gives the same equations one by one for
+// Question::list; `write_listing` makes them into text on all cores.
 #pragma once
 
 #include <cstdint>

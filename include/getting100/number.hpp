@@ -1,3 +1,4 @@
+// The numbers of a puzzle and its target, exact at any size.
 #pragma once
 
 #include <compare>
@@ -20,7 +21,7 @@ class Number {
 
   /// In lowest terms: `100`, `-500` or `7/2`.
   [[nodiscard]] const std::string& text() const { return text_; }
-  /// The same, but a fraction that was read with a point keeps it: `0.5`.
+  /// As `text`, except that a fraction that was read as a decimal stays one: `0.5`.
   [[nodiscard]] std::string spelling() const;
   [[nodiscard]] bool is_whole() const;
   /// Whole and not negative.

@@ -1,3 +1,9 @@
+// The three kinds of puzzle, each with its rules. They are plain data: a Solver (solver.hpp) solves them, and
+// `check` (check.hpp) judges answers to them.
+//
+//   DigitPuzzle{"123456789", "+--"}      digits stay in order, and operators go between them
+//   CombinePuzzle{{50, 2, 8}}            numbers are used in any order
+//   FillPuzzle{"SEND + MORE = MONEY"}    a template: a printed puzzle with blanks
 #pragma once
 
 #include <string>

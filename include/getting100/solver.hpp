@@ -1,3 +1,10 @@
+// The Solver answers a Question about a Puzzle (puzzle.hpp) for some Targets (targets.hpp):
+//
+//   Solver solver;
+//   solver.solve(CombinePuzzle{{50, 2, 8}}, 17, Question::best, [](const Answer& answer) {
+//     std::cout << answer.equation.expression;  // 50 / 2 - 8
+//     return true;
+//   });
 #pragma once
 
 #include <chrono>
@@ -68,14 +75,16 @@ struct Settings {
   std::size_t max_memory = 0;                                 ///< Bytes; 0 for half of what is available.
   /// Called several times a second during long work, with the bytes in use. Return false to stop.
   std::function<bool(std::size_t memory)> on_progress{};
-  /// Only with one job: called before the bytes in use rise an eighth above those of its last call.
-  /// It may wait, so that Solvers on several threads take turns to be large. It must not throw.
+  /// Only with one job: called whenever the bytes in use are about to rise an eighth above those of the last
+  /// call. It may block, which lets Solvers on several threads take turns at using much memory. It must not
+  /// throw.
   std::function<void(std::size_t memory)> on_growth{};
 };
 
 /// Throws the InputError that Solver::solve would throw, without a search.
 void validate(const Puzzle& puzzle, const Targets& targets, Question question);
-/// Likewise, for every puzzle with these rules.
+/// Throws the InputError that every puzzle with these rules would get, so that a file of puzzles reports it
+/// once.
 void validate(const DigitRules& rules, const Targets& targets, Question question);
 void validate(const CombineRules& rules, const Targets& targets, Question question);
 void validate(const FillRules& rules, const Targets& targets, Question question);
@@ -85,8 +94,9 @@ void validate(const FillRules& rules, const Targets& targets, Question question)
 /// prints them. Throws InputError.
 std::string within(const Puzzle& puzzle);
 
-/// What Question::best keeps low, for an equation that a Solver gave for the puzzle: how many of its numbers
-/// it uses, where a joined digit is one, or else how many of its operators.
+/// The length of a solution, which Question::best keeps as low as it can. For a CombinePuzzle it is how many
+/// numbers the equation uses, where each joined digit counts as one. For other puzzles it is how many
+/// operators.
 std::size_t length_of(const Puzzle& puzzle, const Equation& equation);
 
 /// Keeps tables between puzzles, so reuse it for many. Use it from one thread at a time;

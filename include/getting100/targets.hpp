@@ -1,3 +1,4 @@
+// What a puzzle is to make: one number, a range of whole numbers, every value, or the largest or smallest.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +9,8 @@
 
 namespace getting100 {
 
-/// One target or an inclusive range of whole ones. Either may be left for the puzzle to decide.
+/// One target, or an inclusive range of whole numbers. With `max`, `min`, `all` and `1..`, the puzzle itself
+/// decides which numbers those are.
 class Targets {
  public:
   Targets(const Number& only);

@@ -1,5 +1,7 @@
-// Rules, deals and limits by the names of the program's options, from text. A front end that reads its
-// options through this header has the program's defaults, games and messages, and every later rule.
+// The options for rules, deals and limits, as tables that both front ends read: the program, and the Python
+// module. An option given by name and value, such as `--ops` with `+-`, is applied to a Setup, which holds
+// the library's own structs. So both front ends have the same defaults, games and messages, and a new rule is
+// one new row in option_groups.cpp.
 #pragma once
 
 #include <chrono>

@@ -1,4 +1,4 @@
-// NUMBERs, TARGET and COUNT as people and spreadsheets write them.
+// Reads the arguments of a puzzle, NUMBERs, TARGET and COUNT, as people and spreadsheets write them.
 #include <algorithm>
 
 #include "core/expression/characters.hpp"

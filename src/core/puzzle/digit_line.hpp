@@ -1,4 +1,6 @@
-// A digits-in-order puzzle, read and checked: a line of tokens, each a digit or any number of a list.
+// A DigitPuzzle, read and checked, in the form that the searches (solve/digits) and the checker share. The
+// line is a row of *tokens*, with a gap between each two that an operator may fill. The tokens of `123` are
+// its three digits, and those of the list `10,9,8` are its three numbers.
 #pragma once
 
 #include <algorithm>
@@ -48,8 +50,9 @@ class DigitLine {
     getting100::each_numeral(digits(first, last), numerals_, visit);
   }
 
-  /// The fewest cuts that leave those tokens as numbers the rules allow; more cuts, up to one in
-  /// every gap, always do too. It is more than there are gaps where no way of cutting does.
+  /// The fewest operators that must stand between those tokens, for the numbers to obey the rules. Without
+  /// leading zeros, `052` needs one, as in `0 + 52`. Any larger number of operators is possible too, up to
+  /// one in every gap. If the tokens cannot be written at all, the result is more than there are gaps.
   [[nodiscard]] int fewest_cuts(int first, int last) const {
     const int gaps = last - first - 1;
     if (token(last).barred_before > token(first).barred_before) return last - first + 1;

@@ -1,4 +1,5 @@
-// A numbers-in-any-order puzzle, read and checked.
+// A CombinePuzzle, read and checked, in the form that the searches (solve/combine) and the checker share. A
+// *hand* is the numbers of one puzzle, such as the four cards of the 24 game.
 #pragma once
 
 #include <vector>
@@ -42,7 +43,7 @@ struct HandRules {
   bool reuse;
   DigitLimit max_power_digits;
   int surds;
-  // What is true of the NUMBERs. Only a Hand knows better than this.
+  // Facts about the NUMBERs. Rules alone assume natural numbers, and a Hand sets these from its own.
   bool numbers_are_whole = true;
   bool numbers_are_nonnegative = true;
 };
@@ -56,7 +57,8 @@ struct Hand : HandRules {
   /// Throws the RuleError for a rule that takes only natural numbers.
   void require_natural(const std::string& rule) const;
 
-  /// By height and then by value, so natural numbers ascend, and the last bound what any selection can make.
+  /// Sorted by height, which for p/q is |p| + q, and then by value. Natural numbers therefore ascend. The
+  /// last k numbers give a bound on what any k numbers of the hand can make.
   std::vector<Value> numbers;
   std::vector<Number> typed_fractions;  // as they were given
 };

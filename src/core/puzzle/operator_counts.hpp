@@ -1,4 +1,5 @@
-// Reading a multiset of operators.
+// Reads OPERATORS, where `+--` means one plus and two minuses, and `--ops`, where each operator may be used
+// any number of times.
 #pragma once
 
 #include <array>

@@ -1,4 +1,5 @@
-// What the rules of both puzzles have in common.
+// What digits in order (digit_line.hpp) and numbers in any order (hand.hpp) have in common: turning the
+// public rules into sets of operators and limits, and refusing rules that exclude each other.
 #pragma once
 
 #include <string>

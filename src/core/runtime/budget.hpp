@@ -1,4 +1,8 @@
-// What a search may use: memory (MemoryAccount), time (WorkClock) and threads (share_out.cpp).
+// What a search may use: memory (memory_account.hpp), time (work_clock.hpp) and threads (share_out.cpp). A
+// Solver has one Budget, and each thread of a search has a Meter that consults it now and then.
+//
+// A limit unwinds the search with an exception, and `run_within_limits` turns that into "gave up". So a
+// search that returns normally has run to its end, which is what makes "no solution" a proof.
 #pragma once
 
 #include <atomic>

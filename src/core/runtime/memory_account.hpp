@@ -1,4 +1,6 @@
-// The memory that a search holds, against its limit. Every large container allocates through it.
+// Counts the memory that a search holds, for `--max-memory`. It is a memory resource, and every large
+// container allocates through it. An allocation that would pass the limit throws MemoryLimit. Budget
+// (budget.hpp) extends it.
 #pragma once
 
 #include <atomic>
@@ -8,16 +10,16 @@
 
 namespace getting100 {
 
-/// A failed allocation is handled as this is.
+/// It is a bad_alloc, so that the same handlers serve when the system itself runs out of memory.
 struct MemoryLimit : std::bad_alloc {};
 
 class MemoryAccount : public std::pmr::memory_resource {
  public:
   static constexpr std::size_t allocator_overhead = 16;
 
-  /// While one of these lives, what its thread frees serves only that thread. So work that is shared
-  /// out is charged the sum of each task's own peak, in whatever order the tasks run, and whether it
-  /// meets the limit does not depend on the threads.
+  /// While a Task lives, memory that its thread frees stays charged, and only that thread may use it again.
+  /// Work that is shared out is therefore charged the sum of each task's own peak. That sum is the same in
+  /// whatever order the tasks run, so whether a puzzle meets the limit does not depend on the threads.
   class Task {
    public:
     /// What is left over in the end is added to `to_release`, for when all tasks are done.

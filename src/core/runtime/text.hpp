@@ -1,4 +1,4 @@
-// Small operations on text that came from a user.
+// Small operations on text: cutting and joining it, and quoting what a user typed safely in a message.
 #pragma once
 
 #include <concepts>

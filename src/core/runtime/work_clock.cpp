@@ -8,7 +8,7 @@ namespace getting100 {
 using std::chrono::nanoseconds;
 
 void WorkClock::reset() {
-  workers_.clear();
+  threads_.clear();
   worked_ = {};
 }
 
@@ -18,16 +18,16 @@ nanoseconds WorkClock::read() {
   const nanoseconds processor_time = std::chrono::seconds(own.tv_sec) + nanoseconds(own.tv_nsec);
 
   const std::scoped_lock lock(mutex_);
-  const auto worker = std::ranges::find(workers_, std::this_thread::get_id(), &Worker::thread);
-  if (worker == workers_.end()) {
-    workers_.push_back({std::this_thread::get_id(), processor_time});
+  const auto timed = std::ranges::find(threads_, std::this_thread::get_id(), &TimedThread::thread);
+  if (timed == threads_.end()) {
+    threads_.push_back({std::this_thread::get_id(), processor_time});
     return worked_;
   }
   // Threads that run side by side must not count the same moment twice, so none adds more than has
   // passed since any of them last read. A new thread with the id of an old one adds nothing.
   const auto now = std::chrono::steady_clock::now();
-  worked_ += std::clamp<nanoseconds>(processor_time - worker->processor_time, {}, now - last_read_);
-  worker->processor_time = processor_time;
+  worked_ += std::clamp<nanoseconds>(processor_time - timed->processor_time, {}, now - last_read_);
+  timed->processor_time = processor_time;
   last_read_ = now;
   return worked_;
 }

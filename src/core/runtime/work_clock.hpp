@@ -1,5 +1,5 @@
-// How long a puzzle has been worked on: the time in which any of its threads was running. Waiting for
-// a reader, for a turn or for a core does not count.
+// The clock behind `--time-limit`. It counts the time in which any thread of a puzzle was running. Waiting
+// for a reader, for a turn or for a core does not count, and threads that run side by side count once.
 #pragma once
 
 #include <chrono>
@@ -18,13 +18,13 @@ class WorkClock {
   std::chrono::nanoseconds read();
 
  private:
-  struct Worker {
+  struct TimedThread {
     std::thread::id thread;
     std::chrono::nanoseconds processor_time;
   };
 
   std::mutex mutex_;
-  std::vector<Worker> workers_;
+  std::vector<TimedThread> threads_;
   std::chrono::steady_clock::time_point last_read_;
   std::chrono::nanoseconds worked_{};
 };
