@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(getting100 VERSION 2.0.0 DESCRIPTION "Exact, fast solver for arithmetic puzzles" LANGUAGES CXX)
+project(getting100 VERSION 3.0.0 DESCRIPTION "Exact, fast solver for arithmetic puzzles" LANGUAGES CXX)
 
 option(GETTING100_PROGRAM "Build the program, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(GETTING100_PYTHON "Build the Python module; pip turns this on" OFF)

@@ -6,7 +6,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/getting100)
 install(TARGETS getting100 EXPORT getting100-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/getting100 TYPE INCLUDE)
 install(EXPORT getting100-targets NAMESPACE getting100:: DESTINATION ${package_dir})
-write_basic_package_version_file(getting100-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(getting100-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${here}/getting100-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/getting100-config-version.cmake
   DESTINATION ${package_dir})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)

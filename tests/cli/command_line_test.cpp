@@ -293,7 +293,7 @@ TEST_CASE("help, version and usage") {
     CHECK(contains(own, words));
   }
   check_prints("help", 0, help);
-  CHECK(shell("getting100 --version").out.starts_with("getting100 2."));
+  CHECK(shell("getting100 --version").out.starts_with("getting100 3."));
   const Outcome bare = shell("getting100");
   CHECK((bare.status == 2 && bare.out.empty() && bare.err.starts_with("usage: ")));
 }

@@ -7,7 +7,7 @@ if(REPOSITORY)
   FetchContent_Declare(getting100 GIT_REPOSITORY ${REPOSITORY} GIT_TAG ${TAG})
   FetchContent_MakeAvailable(getting100)
 else()
-  find_package(getting100 2.0 REQUIRED)
+  find_package(getting100 3.0 REQUIRED)
 endif()
 
 add_executable(consumer main.cpp)
