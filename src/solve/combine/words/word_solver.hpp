@@ -2,11 +2,11 @@
 // and whole steps. All its values fit a machine word, so it needs none of the general search's fractions and
 // long numbers. Its tables are kept from one hand to the next.
 //
-//   word_table, table_store   the values of each selection of numbers, and the cache of those tables
-//   subsets, word_hand        the selections of one hand, and the search backwards for one value
-//   forward_steps, sweep      the tables read forwards, for a whole range of targets
+//   word_table, table_store      the values of each selection of numbers, and the cache of those tables
+//   subsets, word_hand           the selections of one hand, and the search backwards for one value
+//   forward_steps, sweep         the tables read forwards, for a whole range of targets
 //   formula, simplest_formulas   the answer that a person would give
-//   ../../rate/word_weights   the rating
+//   solve/rate/word_weights      the rating
 //
 // This file is the way in. The Solver sends here every question about such a hand but `solutions` and
 // `count`, which tell formulas apart and take the general search (combine_search.hpp).
