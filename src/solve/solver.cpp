@@ -143,7 +143,7 @@ struct Solver::State {
                   .target = targets.first().text()};
     const std::string text = is_solved && question != Question::tally ? to_text(small_tree) : "";
     const auto lend = [&]() -> const Expression& { return small_tree; };
-    const Solution solution{text, lend, hand.arithmetic()};
+    const Solution solution{text, lend, text.empty() ? ArithmeticRules() : hand.arithmetic()};
     if (is_solved) answer.equation = solution.equation(answer.target);
     const bool goes_on = question == Question::tally || !on_answer || on_answer(answer);
     return Summary{.targets = 1, .solved = is_solved ? 1U : 0U, .stopped = !goes_on};
