@@ -72,8 +72,7 @@ std::unique_ptr<SolutionIterator> solutions(const Rules& rules, const py::tuple&
     if (task.targets.is_range())
       OptionValue{"target", task.targets.text()}.refuse("a single number, max or min");
     validate(task.puzzle, task.targets, question);
-    return std::make_unique<SolutionIterator>(std::move(task.puzzle), task.targets, question,
-                                              task.setup->settings);
+    return std::make_unique<SolutionIterator>(std::move(task.puzzle), task.targets, question, *task.setup);
   });
 }
 

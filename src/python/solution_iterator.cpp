@@ -41,8 +41,10 @@ struct SolutionIterator::Search {
   std::future<Summary> summary;  // last, as its destructor waits for the thread
 };
 
-SolutionIterator::SolutionIterator(Puzzle puzzle, const Targets& target, Question question, Settings settings)
-    : search_(std::make_unique<Search>()) {
+SolutionIterator::SolutionIterator(Puzzle puzzle, const Targets& target, Question question,
+                                   const Setup& setup)
+    : setup_(setup), search_(std::make_unique<Search>()) {
+  Settings settings = setup.settings;
   Search* const search = search_.get();
   settings.on_progress = [search](std::size_t /*memory*/) { return !search->is_abandoned; };
   search->summary = std::async(std::launch::async, [search, target, question, puzzle = std::move(puzzle),
@@ -78,7 +80,8 @@ std::string SolutionIterator::next() {
     if (lines_.empty()) lines_.swap(search_->lines);
     search_->changed.notify_all();
     if (!lines_.empty() || !search_->has_ended) continue;
-    const Summary summary = search_->summary.valid() ? search_->summary.get() : Summary();
+    const Summary summary =
+        explained(setup_, [&] { return search_->summary.valid() ? search_->summary.get() : Summary(); });
     if (summary.gave_up) throw GaveUpError(*summary.gave_up);
     throw py::stop_iteration();
   }

@@ -436,6 +436,14 @@ def test_fillings_come_one_by_one():
         list(fill("???????? + ???????? = ????????", time_limit=0.01))
 
 
+def test_a_template_may_have_unknown_numbers():
+    assert list(fill("🍎 + 🍎 = 20; 🍎 * y = 5")) == ["10 + 10 = 20; 10 * (1/2) = 5"]
+    assert check_filling("0.5x = 1.2", "x = 2.4").right
+    assert check_filling("2x + 3 = 27", "x = 4").verdict == "value"
+    with pytest.raises(ValueError, match="'a' is left open"):
+        list(fill("a + b = 9"))
+
+
 def test_a_reward_pickles_with_its_rules_and_name():
     reward = Reward(use_all=True)
     reward.__name__ = "strict"
