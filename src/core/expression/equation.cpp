@@ -61,7 +61,9 @@ std::string_view sign_of(Relation relation) {
 }
 
 std::string FilledStatements::line(FunctionRef<std::string(const Side&)> spell) const {
+  constexpr std::size_t usual_size = 48;
   std::string text;
+  text.reserve(usual_size);
   for (const Side& side : sides) {
     if (side.relation == Relation::of) {
       text += ' ';

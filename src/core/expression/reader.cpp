@@ -70,7 +70,6 @@ class ExpressionReader {
       return fail("the fraction" + at(waiting_->back()) + " needs two parts in { }");
     const bool is_minus =
         token.kind == Kind::sign && token.op == Operator::minus && previous_.op != Operator::sqrt;
-    if (token.kind != Kind::number && !is_minus) opener_ = {Kind::end, {}};
     if (token.kind == Kind::number) {
       tree_->add_number(token);
       if (dialect_.mixed_numbers) add_fraction_of_mixed_number(token);
@@ -94,7 +93,7 @@ class ExpressionReader {
     return true;
   }
 
-  void add_vulgar_fraction(const Token& fraction) {
+  [[gnu::noinline]] void add_vulgar_fraction(const Token& fraction) {
     for (const Role part : {Role::numerator, Role::denominator})
       tree_->add_number({fraction.kind, fraction.text, {}, false, part});
     const Token bar{Kind::sign, fraction.text, Operator::divide, true, Role::fraction_bar};
@@ -103,7 +102,7 @@ class ExpressionReader {
   }
 
   /// If a fraction follows the number that was just added, as in `3 1/2` or `3½`.
-  void add_fraction_of_mixed_number(const Token& whole_part) {
+  [[gnu::noinline]] void add_fraction_of_mixed_number(const Token& whole_part) {
     TokenSource ahead = tokens_;
     const Token top = ahead.take(dialect_);
     if (top.kind != Kind::number && top.kind != Kind::vulgar_fraction) return;
@@ -129,7 +128,6 @@ class ExpressionReader {
     tree_->apply(plus);
     tree_->enclose(plus);
     tokens_ = ahead;
-    opener_ = {Kind::end, {}};
   }
 
   static bool is_tight_fraction(const Token& top, const Token& bar, const Token& bottom) {
@@ -137,26 +135,26 @@ class ExpressionReader {
            are_touching(bar, bottom);
   }
 
-  /// Whether the last operand, with any minus before it, follows a `/` or `^`. A division after it then works
-  /// on more than that operand.
-  bool is_within_divisor_or_exponent() {
+  /// The sign or bracket before the last operand and any minus that it has. Null at the start of the text.
+  const Token* opener() {
     auto sign = waiting_->rbegin();
     while (sign != waiting_->rend() && sign->op == Operator::negate) ++sign;
-    return sign != waiting_->rend() && (sign->op == Operator::divide || sign->op == Operator::power);
+    return sign == waiting_->rend() ? nullptr : &*sign;
   }
 
   /// Whether this division makes one fraction of the numbers on its two sides, as in `3 ÷ 1/2`.
-  bool is_fraction_bar(const Token& division) {
+  [[gnu::noinline]] bool is_fraction_bar(const Token& division) {
     if (previous_.kind != Kind::number) return false;
     const auto bottom = [&] { return TokenSource(tokens_).take(dialect_); };
-    if (dialect_.fraction_after_times && !is_within_divisor_or_exponent())
-      return bottom().kind == Kind::number;
-    if (opener_.kind != Kind::sign) return false;
-    const bool follows_obelus = opener_.op == Operator::divide && opener_.text != "/";
-    const bool may_follow = opener_.role == Role::sign_blank
-                                ? dialect_.fraction_after_blank
-                                : opener_.text == "/" && dialect_.fraction_after_slash;
-    return (follows_obelus || (may_follow && is_ascii_space(*opener_.text.end()))) &&
+    const Token* const before = opener();
+    if (before != nullptr && before->op == Operator::power) return false;
+    // Unless the number is itself a divisor, the value is the same whether or not it is taken as a numerator.
+    if (before == nullptr || (before->op != Operator::divide && before->role != Role::sign_blank))
+      return dialect_.fraction_after_times && bottom().kind == Kind::number;
+    const bool follows_obelus = before->op == Operator::divide && before->text != "/";
+    const bool may_follow =
+        before->role == Role::sign_blank ? dialect_.fraction_after_blank : dialect_.fraction_after_slash;
+    return (follows_obelus || (may_follow && is_ascii_space(*before->text.end()))) &&
            is_tight_fraction(previous_, division, bottom());
   }
 
@@ -188,14 +186,14 @@ class ExpressionReader {
   }
 
   /// A sign blank waits as a minus does. The template's grammar gives it its precedence once it is filled.
-  void wait_with(Token sign) {
-    if (sign.op == Operator::divide && is_fraction_bar(sign)) sign.role = Role::fraction_bar;
-    const bool binds_first = sign.role == Role::fraction_bar || sign.role == Role::coefficient;
+  void wait_with(const Token& sign) {
+    const bool is_bar = sign.op == Operator::divide && is_fraction_bar(sign);
+    const bool binds_first = is_bar || sign.role == Role::coefficient;
     while (!binds_first && is_waiting(Kind::sign) &&
            facts(waiting_->back().op).precedence >= facts(sign.op).left_needs)
       release();
     waiting_->push_back(sign);
-    opener_ = sign;
+    if (is_bar) waiting_->back().role = Role::fraction_bar;
     needs_operand_ = true;
   }
 
@@ -229,7 +227,6 @@ class ExpressionReader {
   Dialect dialect_;
   ShortVector<Token> waiting_;
   Token previous_{Kind::end, {}};
-  Token opener_{Kind::end, {}};  // the last binary sign, while only minus signs and a number have followed it
   std::size_t nested_ = 0;
   bool needs_operand_ = true;
   std::optional<std::string> fault_;

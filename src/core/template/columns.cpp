@@ -374,9 +374,9 @@ class ColumnReader {
 }  // namespace
 
 bool is_in_columns(std::string_view text) {
-  return text.find_first_of("\r\n") != std::string_view::npos &&
-         std::ranges::any_of(pieces(text, "\r\n"),
-                             [](std::string_view line) { return is_rule(line) || is_rule_after_sign(line); });
+  return has_line_break(text) && std::ranges::any_of(pieces(text, "\r\n"), [](std::string_view line) {
+           return is_rule(line) || is_rule_after_sign(line);
+         });
 }
 
 Template read_columns(std::string_view text, const Rules& rules) {

@@ -29,7 +29,7 @@ Filling::Filling(const Template& source, std::vector<Expression> sides, const Va
     std::string text = text_of_side(side.tree);
     if (source.is_nerdle) std::erase(text, ' ');
     const auto index = static_cast<std::size_t>(&side - statements.sides.data());
-    if (index == 0) expression_ = text;
+    if (index == 0) expression_size_ = text.size();
     if (index > 0 && index == last_of_first_statement && side.relation != Relation::of) equals_ = text;
     return text;
   });
@@ -41,11 +41,12 @@ Filling::Filling(const Template& source, std::vector<Expression> sides, const Va
 }
 
 Solution Filling::solution() const {
-  return {expression_, *this, arithmetic_, &statements};
+  return {std::string_view(line).substr(0, expression_size_), *this, arithmetic_, &statements};
 }
 
 Equation Filling::equation(const Solution& solution) const {
-  return {expression_, value, Equation::Result::match, &solution, equals_, line, letters_, partial_products_};
+  return {solution.text, value,    Equation::Result::match, &solution, equals_,
+          line,          letters_, partial_products_};
 }
 
 }  // namespace getting100::templates

@@ -29,7 +29,7 @@ class Filling {
 
  private:
   ArithmeticRules arithmetic_;
-  std::string expression_;
+  std::size_t expression_size_ = 0;  // the first side opens the line
   std::string equals_;
   std::vector<Letter> letters_;
   std::vector<std::string> partial_products_;

@@ -91,8 +91,9 @@ void add_side(WrittenSide side, std::vector<WrittenSide>& sides) {
 /// Cuts one statement at its relations.
 void add_sides(std::string_view statement, std::vector<WrittenSide>& sides) {
   WrittenSide side{Relation::none, {}, statement};
-  for (std::size_t at = 0; (at = statement.find_first_of("=<>\\", at)) != std::string_view::npos;) {
+  for (std::size_t at = 0; at < statement.size();) {
     const std::string_view rest = statement.substr(at++);
+    if (rest[0] != '=' && rest[0] != '<' && rest[0] != '>' && rest[0] != '\\') continue;
     const auto* const row = std::ranges::find_if(
         relation_spellings, [&](const RelationSpelling& each) { return rest.starts_with(each.sign); });
     if (row == relation_spellings.end() || rest.starts_with("\\left")) continue;
@@ -170,6 +171,10 @@ bool is_nearer(const Value& a, const Value& b, const Value& target) {
   return is_below ? std::is_lt(compare_distances(a, target, b)) : std::is_gt(compare_distances(b, target, a));
 }
 
+bool has_line_break(std::string_view text) {
+  return text.find('\n') != std::string_view::npos || text.find('\r') != std::string_view::npos;
+}
+
 bool has_condition(std::string_view text) {
   const auto is_subject = [](const WrittenSide& side) { return static_cast<bool>(side.condition); };
   return text.find("is") != std::string_view::npos && std::ranges::any_of(sides_in(text, true), is_subject);
@@ -177,8 +182,13 @@ bool has_condition(std::string_view text) {
 
 std::vector<WrittenSide> sides_in(std::string_view text, bool at_any_comma) {
   std::vector<WrittenSide> sides;
+  sides.reserve(2);
   while (!text.empty()) {
     const std::string_view piece = take_statements(text, at_any_comma);
+    if (!has_line_break(piece)) {
+      if (!without_space(piece).empty()) add_sides(bare_statement(piece), sides);
+      continue;
+    }
     std::vector<std::string_view> lines = pieces(piece, "\r\n");
     std::erase_if(lines, [](std::string_view line) { return without_space(line).empty(); });
     if (lines.size() > 1 && !std::ranges::all_of(lines, is_statement)) lines = {piece};

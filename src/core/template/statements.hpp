@@ -29,6 +29,8 @@ struct WrittenSide {
 /// statement. With `at_any_comma`, a comma needs no space.
 std::vector<WrittenSide> sides_in(std::string_view text, bool at_any_comma = false);
 
+bool has_line_break(std::string_view text);
+
 /// Whether the text has a condition, such as `AB is prime`.
 bool has_condition(std::string_view text);
 

@@ -2,8 +2,7 @@
 //
 // 1. Cut the sides into pieces, and find the symbols that stand between two operands. The table says which of
 //    them are signs: here `○`.
-// 2. Cut the sides again, now into tokens. A copy of the text in which the other symbols are digits, such as
-//    `21 + 31 = 40`, shows where each number starts and ends.
+// 2. Join the other symbols to the digits that they touch, which gives the tokens `2x`, `○`, `3□` and `40`.
 // 3. The table says what each of those other symbols is: `x` is an unknown number, and `□` a digit.
 #include "core/template/symbol_pass.hpp"
 
@@ -63,9 +62,13 @@ class SymbolPass {
   std::vector<Token> run() {
     cut_into_pieces();
     find_signs();
-    // From here on, the tokens stand for all the rest.
+    const bool has_points =
+        text_.find('.') != std::string_view::npos || text_.find(',') != std::string_view::npos;
+    if (!has_points) join_into_tokens();
+    // From here on, only the symbols are needed as pieces.
     std::erase_if(pieces_, [](const Piece& piece) { return !piece.symbol; });
-    cut_into_tokens();
+    if (has_points) cut_into_tokens();
+    if (std::ranges::none_of(pieces_, &Piece::is_part_of_number)) return std::move(tokens_);
     find_positions_in_numbers();
     return with_meanings();
   }
@@ -81,7 +84,7 @@ class SymbolPass {
   // Step 1. An end piece stands before and after each side, so every symbol has two neighbours.
 
   void cut_into_pieces() {
-    constexpr std::size_t usual_pieces = 24;
+    constexpr std::size_t usual_pieces = 16;
     pieces_.reserve(usual_pieces);
     pieces_.push_back({{Token::Kind::end, {}}});
     for (const WrittenSide& side : sides_) {
@@ -206,8 +209,23 @@ class SymbolPass {
 
   // Step 2.
 
+  void join_into_tokens() {
+    tokens_.reserve(pieces_.size());
+    for (const Piece& piece : std::span(pieces_).subspan(1)) {
+      Token* const last = tokens_.empty() ? nullptr : &tokens_.back();
+      if (last != nullptr && last->kind == Token::Kind::number && piece.is_part_of_number() &&
+          are_touching(*last, piece.token)) {
+        last->text = {last->text.begin(), piece.token.text.end()};
+      } else {
+        tokens_.push_back(piece.token);
+      }
+    }
+  }
+
+  /// For a text with points or commas, whose numbers may be as involved as `1,000.\overline{A}`. `take_token`
+  /// knows those forms, so it gets a copy of the text in which each symbol is digits or a sign.
   void cut_into_tokens() {
-    // It has a byte for each byte of the text, so a token of one is found at the same offset in the other.
+    // The copy has a byte for each byte of the text, so a token lies at the same offset in both.
     std::string stand_in(text_);
     const auto overwrite = [&](std::string_view part, char with) {
       std::fill_n(&stand_in[offset_of(part)], part.size(), with);

@@ -76,8 +76,10 @@ class TemplateAnswers {
 
   void search_for_answers() {
     if (templates_.empty()) return;
-    if (templates_[0].has_missing_number) {
-      // If some form leaves an unknown open, that error must come before any answer.
+    const bool has_branches =
+        templates_.size() > 1 || templates_[0].forms() > 1 || templates_[0].blanks.size() > 1;
+    if (templates_[0].has_missing_number && has_branches) {
+      // If some branch leaves an unknown open, that error must come before any answer.
       Results counted{Wanted::count};
       search(templates_, counted, *budget_);
     }

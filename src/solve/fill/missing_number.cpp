@@ -66,9 +66,13 @@ bool find_missing_number(FillingDraft& draft) {
                                     [&](std::int64_t) { return go_on_solving(draft); });
   }
 
-  const std::optional<std::vector<FixedUnknown>> fixed = solve_linear_equations(draft);
-  if (!fixed) return true;
-  if (!fixed->empty()) return try_values(draft, *fixed);
+  // With only one number open, undoing its steps gives the same result sooner.
+  const auto is_open = [&](const Numeral& numeral) { return (numeral.blanks & draft.open()) != 0; };
+  if (std::ranges::count_if(source.numerals, is_open) > 1) {
+    const std::optional<std::vector<FixedUnknown>> fixed = solve_linear_equations(draft);
+    if (!fixed) return true;
+    if (!fixed->empty()) return try_values(draft, *fixed);
+  }
 
   std::optional<std::size_t> endless;
   for (std::size_t side = 0; side < source.sides.size(); ++side) {
