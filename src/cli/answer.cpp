@@ -100,7 +100,15 @@ class Answerer {
   /// Works out the limits of the search, such as `100 digits`. That is put off until a record shows them,
   /// since most lines of text do not.
   void learn_bounds() {
-    if (!within_) record_.within = within_.emplace(within(task_->puzzle));
+    if (!within_) record_.within = within_.emplace(is_true_extreme() ? "" : within(task_->puzzle));
+  }
+
+  /// `max` and `min` go past the default limit on digits. A limit on roots always holds, and so does the
+  /// limit within which all solutions were counted.
+  [[nodiscard]] bool is_true_extreme() const {
+    const CombineRules& rules = options_->combine_rules;  // its limits are those of every puzzle
+    return task_->targets.is_extreme() && !rules.max_power_digits.is_rule() && rules.extras.surds == 0 &&
+           task_->question != Question::count && task_->question != Question::solutions;
   }
 
   [[nodiscard]] std::string targets() const {

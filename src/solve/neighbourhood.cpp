@@ -127,7 +127,7 @@ std::optional<Value> Neighbourhood::next_value_beyond(const Value& point, bool d
   if (point <= 0 && downwards && traits.domain.nonnegative && !traits.signless) return std::nullopt;
   // A point so far from every whole value usually lies past all values, and an extreme is quick to find.
   const bool is_high = point >= 0;
-  const std::optional<Value> extreme =
+  std::optional<Value> extreme =
       extreme_within_limit(*search_, is_high ? End::largest : End::smallest, *budget_);
   if (!extreme) return std::nullopt;
   if (is_high == downwards && is_beyond(*extreme)) return extreme;

@@ -27,7 +27,8 @@ class LandmarkFinder {
   /// spares them exact arithmetic.
   [[nodiscard]] bool may_gain_from(RoughRange range) const {
     const std::size_t least = range.high < 0 ? 0 : 3;
-    return !(nearly_[least] < range.low && range.high < nearly_[least + 1]);
+    const bool lies_between = nearly_[least] < range.low && range.high < nearly_[least + 1];
+    return !lies_between;
   }
 
   [[nodiscard]] PartOutline::Landmarks landmarks(Budget& budget) const {
@@ -109,8 +110,8 @@ class OutlineMaker {
     for (Table::Index i = 0; i < a.values.size(); ++i) {
       for (Table::Index j = 0; j < b.values.size(); ++j) {
         const RoughRange range = rough_result(op, a.nearly[i], b.nearly[j]);
-        if (!(forbids_negatives && range.high < 0) && results.may_gain_from(range))
-          visit(a.values[i], b.values[j]);
+        const bool is_forbidden = forbids_negatives && range.high < 0;
+        if (!is_forbidden && results.may_gain_from(range)) visit(a.values[i], b.values[j]);
       }
     }
   }

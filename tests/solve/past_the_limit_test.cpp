@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "reference/reference.hpp"
 #include "support/ask.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
+#include "support/shell.hpp"
 
 namespace getting100::test {
 namespace {
@@ -89,6 +91,12 @@ TEST_CASE("an extreme goes past the default limit, but not past one that is set"
   // So long a line is walked, and has no parts.
   CHECK(value_for(DigitPuzzle{std::string(150, '0') + "7999", "^", {.no_leading_zeros = false}}, "max") ==
         power_of(7, 999));
+}
+
+TEST_CASE("the record of an extreme names the limit on digits only if that is a rule") {
+  const std::string command = "getting100 combine 3 4 5 max --ops ^ --format json";
+  CHECK(shell(command).out.ends_with("\"match\":true}\n"));
+  CHECK(shell(command + " --max-power-digits 100").out.ends_with("\"within\":\"100 digits\"}\n"));
 }
 
 TEST_CASE("an extreme stands if no dropped value can change it") {

@@ -8,11 +8,11 @@
 namespace getting100 {
 namespace {
 
-const Value& value_in(const Value& value) {
+const Value* value_in(const Value* value) {
   return value;
 }
-const Value& value_in(const Quantity& quantity) {
-  return quantity.value;
+const Value* value_in(const Quantity* quantity) {
+  return &quantity->value;
 }
 
 /// The nodes are in postfix order, so a stack holds the operands. `Operand` is a Value or a Quantity.
@@ -26,8 +26,8 @@ Operand evaluate_as(const Expression& expression, ArithmeticRules arithmetic, au
     const Operand* const left = is_binary ? right - 1 : right;
     Operand result =
         op ? apply(*op, *left, *right, arithmetic) : Operand(numeral_value(expression.numeral(node)));
-    if (!goes_on_after(Step{node, is_binary ? &value_in(*left) : nullptr, op ? &value_in(*right) : nullptr,
-                            value_in(result)}))
+    if (!goes_on_after(Step{node, is_binary ? value_in(left) : nullptr, op ? value_in(right) : nullptr,
+                            *value_in(&result)}))
       return result;
     if (is_binary) operands->pop_back();
     if (op) operands->pop_back();

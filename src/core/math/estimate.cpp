@@ -125,8 +125,9 @@ Estimate estimated_power(const Estimate& base, const Estimate& exponent) {
   if (exponent.may_be(positive))
     power = power | positive_power(base, exponent) | (base.may_be(zero) ? only_zero : Estimate());
   if (exponent.may_be(negative)) power = power | reciprocal_of(positive_power(base, exponent));
-  power.is_sure =
-      !(base.may_be(zero) && exponent.may_be(negative)) && !(base.may_be(negative) && !exponent.is_whole());
+  const bool may_divide_by_zero = base.may_be(zero) && exponent.may_be(negative);
+  const bool may_be_no_real = base.may_be(negative) && !exponent.is_whole();
+  power.is_sure = !may_divide_by_zero && !may_be_no_real;
   return power;
 }
 

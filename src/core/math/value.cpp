@@ -107,7 +107,8 @@ std::string Value::text() const {
 
 std::strong_ordering Value::order_if_big(const Value& other) const {
   if (!is_surd() && !other.is_surd()) return big::compare(*this, other) <=> 0;
-  if (is_negative() != other.is_negative()) return other.is_negative() <=> is_negative();
+  if (is_negative() != other.is_negative())
+    return is_negative() ? std::strong_ordering::less : std::strong_ordering::greater;
   if (roots() != other.roots()) return roots() <=> other.roots();
   if (is_sum()) return terms() <=> other.terms();
   return radicand() <=> other.radicand();
