@@ -158,7 +158,8 @@ TEST_CASE("a hand with any consistent separators is read as that hand") {
     Texts lines{fmt::format("{}{}{}", list, gap, target), fmt::format("{} = {}", list, target),
                 fmt::format("[{}] -> {}", list, target), fmt::format("{}: {}", target, list),
                 fmt::format("({}) {}", list, target)};
-    if (!may_be_one && gap.starts_with(',')) lines.push_back(list + random.text(" \t", 1) + target);
+    if (!may_be_one && gap.starts_with(','))
+      lines.push_back(fmt::format("{}{}{}", list, random.text(" \t", 1), target));
     const std::string line = random.pick(Texts{"", "", " ", "1. ", "12) ", "b) ", "* ", "•\t"}) +
                              random.pick(lines) + random.pick(Texts{"", "", " ", " # note"});
     CAPTURE(round, line);
