@@ -55,10 +55,10 @@ std::string_view last_character(std::string_view text) {
 
 struct ColumnRow {
   /// The column in which the number ends.
-  [[nodiscard]] std::size_t end() const { return width_of({line_start, text.end()}); }
+  [[nodiscard]] std::size_t end() const { return width_of({line.begin(), text.end()}); }
 
   std::string_view text;  // without a sign after the number
-  const char* line_start;
+  std::string_view line;
   std::optional<Token> sign{};
   std::optional<Token> sign_after{};  // until it is given to this row or the next
   bool is_missing = false;            // a total that is asked for
@@ -129,7 +129,7 @@ class ColumnReader {
     if (text.empty()) return;
     const bool is_under_rule = !rules_.empty() && blocks_.back().empty();
     if (is_under_rule && is_writing_line(text)) {
-      blocks_.back().push_back({.text = text, .line_start = line.data(), .is_missing = true});
+      blocks_.back().push_back({.text = text, .line = line, .is_missing = true});
     } else if (is_rule(text)) {
       if (is_under_rule) return;  // a double rule
       rules_.push_back(text);
@@ -137,7 +137,7 @@ class ColumnReader {
     } else if (is_rule_after_sign(text)) {
       builder_.fail(text, "has a sign before its rule: expected the sign before a number");
     } else {
-      blocks_.back().push_back({text, line.data()});
+      blocks_.back().push_back({text, line});
     }
   }
 
@@ -148,8 +148,7 @@ class ColumnReader {
       blocks_.pop_back();
       rules_.pop_back();
     } else {
-      blocks_.back().push_back(
-          {.text = rules_.back(), .line_start = rules_.back().data(), .is_missing = true});
+      blocks_.back().push_back({.text = rules_.back(), .line = rules_.back(), .is_missing = true});
     }
   }
 
@@ -196,11 +195,12 @@ class ColumnReader {
   void place_signs_after(ColumnRows& rows) const {
     const bool leads_on = rows[0].sign_after.has_value();
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (!rows[i].sign_after) continue;
-      const Token sign = *rows[i].sign_after;
+      const std::optional<Token> after = rows[i].sign_after;
+      if (!after) continue;
+      const Token sign = *after;
       const std::size_t owner = i + (leads_on ? 1 : 0);
       if (owner == rows.size() && sign.op == Operator::plus) continue;
-      if (owner == rows.size() || (rows[owner].sign && rows[owner].sign->op != sign.op))
+      if (owner == rows.size() || rows[owner].sign.value_or(sign).op != sign.op)
         builder_.fail(sign.text, "is a sign too many: expected one for each number after the first");
       if (!leads_on && sign.op != Operator::plus && !rows.back().sign_after && !rows.back().sign)
         builder_.fail(sign.text, "may be for its own line or the next: expected it before its number");
