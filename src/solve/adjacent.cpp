@@ -30,7 +30,8 @@ bool has_basic_steps(Part& part, Meter& meter) {
          });
 }
 
-/// A step that the domain forbids would hide the allowed one behind it.
+/// If the domain forbids the result of the nearest operand, the next operand would be needed, and is not
+/// known.
 bool AdjacentSearch::can_ask_sides(Part& part) {
   const Part::Traits& traits = part.traits();
   return traits.size <= tuning::largest_part_to_ask_for_adjacent && !traits.signless &&
@@ -63,7 +64,8 @@ Adjacent AdjacentSearch::around(Part& part, const Value& point) {
 
 void AdjacentSearch::look_up(Part& part, Entry& entry, Adjacent& found) {
   ++lookups_;
-  // Sorting pays only from the second question on. Only a root has surds or both signs in one value.
+  // Sorting pays only from the second question on. A part with surds, or a signless one, is only asked as a
+  // root.
   if (entry.lookups == 0 || part.traits().surds != 0 || part.traits().signless)
     return each_value_of(part, *meter_, [&](const Value& value) { found.add(value); });
   std::pmr::vector<const Value*>& values = entry.ascending;

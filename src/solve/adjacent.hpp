@@ -1,9 +1,13 @@
-// The values of a part that lie next to a point, found without listing them all.
+// The two values of a part that lie next to a point, one on each side, found without listing all values. It
+// serves `--nearest` for a fraction, and `max` and `min` where the outlines (outlines.hpp) do not settle
+// them.
 //
-// Think of the numbers as a circle, closed at infinity. With one operand fixed, each of `+ - * /` maps that
-// circle onto itself and keeps neighbours together. So the values of `x * 7` next to 22 come from those of x
-// next to 22/7. As in the backward search, each split tables its cheaper side and asks the other, and a part
-// is tabled once its questions have cost as much. Next to infinity lie the largest value and the smallest.
+// Think of the numbers as a circle that closes at infinity. With one operand fixed, each of `+ - * /` maps
+// that circle onto itself and keeps neighbours together. So the values of `x * 7` next to 22 come from the
+// values of x next to 22/7. The values next to infinity are the largest and the smallest.
+//
+// As in the backward search, each split tables its cheaper side and asks the other. A part is tabled once its
+// questions have cost as much as its table would.
 #pragma once
 
 #include <unordered_map>
@@ -13,14 +17,15 @@
 
 namespace getting100 {
 
-/// Of the values added, other than the point itself, the last before it on the circle and the first after.
-/// Where none is below the point, `before` is the largest, and likewise `after` may be the smallest.
+/// Keeps the two neighbours of a point among the values added, ignoring the point itself. The circle wraps
+/// round: if no value is below the point, `before` is the largest, and if none is above it, `after` is the
+/// smallest.
 struct Adjacent {
   void add(const Value& value);
   /// The nearer of the two to the point, and the lower on a tie. It is undefined if no value was added.
   [[nodiscard]] const Value& nearest() const;
 
-  Value point = Value::undefined();  // that is infinity
+  Value point = Value::undefined();  // undefined stands for infinity
   Value before = Value::undefined();
   Value after = Value::undefined();
 };
@@ -32,14 +37,15 @@ class AdjacentSearch {
  public:
   explicit AdjacentSearch(Meter& meter) : meter_(&meter), entries_(&meter.budget()) {}
 
-  /// Of the part's rational values. A part with other steps, or with rules that forbid some, is tabled.
+  /// The neighbours among the part's rational values. It tables a part that has steps other than `+ - * /`,
+  /// or whose rules forbid some results.
   Adjacent around(Part& part, const Value& point);
 
  private:
   struct Entry {
     explicit Entry(Budget& budget) : ascending(&budget) {}
 
-    std::uint64_t lookups = 0;  // that its questions have taken
+    std::uint64_t lookups = 0;  // what the questions to this part have cost so far
     std::pmr::vector<const Value*> ascending;
     // Whatever the other operand, a question about 0 or infinity leads to one of these again.
     std::optional<Adjacent> at_zero;
@@ -55,7 +61,7 @@ class AdjacentSearch {
   std::pmr::unordered_map<const Part*, Entry> entries_;
 };
 
-/// Adds the puzzle's values next to `found.point`, but for those of roots that are not `worth_asking`.
+/// Adds the puzzle's values next to `found.point`, leaving out the roots that are not `worth_asking`.
 void add_adjacent_values(PuzzleSearch& search, Adjacent& found, Meter& meter,
                          FunctionRef<bool(Part&)> worth_asking);
 

@@ -9,7 +9,7 @@
 namespace getting100 {
 namespace {
 
-/// No later target is part of `1..` or `all`.
+/// Ends `1..` at its first target without a solution, and `1..` or `all` at a limit.
 struct EndOfTargets : std::exception {};
 
 }  // namespace
@@ -48,7 +48,7 @@ Summary AnswerStream::run(FunctionRef<void(const Table&)> answer_block, bool ans
   return summary_;
 }
 
-/// Where only their number is wanted, they need no order and no answers.
+/// If only the number of values is wanted, they are neither sorted nor answered.
 void AnswerStream::learn_every_value(bool answers_each) {
   search_->add_values(values_);
   ascending_.resize(answers_each ? values_.size() : 0);

@@ -1,5 +1,8 @@
-// The answers of one call, on their way to the caller: targets in ascending order, and an honest
-// account of those that are left when a limit is hit.
+// The answers of one call of Solver::solve, on their way to the caller.
+//
+// The stream turns the Targets into values: it finds the value of `max` or `min`, lists the values of `all`,
+// and cuts a range into blocks, so that memory stays flat. A search answers one block at a time. If it hits a
+// limit, the stream says of each remaining target that it was given up.
 #pragma once
 
 #include <functional>
@@ -16,11 +19,12 @@ class AnswerStream {
  public:
   AnswerStream(const Targets& targets, PuzzleSearch& search, const OnAnswer& on_answer, Budget& budget);
 
-  /// Gives `answer_block` the targets a block at a time. Those that it leaves at a limit are given up, each
-  /// with an answer of its own if `answers_each`; of `1..` and `all`, only the first.
+  /// Gives `answer_block` the targets a block at a time. After a limit, each target that is left gets the
+  /// answer "gave up", if `answers_each` is set. For `1..` and `all`, only the first of them does.
   Summary run(FunctionRef<void(const Table& block)> answer_block, bool answers_each = true);
 
-  // These three move on, once `summary().solved` is up to date. At the gap of `1..` they unwind to `run`.
+  // These three move on to the next target. Update `summary().solved` first: if `1..` has reached a target
+  // without a solution, they unwind to `run`.
   void finish_next(Answer answer);
   void give_up_on_next();
   void skip(std::uint64_t targets);

@@ -13,7 +13,7 @@ using Index = Table::Index;
 using Want = PuzzleSearch::Want;
 
 void tally(const Table& block, PuzzleSearch& search, AnswerStream& stream) {
-  // What lies past the gap of `1..` does not count, so there each waits for those before it.
+  // `1..` ends at its first target without a solution, so a target counts only once all before it are solved.
   std::vector<bool> is_solved(stream.targets().is_open() ? block.size() : 0);
   Index next = 0;
   search.find(block, Want::proof, [&](Index i, const Expression&) {
@@ -69,8 +69,8 @@ class WaitingTrees {
   std::size_t bytes_ = 0;
 };
 
-/// One solution for each target of a block. It goes out as soon as those before it have, and one that is
-/// found before a limit still stands.
+/// One solution for each target of a block. The search finds them in any order, and each is sent once all
+/// before it have been. A solution that was found before a limit is still sent.
 class OneEach {
  public:
   OneEach(const Table& block, PuzzleSearch& search, AnswerStream& stream)

@@ -1,3 +1,5 @@
+// Goes through all values of a puzzle's root part, for the target `all` and for the search for adjacent
+// values.
 #pragma once
 
 #include "core/search/part.hpp"

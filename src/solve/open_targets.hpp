@@ -1,5 +1,6 @@
-// One solution for each of many targets. Parts are tried in turn, each for the targets still open,
-// so trying the shortest first gives every target a best solution.
+// Finds one solution for each of many targets. The caller offers root parts in turn, and each is searched for
+// the targets that are still *open*, which means unsolved. So a caller that offers the shortest parts first
+// gets a shortest solution for every target. `combine` and the search for digits both work this way.
 #pragma once
 
 #include <vector>
@@ -15,14 +16,14 @@ class OpenTargets {
 
   [[nodiscard]] bool empty() const { return unsettled_ == 0; }
   [[nodiscard]] Table::Index size() const { return unsettled_; }
-  /// Whether a part with these traits might have one of them.
+  /// Whether a part with these traits might have one of the open targets.
   bool may_be_in(const Part::Traits& traits);
 
-  /// Leaves out those that are known to have no solution.
+  /// Closes the targets that are known to have no solution.
   void rule_out(FunctionRef<bool(const Value&)> has_none);
 
-  /// Searches parts that are equally short, and under the same rules. Of the ways that it keeps, each
-  /// target gets the simplest.
+  /// Searches parts that are equally short, and under the same rules. Each target gets the simplest
+  /// solution among the ways that the derivation keeps.
   void search(std::span<Part* const> roots, Derivation::Keep keep);
   void search(Part& root, Derivation::Keep keep) { search(std::array{&root}, keep); }
   /// Searches only narrowed forms of a large part: see narrowing.hpp.

@@ -1,5 +1,7 @@
-// What a kind of puzzle has to work out. Every question a user can ask is answered from these.
-// Each call may throw TimeLimit, std::bad_alloc or Stopped; what it has reported by then stands.
+// What the search for `combine` and the search for digits in order each have to provide. answers.cpp builds
+// every question that a user can ask from these calls. Templates have their own path, in solve/fill.
+//
+// Each call may throw TimeLimit, std::bad_alloc or Stopped. What it has reported by then is still right.
 #pragma once
 
 #include <optional>
@@ -44,9 +46,9 @@ class PuzzleSearch {
   /// Adds every rational value that has a solution.
   virtual void add_values(Table& values) = 0;
 
-  /// Visits parts that together have every value and no other, until `visit` returns false. If the first has
-  /// only whole values, or none below 0, so have all. False if there are no such parts: ask `add_values`
-  /// then.
+  /// Visits parts that together have every value and no other, until `visit` returns false. These are the
+  /// *roots*. If the first root has only whole values, or none below 0, then so have all. It returns false if
+  /// the search has no such parts, and `add_values` must be used.
   virtual bool each_root(FunctionRef<bool(Part&)> /*visit*/) { return false; }
 
   /// Adds every number from `first` to `last` that has a solution, and perhaps a few others, without
@@ -76,7 +78,7 @@ class PuzzleSearch {
     return traits;
   }
 
-  /// Before work on each target: one search for all of them rules out those without a solution.
+  /// One search for all targets, which rules out those without a solution before each is worked on alone.
   std::vector<bool> may_have_solutions(const Table& targets) {
     std::vector<bool> may(targets.size(), targets.size() == 1);
     if (targets.size() > 1) find(targets, Want::proof, [&](Index i, const Expression&) { may[i] = true; });

@@ -1,4 +1,6 @@
-// The public entry point: checks a puzzle and hands it to the module that solves its kind.
+// The public entry point, Solver::solve. It checks a puzzle and hands it to the search for its kind, in
+// digits/, combine/ or fill/. It also owns what outlasts one search: the budget of time and memory, the
+// tables that later puzzles reuse, and the loop that tries again with a wider limit on digits.
 #include "getting100/solver.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// The tuned constants of answering. They change its speed, never a result.
+// The constants of this folder that trade one cost for another. They change its speed, and never a result.
 #pragma once
 
 #include <cstdint>
@@ -11,14 +11,15 @@ inline constexpr std::uint64_t targets_per_block = 1 << 16;
 /// The blocks of `1..` double from this size, so that little is searched past the gap.
 inline constexpr std::uint64_t first_open_block = 64;
 
-/// Solved targets are taken out of a search once they are this part of it. Each time is a pass over all.
+/// Solved targets are taken out of a search once one in this many is solved. That takes a pass over all
+/// targets.
 inline constexpr unsigned solved_worth_dropping = 16;
 
-/// Once the search for the nearest number has covered such a gap, it asks for whole intervals.
+/// Once the search for the nearest number has covered a gap this wide, it asks for whole intervals.
 inline constexpr int gap_worth_intervals = 2;
 
-/// Its window grows by a multiple of what it has covered. An interval costs about the same whatever its
-/// width, but each number asked for adds to a search.
+/// The window of that search grows by a multiple of what it has covered. An interval costs about the same
+/// whatever its width, but each number asked for adds to a search.
 inline constexpr int growth_of_intervals = 63;
 inline constexpr int growth_of_numbers = 3;
 
@@ -34,7 +35,7 @@ inline constexpr std::uint64_t steps_per_estimate = 32;
 /// To outline one step of a part takes about this long, so a cheaper part is tabled, which is exact.
 inline constexpr std::uint64_t steps_per_outline = 200;
 
-/// It bounds a recursion. Where a larger part can be answered at all, it has few enough values to table.
+/// Bounds the depth of a recursion. A larger part is tabled: if it can be solved at all, it has few values.
 inline constexpr int largest_part_to_ask_for_adjacent = 64;
 
 }  // namespace getting100::tuning

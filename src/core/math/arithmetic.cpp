@@ -1,4 +1,5 @@
-// Fractions of words are worked in 128 bits, where they cannot overflow. The time goes to gcd.
+// Fractions of machine words are worked out in 128 bits, where they cannot overflow. Most of the time goes to
+// the greatest common divisors that keep them in lowest terms.
 #include "core/math/arithmetic.hpp"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ namespace {
 
 using Wide = __int128_t;
 
-/// `b` is not zero. One division first, because the operands often differ greatly in size.
+/// Stein's binary algorithm. One division comes first, because the operands often differ greatly in size.
 std::uint64_t gcd(std::uint64_t a, std::uint64_t b) {
   if (a < b) std::swap(a, b);
   if (b <= 1) return b == 0 ? a : 1;
@@ -79,7 +80,7 @@ Value multiply_fraction(const Value& a, std::uint64_t top, std::uint64_t bottom,
   return from_reduced(a.is_negative() == negate ? product : -product, Wide{own_bottom} * bottom);
 }
 
-/// For operands that are not both small.
+/// Hands operands that are not both small fractions to GMP, or to the arithmetic of surds.
 Value on_long_values(Value (*on_fractions)(const Value&, const Value&),
                      Value (*on_surds)(const Value&, const Value&, ArithmeticRules), const Value& a,
                      const Value& b) {
@@ -88,25 +89,25 @@ Value on_long_values(Value (*on_fractions)(const Value&, const Value&),
   return on_surds(a, b, widest_arithmetic);
 }
 
-/// The result fits a word.
+/// The caller has made sure that the result fits a word.
 std::int64_t word_power(std::int64_t base, std::uint64_t times) {
   std::int64_t result = 1;
   while (times-- > 0) result *= base;
   return result;
 }
 
-/// A square is an even power of two times a number that is 1 modulo 8.
+/// A quick test on a number's lowest limb. Every square is a power of 4 times a number that is 1 modulo 8.
 bool may_end_a_square(Limb lowest) {
   const int twos = std::countr_zero(lowest);
   return lowest == 0 || (twos % 2 == 0 && (lowest >> twos) % 8 == 1);
 }
 
-/// `base ^ (p/q)` is the q-th root of `base`, to the power of p. As p/q is reduced, it is a fraction only if
-/// that root is one.
+/// `base ^ (p/q)` is the q-th root of `base`, to the power of p. Since p/q is in lowest terms, the power is
+/// rational only if that root is rational.
 Value fractional_power(const Value& base, const Value& exponent, int max_digits) {
   if (base.is_negative() || base.is_surd() || exponent.is_surd()) return Value::undefined();
   if (base == 0 || base == 1) return power(base, exponent.is_negative() ? -1 : 1, max_digits);
-  // A q-th power of anything else has more than q bits.
+  // A q-th power other than 0 and 1 has more than q bits.
   const Value degree = bottom_of(exponent);
   if (degree >= static_cast<std::int64_t>(larger_part_bits(base))) return Value::undefined();
   return power(big::root(base, magnitude(degree.numerator())), exponent * degree, max_digits);
@@ -150,7 +151,7 @@ Value power(const Value& base, const Value& exponent, int max_digits) {
   if (base.is_surd()) return surd::power(base, exponent, max_digits);
   if (exponent.is_big()) return Value::too_large();
   const std::uint64_t times = magnitude(exponent.numerator());
-  // Each multiplication adds at least this many bits, and 2^10 > 10^3.
+  // Each multiplication adds the bits of the base, less one at most, and ten bits make over three digits.
   if (Wide{larger_part_bits(base) - 1} * times * 3 >= Wide{max_digits} * 10) return Value::too_large();
   Value raised =
       times == 1 ? base
@@ -225,7 +226,7 @@ std::size_t larger_part_bits(const Value& value) {
 }
 
 bool has_at_most_digits(const Value& value, int max_digits) {
-  // 3.32 < log2(10) < 3.33, so the bits nearly always tell.
+  // A digit has between 3.32 and 3.33 bits, so the number of bits nearly always settles it.
   const auto bits = static_cast<std::int64_t>(larger_part_bits(value));
   if (bits * 100 <= std::int64_t{max_digits} * 332) return true;
   return (bits - 1) * 100 < std::int64_t{max_digits} * 333 &&

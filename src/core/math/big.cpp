@@ -1,5 +1,6 @@
-// GMP ends the process when an allocation fails, so it is given next to none to make: it reads
-// operands in place, and writes to one scratch fraction a thread, which is copied out.
+// GMP ends the process when an allocation fails, so it is left almost none to make. It reads the limbs of its
+// operands in place, and writes to one scratch fraction for each thread, whose room is reserved beforehand.
+// The result is then copied out into a Value.
 #include "core/math/big.hpp"
 
 #include <gmp.h>
@@ -43,7 +44,8 @@ class View {
   __mpq_struct fraction_{};
 };
 
-/// Throws std::bad_alloc now, where GMP might fail to get that much and abort.
+/// Tries the allocation that GMP is about to make. A failure here throws std::bad_alloc, where GMP would
+/// abort.
 void make_sure_of_room(std::size_t limbs) {
   constexpr std::size_t working_copies = 16;
   void* volatile trial = ::operator new(limbs * sizeof(Limb) * working_copies);

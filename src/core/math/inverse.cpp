@@ -5,7 +5,7 @@
 namespace getting100 {
 namespace {
 
-/// A power holds no prime just once, which rules out most numbers at a glance.
+/// In a perfect power, every prime factor occurs at least twice. Most numbers fail that for a small prime.
 bool holds_a_small_prime_once(std::uint64_t whole) {
   const auto once = [whole](std::uint64_t prime) {
     return whole % prime == 0 && whole % (prime * prime) != 0;
@@ -27,7 +27,7 @@ bool absorbs(Operator op, Side side, const Value& known, const Value& result) {
   const auto gives = [&](const Value& other) {
     return (side == Side::left ? apply(op, known, other, {1}) : apply(op, other, known, {1})) == result;
   };
-  // What serves two operands serves all that are as even or odd.
+  // If two even operands give the result, all even ones do, and likewise for odd ones: `(-1) ^ x`.
   return (gives(2) && gives(4)) || (gives(3) && gives(5));
 }
 

@@ -45,7 +45,7 @@ int oddness_of(std::string_view numeral) {
   const std::size_t point = numeral.find('.');
   if (point == std::string_view::npos || has_parentheses(numeral)) return before;
   if (numeral.back() != ')') return before + 1 + (numeral.back() == '0' ? needless_digit : 0);
-  // A period that is a shorter one over again is also found, turned, within two of itself.
+  // A period such as `1212` repeats a shorter one exactly if it occurs in the middle of itself written twice.
   const std::string period(trimmed(numeral.substr(point + 1), "()"));
   const bool is_padded = period == "0" || period == "9" || (period + period).find(period, 1) < period.size();
   return before + 2 + (is_padded ? needless_digit : 0);

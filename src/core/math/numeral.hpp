@@ -1,6 +1,8 @@
-// Numbers as they are written: `44`, `05`, `4.4`, `.44` and `4.(4)`.
-// A given number with a sign or a line brings its own parentheses, so it is one operand anywhere: `(-7)`,
-// `(1/2)`.
+// Numerals: numbers as they are written, such as `44`, `05`, `4.4`, `.44` and the repeating `4.(4)`. An
+// expression tree keeps numerals and not values, because `.5` and `1/2` are different answers to a puzzle.
+//
+// A given number that is negative or a fraction has parentheses as part of its numeral, as in `(-7)` and
+// `(1/2)`. That way it is a single operand wherever it stands.
 #pragma once
 
 #include <string>
@@ -39,14 +41,15 @@ constexpr bool has_minus(std::string_view numeral) {
   return numeral.starts_with("(-");
 }
 
-/// The inverse of `numeral_for`.
+/// Takes off the parentheses that `numeral_for` adds.
 constexpr std::string_view spelling_of(std::string_view numeral) {
   return has_parentheses(numeral) ? numeral.substr(1, numeral.size() - 2) : numeral;
 }
 
 bool has_leading_zero(std::string_view numeral);
 
-/// 0 for `44`, 1 for `4.4`, 2 for `.(4)`, and more with a digit that says nothing: `05`, `2.0`, `.(44)`.
+/// How unusual a numeral looks: 0 for `44`, 1 for `4.4` and 2 for `.(4)`. It is higher with a needless digit,
+/// as in `05`, `2.0` and `.(44)`.
 int oddness_of(std::string_view numeral);
 
 /// Visits each way that the rules allow to write all of `digits`, in order, as one number. The plainest is

@@ -1,4 +1,5 @@
-// Estimates of how much work a search is. They stop at the largest word and never wrap round.
+// Saturating arithmetic, for estimates of how much work a search is: a result that would overflow becomes
+// `unlimited`, and never wraps round to a small number.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,6 @@
-// All of it is arithmetic on the fractions under the roots, which keep the sign.
+// Two surds are first put under equally many roots: sqrt(2) * sqrt(sqrt(3)) is sqrt(sqrt(4 * 3)). The rest is
+// arithmetic on the radicands, which also carry the sign. Roots are then taken off while the radicand is a
+// square.
 #include "core/math/surd.hpp"
 
 #include <algorithm>
@@ -14,7 +16,7 @@ Value exact_root(const Value& radicand) {
   return radicand.is_negative() ? -exact_root(-radicand) : getting100::square_root(radicand, any_digits);
 }
 
-/// A whole number other than 0, as its count of factors 2 and the lowest limb of the odd rest.
+/// For a whole number other than 0: how often 2 divides it, and the lowest 64 bits of the odd part.
 std::pair<int, Limb> split_off_twos(const Value& whole) {
   const std::array word{magnitude(whole.numerator())};
   const std::span<const Limb> limbs = whole.is_big() ? whole.numerator_limbs() : word;
@@ -24,7 +26,7 @@ std::pair<int, Limb> split_off_twos(const Value& whole) {
   return {64 * static_cast<int>(lowest - limbs.begin()) + twos, static_cast<Limb>(two_limbs >> twos)};
 }
 
-/// The fraction that gives `value` under so many roots.
+/// The radicand of `value` if it is written under this many roots: for 3 under two roots, 81.
 Value radicand_under(const Value& value, int roots) {
   if (value.roots() == roots) return value.radicand();
   // 2^62 stands for any higher exponent: only 0 and 1 can be raised to either.
@@ -33,7 +35,7 @@ Value radicand_under(const Value& value, int roots) {
   return value.is_negative() ? -raised : raised;
 }
 
-/// `radicand` is no square.
+/// Makes the surd if the rules allow it. `radicand` is not a square.
 Value within_limits(const Value& radicand, int roots, ArithmeticRules rules) {
   if (roots == 0 || !radicand.exists()) return radicand;
   if (std::cmp_greater(roots, rules.surd_roots))
@@ -55,7 +57,8 @@ Value with_fewest_roots(Value radicand, int roots, ArithmeticRules rules) {
 Value product_or_quotient(const Value& a, const Value& b, bool divides, ArithmeticRules rules) {
   const int roots = std::max(a.roots(), b.roots());
   if (roots == 0 || !a.exists() || !b.exists()) return divides ? a / b : a * b;
-  // The other fraction cancels no more digits than it has. So a hopeless power is never worked out.
+  // The operand with fewer roots has its radicand squared for each missing root. The deeper radicand cancels
+  // no more digits than it has, so a result that must be too large is refused before that work.
   const Value& deeper = a.roots() == roots ? a : b;
   const Value& other = a.roots() == roots ? b : a;
   const std::size_t room_in_bits = magnitude(rules.max_power_digits) * 10 / 3 + 1 + larger_part_bits(deeper);
@@ -64,7 +67,7 @@ Value product_or_quotient(const Value& a, const Value& b, bool divides, Arithmet
   const Value left = radicand_under(a, roots);
   const Value right = radicand_under(b, roots);
   Value radicand = divides ? left / right : left * right;
-  // A square, times a fraction that is none, is none.
+  // With unequal roots, the radicand is a square times a non-square, so no root can come off.
   return a.roots() == b.roots() || radicand.is_zero() ? with_fewest_roots(std::move(radicand), roots, rules)
                                                       : within_limits(radicand, roots, rules);
 }
@@ -91,8 +94,9 @@ Value subtract(const Value& a, const Value& b, ArithmeticRules rules) {
   return sum_or_difference(a, b, true, rules);
 }
 
-// Under r roots, the fractions differ by a 2^r-th power. In such a power the factors 2 come in multiples of
-// 2^r, and the odd rest is 1 modulo 2^(r + 2).
+// The radicands of like terms under r roots differ by a factor that is a 2^r-th power. In such a power, the
+// number of factors 2 is a multiple of 2^r, and the odd part is 1 modulo 2^(r + 2). So the class is made of
+// r, the number of factors 2 modulo 2^r, and the odd part modulo 2^(r + 2).
 std::uint32_t sum_class(const Value& value) {
   if (!value.is_surd()) return 0;
   const Value fraction = value.radicand();
@@ -125,7 +129,7 @@ Value square_root(const Value& value, ArithmeticRules rules) {
 }
 
 Value power(const Value& base, const Value& exponent, int max_digits) {
-  // Each factor 2 of the exponent lifts a root.
+  // Each factor 2 of the exponent takes one root off.
   const int lifted = std::min(split_off_twos(exponent).first, base.roots());
   const Value rest = exponent.is_word() ? exponent.numerator() >> lifted
                                         : exponent / getting100::power(2, lifted, any_digits);

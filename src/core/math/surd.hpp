@@ -11,7 +11,7 @@
 
 namespace getting100::surd {
 
-/// Undefined unless the quotient of the two is a fraction: only then is the sum a surd.
+/// Undefined unless the two are like terms, whose quotient is a fraction. Only then is the sum a surd again.
 Value add(const Value& a, const Value& b, ArithmeticRules rules);
 Value subtract(const Value& a, const Value& b, ArithmeticRules rules);
 /// A hash that like terms share: two values other than 0 have the same class if their quotient is a

@@ -82,7 +82,8 @@ BackwardSearch::BackwardSearch(std::span<Part* const> roots, const Table& wanted
     inquiry_to(*root).wanted = std::move(admitted);
   }
 
-  // Passing down adds only levels that come later in the map.
+  // Going down, from the largest parts. This only adds levels of smaller parts, which the loop has yet to
+  // reach.
   for (const auto& [size, level] : levels_) {
     table_where_cheaper(level);
     pool_requests(level);
@@ -138,7 +139,7 @@ void BackwardSearch::pass_down(Inquiry& inquiry) {
     const Side side = &known == split.left ? Side::left : Side::right;
     Part& other = side == Side::left ? *split.right : *split.left;
     if (known.table().empty() || other.table_within(tuning::steps_per_inquiry, *meter_)) continue;
-    // Each question brings those for its square and so on.
+    // Under a square root, a question for 3 brings questions for 9, 81 and so on.
     const std::uint64_t questions_each =
         other.traits().unary.has(Operator::sqrt) ? tuning::squares_per_value : 1;
     other.add_steps_asked(saturating_product(split.steps(known.table(), inquiry.wanted), questions_each));
@@ -176,7 +177,7 @@ void BackwardSearch::ask_for_absorbed(const Inquiry::Request& request, Inquiry& 
         const std::optional<Value> value = witness(op, request.side, known, result, *inquiry.part);
         if (!value) return inquiry.part->add_steps_asked(unlimited);
         inquiry.wanted.insert(*value);
-        inquiry.wanted.insert(0);  // for `0 * 0`, which is also the other side's to absorb
+        inquiry.wanted.insert(0);  // in `0 * 0`, either side may be the one that absorbs
       }
     }
   }

@@ -17,22 +17,25 @@ namespace getting100 {
 
 class BackwardSearch {
  public:
-  /// With `one_way`, `0 * x` and its like may be found with only one `x`.
+  /// Whether the caller needs every solution. With `one_way`, `0 * x` is found for one `x` only: see
+  /// witnesses.hpp.
   enum class Need : std::uint8_t { one_way, every_way };
 
   BackwardSearch(std::span<Part* const> roots, const Table& wanted, Need need, Meter& meter);
   BackwardSearch(Part& root, const Table& wanted, Need need, Meter& meter)
       : BackwardSearch(std::array{&root}, wanted, need, meter) {}
 
-  /// Values of `part`, among them every one that helps a root to a wanted value, with its full count.
-  /// A counted part may lack those that help only as the `x` of `0 * x`, `1 ^ x` or `x ^ 0`.
+  /// Some values of `part`, with their counts if it is counted. They include every value that is a step on
+  /// the way to a wanted value of a root. A counted part may lack those that help only as the `x` of `0 * x`,
+  /// `1 ^ x` or `x ^ 0`.
   [[nodiscard]] const Table& found(const Part& part) const {
     if (part.is_tabled()) return part.table();
     const auto inquiry = inquiries_.find(&part);
     return inquiry != inquiries_.end() ? inquiry->second.found : nothing_;
   }
 
-  /// The one `x` that stands for all, as `Witnesses::find` gives it; nothing under `every_way`.
+  /// The operand that the search took to stand for all, as `Witnesses::find` gives it. Nothing under
+  /// `every_way`.
   std::optional<Value> witness(Operator op, Side side, const Value& known, const Value& result, Part& part);
 
  private:

@@ -5,8 +5,8 @@
 namespace getting100 {
 namespace {
 
-template <class Step>
-void close_under(const Part& part, Table& values, Table::Index first, Meter& meter, Step step) {
+template <class Apply>
+void close_under(const Part& part, Table& values, Table::Index first, Meter& meter, Apply step) {
   const OperatorSet unary = part.traits().unary;
   assert(unary.empty() || !part.traits().counted);
   for (Table::Index i = first; i < values.size() && !unary.empty(); ++i) {

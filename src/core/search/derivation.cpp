@@ -15,7 +15,7 @@ struct Derivation::Candidate {
   Table::Index node;
   Operator op;
 
-  /// As far as the operands show it.
+  /// An estimate from the two operands alone.
   [[nodiscard]] Awkwardness awkwardness() const {
     Awkwardness step;
     if (is_idle(op, *left, *right)) step.make_idle(false);
@@ -46,7 +46,7 @@ Derivation::Derivation(BackwardSearch& search, std::span<Part* const> roots, con
       if (i != Table::absent && values.contains(value)) node_for(needs_of(*root), *root, found[i]);
     }
   }
-  // Explaining a part adds only parts that come later in the map.
+  // A part's ways only add smaller parts to the map, which the loop has yet to reach.
   for (auto& entry : needs_) {
     Part& part = *entry.first.second;
     Needs& needs = entry.second;
@@ -107,7 +107,8 @@ void Derivation::add_unary_ways(Part& part, Needs& needs) {
 bool Derivation::is_kept(const Split& split, const Candidate& way, const Value& result) {
   if (keep_ == Keep::useful_ways && (*way.left == result || *way.right == result)) return false;
   if (result.height() > 2) return true;
-  // Where the search took one operand to stand for all, the others are there only by chance.
+  // In `0 * x`, the search asked for one witness x. Any other x was found only because its part happens to be
+  // tabled, and keeping it would make the output depend on the cache.
   bool is_by_chance = false;
   for (const Side side : {Side::left, Side::right}) {
     const bool is_left = side == Side::left;
@@ -122,7 +123,7 @@ bool Derivation::is_kept(const Split& split, const Candidate& way, const Value& 
 }
 
 void Derivation::add_binary_ways(Part& part, const Needs& needs) {
-  // With unary operators, what looks simple may need many of them, so there should be a choice.
+  // An operand that looks simple may take many unary operators to make, so those parts keep a few ways.
   const std::size_t likely = part.traits().unary.empty() ? 1 : tuning::likely_ways_under_unary;
   std::pmr::vector<std::size_t> room(needs.nodes.size(), keep_ == Keep::likely_ways ? likely : unlimited,
                                      &meter_->budget());

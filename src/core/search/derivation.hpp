@@ -1,5 +1,13 @@
-// How the values that a search found come about: a graph of (part, value) nodes, shared between
-// solutions. Each path through it is an expression.
+// The backward search learns only *which* values a part has. A derivation says *how*: it is a graph with a
+// node for each part and value that matters, and for each node the ways to make it. For 10 from 2, 3 and 4:
+//
+//   node              ways
+//   10 of {2, 3, 4}   (12 of {3, 4}) - 2,   or (6 of {2, 3}) + 4
+//   12 of {3, 4}      3 * 4
+//   6 of {2, 3}       2 * 3
+//
+// Choosing one way at every node gives an expression. Solutions share nodes, so the graph stays small where
+// they are countless. simplest.hpp picks the simplest expression, and `--solutions` walks them all.
 #pragma once
 
 #include <deque>
@@ -24,7 +32,7 @@ struct Node {
   const Part* part;
   const Value* value;
   std::size_t index;                            // among all nodes
-  std::pmr::vector<std::string_view> numerals;  // where it is the part as a plain number
+  std::pmr::vector<std::string_view> numerals;  // the ways to write the value as one number, such as `44`
   std::pmr::vector<Way> ways;
 };
 
@@ -33,12 +41,12 @@ struct Node {
 class Derivation {
  public:
   enum class Keep : std::uint8_t {
-    likely_ways,  // those that look simplest at a glance
-    useful_ways,  // all but those that give one of their own operands, which no shortest solution has
+    likely_ways,  // one or a few for each node, whose operands look simplest
+    useful_ways,  // all but steps like `x * 1` that give an operand back, which no shortest solution needs
     every_way,
   };
 
-  /// Explains those of `values` that `search` found for each root. The search must outlive this.
+  /// Makes the graph for those of `values` that `search` found in each root. The search must outlive this.
   Derivation(BackwardSearch& search, std::span<Part* const> roots, const Table& values, Keep keep,
              Meter& meter);
   Derivation(BackwardSearch& search, Part& root, const Table& values, Keep keep, Meter& meter)

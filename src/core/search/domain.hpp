@@ -1,4 +1,9 @@
-// Bounds on the values of a part. Nothing outside them is stored or asked for.
+// What is known in advance about the values of a part: that they are whole, not negative, or of limited
+// height. The search neither stores nor asks for a value outside its part's domain, which prunes most of its
+// questions.
+//
+// The *height* of a fraction p/q is |p| + q. A sum, difference, product or quotient is never higher than the
+// product of its operands' heights. So 3 and 4, of heights 4 and 5, cannot make 23, whose height is 24.
 #pragma once
 
 #include "core/math/operators.hpp"
@@ -12,13 +17,13 @@ class Domain {
   bool nonnegative = false;
   std::uint64_t min_height = 0;
 
-  /// Lowers the bound on heights to this whole number, if it exists and is lower.
+  /// Lowers the bound on heights to `most`, unless that is undefined or the bound is already lower.
   void limit_height(const Value& most) {
     if (!most.exists() || (max_height_.exists() && max_height_ <= most)) return;
     max_height_ = most;
     word_height_ = most.is_word() ? magnitude(most.numerator()) : unlimited;
   }
-  /// It does not exist if there is no bound.
+  /// Undefined if there is no bound.
   [[nodiscard]] const Value& max_height() const { return max_height_; }
 
   [[nodiscard]] bool admits(const Value& value) const {

@@ -29,7 +29,7 @@ struct Sorted final : Table::View {
   Words words;
 };
 
-/// The divisor is positive.
+/// Rounds the quotient down. The divisor is positive.
 std::int64_t floor_of(std::int64_t dividend, std::int64_t divisor) {
   return dividend / divisor - (dividend % divisor < 0 ? 1 : 0);
 }
@@ -55,8 +55,9 @@ Interval bounds_of(const Part& part) {
   return {domain.nonnegative ? 0 : -highest, highest};
 }
 
-/// Those of the `known` operands that leave the other a chance to lie within its `bounds`. From zero up, they
-/// are neighbours: as one grows, the other must shrink in a sum or product, and grow under `-` or `/`.
+/// Those of the sorted `known` operands for which the other operand could lie within its `bounds`. Among
+/// natural numbers they form one run, which two binary searches find: as the known operand grows, the other
+/// must shrink in a sum or product, and grow in a difference or quotient.
 std::span<const std::int64_t> promising(std::span<const std::int64_t> known, Operator op, Side side,
                                         std::int64_t first, std::int64_t last, Interval bounds) {
   if (first <= 0 || known.empty() || known.front() < 0) return known;
@@ -74,7 +75,8 @@ std::span<const std::int64_t> promising(std::span<const std::int64_t> known, Ope
 /// A part, and the interval that is asked of it.
 class IntervalInquiry {
  public:
-  /// Appends to `found`, perhaps with repeats. It is no deeper than a word has digits, or a hand numbers.
+  /// Appends the part's values in the interval to `found`, perhaps with repeats. The recursion is shallow: a
+  /// part whose values all fit in a word has few digits, and a hand has few numbers.
   static void collect(Part& part, Interval interval, Words& found, Meter& meter) {
     const Interval bounds = bounds_of(part);
     interval = {std::max(interval.first, bounds.first), std::min(interval.last, bounds.last)};

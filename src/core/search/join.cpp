@@ -1,4 +1,4 @@
-// Speed here is the speed of the whole search. Each loop is compiled once for each operator.
+// The speed of these loops is the speed of the whole search, so each is compiled once for each operator.
 #include "core/search/join.hpp"
 
 #include <algorithm>
@@ -103,13 +103,14 @@ const Residues& residues_of(const Table& table, const Part& part, Meter& meter) 
   return table.view<Residues>(meter);
 }
 
-/// A table in a sum or product of two, negated or turned over if `inverted`.
+/// One operand of a sum or product. If `inverted`, it is subtracted or divided by.
 struct Operand {
   const Table* table;
   bool inverted = false;
 };
 
-/// Whether residues pay for these operands, and can be used.
+/// Whether there are enough pairs to pay for working out the residues, and the prime divides none of the
+/// values.
 bool residues_pay(const Table& a, const Table& b, const Table& sought, const Part& part, Meter& meter) {
   const std::array tables{&a, &b, &sought};
   bool all_are_words = part.traits().domain.whole;
@@ -148,7 +149,7 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
     });
   };
   const auto may_hold = residues_of(sought, part, meter).filter();
-  // Of `n` and `n - prime`, one has wrapped around.
+  // Reduces a number below twice the prime. If it is below the prime, `n - prime` wraps round and is larger.
   const auto reduced = [](Word n) { return std::min(n, n - prime); };
   if (is_sum && part.traits().surds != 0) {
     each_like_pair(*a.table, *b.table, meter,
@@ -166,8 +167,8 @@ void each_likely_pair(bool is_sum, Operand a, Operand b, const Table& sought, co
   }
 }
 
-/// Visits each pair for which `calculate` gives a value of `sought`: their sum or product, as `a` and `b`
-/// say.
+/// Visits each pair for which `calculate` gives a value of `sought`. `calculate` must be the sum or product
+/// that `a` and `b` describe, since the filter of residues goes by those.
 template <Operator op, class Calculate, class Visit>
 void each_hit(Operand a, Operand b, const Table& sought, const Part& part, Meter& meter, Calculate calculate,
               Visit visit) {
@@ -215,7 +216,7 @@ void join_backward(const Table& known, const Table& other, const Table& results,
   }
 }
 
-/// Which of its values are the square root of another.
+/// For each of the table's values, whether it is the square root of another one there.
 std::vector<bool> roots_within(const Table& table, const Part& part, Meter& meter) {
   std::vector<bool> is_root;
   for (const Value& value : table) {
@@ -239,8 +240,8 @@ void add_results(Operator op, const Table& left, const Table& right, const Part&
   };
   if (op == Operator::power) return each_power(left, right, part, meter, add);
   if (facts(op).direct == Operator::times && traits.surds != 0 && traits.unary.has(Operator::sqrt)) {
-    // `sqrt(x) * sqrt(y)` is `sqrt(x * y)`, which the closure adds for far less. Only where x and y are both
-    // fractions can their product be too long for a root.
+    // `sqrt(x) * sqrt(y)` is `sqrt(x * y)`, which the closure adds for far less. Pairs of simple roots are
+    // still multiplied, since the fraction `x * y` may have too many digits for the closure to take its root.
     const std::vector<bool> left_roots = roots_within(left, part, meter);
     const std::vector<bool> right_roots = roots_within(right, part, meter);
     const bool is_symmetric = &left == &right && obeys(op, commutes);

@@ -1,5 +1,10 @@
-// The inner loops: one operator over whole tables. `left op right = result` ties three tables
-// together, and any two of them determine the third.
+// The inner loops of the search: one operator applied across whole tables.
+//
+// `left op right = result` ties three tables together, and any two of the values determine the third. So, as
+// in a hash join of a database, a loop can walk the two smallest tables and look the third value up in the
+// largest. With 10 left values, 100,000 right ones and one wanted result, that takes 10 look-ups and not a
+// million steps. join_powers.hpp has the loops for `^`, and residues.hpp a filter that speeds these up for
+// fractions.
 #pragma once
 
 #include "core/math/inverse.hpp"
@@ -13,7 +18,7 @@ void add_results(Operator op, const Table& left, const Table& right, const Part&
                  Meter& meter);
 
 /// Adds to `operands` each value that `part` admits and that gives one of `results` with one of `known`,
-/// which stands on `side`. Where that absorbs, as in `0 * x = 0`, the operands are left to the caller.
+/// which stands on `side`. Where any operand would do, as in `0 * x = 0`, it adds none.
 void add_operands(Operator op, Side side, const Table& known, const Table& results, const Part& part,
                   Table& operands, Meter& meter);
 

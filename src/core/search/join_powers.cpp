@@ -8,7 +8,7 @@ namespace {
 using Index = Table::Index;
 using OnPower = FunctionRef<void(Index, Index, const Value&)>;
 
-/// 0, 1 and -1: as bases or results, they go with endlessly many operands.
+/// 0, 1 and -1. As a base or a result, each of them fits endlessly many exponents.
 bool is_trivial(const Value& value) {
   return value.height() <= 2;
 }
@@ -18,7 +18,7 @@ bool is_fractional_exponent(const Value& value) {
   return value.is_small() && !value.is_word();
 }
 
-/// Those of a table's fractions that are powers, in each way.
+/// Each way to write one of a table's fractions as a power, kept with the table.
 struct Roots : Table::View {
   struct Root {
     Value base;
@@ -42,7 +42,8 @@ struct Roots : Table::View {
     std::ranges::sort(all, {}, &Root::hash);
   }
 
-  /// Visits the exponent and the index of each value that is a power of another table's root.
+  /// Visits each value of `table` that is a whole power of `root.base`, with that exponent. This view is
+  /// `table`'s.
   void each_power_of(const Root& root, const Table& table, auto visit) const {
     for (const int sign : {1, -1}) {
       const Value& base = sign == 1 ? root.base : root.reciprocal;
@@ -57,12 +58,13 @@ struct Roots : Table::View {
   std::int64_t highest_exponent = 0;
 };
 
-/// The same for its surds. They are many, and take no exponent that is a fraction.
+/// The same for a table's surds. They are kept apart because they are many, and fractional exponents never
+/// need them.
 struct RootsOfSurds final : Roots {
   RootsOfSurds(const Table& table, Meter& meter) : Roots(table, meter, true) {}
 };
 
-/// For the exponent or its negative, doubled from once up to so many times.
+/// Whether `test` holds for 2, 4, 8 ... times the exponent or its negative, with up to this many doublings.
 bool holds_for_a_double(const auto& test, std::int64_t exponent, int doublings) {
   for (int i = 1; i <= doublings; ++i) {
     if (test(exponent << i) || test(-exponent << i)) return true;
@@ -175,7 +177,7 @@ void raise(const Table& bases, Index i, const Table& exponents, Index j, const P
   if (part.traits().signless && !is_trivial(value)) visit(i, j, 1 / value);
 }
 
-/// Those of the bases 0, 1 and -1.
+/// Visits the powers of the bases 0, 1 and -1.
 void each_trivial_power(const Table& bases, const Table& exponents, const Part& part, Meter& meter,
                         OnPower visit) {
   for (const int base : {0, 1, -1}) {
@@ -185,7 +187,7 @@ void each_trivial_power(const Table& bases, const Table& exponents, const Part& 
   }
 }
 
-/// Those of the other bases, with one exponent.
+/// Visits the powers of all other bases to one exponent.
 void each_power_to(const Table& bases, const Table& exponents, Index j, const Part& part, Meter& meter,
                    OnPower visit) {
   for (Index i = 0; i < bases.size(); ++i) {
@@ -197,7 +199,8 @@ void each_power_to(const Table& bases, const Table& exponents, Index j, const Pa
 
 void each_power(const Table& bases, const Table& exponents, const Part& part, Meter& meter, OnPower visit) {
   each_trivial_power(bases, exponents, part, meter, visit);
-  // Any other base gains a digit in four multiplications, or twice as many for each root.
+  // Any other base gains a digit in four multiplications, and a surd in twice as many for each of its roots.
+  // So a higher exponent is too large for all of them.
   const std::uint64_t highest = 4 * magnitude(part.traits().max_power_digits) << part.traits().surds;
   meter.spend(exponents.size());
   for (Index j = 0; j < exponents.size(); ++j) {

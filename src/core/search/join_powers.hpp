@@ -14,7 +14,8 @@ namespace getting100 {
 void each_power(const Table& bases, const Table& exponents, const Part& part, Meter& meter,
                 FunctionRef<void(Table::Index base, Table::Index exponent, const Value& power)> visit);
 
-/// Visits what `add_operands` needs, and perhaps 0, 1 and -1 without need.
+/// Visits each operand that gives one of `results` with one of `known` on `side`. It may also visit 0, 1 and
+/// -1.
 void each_power_operand(Side side, const Table& known, const Table& results, const Part& part, Meter& meter,
                         FunctionRef<void(const Value&)> visit);
 

@@ -51,11 +51,12 @@ class Narrowing {
   std::pmr::unordered_map<const Part*, NarrowPart> parts_;
 };
 
-/// Whether keeping so many ways is worth a try.
+/// Whether it is worth trying the part with only this many ways to split.
 bool suits(Part& part, int ways) {
   const Part::Traits& traits = part.traits();
   if (traits.size < tuning::smallest_part_to_narrow) return false;
-  // Undoing a product seldom gives a whole number, but always gives a fraction to ask about.
+  // The third way is a product. Undoing it seldom gives a whole number, but always gives a fraction, so with
+  // fractions the questions multiply at each link of a long chain.
   if (ways > 2 && !traits.domain.whole && traits.size > tuning::longest_chain_of_fractions) return false;
   int found = 0;
   part.generate_splits(

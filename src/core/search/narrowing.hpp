@@ -1,7 +1,10 @@
-// A large puzzle usually has countless solutions, and a full search would drown before it met one.
-// A narrowed part keeps only its first ways to split, down to a small core that keeps all of them.
-// Two ways give `core ± a ± b ...`, and three reach larger targets, as `(core * a ± b) * c ...`.
-// Its expressions are all real, so what it finds is right; what it does not find proves nothing.
+// A heuristic first try for large puzzles. Such a puzzle usually has countless solutions, and a full search
+// would run out of memory before it met one.
+//
+// A *narrowed* part keeps only its first two or three ways to split, down to a small core that keeps all of
+// its ways. Two ways give the expressions `core ± a ± b ...`. Three reach larger targets, as
+// `(core * a ± b) * c ...`. All of these are expressions of the puzzle, so a solution found here is right.
+// Finding none proves nothing, and the full search follows.
 #pragma once
 
 #include "core/search/part.hpp"

@@ -1,6 +1,13 @@
-// A part of a puzzle: a run of its digits, or some of its numbers. It stands for every expression
-// that uses all of them. Each such expression is a plain number or one operator on two smaller
-// parts, with perhaps unary operators on top. That is all the search knows of either puzzle.
+// A *part* of a puzzle: some of its numbers, a run of its digits, or a stretch of a template. It stands for
+// every expression that uses all of them.
+//
+// Each such expression is a plain number, or one operator on two smaller parts, which is a *split*. Unary
+// operators may stand on top. The hand {3, 4, 6} splits into {4, 6} and {3}, into {3, 6} and {4}, and into
+// {3, 4} and {6}. That is all that the search knows of any puzzle; each puzzle derives its own kind of Part.
+//
+// To *table* a part is to work out all of its values from the tables of its sides, which is dynamic
+// programming. It takes a step for each pair of values, so the search tables small parts and asks large ones
+// questions.
 #pragma once
 
 #include <span>
@@ -34,8 +41,8 @@ class Part {
     int size = 1;  // greater than that of any part it splits into; 0 for the nothing before a leading minus
     Domain domain{};
     int max_power_digits = 0;
-    int longest_number = limits::digits;  // in digits, or more; a joined number counts digit by digit
-    int surds = 0;                        // the roots that one may have
+    int longest_number = limits::digits;  // a bound on the digits of one given number
+    int surds = 0;                        // how many square roots may stand over a fraction
     OperatorSet unary{};                  // not negation, which makes the part signless
     /// Any operand may be negated, so only magnitudes are kept. Signs are chosen when a solution is written.
     bool signless = false;
@@ -52,7 +59,7 @@ class Part {
   virtual void generate_splits(FunctionRef<bool(const Split&)> visit) = 0;
   /// Visits each way to write the part as a plain number, the plainest first.
   virtual void each_number(OnNumber visit) const = 0;
-  /// About how many those are, where they are many.
+  /// About how many ways `each_number` visits. It only matters where they are many.
   [[nodiscard]] virtual std::uint64_t numbers() const { return 1; }
   /// A part may drop from its new table the values that no shortest solution gets from it.
   virtual void drop_needless(Table& /*table*/, Meter& /*meter*/) const {}
@@ -61,7 +68,8 @@ class Part {
   [[nodiscard]] ArithmeticRules arithmetic() const {
     return {traits_.max_power_digits, traits_.domain.whole, static_cast<std::uint16_t>(traits_.surds)};
   }
-  /// No value has more above or below the line: `+ - * /` multiply heights at most, and all else is limited.
+  /// A bound on the digits of any numerator or denominator. `+ - * /` at most add up the digits of their
+  /// operands, and every other step obeys the limit on digits.
   [[nodiscard]] int most_digits() const {
     const std::int64_t each = std::max(traits_.max_power_digits, traits_.longest_number) + 1;
     return static_cast<int>(std::min<std::int64_t>(each * traits_.size, std::numeric_limits<int>::max()));
@@ -74,13 +82,14 @@ class Part {
   [[nodiscard]] bool is_tabled() const { return is_tabled_; }
   [[nodiscard]] const Table& table() const { return table_; }
 
-  /// Tables the smaller parts that take at most `allowance` steps each, and says whether this one does too.
+  /// Whether tabling this part takes at most `allowance` steps. To find out, it tables each smaller part that
+  /// does.
   bool can_table_within(std::uint64_t allowance, Meter& meter);
   /// After `can_table_within` has said yes. It touches no other part, so it can run beside others.
   void build_table(Meter& meter);
-  /// Whether it is tabled afterwards.
+  /// Tables the part if that takes at most `allowance` steps. Returns whether it is tabled.
   bool table_within(std::uint64_t allowance, Meter& meter);
-  /// The steps that tabling takes, as far as they are known: it is never fewer.
+  /// A lower bound on the steps that tabling takes. It rises as the sides get their tables.
   [[nodiscard]] std::uint64_t table_cost() const { return table_cost_; }
 
   /// Steps spent on questions that a table would have answered. Past the table's cost, it is time to make it.
@@ -97,7 +106,8 @@ class Part {
   bool is_tabled_ = false;
 };
 
-/// Tables one side of the split, the cheaper, without much work on the other. Returns that side.
+/// Tables the cheaper side of the split, and returns it. The allowance doubles in turn, so little work is
+/// spent on the other side.
 Part& table_cheaper_side(const Split& split, Meter& meter);
 
 }  // namespace getting100

@@ -53,7 +53,7 @@ Residues::Residues(const Table& table, Meter& meter, bool ignores_signs)
     : values_(table.size(), &meter.budget()),
       reciprocals_(table.size(), &meter.budget()),
       words_(&meter.budget()) {
-  // One reciprocal serves all: with products p1, p1 p2, p1 p2 p3, ..., 1/p3 is p1 p2 / (p1 p2 p3).
+  // Montgomery's batch inversion: one reciprocal serves all values, since 1/p3 is p1 p2 / (p1 p2 p3).
   std::pmr::vector<std::uint32_t> products_before(table.size(), &meter.budget());
   Word all = 1;
   for (Table::Index i = 0; i < table.size(); ++i) {

@@ -1,8 +1,12 @@
-// A table's values modulo a prime. If `a op b = c`, the same holds for their residues, where it takes
-// one multiplication and no gcd. So a join tests residues first, and works exactly on what passes.
+// A table's values modulo a prime, as a filter for the joins (join.hpp).
 //
-// The prime is 3 modulo 4, so just one of x and -x has square roots, and those differ only in sign. A surd
-// therefore has a residue too, and `a op b = c` holds for some choice of signs.
+// If `a op b = c`, the same equation holds for the residues of a, b and c. Testing it there takes one
+// multiplication, where exact fractions take a greatest common divisor. So a join tests residues first, and
+// works exactly only on the few pairs that pass. No solution is lost. Modulo 7, for example, 1/2 is 4 and 1/3
+// is 5, and their sum 5/6 is 2, which is 4 + 5.
+//
+// The prime is 3 modulo 4, so exactly one of x and -x has square roots, and the two differ only in sign. A
+// surd therefore has a residue too, and `a op b = c` holds for some choice of signs.
 #pragma once
 
 #include "core/runtime/scramble.hpp"
@@ -21,11 +25,11 @@ class Residues : public Table::View {
   [[nodiscard]] bool is_usable() const { return is_usable_; }
 
   [[nodiscard]] const std::uint32_t* values() const { return values_.data(); }
-  /// Those of the reciprocals, and 0 for 0.
+  /// The residues of the values' reciprocals, with 0 for the value 0.
   [[nodiscard]] const std::uint32_t* reciprocals() const { return reciprocals_.data(); }
 
-  /// A small copy to hold in registers. It is true for the residue of each value, and for about one other
-  /// in 500: each sets two bits of one word.
+  /// A Bloom filter, as a small object that a loop can keep in registers. It passes the residue of every
+  /// value, and about one other residue in 500.
   [[nodiscard]] auto filter() const {
     return [words = words_.data(), shift = shift_](Word residue) {
       const Word hash = spread(residue);

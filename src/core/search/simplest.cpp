@@ -28,7 +28,7 @@ SimplestTrees::SimplestTrees(const Derivation& derivation, Meter& meter)
   derivation.each_node([&](const Node& node) { choose(node); });
 }
 
-/// A derivation has its smaller parts chosen first, so there it recurs only through a few roots and
+/// The nodes of smaller parts are chosen first, so the recursion only passes through a few roots and
 /// factorials.
 void SimplestTrees::choose(const Node& node) {
   if (is_chosen({&node})) return;

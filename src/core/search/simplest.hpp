@@ -1,4 +1,7 @@
-// The expression that a person would give: a least-cost path through a whole derivation.
+// Chooses the expression that a person would give, among all those of a derivation (derivation.hpp).
+//
+// This is dynamic programming over the graph: each node keeps its least awkward way, given the choices of its
+// operands' nodes. awkwardness.hpp defines the order. It takes one step for each way in the graph.
 #pragma once
 
 #include "core/expression/expression.hpp"
@@ -11,7 +14,7 @@ class SimplestTrees {
  public:
   SimplestTrees(const Derivation& derivation, Meter& meter);
 
-  /// The simplest of all that `roots` have, in whatever order they and their ways stand. `negated` is for a
+  /// The simplest expression of any of `roots`, whatever the order of the roots and ways. `negated` is for a
   /// signless part, whose nodes stand for a value and its opposite.
   [[nodiscard]] Expression tree(std::span<const Node* const> roots, bool negated = false) const;
 

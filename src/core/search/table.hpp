@@ -1,6 +1,9 @@
-// A set of values, numbered in the order they came, and optionally a count for each.
-// Nearly all of a search's time goes to looking up values that are not there, so a filter of one
-// bit a look-up stands before the hash index.
+// A hash set of values that numbers them in the order in which they came, with an optional count for each.
+// The search keeps a part's values, and the values that it wants, in these.
+//
+// It is written here, and not taken from a library, for two reasons. The joins need the numbering. And nearly
+// all look-ups are for values that are absent, so a filter with one bit for each look-up stands before the
+// hash index. All memory is charged to the Budget.
 #pragma once
 
 #include <algorithm>
@@ -77,7 +80,7 @@ class Table {
   void insert_counted(const Value& value, const Value& count);
   [[nodiscard]] const Value& count(Index index) const { return counts_[index]; }
 
-  /// Something worked out from a finished table, and kept with it.
+  /// Data worked out from a finished table and cached with it, such as its values in sorted order.
   struct View {
     virtual ~View() = default;
     const char* kind = nullptr;
@@ -90,7 +93,8 @@ class Table {
     while (view != nullptr && view->kind != &name_of_kind<Kind>) view = view->next;
     return static_cast<const Kind*>(view);
   }
-  /// Made at first need. Should two threads both make it, both are kept.
+  /// Makes the view if it is not there yet. If two threads both make it, both copies are kept, so no lock is
+  /// needed.
   template <class Kind>
   const Kind& view(Meter& meter) const {
     if (const Kind* known = find_view<Kind>()) return *known;

@@ -1,5 +1,6 @@
-// The constants that trade one cost for another. None of them can make an answer wrong.
-// A step is one operation on two small values, with its look-up: a few nanoseconds.
+// The constants of the shared search that trade one cost for another. None of them can make an answer wrong.
+// Costs are counted in *steps*. A step is one operation on two small values with its look-up: a few
+// nanoseconds.
 #pragma once
 
 #include <cstddef>

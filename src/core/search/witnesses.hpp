@@ -1,5 +1,6 @@
-// In `0 * x = 0`, any `x` will do. Where one solution is enough, one value of the part, its witness,
-// stands for all, so the part needs no table.
+// In `0 * x = 0`, any `x` will do, so the backward search cannot ask for a particular one. Where one solution
+// is enough, it takes any one value of x's part, a *witness*, and so spares that part a table of all its
+// values.
 #pragma once
 
 #include <optional>
@@ -14,7 +15,7 @@ class Witnesses {
  public:
   explicit Witnesses(Meter& meter) : meter_(&meter), samples_(&meter.budget()) {}
 
-  /// A value of `part` that gives `result` with `known` on `side`, if one is at hand. It depends on
+  /// A value of `part` that gives `result` with `known` on `side`, among a few samples. It depends on
   /// the part alone, not on what is tabled.
   std::optional<Value> find(Operator op, Side side, const Value& known, const Value& result, Part& part);
 
