@@ -36,6 +36,12 @@ bool is_last_step(std::string_view line, std::string_view above) {
          (first.kind != Token::Kind::sign || first.op == Operator::sqrt) && first.kind != Token::Kind::close;
 }
 
+/// Whether the step opens with a word, and so is surely unreadable.
+bool is_prose(std::string_view step, const Notation& notation) {
+  if (step.empty() || !is_ascii_letter(step[0]) || bullet_size(step, true) > 0) return false;
+  return take_token(step, notation.dialect).kind == Token::Kind::unknown;
+}
+
 /// Adds each line of the text as a step, if each is one. Otherwise the line breaks are only white space. A
 /// line that opens with `=`, or follows one that ends in `=`, continues the step above.
 void add_equations(std::string_view text, std::vector<std::string_view>& steps) {
@@ -71,6 +77,8 @@ std::vector<std::string_view> steps_in(std::string_view answer, const Notation& 
     if (i < answer.size() && ((answer[i] != ';' && answer[i] != ',') || (i > 0 && answer[i - 1] == '\\')))
       continue;
     add_equations(answer.substr(start, i - start), steps);
+    // Reading ends at the first fault, so the rest of a long reply need not be cut up.
+    if (steps.size() > 1 && is_prose(steps.back(), notation)) break;
     start = i + 1;
   }
   if (steps.size() < 2) {
