@@ -62,7 +62,7 @@ py::object answer(const Rules& rules, const py::tuple& puzzle) {
     return found.empty() ? py::none() : found[0].as_python();
   py::dict by_target;
   for (const KeptAnswer& each : found) by_target[number_of(each.target)] = each.as_python();
-  return std::move(by_target);
+  return by_target;
 }
 
 std::unique_ptr<SolutionIterator> solutions(const Rules& rules, const py::tuple& puzzle) {

@@ -93,7 +93,7 @@ void add_given(GivenOption given, py::handle value, const std::string& keyword,
   } else if (option.needs_value() || !is_bool(value)) {
     given.value = is_bool(value) ? text_of(value) : list_of(value, keyword, keyword == "ops" ? "" : ",");
   } else if (!flag_of(value, keyword)) {
-    given.value = "0";  // `surds=False`, which must undo the surds of a game
+    given.value.emplace(1, '0');  // `surds=False`, which must undo the surds of a game
   }
   all.push_back(std::move(given));
 }
