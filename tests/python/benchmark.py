@@ -66,13 +66,13 @@ def time_rewards() -> None:
 
 
 def time_searches() -> None:
-    hand = [100, 75, 50, 25, 6, 3]
+    hand = [100, 75, 50, 25, 7, 6, 3]
     compare(
         "range",
-        lambda: getting100.solve(hand, range(100, 1000), jobs=1),
-        lambda: program("combine", *hand, "100..999"),
+        lambda: getting100.solve(hand, range(1, 100_000), jobs=1),
+        lambda: program("combine", *hand, "1..99999"),
     )
-    template = "???? + ???? = ????"
+    template = "???? * ??? = ???????"
     compare("count", lambda: getting100.count(template, jobs=1), lambda: program("fill", template, "--count"))
     rounds = [(puzzle["numbers"], puzzle["target"]) for puzzle in getting100.generate(20_000, seed=1)]
     rows = "".join(f"{' '.join(map(str, numbers))} {target}\n" for numbers, target in rounds)
