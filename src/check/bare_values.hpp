@@ -29,8 +29,8 @@ enum class Filled : std::uint8_t {
 /// In the order of print, in which partial products stand before the result.
 std::vector<BlankPlace> blank_places(const Template& source, Filled filled);
 
-/// A token for each place, if that is all that the answer has. An unknown number may be `-3`, `2/3` or `1
-/// 1/2`.
+/// A token for each place, if that is all that the answer has. An unknown number may be negative, a
+/// fraction, or a mixed number such as `1 1/2`.
 std::optional<std::vector<Token>> read_bare_values(std::string_view answer, const Template& source,
                                                    std::span<const BlankPlace> places);
 

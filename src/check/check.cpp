@@ -1,4 +1,8 @@
-// Judging an answer to either puzzle. The tests come in the order of the verdicts.
+// `check`, the entry to this folder, and the Referee for a hand and for digits in order. A template goes to
+// check_filling.cpp. reply/marking.hpp finds and reads the answer, and hands it to the Referee.
+//
+// The tests come in the order of the verdicts: numbers and operators (usage.hpp), then steps (judge.hpp),
+// then the value. So an expression is worked out only if its numbers are those of the puzzle.
 #include "getting100/check.hpp"
 
 #include <algorithm>
@@ -34,7 +38,7 @@ class Goal {
     }
   }
 
-  /// `text` is the value's.
+  /// Finds fault with a value that will not do. `text` is that value as the program prints it.
   Fault check_value(const Value& value, const std::string& text) {
     if (best_ && value.exists() && !value.is_surd()) return best_->check(value);
     if (target_->is_extreme()) return "makes " + shortened(text) + ", which is no whole number or fraction";
@@ -78,7 +82,7 @@ class Goal {
   std::optional<BestValue> best_;
 };
 
-/// `Rules` is a DigitLine or a Hand.
+/// The Referee for a puzzle with a target. `Rules` is a DigitLine or a Hand.
 template <class Rules>
 class PuzzleReferee : public Referee {
  public:
@@ -134,7 +138,7 @@ class PuzzleReferee : public Referee {
  private:
   using Role = Judge::Role;
 
-  /// Nothing if it can only be read as it stands.
+  /// The answer under the readings of readings.hpp, or nothing if none of those applies.
   std::optional<TracedSteps> best_reading(const WrittenEquation& equation) {
     const Expression& tree = equation.expression();
     if constexpr (std::is_same_v<Rules, Hand>) {
@@ -204,7 +208,7 @@ Judgement judge(const DigitLine& line, std::string_view answer, const CheckOptio
 
 Judgement judge(const Hand& hand, std::string_view answer, const CheckOptions& options, Goal& goal) {
   Notation notation = notation_for(hand.unary, hand.arithmetic(), options);
-  // That leaves room for two steps that only say a result again.
+  // A solution has one step fewer than it has numbers. Two more are allowed, which may repeat a result.
   notation.most_steps =
       hand.reuse || !hand.unary.empty() ? check_tuning::most_steps_in_prose : hand.numbers.size() + 1;
   for (const Value& number : hand.numbers) allow_for(number, notation);
