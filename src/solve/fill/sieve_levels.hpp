@@ -14,7 +14,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <map>
 #include <span>
@@ -48,6 +47,13 @@ class SieveLevels {
     Range fixed{};                                       // the terms that no earlier choice changes
     std::vector<std::pair<std::size_t, Range>> terms{};  // the others: a slot, and the range of its blanks
   };
+  /// The weights of a sum without their signs: the positive ones from the heaviest, then the negative ones.
+  struct RankedWeights {
+    [[nodiscard]] bool empty() const { return sizes.empty(); }
+
+    std::vector<Whole> sizes{};
+    std::size_t added = 0;  // how many are positive
+  };
   /// A constraint as a polynomial in a level's blank x: constant + rest + linear x + higher[0] x² + ...
   struct Check {
     bool is_equality;
@@ -55,7 +61,7 @@ class SieveLevels {
     Factor rest{};
     Factor linear{};
     std::vector<Factor> higher{};
-    std::vector<Whole> weights{};    // of `rest`: see `ranked_weights`
+    RankedWeights weights{};         // of `rest`: see `ranked_weights`
     int unit_weight = 0;             // `linear`, if that is always 1 or always -1
     std::size_t constant_after = 0;  // the constant's slot once x is put in
   };
@@ -172,9 +178,9 @@ class SieveLevels {
   /// Whether `may_hold_by_rank` is likely to pay.
   static bool has_close_weights(const Level& level) {
     return level.uses_up && std::ranges::any_of(level.lines, [](const Check& check) {
-             return !check.weights.empty() &&
-                    size_of(check.weights[0]) <
-                        size_of(check.weights.back()) * tuning::widest_ratio_of_close_weights;
+             if (check.weights.empty()) return false;
+             const auto [lightest, heaviest] = std::ranges::minmax_element(check.weights.sizes);
+             return *heaviest < *lightest * tuning::widest_ratio_of_close_weights;
            });
   }
 
@@ -295,19 +301,21 @@ class SieveLevels {
     return after;
   }
 
-  /// If the rest is a long sum of blanks that take different items, their weights, the heaviest first.
-  /// Otherwise nothing.
-  [[nodiscard]] std::vector<Whole> ranked_weights(const Residual& rest) const {
+  /// If the rest is a long sum of blanks that take different items, their weights. Otherwise nothing.
+  [[nodiscard]] RankedWeights ranked_weights(const Residual& rest) const {
     std::vector<Whole> weights;
-    if (rest.size() <= tuning::fewest_weights_to_rank) return weights;
+    if (rest.size() <= tuning::fewest_weights_to_rank) return {};
     for (const auto& [monomial, coefficient] : rest) {
       if (monomial.empty()) continue;
       const Blank& blank = draft_->source->blanks[static_cast<std::size_t>(monomial[0])];
       if (monomial.size() > 1 || !coefficient.is_fixed || !blank.uses_up) return {};
       weights.push_back(slots_[coefficient.slot]);
     }
-    std::ranges::sort(weights, std::greater(), size_of);
-    return weights;
+    std::ranges::sort(weights, std::greater(),
+                      [](const Whole& weight) { return std::pair(weight > 0, size_of(weight)); });
+    const auto added = std::ranges::count_if(weights, [](const Whole& weight) { return weight > 0; });
+    std::ranges::transform(weights, weights.begin(), size_of);
+    return {std::move(weights), static_cast<std::size_t>(added)};
   }
 
   // Bounding.
@@ -320,20 +328,24 @@ class SieveLevels {
 
   /// By the rearrangement inequality, a sum is highest where the heaviest weights get the highest items that
   /// are left. Positive and negative weights are ranked apart, which can only widen the range.
-  [[nodiscard]] Range range_of(const std::vector<Whole>& weights) const {
-    Range sum;
-    const std::uint64_t spare = draft_->choices.spare_items();
-    std::array<std::uint64_t, 2> for_least{spare, spare};  // for weights from 0 up, and for negative ones
-    std::array<std::uint64_t, 2> for_most{spare, spare};
-    for (const Whole& weight : weights) {
-      const std::size_t sign = weight < 0 ? 1 : 0;
-      const std::size_t least = first_of(for_least[sign]);
-      const std::size_t most = 63 - static_cast<std::size_t>(std::countl_zero(for_most[sign]));
-      for_least[sign] ^= only(least);
-      for_most[sign] ^= only(most);
-      sum.add(weight, {pool_->values[least] - origin_, pool_->values[most] - origin_});
-    }
-    return sum;
+  [[nodiscard]] Range range_of(const RankedWeights& weights) const {
+    const std::int64_t* const values = pool_->values.data();
+    const auto add_up = [&](std::span<const Whole> sizes) {
+      Range sum;
+      std::uint64_t for_least = draft_->choices.spare_items();
+      std::uint64_t for_most = for_least;
+      for (const Whole& size : sizes) {
+        const auto most = static_cast<std::size_t>(std::bit_width(for_most | 1) - 1);
+        sum.low = sum.low + size * (values[first_of(for_least)] - origin_);
+        sum.high = sum.high + size * (values[most] - origin_);
+        for_least &= for_least - 1;
+        for_most ^= only(most);
+      }
+      return sum;
+    };
+    const Range added = add_up(std::span(weights.sizes).first(weights.added));
+    const Range subtracted = add_up(std::span(weights.sizes).subspan(weights.added));
+    return {added.low - subtracted.high, added.high - subtracted.low};
   }
 
   [[nodiscard]] Range range_without_x(const Check& check) const {
