@@ -251,12 +251,26 @@ class TemplateReferee final : public Referee {
       sides.push_back({&trees[i].expression(), trees[i].has_brackets});
     }
     if (texts.empty()) return {Verdict::unreadable, "an expression is missing"};
-    if (const std::optional<std::vector<AnswerSide>> own = lined_up(source, texts, sides);
+    // In `A is odd; B is odd`, a lone `5 is odd` may stand for either condition. So try each choice.
+    Judgement best = of_lined_up(source, texts, sides, 0);
+    const std::size_t tried =
+        has_condition(answer) ? std::min(conditions_, check_tuning::most_conditions_skipped) : 0;
+    for (unsigned skipped = 1; skipped < 1U << tried && best.verdict != Verdict::right; ++skipped) {
+      if (Judgement other = of_lined_up(source, texts, sides, skipped); other.verdict == Verdict::right)
+        best = std::move(other);
+    }
+    return best;
+  }
+
+  Judgement of_lined_up(const Template& source, std::span<const WrittenSide> texts,
+                        std::span<const AnswerSide> sides, unsigned skipped) {
+    if (const std::optional<std::vector<AnswerSide>> own = lined_up(source, texts, sides, skipped);
         own && (source.goal == Template::Goal::none || own->size() == source.sides.size()))
       return filling_judge_.of_sides(source, *own);
     if (source.goal == Template::Goal::none) return misfit();
     // The answer may state the value that stands for `max`. That side goes to the end.
-    std::optional<std::vector<AnswerSide>> longer = lined_up(source.with_goal_value(0), texts, sides);
+    std::optional<std::vector<AnswerSide>> longer =
+        lined_up(source.with_goal_value(0), texts, sides, skipped);
     const bool is_goal_last = source.goal_side + 1 == source.sides.size();
     if (!longer || (!is_goal_last && longer->size() > source.sides.size() + 1)) return misfit();
     const auto stated = longer->begin() + static_cast<std::ptrdiff_t>(source.goal_place());
@@ -265,14 +279,17 @@ class TemplateReferee final : public Referee {
   }
 
   /// The answer's sides, with an empty one for each side of a condition that it leaves out. Nothing unless it
-  /// has the template's relations and conditions, and after them only further sides with `=`.
+  /// has the template's relations and conditions, and after them only further sides with `=`. `skipped` has a
+  /// bit for each condition that is taken as left out, even if the answer's next statement looks like it.
   static std::optional<std::vector<AnswerSide>> lined_up(const Template& source,
                                                          std::span<const WrittenSide> texts,
-                                                         std::span<const AnswerSide> sides) {
+                                                         std::span<const AnswerSide> sides,
+                                                         unsigned skipped) {
     std::vector<AnswerSide> result;
     std::size_t next = 0;
     for (const TemplateSide& side : source.sides) {
-      if (next < texts.size() && texts[next].relation == side.relation &&
+      const bool is_skipped = side.condition && (std::exchange(skipped, skipped >> 1) & 1) != 0;
+      if (!is_skipped && next < texts.size() && texts[next].relation == side.relation &&
           texts[next].condition == side.condition) {
         result.push_back(sides[next++]);
       } else if (side.is_in_condition()) {

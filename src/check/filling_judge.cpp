@@ -126,11 +126,12 @@ void FillingJudge::check_conditions(const Template& source, std::span<const Quan
       const std::optional<bool> is_true =
           subject.exists() && object.exists() ? condition.holds(subject, object) : std::nullopt;
       if (is_true.value_or(!is_second_pass)) continue;
-      judge_->rejects(
-          Verdict::value,
-          fmt::format("says that {} {}{}{}, which {}", shortened(source.text_of(subject)), condition.words(),
-                      has_object ? " " : "", has_object ? shortened(source.text_of(object)) : "",
-                      is_true ? "is false" : "cannot be proved"));
+      judge_->rejects(Verdict::value, fmt::format("says that {} {}{}{}, which {}",
+                                                  subject.exists() ? shortened(source.text_of(subject))
+                                                                   : "a value out of reach",
+                                                  condition.words(), has_object ? " " : "",
+                                                  has_object ? shortened(source.text_of(object)) : "",
+                                                  is_true ? "is false" : "cannot be proved"));
       if (!is_true) so_far().gave_up = GaveUp{Limit::digits, so_far().reason};
     }
   }

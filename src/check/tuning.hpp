@@ -41,4 +41,7 @@ inline constexpr std::size_t most_bytes_in_readings = 16 << 20;
 inline constexpr std::size_t most_steps_in_prose = 64;
 inline constexpr std::size_t longest_steps_in_prose = 20'000;
 
+/// An answer may state some of a template's conditions and not others. Every choice among so many is tried.
+inline constexpr std::size_t most_conditions_skipped = 8;
+
 }  // namespace getting100::check_tuning

@@ -614,6 +614,11 @@ TEST_CASE("conditions give published answers, and give up where nothing is prove
   CHECK(count_fillings({"AB * CD = EFGH; EFGH is an anagram of ABCD; AB <= CD", {.reuse = true}}).count ==
         "7");
   CHECK(count_fillings({"????? is prime"}).count == "8363");
+  Solver judge;
+  for (const char* answer : {"3 + 5 = 8; 3 is odd", "3 + 5 = 8; 5 is odd"})
+    CHECK(check(judge, FillPuzzle{"A + B = 8; A is odd; B is odd"}, {}, answer).verdict == Verdict::right);
+  CHECK(check(judge, FillPuzzle{"A + B = 8; A is odd; B is odd"}, {}, "3 + 5 = 8; 7 is odd").verdict !=
+        Verdict::right);
   std::string prefixes = "ABCDEFGHIJ > 0";
   for (std::size_t n = 2; n <= 10; ++n)
     prefixes += "; " + std::string("ABCDEFGHIJ", n) + " is a multiple of " + std::to_string(n);
