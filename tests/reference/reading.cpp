@@ -1,4 +1,5 @@
 // Recursive descent, which calculates as it reads.
+#include <cmath>
 #include <stdexcept>
 
 #include "reference/reference.hpp"
@@ -15,6 +16,7 @@ class Parser {
   Reading whole() {
     const Part all = sum();
     reading_.value = rational(all.value);
+    reading_.roughly = all.roughly;
     reading_.has_value = all.value.has_value();
     expect(at_ == text_.size());
     return reading_;
@@ -23,6 +25,7 @@ class Parser {
  private:
   struct Part {
     std::optional<Radical> value;
+    double roughly = 0;
     int binds = 4;  // how tightly its last operator does
   };
 
@@ -52,12 +55,20 @@ class Parser {
         a.binds < binds + (op == '^' ? 1 : 0) || b.binds < binds + (op == '-' || op == '/' ? 1 : 0);
     reading_.operators += op;
     return {noted(a.value && b.value ? reference::step(op, *a.value, *b.value, bounds_) : std::nullopt).value,
+            op == '+'   ? a.roughly + b.roughly
+            : op == '-' ? a.roughly - b.roughly
+            : op == '*' ? a.roughly * b.roughly
+            : op == '/' ? a.roughly / b.roughly
+                        : std::pow(a.roughly, b.roughly),
             binds};
   }
 
   Part step(char op, const Part& a) {
     reading_.unary += op;
-    return noted(a.value ? reference::step(op, *a.value, bounds_) : std::nullopt);
+    return {noted(a.value ? reference::step(op, *a.value, bounds_) : std::nullopt).value,
+            op == '~'   ? -a.roughly
+            : op == 'r' ? std::sqrt(a.roughly)
+                        : std::nan("")};
   }
 
   Part sum() {
@@ -100,7 +111,8 @@ class Parser {
     const bool has_whole_part = take_digits();
     expect(take(".(") ? take_digits() && take(")") : take(".") ? take_digits() : has_whole_part);
     reading_.numerals.push_back(text_.substr(start, at_ - start));
-    return {reading_.numbers.emplace_back(value_of(reading_.numerals.back()))};
+    const mpq_class& number = reading_.numbers.emplace_back(value_of(reading_.numerals.back()));
+    return {number, number.get_d()};
   }
 
   std::string text_;

@@ -78,6 +78,7 @@ struct Reading {
   bool opens_with_minus = false;
   bool needs_parens = false;  ///< Without them it would be another formula.
   bool has_value = false;
+  double roughly = 0;     ///< In floating point, which also has sums of surds, but no factorials.
   bool has_surd = false;  ///< In some step.
 };
 

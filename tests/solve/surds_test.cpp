@@ -1,4 +1,6 @@
 // Irrational steps: the search and the checker against the reference, which calculates by primes.
+#include <cmath>
+
 #include "core/math/surd.hpp"
 #include "support/searches.hpp"
 #include "support/verdicts.hpp"
@@ -174,11 +176,20 @@ TEST_CASE("any expression with roots gets the reference's verdict") {
     if (target.get_str().size() > limits::digits) continue;
     const std::string verdict = reference::verdict(puzzle, target, text);
     const Judgement judgement = check(solver, puzzle, Number::parse(target.get_str()), text);
+    if (verdict == "steps" && judgement.verdict != Verdict::steps) {
+      // The reference has no sums of surds, so floating point has to confirm the verdict.
+      if (judgement.gave_up) continue;
+      REQUIRE(!std::isnan(reading.roughly));
+      if (judgement.verdict == Verdict::right) REQUIRE(std::abs(reading.roughly - 1) < 1e-6);
+      if (judgement.verdict != Verdict::right) REQUIRE(std::abs(reading.roughly - 1) > 0);
+      with_surds.insert("sum");
+      continue;
+    }
     REQUIRE(name_of(judgement.verdict) == verdict);
     if (verdict != "steps") REQUIRE(reference::verdict(puzzle, target, judgement.expression) == verdict);
     if (reading.has_surd) with_surds.insert(verdict);
   }
-  for (const char* verdict : {"steps", "value", "right"}) CHECK(with_surds.count(verdict) > 50);
+  for (const char* verdict : {"sum", "value", "right"}) CHECK(with_surds.count(verdict) > 50);
 }
 
 TEST_CASE("a surd may be stated, and used up, as the program writes it") {
@@ -190,10 +201,9 @@ TEST_CASE("a surd may be stated, and used up, as the program writes it") {
   CHECK(judged("combine 2 3 1 --surds --negation", "-√√(2/3)").value == "-sqrt(sqrt(2/3))");
 }
 
-TEST_CASE("a verdict on surds says what to mend, and keeps the parentheses that matter") {
-  CHECK(judged("combine 1 2 2 1 --surds", "1 + √2 - √2").reason ==
-        "1 + sqrt(2) is no fraction, or root of one");
-  CHECK(judged("combine 1 2 2 1 --surds", "1 + (√2 - √2)").expression == "1 + (sqrt(2) - sqrt(2))");
+TEST_CASE("an answer may pass through a sum of surds, which the search leaves out") {
+  check_verdict("combine 1 2 2 1 --surds", "right", {"1 + √2 - √2", "1 + (√2 - √2)"});
+  CHECK(judged("combine 1 2 1 --surds", "1 + √2").reason == "makes 1 + sqrt(2), not 1");
   CHECK(judged("combine 1 2 2 2 --surds", "1 * (√2 * √2)").expression == "1 * sqrt(2) * sqrt(2)");
 }
 
