@@ -1,12 +1,31 @@
 #include "core/puzzle/hand.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "core/puzzle/operator_counts.hpp"
 #include "core/runtime/text.hpp"
 #include "getting100/limits.hpp"
 
 namespace getting100 {
+namespace {
+
+/// A file may have a million hands a second, and std::sort would guess a branch wrongly for each number. So
+/// words are sorted by insertion with `min` and `max`, which need no branch.
+void sort_ascending(std::vector<Value>& numbers) {
+  if (!std::ranges::all_of(numbers, &Value::is_word)) return static_cast<void>(std::ranges::sort(numbers));
+  std::array<std::int64_t, limits::numbers> words{};
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    std::int64_t largest = numbers[i].numerator();
+    for (std::size_t j = 0; j < i; ++j)
+      largest = std::max(largest, std::exchange(words[j], std::min(words[j], largest)));
+    words[i] = largest;
+  }
+  std::copy_n(words.begin(), numbers.size(), numbers.begin());
+}
+
+}  // namespace
 
 HandRules::HandRules(const CombineRules& rules)
     : operators(read_operator_set(rules.operators)),
@@ -54,7 +73,7 @@ Hand::Hand(const CombinePuzzle& puzzle, const Targets& targets) : HandRules(puzz
   numbers_are_whole = typed_fractions.empty();
   fractions = fractions || !is_natural();
   if (is_natural()) {
-    std::ranges::sort(numbers);
+    sort_ascending(numbers);
   } else {
     std::ranges::sort(numbers, {},
                       [](const Value& number) { return std::pair(exact_height(number), number); });

@@ -76,6 +76,9 @@ std::optional<Symbol> first_symbol(std::string_view text) {
     return Symbol{text.substr(0, close + 1), Symbol::Kind::box};
   }
   if (is_ascii(first) && !is_ascii_letter(first) && first != '\\') return std::nullopt;
+  // Most symbols are such letters, and no mark of Unicode follows them.
+  if (is_ascii_letter(first) && (text.size() == 1 || is_ascii(text[1])))
+    return Symbol{text.substr(0, 1), first >= 'a' ? Symbol::Kind::small_letter : Symbol::Kind::capital};
   const std::string_view grapheme = first_grapheme(text);
   for (const Symbol& spelling : blank_spellings) {
     if (text.starts_with(spelling.text))
