@@ -15,7 +15,8 @@ endfunction()
 # A later line takes its folders out of an earlier line's group.
 getting100_unite(search core/search solve)
 getting100_unite(puzzles solve/combine solve/digits)
-getting100_unite(fill solve/fill check core/template)
+getting100_unite(fill solve/fill)
+getting100_unite(check check core/template)
 getting100_unite(generate generate options solve/rate)
 getting100_unite(core core/expression core/math core/puzzle core/runtime)
 getting100_unite(files files)
@@ -40,23 +41,29 @@ target_link_libraries(getting100
 if(GETTING100_PROGRAM)
   find_package(CLI11 REQUIRED)
 
+  # These files run once, for microseconds, so optimising them in full would only lengthen the build.
+  file(GLOB run_once CONFIGURE_DEPENDS cli/advice/*.cpp cli/arguments/*.cpp cli/output/worksheet/*.cpp)
+  list(FILTER run_once EXCLUDE REGEX "/task.cpp$")  # which runs for each row of a file
+  add_library(getting100_run_once OBJECT ${run_once})
+  set_target_properties(getting100_run_once PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(getting100_run_once PRIVATE -Og)
+  target_compile_definitions(getting100_run_once PRIVATE GETTING100_VERSION="${PROJECT_VERSION}")
+  target_include_directories(getting100_run_once PRIVATE .)
+  target_link_libraries(getting100_run_once PRIVATE getting100 fmt::fmt-header-only CLI11::CLI11)
+
   # All of the program but main, so that tests can link it.
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp files/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-  add_library(getting100_front STATIC ${sources})
+  list(REMOVE_ITEM sources ${run_once})
+  add_library(getting100_front STATIC ${sources} $<TARGET_OBJECTS:getting100_run_once>)
   set_target_properties(getting100_front PROPERTIES UNITY_BUILD_MODE GROUP)
-  # CLI11 runs once, for microseconds, and optimising it in full would take longer than any other file.
-  set_source_files_properties(cli/arguments/options.cpp PROPERTIES COMPILE_OPTIONS -Og)
-  target_compile_definitions(getting100_front PRIVATE GETTING100_VERSION="${PROJECT_VERSION}")
   target_include_directories(getting100_front PUBLIC .)
-  target_link_libraries(getting100_front
-    PUBLIC getting100 fmt::fmt-header-only Threads::Threads
-    PRIVATE CLI11::CLI11)
+  target_link_libraries(getting100_front PUBLIC getting100 fmt::fmt-header-only Threads::Threads)
 
   file(READ cli/output/worksheet/worksheet.html worksheet)
   file(CONFIGURE OUTPUT embedded/worksheet.html.inc CONTENT "R\"html(@worksheet@)html\"\n" @ONLY)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/output/worksheet/worksheet.html)
-  target_include_directories(getting100_front PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+  target_include_directories(getting100_run_once PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 
   add_executable(getting100_program cli/main.cpp)
   set_target_properties(getting100_program PROPERTIES OUTPUT_NAME getting100)
