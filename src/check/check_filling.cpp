@@ -87,7 +87,7 @@ class TemplateReferee final : public Referee {
     const std::string joined = without_thousands_separators(answer);
     if (std::optional<Judgement> judgement = joined == answer ? std::nullopt : of_bare_values(joined))
       return judgement;
-    if (is_one_equation_ && !(conditions_ > 0 && has_condition(answer))) return std::nullopt;
+    if (is_one_equation_ && (conditions_ == 0 || !has_condition(answer))) return std::nullopt;
     return best_reading([&](const Template& source) { return of_statements(source, joined, answer); });
   }
 

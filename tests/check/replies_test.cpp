@@ -493,7 +493,7 @@ TEST_CASE("a reply of megabytes gets a verdict") {
                                   "]]",
                                   "[THINK]",
                                   "\"answer\":[",
-                                  "\"answer\":\"1\",",
+                                  R"("answer":"1",)",
                                   "# answer\n",
                                   "\\frac1",
                                   "answer: 1. (",

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace getting100::reference {
 namespace {
@@ -43,7 +44,7 @@ LinearResult solve_linear(const Equations& equations) {
   const unsigned rows = independent_rows(equations, unknowns);
   if (std::popcount(independent_rows(equations, unknowns + 1)) > std::popcount(rows))
     return {LinearResult::Solutions::none};
-  if (static_cast<std::size_t>(std::popcount(rows)) < unknowns) return {LinearResult::Solutions::endless};
+  if (std::cmp_less(std::popcount(rows), unknowns)) return {LinearResult::Solutions::endless};
   const unsigned columns = (1U << unknowns) - 1;
   LinearResult result{LinearResult::Solutions::one};
   for (std::size_t unknown = 0; unknown < unknowns; ++unknown) {

@@ -157,7 +157,7 @@ std::optional<Value> lone_number(std::string_view text, const Notation& notation
 
 /// What a box names: its content, or the equation that it ends, as in `4 * 6 = \boxed{24}`.
 Place in_box(std::string_view text, const Marker& box, const Notation& notation, Copies& copies) {
-  const Place content{without_inner_box(box.held, notation)};
+  Place content{without_inner_box(box.held, notation)};
   const std::string_view before = without_space(text.substr(0, box.start));
   const std::size_t equals = before.find_last_not_of(" $&\\,;(*");
   if (equals == nowhere || before[equals] != '=' || !lone_number(content.answer, notation) ||

@@ -101,7 +101,7 @@ class StepReadings {
 
 Judgement judge_working(std::span<const WrittenEquation> steps, Referee& referee, const Notation& notation,
                         std::size_t& work) {
-  const Judgement too_many{Verdict::unreadable, "it has too many steps to follow"};
+  Judgement too_many{Verdict::unreadable, "it has too many steps to follow"};
   std::size_t nodes = 0;
   std::size_t bytes = 0;
   for (const WrittenEquation& step : steps) {

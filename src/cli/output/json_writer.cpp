@@ -79,6 +79,7 @@ class JsonFrame : public JsonObject {
  public:
   JsonFrame(Buffer& out, std::string_view opening) : JsonObject(out, opening), text_(&out) {}
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): only a template calls it, on this type
   void text(std::string_view key, std::string_view value) {
     if (key != "expression" && key != "value") return JsonObject::text(key, value);
     literal(key, R"("")");

@@ -14,7 +14,7 @@ namespace getting100 {
 namespace {
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
-  return static_cast<const utf8proc_uint8_t*>(static_cast<const void*>(text.data()));
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 /// Of the first character. It is -1 if the text is empty, or does not start with valid UTF-8.

@@ -232,15 +232,7 @@ void BackwardSearch::find_wanted(Inquiry& inquiry, Meter& meter) const {
 void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
   assert(need_ == Need::every_way);
   Part& part = *inquiry.part;
-  if (inquiry.wants_total) {
-    note(Shortcut::totals);
-    part.each_admitted_number(meter,
-                              [&](const Value&, std::string_view) { inquiry.total = inquiry.total + 1; });
-    for (const Split& split : part.splits(meter)) {
-      for (const Operator op : split.operators)
-        inquiry.total = inquiry.total + total_of(split, op, part, meter);
-    }
-  }
+  if (inquiry.wants_total) inquiry.total = count_expressions(part, meter);
   const Table& wanted = inquiry.wanted;
   if (wanted.empty()) return;
   std::pmr::vector<Value> counts(wanted.size(), &meter.budget());
@@ -274,6 +266,17 @@ void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
   for (Table::Index i = 0; i < wanted.size(); ++i) {
     if (!counts[i].is_zero()) inquiry.found.insert_counted(wanted[i], counts[i]);
   }
+}
+
+/// How many of the part's expressions have a value, from the totals of its smaller parts.
+Value BackwardSearch::count_expressions(Part& part, Meter& meter) const {
+  note(Shortcut::totals);
+  Value total;
+  part.each_admitted_number(meter, [&](const Value&, std::string_view) { total = total + 1; });
+  for (const Split& split : part.splits(meter)) {
+    for (const Operator op : split.operators) total = total + total_of(split, op, part, meter);
+  }
+  return total;
 }
 
 /// Whether the search counted the part's expressions in place of tabling them. That holds for at most one

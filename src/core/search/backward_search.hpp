@@ -75,6 +75,7 @@ class BackwardSearch {
   void answer(const Level& level);
   void find_wanted(Inquiry& inquiry, Meter& meter) const;
   void count_wanted(Inquiry& inquiry, Meter& meter) const;
+  Value count_expressions(Part& part, Meter& meter) const;
   [[nodiscard]] bool has_total(const Part& part) const;
   Value total_of(const Part& part, Meter& meter) const;
   Value total_of(const Split& split, Operator op, const Part& part, Meter& meter) const;

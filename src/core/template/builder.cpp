@@ -129,8 +129,8 @@ void TemplateBuilder::apply(const Token& sign) {
     if (is_blank) count_blank(sign.text);
     if (is_blank && rules_->operators.empty() && !rules_->places_equals)
       throw RuleError{"", "operators", " is empty: expected some for _"};
-    const bool is_bar =
-        sign.text == "/" && !is_ascii_space(sign.text.data()[-1]) && !is_ascii_space(*sign.text.end());
+    const bool is_bar = sign.text == "/" && !is_ascii_space(*std::prev(sign.text.begin())) &&
+                        !is_ascii_space(*sign.text.end());
     result_.gaps[waiting_[starts_.back() - 1].numeral] = {is_blank ? rules_->operators : OperatorSet{sign.op},
                                                           is_blank,
                                                           is_bar ? Token::Role::fraction_bar : sign.role};

@@ -85,8 +85,10 @@ Enclosure factorial_of(const Enclosure& a, Real stride) {
   if (operand.is_empty()) return operand;
   const auto of_end = [&](Real n) {
     Enclosure product{1, 1, true};
-    for (; n > 1 && product.high < Enclosure::infinity; n -= stride)
+    while (n > 1 && product.high < Enclosure::infinity) {
       product = product_of(product, near_or_exactly(n, true));
+      n -= stride;
+    }
     return product;
   };
   return {of_end(operand.low).low, of_end(operand.high).high, true};

@@ -82,7 +82,7 @@ void add_side(WrittenSide side, std::vector<WrittenSide>& sides) {
     side.text = text.substr(0, at);
     sides.push_back(side);
     if (side.condition.property->has_object())
-      sides.push_back({Relation::of, {&text[at], rest.data()}, rest});
+      sides.push_back({Relation::of, {text.begin() + at, rest.begin()}, rest});
     return;
   }
   sides.push_back(side);

@@ -170,7 +170,8 @@ class SymbolPass {
       piece.token.kind = Token::Kind::sign;
     }
     for (std::size_t i = 1; i < pieces_.size(); ++i) {
-      if (pieces_[i].is(box | circle) && is_joined(i)) digit_kinds_ |= bit_of(*pieces_[i].symbol);
+      if (const auto symbol = pieces_[i].symbol; symbol && pieces_[i].is(box | circle) && is_joined(i))
+        digit_kinds_ |= bit_of(*symbol);
       const auto is_letter_at_blank = [](const Piece& letter, const Piece& blank) {
         return letter.is(any_letter) && letter.position == alone && blank.is(any_blank);
       };
@@ -284,10 +285,10 @@ class SymbolPass {
           refuse(own, "touches a number: expected ? for each missing digit, or a space and a sign");
         const bool ends_number =
             i >= end_of_mixed_number && symbols.size() == 1 && own.end() == number.text.end();
-        piece.position = !ends_number                                       ? within_number
-                         : own.size() == number.text.size()                 ? alone
-                         : piece.is(any_letter) && is_digit(own.data()[-1]) ? after_coefficient
-                                                                            : within_number;
+        piece.position = !ends_number                                                ? within_number
+                         : own.size() == number.text.size()                          ? alone
+                         : piece.is(any_letter) && is_digit(*std::prev(own.begin())) ? after_coefficient
+                                                                                     : within_number;
       }
     }
   }
@@ -338,8 +339,8 @@ class SymbolPass {
     for (Token token : tokens_) {
       const std::span<const Piece> symbols =
           token.kind == Token::Kind::number ? symbols_in(token) : std::span<Piece>();
-      const Meaning meaning =
-          symbols.empty() ? Meaning::digit : meaning_of(*symbols[0].symbol, symbols[0].position, present);
+      const std::optional<Symbol::Kind> kind = symbols.empty() ? std::nullopt : symbols[0].symbol;
+      const Meaning meaning = kind ? meaning_of(*kind, symbols[0].position, present) : Meaning::digit;
       if (meaning != Meaning::digit) {
         const Piece& piece = symbols[0];
         if (piece.token.text == "x" && !times_after_digit_.empty() && (present & algebra) != 0)

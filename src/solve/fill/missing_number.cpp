@@ -43,7 +43,8 @@ const Value* value_equal_to(const FillingDraft& draft, std::size_t side) {
   const std::vector<TemplateSide>& sides = draft.source->sides;
   while (sides[side].relation == Relation::equal) --side;
   while (draft.forms[side].value() == nullptr) {
-    if (++side == sides.size() || sides[side].relation != Relation::equal) return nullptr;
+    ++side;
+    if (side == sides.size() || sides[side].relation != Relation::equal) return nullptr;
   }
   return draft.forms[side].value();
 }

@@ -79,8 +79,8 @@ class Sieve {
 
  private:
   using Levels = SieveLevels<Whole, LevelExtras>;
-  using Level = typename Levels::Level;
-  using Range = typename Levels::Range;
+  using Level = Levels::Level;
+  using Range = Levels::Range;
 
   static constexpr bool has_words = std::is_same_v<Whole, std::int64_t>;
 
@@ -114,7 +114,7 @@ class Sieve {
   }
 
   [[gnu::noinline]] bool go_on_with_extras(Level& level) {
-    LevelExtras& extras = level.extras;
+    auto& extras = level.extras;
     if (extras.ranks_again && !levels_.may_hold_by_rank(level)) return true;
     if (extras.tests_bounds && !is_within_bounds(*draft_)) return true;
     if (extras.is_checkpoint && !draft_->may_be_true()) return true;

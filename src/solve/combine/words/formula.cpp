@@ -34,7 +34,7 @@ std::string_view Formula::text(TextRoom& room) const {
 char* Formula::write(char* at) const {
   if (is_number()) return std::to_chars(at, at + text_piece, value).ptr;
   const auto put = [&](const Formula& operand, int needs) {
-    const int parenthesis = operand.precedence < needs ? 1 : 0;
+    const int parenthesis = std::cmp_less(operand.precedence, needs) ? 1 : 0;
     *at = '(';
     at += parenthesis;
     if (operand.kept_text != nullptr) {

@@ -11,6 +11,7 @@
 #include <compare>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "core/expression/expression.hpp"
 #include "core/search/awkwardness.hpp"
@@ -38,10 +39,10 @@ struct Formula {
   void consider(Operator step, const Formula* a, const Formula* b, OperatorSet allowed) {
     const OperatorFacts& row = facts(step);
     // A chain goes on from its left. Of two plain operands, the larger comes first.
-    if (step == row.direct && a->precedence != row.precedence &&
-        (b->precedence == row.precedence || b->stands_before(*a)))
+    if (step == row.direct && std::cmp_not_equal(a->precedence, row.precedence) &&
+        (std::cmp_equal(b->precedence, row.precedence) || b->stands_before(*a)))
       std::swap(a, b);
-    if (b->precedence == row.precedence && allowed.has(row.direct)) return;
+    if (std::cmp_equal(b->precedence, row.precedence) && allowed.has(row.direct)) return;
 
     const Awkwardness offered =
         Awkwardness::of_flat_tree(step, {a->cost(), a->exact(), a->is_number(), a->precedence},

@@ -224,20 +224,21 @@ std::span<const SimplestFormulas::Hit> SimplestFormulas::find_hits(const Goals& 
   const std::size_t most_for_one_y = 5 * std::size_t{large.count} + 1;
   hand_->meter().spend(std::size_t{large.count} * small.count);
   std::size_t count = 0;
-  std::uint16_t y_place = 0;
-  ForwardSteps steps(
-      hand_->operators(), goals.window(), [&](std::span<const Word> xs, Operation operation, auto calculate) {
-        const auto may_be_goal = goals.filter();
-        Hit* next = hits_.data() + count;
-        Hit hit{0, static_cast<WordTable::Index>(xs.data() - large.values), y_place, operation};
-        for (const Word x : xs) {
-          hit.result = calculate(x);
-          *next = hit;
-          next += may_be_goal(hit.result);
-          ++hit.x_place;
-        }
-        count = static_cast<std::size_t>(next - hits_.data());
-      });
+  WordTable::Index y_place = 0;
+  ForwardSteps steps(hand_->operators(), goals.window(),
+                     [&](std::span<const Word> xs, Operation operation, auto calculate) {
+                       const auto may_be_goal = goals.filter();
+                       Hit* next = hits_.data() + count;
+                       Hit hit{0, static_cast<WordTable::Index>(xs.data() - large.values),
+                               static_cast<std::uint16_t>(y_place), operation};
+                       for (const Word x : xs) {
+                         hit.result = calculate(x);
+                         *next = hit;
+                         next += may_be_goal(hit.result);
+                         ++hit.x_place;
+                       }
+                       count = static_cast<std::size_t>(next - hits_.data());
+                     });
   for (; y_place < small.count; ++y_place) {
     if (hits_.size() < count + most_for_one_y) hits_.resize(count + most_for_one_y);
     steps.take_all(large, small.values[y_place]);

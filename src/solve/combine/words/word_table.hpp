@@ -108,7 +108,7 @@ struct WordTable {
     if (!is_indexed()) return;
     const std::size_t place = std::max<std::size_t>(slots[home_of(value)], 1) - 1;
     __builtin_prefetch(values + place);
-    if (ways != nullptr) __builtin_prefetch(ways + place);
+    if (ways != nullptr) __builtin_prefetch(static_cast<const void*>(ways + place));
   }
 
   const Word* values = nullptr;
