@@ -15,14 +15,14 @@ namespace {
 /// words are sorted by insertion with `min` and `max`, which need no branch.
 void sort_ascending(std::vector<Value>& numbers) {
   if (!std::ranges::all_of(numbers, &Value::is_word)) return static_cast<void>(std::ranges::sort(numbers));
-  std::array<std::int64_t, limits::numbers> words{};
+  std::array<std::int64_t, limits::numbers> sorted{};
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     std::int64_t largest = numbers[i].numerator();
     for (std::size_t j = 0; j < i; ++j)
-      largest = std::max(largest, std::exchange(words[j], std::min(words[j], largest)));
-    words[i] = largest;
+      largest = std::max(largest, std::exchange(sorted[j], std::min(sorted[j], largest)));
+    sorted[i] = largest;
   }
-  std::copy_n(words.begin(), numbers.size(), numbers.begin());
+  std::copy_n(sorted.begin(), numbers.size(), numbers.begin());
 }
 
 }  // namespace

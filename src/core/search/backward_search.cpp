@@ -243,19 +243,7 @@ void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
     const Table& left = found(*split.left);
     const Table& right = found(*split.right);
     for (const Operator op : split.operators) {
-      // `0 * x` and its like are counted for all x at once, and then left out of the join.
-      Triple absorbing{Table::absent, Table::absent, Table::absent};
-      for (const Absorber& absorber : total_absorbers) {
-        const bool is_left = absorber.side == Side::left;
-        const Part& other = is_left ? *split.right : *split.left;
-        const Table& own = is_left ? left : right;
-        if (absorber.op != op || !has_total(other)) continue;
-        const Table::Index known = own.find(absorber.known);
-        const Table::Index result = wanted.find(absorber.result);
-        if (known == Table::absent || result == Table::absent) continue;
-        counts[result] = counts[result] + own.count(known) * total_of(other, meter);
-        (is_left ? absorbing.left : absorbing.right) = known;
-      }
+      const Triple absorbing = count_absorbed(split, op, wanted, counts, meter);
       join(op, left, right, wanted, part, meter, [&](Triple way) {
         if (way.left != absorbing.left && way.right != absorbing.right)
           counts[way.result] = counts[way.result] + left.count(way.left) * right.count(way.right);
@@ -266,6 +254,25 @@ void BackwardSearch::count_wanted(Inquiry& inquiry, Meter& meter) const {
   for (Table::Index i = 0; i < wanted.size(); ++i) {
     if (!counts[i].is_zero()) inquiry.found.insert_counted(wanted[i], counts[i]);
   }
+}
+
+/// Adds `0 * x` and its like to the `counts` of the `wanted` values, for all x at once. Returns where the 0
+/// stands in the table of its side, so that the join can leave those expressions out.
+Triple BackwardSearch::count_absorbed(const Split& split, Operator op, const Table& wanted,
+                                      std::span<Value> counts, Meter& meter) const {
+  Triple absorbing{Table::absent, Table::absent, Table::absent};
+  for (const Absorber& absorber : total_absorbers) {
+    const bool is_left = absorber.side == Side::left;
+    const Part& other = is_left ? *split.right : *split.left;
+    if (absorber.op != op || !has_total(other)) continue;
+    const Table& own = found(is_left ? *split.left : *split.right);
+    const Table::Index known = own.find(absorber.known);
+    const Table::Index result = wanted.find(absorber.result);
+    if (known == Table::absent || result == Table::absent) continue;
+    counts[result] = counts[result] + own.count(known) * total_of(other, meter);
+    (is_left ? absorbing.left : absorbing.right) = known;
+  }
+  return absorbing;
 }
 
 /// How many of the part's expressions have a value, from the totals of its smaller parts.

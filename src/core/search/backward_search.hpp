@@ -11,6 +11,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "core/search/join.hpp"
 #include "core/search/witnesses.hpp"
 
 namespace getting100 {
@@ -75,6 +76,8 @@ class BackwardSearch {
   void answer(const Level& level);
   void find_wanted(Inquiry& inquiry, Meter& meter) const;
   void count_wanted(Inquiry& inquiry, Meter& meter) const;
+  Triple count_absorbed(const Split& split, Operator op, const Table& wanted, std::span<Value> counts,
+                        Meter& meter) const;
   Value count_expressions(Part& part, Meter& meter) const;
   [[nodiscard]] bool has_total(const Part& part) const;
   Value total_of(const Part& part, Meter& meter) const;
