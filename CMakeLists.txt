@@ -31,7 +31,8 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${GETTING100_WERROR}>:-Werror>)
 if(GETTING100_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+    -DGETTING100_SANITIZE_ADDRESSES)
   add_link_options(-fsanitize=address,undefined)
 elseif(GETTING100_SANITIZE_THREADS)
   add_compile_options(-fsanitize=thread)

@@ -99,7 +99,7 @@ struct FillRules {
 
 /// A puzzle as it is printed: `8 _ 4 _ 2 = 4`, `SEND + MORE = MONEY`, `A + B = 9; A < B`, `?? * ?? = max`.
 struct FillPuzzle {
-  std::string text;  ///< The template: `_` is an operator or a missing number, and `?` or a letter a digit.
+  std::string text;  ///< The template. The manual's page on puzzles as printed says what each symbol means.
   FillRules rules{};
 };
 

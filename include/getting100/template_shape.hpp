@@ -1,3 +1,4 @@
+// Facts about a template, for a front end that prints one or explains its rules, as a worksheet does.
 #pragma once
 
 #include <cstddef>

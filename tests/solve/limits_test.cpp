@@ -35,7 +35,7 @@ TEST_CASE("every question gives up at the time limit") {
                  "time limit");
 }
 
-TEST_CASE("both puzzles give up at the memory limit") {
+TEST_CASE("digits and combine give up at the memory limit") {
   check_gives_up(std::string(hopeless) + "--max-memory 16M", "gave up on 1234567890123456789012345\n",
                  "16 MiB");
   check_gives_up("getting100 31415926535897932384626433 '+-*/' 100 --any -c --max-memory 16M", "", "16 MiB");

@@ -69,7 +69,7 @@ class SpareBlocks {
   }
 
   std::array<Link*, largest_block / unit + 1> lists_{};
-#ifdef __SANITIZE_ADDRESS__
+#ifdef GETTING100_SANITIZE_ADDRESSES
   std::size_t room_ = 0;  // the sanitizer must see each block freed
 #else
   std::size_t room_ = 1 << 20;  // for more blocks, in bytes
