@@ -340,7 +340,7 @@ TEST_CASE("the advice after no solution names only what helps, and the limits of
   CHECK(contains(shown("5,20,2 +^ 45 --parens --sqrt"), "try --surds"));
   CHECK(shown("fill '2 * 3 - 4 * 5 = -34'") ==
         "getting100: no solution\r\ngetting100: hint: try --parens\r\n");
-  CHECK(contains(terminal("getting100 fill 'X + X = 31'").out, "each ? or letter is one digit here"));
+  CHECK(contains(terminal("getting100 fill 'AB + ? = 300'").out, "each ? or letter is one digit here"));
 }
 
 TEST_CASE("on a terminal, a listing that scrolls counts its matches") {
