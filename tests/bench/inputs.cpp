@@ -129,8 +129,6 @@ void provide_input(const std::string& name) {
     write_hands(name, 20'000, {.size = 6, .highest = 99, .first_target = 100, .last_target = 999}, random);
   } else if (name == "five.txt") {
     write_hands(name, 100'000, {.size = 5, .highest = 25, .first_target = 1, .last_target = 100}, random);
-  } else if (name == "words.txt") {
-    std::ofstream(name) << sum_of_words() << '\n';
   } else if (name == "sums.txt") {
     std::ofstream file(name);
     for (int i = 0; i < 5'000; ++i) file << cryptarithm(random.between(2, 6), million, random) << '\n';

@@ -102,7 +102,7 @@ std::vector<Row> rows() {
       {"prose", "The same without tags, leniently",
                  {"combine --batch prose.jsonl --game 24 --check reply --lenient"}, "\n", 1, "replies"},
       {"nerdle", "Nerdle's 17,723", {"fill ???????? --game nerdle -c"}, "17723\n", 0, "nerdle"},
-      {"letters-sum", "A sum of 200 words", {"fill -c " + sum_of_words()}, "1\n", 0, "letters-sum"},
+      {"letters-sum", "A sum of 200 words", {"fill -c " + sum_of_words()}, "1\n"},
       {"letters-file", "5,000 sums of two to six words, every solution", {"fill --batch sums.txt"}, "\n", 0, "letters-file"},
       {"letters-product", "A product with ten letters", {"fill ABC*DE=FGHIJ -c"}, "9\n", 0, "letters-product"},
       {"blanks", "Fifteen blanks for operators", {"fill 1_2_3_4_5_6_7_8_9_10_11_12_13_14_15_16=100 -c"}, "14108\n"},
