@@ -240,6 +240,7 @@ std::optional<Summary> list_values(const DigitLine& line, const OnAnswer& on_ans
   if (!suits_value_listing(line)) return std::nullopt;
   Summary summary;
   fmt::memory_buffer value;
+  const ArithmeticRules arithmetic = line.arithmetic();
   const auto send = [&](const Phrase& phrase, std::uint32_t /*cost*/) {
     value.clear();
     const auto append = [&](const fmt::format_int& digits) {
@@ -255,7 +256,7 @@ std::optional<Summary> list_values(const DigitLine& line, const OnAnswer& on_ans
       phrase.add_to(made);
       return made;
     };
-    const Solution solution{phrase.text, tree, line.arithmetic()};
+    const Solution solution{phrase.text, tree, arithmetic};
     const std::string_view target(value.data(), value.size());
     summary.solved = ++summary.targets;
     if (on_answer && !on_answer({.target = target, .equation = solution.equation(target)})) throw Stopped();
